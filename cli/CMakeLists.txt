@@ -1,0 +1,5 @@
+file(GLOB files CONFIGURE_DEPENDS *.cpp *.hpp)
+add_executable(landbake ${files})
+target_link_libraries(landbake PRIVATE landbake_pipeline landbake_report CLI11::CLI11 fmt::fmt)
+set_target_properties(landbake PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+landbake_strict_warnings(landbake)

@@ -1,0 +1,53 @@
+#include <fmt/format.h>
+
+#include <chrono>
+
+#include "each_map.hpp"
+#include "model/wording.hpp"
+#include "pipeline/publish.hpp"
+#include "report/diagnostics.hpp"
+#include "terminal.hpp"
+
+namespace baker::cli {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+std::string lineFor(const OutputFile& file, const std::filesystem::path& folder) {
+    const double kilobytes = static_cast<double>(file.bytes.size()) / 1000;
+    return fmt::format("  {:>6.1f} {}  {}\n", kilobytes < 1000 ? kilobytes : kilobytes / 1000,
+                       kilobytes < 1000 ? "kB" : "MB", printable((folder / file.name).string()));
+}
+
+std::string summaryOf(const Build& build, const Outputs& outputs, const std::filesystem::path& folder,
+                      std::chrono::duration<double> time) {
+    const Counts counts = countsOf(build);
+    std::string summary =
+        fmt::format("{}: baked {}, {}, {}, {} and {} in {:.2f} s; {}\n", printable(build.source.string()),
+                    counted(counts.islands, "island"), counted(counts.triangles, "triangle"),
+                    counted(counts.hulls, "hull"), counted(counts.anchors, "anchor"),
+                    counted(counts.harbors, "harbour"), time.count(), tally(build.diagnostics));
+    for (const OutputFile& file : outputs.files) summary += lineFor(file, folder);
+    return summary + lineFor(outputs.manifest, folder);
+}
+
+}  // namespace
+
+Exit bake(const BakeFlags& flags) {
+    checkNoClash(flags.maps, flags.folder);
+    Clock::time_point start = Clock::now();
+    return forEachMap(flags, [&](const Build& build, bool passed) {
+        printAside(diagnosticsAsText(build.diagnostics, wantsColor(stderr)));
+        if (passed) {
+            const Outputs outputs = bakedOutputs(build);
+            publish(outputs, flags.folder);
+            printAside(summaryOf(build, outputs, flags.folder, Clock::now() - start));
+        } else {
+            printAside(fmt::format("{}: {}{}; nothing was written\n", printable(build.source.string()),
+                                   tally(build.diagnostics), flags.strict ? " under --strict" : ""));
+        }
+        start = Clock::now();
+    });
+}
+
+}  // namespace baker::cli

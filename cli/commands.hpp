@@ -1,0 +1,37 @@
+// Each command's flags as plain data, and the function that runs it. main.cpp parses the flags.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace baker::cli {
+
+/// In rising order of gravity: a call on several maps ends with the gravest.
+enum class Exit { Done = 0, BadInput = 1, BadCall = 2 };
+
+/// The flags of every command that builds maps.
+struct MapFlags {
+    std::vector<std::filesystem::path> maps;
+    bool strict = false;
+    int jobs = 0;
+};
+
+struct ValidateFlags : MapFlags {
+    std::string format = "text";
+};
+
+struct BakeFlags : MapFlags {
+    std::filesystem::path folder;
+};
+
+struct InspectFlags {
+    std::filesystem::path file;
+    bool json = false;
+};
+
+Exit validate(const ValidateFlags& flags);
+Exit bake(const BakeFlags& flags);
+Exit inspect(const InspectFlags& flags);
+
+}  // namespace baker::cli

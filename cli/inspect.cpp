@@ -1,0 +1,15 @@
+#include "commands.hpp"
+#include "open_world.hpp"
+#include "report/inspection.hpp"
+#include "terminal.hpp"
+
+namespace baker::cli {
+
+Exit inspect(const InspectFlags& flags) {
+    const std::optional<landbake::World> world = openWorld(flags.file);
+    if (!world) return Exit::BadInput;
+    printResult(flags.json ? worldAsJson(*world) : worldAsText(*world));
+    return Exit::Done;
+}
+
+}  // namespace baker::cli

@@ -1,0 +1,99 @@
+// The only file that includes CLI11, which is slow to compile.
+#include <CLI/CLI.hpp>
+
+#include <csignal>
+#include <new>
+
+#include "commands.hpp"
+#include "map/schema.hpp"
+#include "terminal.hpp"
+
+namespace baker::cli {
+namespace {
+
+const CLI::Validator notEmpty([](const std::string& text) { return text.empty() ? "the path is empty" : ""; },
+                              "");
+
+void addMapFlags(CLI::App& command, MapFlags& flags) {
+    command.add_option("MAP", flags.maps, "Map files, such as LandPolygons.json")
+        ->required()
+        ->type_name("FILE");
+    command.add_flag("--strict", flags.strict, "Fail on warnings too");
+    command.add_option("-j,--jobs", flags.jobs, "The most threads to use (default: one for each core)")
+        ->check(CLI::Range(1, 4096));
+}
+
+/// Adds a command that runs on flags of its own, and leaves its status in `exit`.
+template <class Flags>
+std::pair<CLI::App&, Flags&> addCommand(CLI::App& app, const char* name, const char* about,
+                                        Exit (*run)(const Flags&), Exit& exit) {
+    const auto flags = std::make_shared<Flags>();
+    return {*app.add_subcommand(name, about)->callback([flags, run, &exit] { exit = run(*flags); }), *flags};
+}
+
+void addValidate(CLI::App& app, Exit& exit) {
+    auto [command, flags] = addCommand(
+        app, "validate", "Report every mistake in maps; a map that validates always bakes", validate, exit);
+    addMapFlags(command, flags);
+    command.add_option("--format", flags.format, "How to print the diagnostics")
+        ->check(CLI::IsMember({"text", "json"}))
+        ->capture_default_str();
+}
+
+void addBake(CLI::App& app, Exit& exit) {
+    auto [command, flags] = addCommand(
+        app, "bake", "Write a .land, a .glb, an .svg minimap and a manifest for each map", bake, exit);
+    command.add_option("-o,--output", flags.folder, "The folder to write into")
+        ->required()
+        ->type_name("DIR")
+        ->check(notEmpty);
+    addMapFlags(command, flags);
+}
+
+void addInspect(CLI::App& app, Exit& exit) {
+    auto [command, flags] =
+        addCommand(app, "inspect", "Verify a .land file and show what it holds", inspect, exit);
+    command.add_option("FILE", flags.file, "A .land file")->required()->type_name("FILE");
+    command.add_flag("--json", flags.json, "Print everything, as JSON");
+}
+
+Exit run(int argc, char** argv) {
+    CLI::App app(
+        "Bakes islands, drawn as polygons, into meshes, collision and harbours for games set at sea.",
+        "landbake");
+    app.footer("Exit status: 0 when done, 1 when the input is at fault, 2 when the call or the machine is.");
+    app.set_version_flag("--version", "landbake " LANDBAKE_VERSION);
+    app.require_subcommand(0, 1);
+    Exit exit = Exit::Done;
+    addValidate(app, exit);
+    addBake(app, exit);
+    addInspect(app, exit);
+    app.add_subcommand("schema", "Print the JSON Schema of map files")->callback([] {
+        printResult(schemaText());
+    });
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? Exit::Done : Exit::BadCall;
+    }
+    if (!app.get_subcommands().empty()) return exit;
+    printAside(app.help());
+    return Exit::BadCall;
+}
+
+}  // namespace
+}  // namespace baker::cli
+
+int main(int argc, char** argv) {
+    using baker::cli::printError;
+    // A write past a file size limit then fails like any other, and is cleaned up.
+    std::signal(SIGXFSZ, SIG_IGN);
+    try {
+        return static_cast<int>(baker::cli::run(argc, argv));
+    } catch (const std::bad_alloc&) {
+        printError("out of memory");
+    } catch (const std::exception& error) {
+        printError(error.what());
+    }
+    return static_cast<int>(baker::cli::Exit::BadCall);
+}

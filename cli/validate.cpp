@@ -1,0 +1,24 @@
+#include <fmt/format.h>
+
+#include "each_map.hpp"
+#include "model/wording.hpp"
+#include "report/diagnostics.hpp"
+#include "terminal.hpp"
+
+namespace baker::cli {
+
+Exit validate(const ValidateFlags& flags) {
+    Diagnostics all;
+    const Exit exit = forEachMap(flags, [&](const Build& build, bool /*passed*/) {
+        if (flags.format == "json") return append(all, build.diagnostics);
+        printResult(diagnosticsAsText(build.diagnostics, wantsColor(stdout)));
+        // A clean map is silent in a script, but a person is told that it was looked at.
+        if (!build.diagnostics.empty() || isTerminal(stderr)) {
+            printAside(fmt::format("{}: {}\n", printable(build.source.string()), tally(build.diagnostics)));
+        }
+    });
+    if (flags.format == "json") printResult(diagnosticsAsJson(all));
+    return exit;
+}
+
+}  // namespace baker::cli

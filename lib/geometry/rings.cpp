@@ -1,0 +1,73 @@
+#include "geometry/rings.hpp"
+
+#include <algorithm>
+
+namespace baker {
+
+using landbake::detail::onSegment;
+using landbake::detail::turn;
+
+std::vector<RingEdge> edgesOf(std::span<const Ring> rings) {
+    std::vector<RingEdge> edges;
+    for (std::size_t r = 0; r < rings.size(); ++r) {
+        for (std::size_t i = 0; i < rings[r].size(); ++i) {
+            if (rings[r][i] != after(rings[r], i)) edges.push_back({rings[r][i], after(rings[r], i), r, i});
+        }
+    }
+    return edges;
+}
+
+std::vector<Box> boxesOf(std::span<const RingEdge> edges) {
+    std::vector<Box> boxes;
+    boxes.reserve(edges.size());
+    for (const RingEdge& edge : edges) boxes.push_back(Box::of(edge.from, edge.to));
+    return boxes;
+}
+
+bool isCounterClockwise(const Ring& ring) {
+    // Partial sums may wrap round; the total, twice the area, fits.
+    std::uint64_t area = 0;
+    for (std::size_t i = 0; i < ring.size(); ++i) {
+        area += static_cast<std::uint64_t>(turn(ring[0], ring[i], after(ring, i)));
+    }
+    return static_cast<std::int64_t>(area) > 0;
+}
+
+std::vector<std::vector<RingEdge>> loopsWithLandOnLeft(std::span<const Ring> rings) {
+    std::vector<std::vector<RingEdge>> loops(rings.size());
+    for (const RingEdge& edge : edgesOf(rings)) loops[edge.ring].push_back(edge);
+    for (std::size_t r = 0; r < rings.size(); ++r) {
+        std::vector<RingEdge>& loop = loops[r];
+        if (isCounterClockwise(rings[r]) != (r == 0)) {
+            std::ranges::reverse(loop);
+            for (RingEdge& edge : loop) std::swap(edge.from, edge.to);
+        }
+        std::rotate(loop.begin(), std::ranges::min_element(loop, {}, &RingEdge::from), loop.end());
+    }
+    return loops;
+}
+
+bool covers(std::span<const Ring> rings, Point point) {
+    bool inside = false;
+    for (const Ring& ring : rings) {
+        for (std::size_t i = 0; i < ring.size(); ++i) {
+            const Point a = ring[i];
+            const Point b = after(ring, i);
+            if (std::min(a.z, b.z) > point.z || std::max(a.z, b.z) < point.z) continue;
+            if (onSegment(point, a, b)) return true;
+            if ((a.z > point.z) != (b.z > point.z) && (turn(a, b, point) > 0) == (b.z > a.z))
+                inside = !inside;
+        }
+    }
+    return inside;
+}
+
+Vec2 meetingPoint(const RingEdge& a, const RingEdge& b) {
+    const auto fromSide = static_cast<double>(turn(b.from, b.to, a.from));
+    const auto toSide = static_cast<double>(turn(b.from, b.to, a.to));
+    if (fromSide != toSide) return lerp(toMetres(a.from), toMetres(a.to), fromSide / (fromSide - toSide));
+    if (onSegment(a.to, b.from, b.to)) return toMetres(a.to);
+    return toMetres(onSegment(a.from, b.from, b.to) ? a.from : b.from);
+}
+
+}  // namespace baker

@@ -1,0 +1,35 @@
+// Exact questions about rings on the millimetre grid.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "model/plane.hpp"
+
+namespace baker {
+
+/// An edge that has a length, with its numbers in the map file.
+struct RingEdge {
+    Point from, to;
+    std::size_t ring = 0, number = 0;
+};
+
+/// The edges that have a length, ring by ring.
+std::vector<RingEdge> edgesOf(std::span<const Ring> rings);
+
+std::vector<Box> boxesOf(std::span<const RingEdge> edges);
+
+/// The ring is simple.
+bool isCounterClockwise(const Ring& ring);
+
+/// An outline and its lagoons as loops with the land on their left. Each starts at its least vertex, so
+/// that nothing made from them depends on the file's winding or on where its rings start.
+std::vector<std::vector<RingEdge>> loopsWithLandOnLeft(std::span<const Ring> rings);
+
+/// Whether the point is on one of the rings or inside an odd number of them.
+bool covers(std::span<const Ring> rings, Point point);
+
+/// A point that two edges share. They do meet.
+Vec2 meetingPoint(const RingEdge& a, const RingEdge& b);
+
+}  // namespace baker

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "geometry/subdivision.hpp"
+
+namespace baker {
+
+struct Snapped {
+    Subdivision subdivision;           ///< Its points are distinct and sorted, and so are its borders.
+    std::vector<std::size_t> pointOf;  ///< Where each of the original points went.
+};
+
+/// Moves every point to a multiple of `step`, a power of two, without making borders cross: each border
+/// bends through every rounded point whose cell it passes (Hobby, "Practical segment intersection with
+/// finite precision output", 1999). A region that is squeezed flat vanishes, and its neighbours meet.
+/// Gives nothing where regions overlap along a border.
+std::optional<Snapped> snapRound(const Subdivision& exact, double step);
+
+}  // namespace baker

@@ -1,0 +1,100 @@
+#include "geometry/triangulation.hpp"
+
+#include <CGAL/Constrained_Delaunay_triangulation_2.h>
+#include <CGAL/Exact_predicates_inexact_constructions_kernel.h>
+#include <CGAL/Triangulation_face_base_with_info_2.h>
+#include <CGAL/Triangulation_vertex_base_with_info_2.h>
+
+#include <algorithm>
+
+namespace baker {
+namespace {
+
+using Kernel = CGAL::Exact_predicates_inexact_constructions_kernel;
+using VertexBase = CGAL::Triangulation_vertex_base_with_info_2<std::size_t, Kernel>;
+using FaceBase = CGAL::Constrained_triangulation_face_base_2<
+    Kernel, CGAL::Triangulation_face_base_with_info_2<std::optional<RegionId>, Kernel>>;
+using Delaunay =
+    CGAL::Constrained_Delaunay_triangulation_2<Kernel,
+                                               CGAL::Triangulation_data_structure_2<VertexBase, FaceBase>,
+                                               CGAL::No_constraint_intersection_requiring_constructions_tag>;
+using Face = Delaunay::Face_handle;
+using Vertices = std::vector<Delaunay::Vertex_handle>;
+
+Vertices insertPoints(Delaunay& delaunay, const std::vector<Vec2>& points) {
+    std::vector<std::pair<Kernel::Point_2, std::size_t>> numbered;
+    numbered.reserve(points.size());
+    for (const Vec2 point : points) numbered.emplace_back(Kernel::Point_2(point.x, point.z), numbered.size());
+    delaunay.insert(numbered.begin(), numbered.end());
+    Vertices vertices(points.size());
+    for (const Delaunay::Vertex_handle vertex : delaunay.finite_vertex_handles())
+        vertices[vertex->info()] = vertex;
+    return vertices;
+}
+
+/// Gives `region` to all that can be reached from `start` without crossing a border.
+bool fill(Face start, RegionId region) {
+    std::vector<Face> pending{start};
+    while (!pending.empty()) {
+        const Face face = pending.back();
+        pending.pop_back();
+        if (face->info().value_or(region) != region) return false;
+        if (face->info()) continue;
+        face->info() = region;
+        for (int side = 0; side < 3; ++side) {
+            if (!face->is_constrained(side)) pending.push_back(face->neighbor(side));
+        }
+    }
+    return true;
+}
+
+bool fillBothSides(const Delaunay& delaunay, const Vertices& vertices, const Border& border) {
+    Face face;
+    int opposite = 0;
+    if (!delaunay.is_edge(vertices[border.from], vertices[border.to], face, opposite)) return false;
+    const bool faceIsLeft = face->vertex(Delaunay::ccw(opposite)) == vertices[border.from];
+    return fill(face, faceIsLeft ? border.left : border.right) &&
+           fill(face->neighbor(opposite), faceIsLeft ? border.right : border.left);
+}
+
+RegionTriangle toTriangle(Face face) {
+    int corner = 0;
+    for (int other = 1; other < 3; ++other) {
+        if (face->vertex(other)->info() < face->vertex(corner)->info()) corner = other;
+    }
+    RegionTriangle triangle{.region = face->info().value_or(outside)};
+    for (std::size_t k = 0; k < 3; ++k, corner = Delaunay::ccw(corner)) {
+        triangle.corners[k] = face->vertex(corner)->info();
+        triangle.beyond[k] = face->neighbor(Delaunay::cw(corner))->info().value_or(outside);
+    }
+    return triangle;
+}
+
+}  // namespace
+
+std::optional<std::vector<RegionTriangle>> triangulate(const Subdivision& subdivision) {
+    std::vector<RegionTriangle> triangles;
+    if (subdivision.borders.empty()) return triangles;
+    Delaunay delaunay;
+    const Vertices vertices = insertPoints(delaunay, subdivision.points);
+    if (delaunay.dimension() < 2) return std::nullopt;
+    try {
+        for (const Border& border : subdivision.borders) {
+            delaunay.insert_constraint(vertices[border.from], vertices[border.to]);
+        }
+    } catch (const Delaunay::Intersection_of_constraints_exception&) {
+        return std::nullopt;
+    }
+
+    fill(delaunay.infinite_face(), outside);
+    for (const Border& border : subdivision.borders) {
+        if (!fillBothSides(delaunay, vertices, border)) return std::nullopt;
+    }
+    for (const Face face : delaunay.finite_face_handles()) {
+        if (face->info().value_or(outside) != outside) triangles.push_back(toTriangle(face));
+    }
+    std::ranges::sort(triangles, {}, &RegionTriangle::corners);
+    return triangles;
+}
+
+}  // namespace baker

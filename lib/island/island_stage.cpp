@@ -1,0 +1,78 @@
+#include "island/island_stage.hpp"
+
+#include <fmt/format.h>
+
+#include "geometry/convex_pieces.hpp"
+#include "island/anchors.hpp"
+#include "island/surface.hpp"
+#include "model/wording.hpp"
+
+namespace baker {
+namespace {
+
+Point originOf(const Island& island) {
+    const Box box = Box::of(island.outline());
+    const Vec2 centre = lerp(box.min, box.max, 0.5);
+    return toGrid({std::floor(centre.x + 0.5), std::floor(centre.z + 0.5)});
+}
+
+std::string sizeThatFits(const Settings& settings, double ridgeInset, const Island& island) {
+    const Profile* widest = nullptr;
+    for (const Profile& profile : settings.profiles) {
+        if (leavesTop(profile, ridgeInset) &&
+            (widest == nullptr || coastWidth(profile) > coastWidth(*widest))) {
+            widest = &profile;
+        }
+    }
+    if (widest == nullptr)
+        return "no size fits; draw it wider, or add \"no-top\" to its allow list to keep the ridge";
+    const auto size = static_cast<IslandSize>(widest - settings.profiles.data());
+    const bool overridden =
+        coastWidth(island.profile) != coastWidth(settings.profiles.at(static_cast<std::size_t>(island.size)));
+    return fmt::format("the largest size that fits is {}{}", nameOf(size),
+                       overridden ? ", without the widths in the island's own profile" : "");
+}
+
+Diagnostic noTop(const Island& island, const Settings& settings, double ridgeInset) {
+    return {
+        code::noTop,
+        {island.pointer + "/size"},
+        fmt::format(
+            "{} is too small for a top, so it ends in a ridge: its {} coast is {} wide, and its middle is "
+            "only {} from the shore",
+            island.id, nameOf(island.size), metres(coastWidth(island.profile)), metres(ridgeInset)),
+        sizeThatFits(settings, ridgeInset, island)};
+}
+
+Diagnostic geometryFailed(const Island& island, std::string_view what) {
+    return {code::geometryFailed,
+            {island.pointer + "/polygon"},
+            fmt::format("{} is a valid island, but landbake found {}; this is landbake's own fault",
+                        island.id, what),
+            "moving a vertex by a few centimetres usually gets round it; please report the outline"};
+}
+
+}  // namespace
+
+BakedIsland bakeIsland(const Island& island, const Settings& settings, Diagnostics& diagnostics) {
+    BakedIsland baked{.origin = originOf(island), .anchors = placeAnchors(island, settings.cliffSetback)};
+
+    if (std::optional<std::vector<Ring>> hulls = convexPieces(island.rings, settings.hullMaxCorners)) {
+        baked.hulls = std::move(*hulls);
+    } else {
+        diagnostics.push_back(geometryFailed(island, "no hulls for it"));
+    }
+
+    std::optional<Surface> surface = buildSurface(island, baked.origin);
+    if (!surface) {
+        diagnostics.push_back(
+            geometryFailed(island, fmt::format("no sound mesh for it in {} tries", maxSurfaceTries)));
+        return baked;
+    }
+    baked.surface = std::move(surface->mesh);
+    if (surface->ridgeInset) diagnostics.push_back(noTop(island, settings, *surface->ridgeInset));
+    append(diagnostics, checkAnchorsOnGround(island, baked));
+    return baked;
+}
+
+}  // namespace baker

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/baked.hpp"
+#include "model/diagnostic.hpp"
+
+namespace baker {
+
+/// All that can be made from one island alone: surface, hulls and anchors.
+BakedIsland bakeIsland(const Island& island, const Settings& settings, Diagnostics& diagnostics);
+
+}  // namespace baker

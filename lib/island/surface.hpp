@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+
+#include "model/map.hpp"
+#include "model/mesh.hpp"
+
+namespace baker {
+
+struct Surface {
+    Mesh mesh;  ///< Sand, rock and grass, those in use. Empty for a sliver too thin for a float to hold.
+    /// For an island with no top, the inset of its highest ridge.
+    std::optional<double> ridgeInset;
+    unsigned tries = 1;  ///< How many skeletons it took.
+};
+
+inline constexpr unsigned maxSurfaceTries = 12;
+
+/// Whether a coast of this profile leaves a top on an island whose ridge is `ridgeInset` from the shore.
+bool leavesTop(const Profile& profile, double ridgeInset);
+
+/// The island's verified surface, relative to `origin`; nothing when no try gave a sound one.
+std::optional<Surface> buildSurface(const Island& island, Point origin);
+
+}  // namespace baker

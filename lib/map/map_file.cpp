@@ -1,0 +1,149 @@
+#include "map/map_file.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <charconv>
+
+#include "map/counts.hpp"
+#include "map/limits.hpp"
+#include "map/names.hpp"
+#include "map/positions.hpp"
+#include "map/read_landmarks.hpp"
+#include "map/read_rings.hpp"
+#include "map/read_settings.hpp"
+#include "map/schema_check.hpp"
+#include "map/spelling.hpp"
+#include "map/syntax.hpp"
+#include "model/wording.hpp"
+
+namespace baker {
+namespace {
+
+constexpr std::string_view byteOrderMark = "\uFEFF";
+
+std::vector<std::string> readAllowed(const Field& allow, Diagnostics& diagnostics) {
+    static const std::vector<std::string> known =
+        definition("island")["properties"]["allow"]["items"]["examples"];
+    std::vector<std::string> allowed;
+    for (std::size_t i = 0; i < allow.size(); ++i) {
+        const Field given = allow.element(i);
+        if (!given.isUsable()) continue;
+        const std::string& name = allowed.emplace_back(*given);
+        if (std::ranges::find(known, name) != known.end()) continue;
+        diagnostics.push_back(
+            {code::unknownCode,
+             {given.pointer()},
+             fmt::format("\"{}\" is not the code of a warning, so it silences nothing", shortened(name)),
+             suggestion(name, known)});
+    }
+    return allowed;
+}
+
+/// Checks all of an island that can be checked, and returns it if the stages can work on it.
+std::optional<Island> readIsland(const Field& entry, SettingsReader& settings, Diagnostics& diagnostics) {
+    Island island{.pointer = entry.pointer(), .id = entry["id"].over(""), .cityId = entry["cityId"].over("")};
+    if (island.id.empty() || island.id.size() > limit::idBytes) island.id = "this island";
+    if (entry["size"].isUsable()) {
+        island.size = static_cast<IslandSize>(
+            std::ranges::find(sizeNames, entry["size"]->get<std::string>()) - sizeNames.begin());
+    }
+    if (entry["properties"].isUsable()) island.properties = entry["properties"]->dump();
+
+    const bool hasProfile = settings.applyTo(island, entry);
+    RingsRead rings = readRings(entry, island.id, diagnostics);
+    island.rings = std::move(rings.rings);
+    readLandmarks(island, entry, diagnostics);
+    return hasProfile && rings.areSound ? std::optional(std::move(island)) : std::nullopt;
+}
+
+/// Removes what says nothing, so that it does not count in the map's hash.
+std::string normalTextOf(Json document) {
+    document.erase("$schema");
+    for (Json& island : document["islands"]) {
+        if (island.value("cityId", "").empty()) island.erase("cityId");
+    }
+    return document.dump();
+}
+
+std::vector<Place*> placesOf(Diagnostics& diagnostics) {
+    std::vector<Place*> places;
+    for (Diagnostic& diagnostic : diagnostics) {
+        places.push_back(&diagnostic.place);
+        if (diagnostic.note) places.push_back(&diagnostic.note->place);
+    }
+    return places;
+}
+
+}  // namespace
+
+MapFile::MapFile(std::string name, std::string text) : name_(std::move(name)), text_(std::move(text)) {
+    if (text_.starts_with(byteOrderMark)) text_.erase(0, byteOrderMark.size());
+    if (checkSyntax(text_, diagnostics_)) read(Json::parse(text_, nullptr, true, true));
+}
+
+Diagnostic MapFile::tooLarge(std::string name) {
+    return {.code = code::limit,
+            .message = fmt::format("the file is larger than the limit of {} MiB", limit::fileBytes >> 20U),
+            .hint = "split it into several maps",
+            .file = std::move(name)};
+}
+
+void MapFile::read(Json document) {
+    spelling_ = normalize(document, diagnostics_);
+    Faults faults;
+    if (!checkCounts(document, faults, diagnostics_)) return;
+    checkAgainstSchema(document, faults, diagnostics_);
+    readIslands(Field(document, faults));
+    if (countOf(Severity::Error, diagnostics_) == 0) normalText_ = normalTextOf(std::move(document));
+}
+
+void MapFile::readIslands(const Field& root) {
+    SettingsReader settings(root["settings"], diagnostics_);
+    map_.settings = settings.shared();
+    const Field islands = root["islands"];
+    checkNames(islands, diagnostics_);
+    for (std::size_t i = 0; i < islands.size(); ++i) {
+        const Field given = islands.element(i);
+        Entry& entry = entries_.emplace_back(Entry{.allowed = readAllowed(given["allow"], diagnostics_)});
+        if (given["id"].isUsable()) entry.id = given["id"]->get<std::string>();
+        if (std::optional<Island> island = readIsland(given, settings, diagnostics_)) {
+            island->mayOverlap = std::ranges::count(entry.allowed, code::overlap.name) > 0;
+            map_.islands.push_back(std::move(*island));
+        }
+    }
+}
+
+const MapFile::Entry* MapFile::entryAt(const std::string& writtenPointer) const {
+    const std::string prefix = spelling_.asWritten("/islands") + "/";
+    std::size_t index = entries_.size();
+    if (writtenPointer.starts_with(prefix)) {
+        std::from_chars(&writtenPointer[prefix.size()], &writtenPointer[writtenPointer.size()], index);
+    }
+    return index < entries_.size() ? &entries_[index] : nullptr;
+}
+
+bool MapFile::isAllowed(const Diagnostic& diagnostic) const {
+    const Entry* entry = entryAt(diagnostic.place.pointer);
+    return diagnostic.code.severity == Severity::Warning && entry != nullptr &&
+           std::ranges::count(entry->allowed, diagnostic.code.name) > 0;
+}
+
+Diagnostics MapFile::report(Diagnostics fromStages) const {
+    Diagnostics all = diagnostics_;
+    append(all, std::move(fromStages));
+    for (Place* place : placesOf(all)) {
+        if (!place->span) place->pointer = spelling_.asWritten(place->pointer);
+    }
+    std::erase_if(all, [&](const Diagnostic& diagnostic) { return isAllowed(diagnostic); });
+    findPositions(text_, placesOf(all));
+    for (Diagnostic& diagnostic : all) {
+        diagnostic.file = name_;
+        if (const Entry* entry = entryAt(diagnostic.place.pointer)) diagnostic.island = entry->id;
+    }
+    std::ranges::stable_sort(all, {},
+                             [](const Diagnostic& d) { return std::pair(d.place.line, d.place.column); });
+    return all;
+}
+
+}  // namespace baker

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "map/normalize.hpp"
+#include "model/diagnostic.hpp"
+#include "model/map.hpp"
+
+namespace baker {
+
+class Field;
+
+/// A map file, read and checked as far as that goes without baking it.
+class MapFile {
+public:
+    /// `name` is what messages call the file. For a file past `limit::fileBytes`, use `tooLarge`.
+    MapFile(std::string name, std::string text);
+
+    /// The whole report on a file that is too large to read.
+    static Diagnostic tooLarge(std::string name);
+
+    /// What could be read, also when the file has errors, so that the stages can report on the rest.
+    const Map& map() const { return map_; }
+
+    /// The map as JSON, in a form that layout, comments, letter case and the like do not change.
+    const std::string& normalText() const { return normalText_; }
+
+    /// The reader's diagnostics and those of the stages, ready to show: less the warnings that an island
+    /// allows, each with its file, island and position, in the order of the file.
+    Diagnostics report(Diagnostics fromStages = {}) const;
+
+private:
+    /// What a report needs to know of each element of `islands`, read or not.
+    struct Entry {
+        std::optional<std::string> id;
+        std::vector<std::string> allowed;
+    };
+
+    void read(Json document);
+    void readIslands(const Field& root);
+    const Entry* entryAt(const std::string& writtenPointer) const;
+    bool isAllowed(const Diagnostic& diagnostic) const;
+
+    std::string name_, text_;
+    Spelling spelling_;
+    std::vector<Entry> entries_;
+    Diagnostics diagnostics_;
+    Map map_;
+    std::string normalText_;
+};
+
+}  // namespace baker

@@ -1,0 +1,108 @@
+#include "map/names.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <map>
+#include <regex>
+
+#include "map/limits.hpp"
+#include "model/placeholder.hpp"
+#include "model/wording.hpp"
+
+namespace baker {
+namespace {
+
+/// The first field with each name, by that name in lower case.
+using FirstUses = std::map<std::string, Field>;
+
+const std::string& textOf(const Field& field) { return field->get_ref<const std::string&>(); }
+
+bool checkLength(const Field& name, std::string_view what, Diagnostics& diagnostics) {
+    if (textOf(name).size() <= limit::idBytes) return true;
+    diagnostics.push_back({code::limit,
+                           {name.pointer()},
+                           fmt::format("this {} is {} bytes long, but the limit is {}", what,
+                                       grouped(textOf(name).size()), limit::idBytes),
+                           "shorten it; in UTF-8, a Chinese character takes 3 bytes"});
+    return false;
+}
+
+/// Why the id cannot be a file name everywhere; empty when it can.
+std::string fileNameFault(const std::string& id) {
+    static const std::regex device(R"((con|prn|aux|nul|conin\$|conout\$|(com|lpt)([1-9]|¹|²|³)) *(\..*)?)");
+    if (id.empty()) return "is empty";
+    if (printable(id) != id) return "has a control character";
+    if (const std::size_t at = id.find_first_of("/\\:*?\"<>|"); at != std::string::npos)
+        return fmt::format("has a '{}'", id[at]);
+    if (id.ends_with('.')) return "ends in a dot";
+    if (id.ends_with(' ')) return "ends in a space";
+    return std::regex_match(lowerCase(id), device) ? "is the name of a device on Windows" : "";
+}
+
+bool checkId(const Field& id, Diagnostics& diagnostics) {
+    if (!id.isUsable() || !checkLength(id, "id", diagnostics)) return false;
+    const std::string fault = fileNameFault(textOf(id));
+    if (fault.empty()) return true;
+    diagnostics.push_back({code::badId,
+                           {id.pointer()},
+                           fmt::format("the id \"{}\" {}, so it cannot be a file name", textOf(id), fault),
+                           "rename the island; letters of any script, digits, '_' and '-' are safe"});
+    return false;
+}
+
+void checkUnique(const Field& name, Code kind, std::string_view what, FirstUses& seen,
+                 Diagnostics& diagnostics) {
+    const auto [first, isNew] = seen.emplace(lowerCase(textOf(name)), name);
+    if (isNew) return;
+    const std::string& earlier = textOf(first->second);
+    diagnostics.push_back(
+        {kind,
+         {name.pointer()},
+         fmt::format(
+             "two islands have the {} \"{}\"{}", what, textOf(name),
+             earlier == textOf(name) ? "" : fmt::format(", which is \"{}\" but for letter case", earlier)),
+         fmt::format("give each its own {}", what),
+         Note{"the first is here", {first->second.pointer()}}});
+}
+
+/// Matches the name of a node under an island, and captures the island's id.
+std::regex childNodePattern() {
+    std::string kinds = "hull";
+    for (const Placeholder& placeholder : placeholders) kinds += "|" + lowerCase(placeholder.type);
+    return std::regex("(.+)_(surface|(" + kinds + ")_(0|[1-9][0-9]*))");
+}
+
+void checkNodeNames(const FirstUses& ids, Diagnostics& diagnostics) {
+    static const std::regex childNode = childNodePattern();
+    for (const auto& [lower, id] : ids) {
+        std::smatch match;
+        const auto owner = std::regex_match(lower, match, childNode) ? ids.find(match[1]) : ids.end();
+        if (owner == ids.end()) continue;
+        diagnostics.push_back(
+            {code::duplicateId,
+             {id.pointer()},
+             fmt::format(R"(the id "{}" is also the name of a glTF node of the island "{}")", textOf(id),
+                         textOf(owner->second)),
+             "rename one of the two islands",
+             Note{"that island is here", {owner->second.pointer()}}});
+    }
+}
+
+}  // namespace
+
+void checkNames(const Field& islands, Diagnostics& diagnostics) {
+    FirstUses ids;
+    FirstUses cities;
+    for (std::size_t i = 0; i < islands.size(); ++i) {
+        const Field id = islands.element(i)["id"];
+        if (checkId(id, diagnostics)) checkUnique(id, code::duplicateId, "id", ids, diagnostics);
+        const Field city = islands.element(i)["cityId"];
+        if (city.isUsable() && !textOf(city).empty() && checkLength(city, "cityId", diagnostics)) {
+            checkUnique(city, code::duplicateCity, "cityId", cities, diagnostics);
+        }
+    }
+    checkNodeNames(ids, diagnostics);
+}
+
+}  // namespace baker

@@ -1,0 +1,129 @@
+#include "map/normalize.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+
+#include "map/json_walk.hpp"
+#include "map/spelling.hpp"
+#include "model/wording.hpp"
+
+namespace baker {
+namespace {
+
+void normalizeNumber(Json& value) {
+    const auto number = value.get<double>();
+    if (number == std::trunc(number) && std::abs(number) < 9e18) value = static_cast<std::int64_t>(number);
+}
+
+void normalizeWord(Json& value, const Json& known) {
+    std::string word = lowerCase(value.get_ref<const std::string&>());
+    word.erase(word.find_last_not_of(" \t") + 1).erase(0, word.find_first_not_of(" \t"));
+    for (const Json& candidate : known) {
+        if (lowerCase(candidate.get_ref<const std::string&>()) == word) value = candidate;
+    }
+}
+
+std::vector<std::string> keysOf(const Json& object) {
+    std::vector<std::string> keys;
+    for (const auto& member : object.items()) keys.push_back(member.key());
+    return keys;
+}
+
+bool isRequired(const std::string& key, const Json& schema) {
+    const auto required = schema.find("required");
+    return required != schema.end() && std::find(required->begin(), required->end(), key) != required->end();
+}
+
+class Normalizer {
+public:
+    Normalizer(Spelling& spelling, Diagnostics& diagnostics)
+        : spelling_(spelling), diagnostics_(diagnostics) {}
+
+    void visit(Json& value, const Json& schema, const std::string& pointer) {
+        if (value.is_object() && schema.contains("properties")) {
+            visitObject(value, schema, pointer);
+        } else if (value.is_array() && schema.contains("items")) {
+            const Json& items = resolved(schema["items"]);
+            for (std::size_t i = 0; i < value.size(); ++i)
+                visit(value[i], items, fmt::format("{}/{}", pointer, i));
+        } else if (value.is_number_float()) {
+            normalizeNumber(value);
+        } else if (value.is_string()) {
+            for (const char* keyword : {"enum", "examples"}) {
+                if (schema.contains(keyword)) normalizeWord(value, schema[keyword]);
+            }
+        }
+    }
+
+private:
+    void visitObject(Json& object, const Json& schema, const std::string& pointer) {
+        for (const std::string& key : keysOf(object)) {
+            if (!schema["properties"].contains(key)) respell(object, key, schema["properties"], pointer);
+        }
+        for (const std::string& key : keysOf(object)) {
+            if (object[key].is_null() && !isRequired(key, schema)) {
+                object.erase(key);
+            } else {
+                visit(object[key], resolved(schema["properties"][key]), pointer + pointerStep(key));
+            }
+        }
+    }
+
+    void respell(Json& object, const std::string& key, const Json& members, const std::string& pointer) {
+        const std::vector<std::string> known = keysOf(members);
+        const auto match = std::ranges::find(known, lowerCase(key), lowerCase);
+        const Place place{pointer + pointerStep(key), true};
+        if (match == known.end()) {
+            diagnostics_.push_back(
+                {code::unknownKey, place,
+                 fmt::format("\"{}\" is not a known key here, so it is ignored", shortened(key)),
+                 hintForUnknown(key, known, members.contains("properties"))});
+        } else if (object.contains(*match)) {
+            diagnostics_.push_back(
+                {code::duplicateKey, place,
+                 fmt::format("\"{}\" is given twice in one object, since letter case does not count", *match),
+                 "remove one of the two",
+                 Note{"it is also given here", {pointer + pointerStep(*match), true}}});
+        } else {
+            object[*match] = std::move(object[key]);
+            spelling_.keys[pointer + pointerStep(*match)] = key;
+        }
+        object.erase(key);
+    }
+
+    static std::string hintForUnknown(const std::string& key, const std::vector<std::string>& known,
+                                      bool takesProperties) {
+        if (takesProperties && !likelyMeant(key, known)) return "put data of your own under \"properties\"";
+        return suggestion(key, known);
+    }
+
+    Spelling& spelling_;
+    Diagnostics& diagnostics_;
+};
+
+}  // namespace
+
+std::string Spelling::asWritten(const std::string& normalPointer) const {
+    std::string written;
+    for (std::size_t begin = 0, end = 0; begin < normalPointer.size(); begin = end) {
+        end = std::min(normalPointer.find('/', begin + 1), normalPointer.size());
+        if (isBareArray && begin == 0) continue;
+        const auto key = keys.find(normalPointer.substr(0, end));
+        written += key == keys.end() ? normalPointer.substr(begin, end - begin) : pointerStep(key->second);
+    }
+    return written;
+}
+
+Spelling normalize(Json& map, Diagnostics& diagnostics) {
+    Spelling spelling{.isBareArray = map.is_array()};
+    if (spelling.isBareArray) {
+        Json islands = std::exchange(map, Json::object());
+        map["islands"] = std::move(islands);
+    }
+    Normalizer(spelling, diagnostics).visit(map, mapSchema(), "");
+    return spelling;
+}
+
+}  // namespace baker

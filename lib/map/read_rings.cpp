@@ -1,0 +1,195 @@
+#include "map/read_rings.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "geometry/box_tree.hpp"
+#include "geometry/rings.hpp"
+#include "map/limits.hpp"
+#include "model/wording.hpp"
+
+namespace baker {
+namespace {
+
+using landbake::detail::along;
+using landbake::detail::segmentsMeet;
+using landbake::detail::turn;
+
+Ring toRing(const Json& vertices) {
+    Ring ring;
+    for (const Json& vertex : vertices) ring.push_back(toGrid({vertex[0], vertex[1]}));
+    if (ring.size() > 1 && ring.front() == ring.back()) ring.pop_back();
+    return ring;
+}
+
+/// Edges that follow each other share a vertex, and are at fault only when one doubles back on the other.
+bool clash(const RingEdge& a, const RingEdge& b, bool areNeighbours) {
+    if (!areNeighbours) return segmentsMeet(a.from, a.to, b.from, b.to);
+    const auto doublesBack = [](const RingEdge& in, const RingEdge& out) {
+        return in.to == out.from && turn(in.from, in.to, out.to) == 0 && along(in.to, in.from, out.to) > 0;
+    };
+    return doublesBack(a, b) || doublesBack(b, a);
+}
+
+class RingChecker {
+public:
+    RingChecker(const Field& island, const std::string& name, const std::vector<Ring>& rings,
+                Diagnostics& diagnostics)
+        : island_(island), name_(name), rings_(rings), diagnostics_(diagnostics) {}
+
+    bool check() {
+        if (!checkSpan()) return false;
+        bool simple = true;
+        for (std::size_t ring = 0; ring < rings_.size(); ++ring) {
+            reportRepeats(ring);
+            simple = checkSimple(ring) && simple;
+        }
+        return simple && checkHoles();
+    }
+
+private:
+    std::string pointerOf(std::size_t ring) const {
+        return ring == 0 ? island_["polygon"].pointer()
+                         : fmt::format("{}/{}", island_["holes"].pointer(), ring - 1);
+    }
+    Place vertexPlace(std::size_t ring, std::size_t vertex) const {
+        return {fmt::format("{}/{}", pointerOf(ring), vertex)};
+    }
+    static std::string nameOfRing(std::size_t ring) {
+        return ring == 0 ? "the outline" : fmt::format("hole {}", ring - 1);
+    }
+    std::string fullNameOf(std::size_t ring) const { return nameOfRing(ring) + " of " + name_; }
+
+    bool checkSpan() {
+        const auto [west, east] = std::ranges::minmax(rings_[0], {}, &Point::x);
+        const auto [south, north] = std::ranges::minmax(rings_[0], {}, &Point::z);
+        const double span = toMetres(std::max(east.x - west.x, north.z - south.z));
+        if (span <= limit::islandSpan) return true;
+        diagnostics_.push_back({code::limit,
+                                {pointerOf(0)},
+                                fmt::format("{} is {} across, but the limit is {} m", name_, metres(span),
+                                            grouped(limit::islandSpan)),
+                                "look for a mistyped vertex, or split it into islands that overlap"});
+        return false;
+    }
+
+    void reportRepeats(std::size_t index) {
+        const Ring& ring = rings_[index];
+        for (std::size_t edge = 0; edge < ring.size() && ring.size() >= 3; ++edge) {
+            if (ring[edge] != after(ring, edge)) continue;
+            diagnostics_.push_back(
+                {code::repeatedVertex, vertexPlace(index, edge + 1),
+                 fmt::format("edge {} of {} has no length: both its ends are {}, to the millimetre", edge,
+                             fullNameOf(index), coordinates(toMetres(ring[edge]))),
+                 "it keeps its number; if you remove the vertex, later edge numbers drop by one"});
+        }
+    }
+
+    bool checkSimple(std::size_t ring) {
+        if (rings_[ring].size() < 3) {
+            diagnostics_.push_back({code::badHole,
+                                    {pointerOf(ring)},
+                                    fmt::format("{} has {}", fullNameOf(ring),
+                                                counted(rings_[ring].size(), "vertex", "vertices")),
+                                    "give it at least 3, or remove it"});
+            return false;
+        }
+        const std::vector<RingEdge> edges = edgesOf(std::span(&rings_[ring], 1));
+        if (std::ranges::all_of(
+                edges, [&](const RingEdge& e) { return turn(edges[0].from, edges[0].to, e.to) == 0; })) {
+            diagnostics_.push_back({code::selfIntersection,
+                                    {pointerOf(ring)},
+                                    fullNameOf(ring) + " has no area: its vertices lie on one line",
+                                    "move a vertex off that line"});
+            return false;
+        }
+        const std::vector<Box> boxes = boxesOf(edges);
+        const BoxTree tree(boxes);
+        for (std::size_t i = 0; i < edges.size(); ++i) {
+            for (const std::size_t j : tree.meeting(boxes[i])) {
+                if (j <= i || !clash(edges[i], edges[j], j == i + 1 || j - i + 1 == edges.size())) continue;
+                reportCrossing(ring, edges[i], edges[j]);
+                return false;
+            }
+        }
+        return true;
+    }
+
+    void reportCrossing(std::size_t ring, const RingEdge& a, const RingEdge& b) {
+        diagnostics_.push_back(
+            {code::selfIntersection, vertexPlace(ring, a.number),
+             fmt::format("{} crosses or touches itself: edge {} meets edge {} at {}", fullNameOf(ring),
+                         a.number, b.number, coordinates(meetingPoint(a, b))),
+             "list the vertices in the order that you would sail round them, or move these edges apart",
+             Note{fmt::format("edge {} starts here", b.number), vertexPlace(ring, b.number)}});
+    }
+
+    /// Each hole is held against the outline and the holes before it.
+    bool checkHoles() {
+        if (rings_.size() == 1) return true;
+        std::vector<std::string> faults(rings_.size());
+        const std::vector<RingEdge> edges = edgesOf(rings_);
+        const BoxTree tree(boxesOf(edges));
+        for (const RingEdge& edge : edges) {
+            if (edge.ring == 0 || !faults[edge.ring].empty()) continue;
+            for (const std::size_t index : tree.meeting(Box::of(edge.from, edge.to))) {
+                const RingEdge& other = edges[index];
+                if (other.ring >= edge.ring || !clash(edge, other, false)) continue;
+                faults[edge.ring] = fmt::format("meets {} at {}", nameOfRing(other.ring),
+                                                coordinates(meetingPoint(edge, other)));
+                break;
+            }
+        }
+        for (std::size_t hole = 1; hole < rings_.size(); ++hole) {
+            if (faults[hole].empty()) faults[hole] = misplacement(hole);
+            if (faults[hole].empty()) continue;
+            diagnostics_.push_back({code::badHole,
+                                    {pointerOf(hole)},
+                                    fullNameOf(hole) + " " + faults[hole],
+                                    "a hole needs land all round it; draw a bay in the outline, and land in "
+                                    "a lagoon as an island of its own"});
+        }
+        return std::ranges::all_of(faults, &std::string::empty);
+    }
+
+    std::string misplacement(std::size_t hole) const {
+        const auto liesIn = [&](std::size_t inner, std::size_t outer) {
+            return covers(std::span(&rings_[outer], 1), rings_[inner][0]);
+        };
+        if (!liesIn(hole, 0)) return "is not inside the outline";
+        for (std::size_t other = 1; other < hole; ++other) {
+            if (liesIn(hole, other)) return "lies inside " + nameOfRing(other);
+            if (liesIn(other, hole)) return "lies round " + nameOfRing(other);
+        }
+        return "";
+    }
+
+    const Field& island_;
+    const std::string& name_;
+    const std::vector<Ring>& rings_;
+    Diagnostics& diagnostics_;
+};
+
+}  // namespace
+
+RingsRead readRings(const Field& island, const std::string& name, Diagnostics& diagnostics) {
+    const Field polygon = island["polygon"];
+    if (!polygon.isUsable()) return {};
+    RingsRead read{{toRing(*polygon)}};
+    if (read.rings[0].size() < 3) {
+        diagnostics.push_back({code::tooFewVertices,
+                               {polygon.pointer()},
+                               fmt::format("{} has {}, so it is skipped", name,
+                                           counted(read.rings[0].size(), "vertex", "vertices")),
+                               "an island needs at least 3"});
+        return {};
+    }
+    const Field holes = island["holes"];
+    if (holes.isUsable()) {
+        for (const Json& hole : *holes) read.rings.push_back(toRing(hole));
+    }
+    read.areSound = RingChecker(island, name, read.rings, diagnostics).check() && holes.isSound();
+    return read;
+}
+
+}  // namespace baker

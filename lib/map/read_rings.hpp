@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "map/field.hpp"
+#include "model/diagnostic.hpp"
+#include "model/plane.hpp"
+
+namespace baker {
+
+struct RingsRead {
+    /// The outline, then the holes, rounded to the grid. Empty when the outline has no edges to number.
+    std::vector<Ring> rings;
+    bool areSound = false;  ///< Each ring is simple, and the holes lie apart and inside the outline.
+};
+
+/// Reads and checks the `polygon` and `holes` of the island called `name`.
+RingsRead readRings(const Field& island, const std::string& name, Diagnostics& diagnostics);
+
+}  // namespace baker

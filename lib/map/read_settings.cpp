@@ -1,0 +1,102 @@
+#include "map/read_settings.hpp"
+
+#include <fmt/format.h>
+
+#include "map/limits.hpp"
+#include "model/wording.hpp"
+
+namespace baker {
+namespace {
+
+Profile toProfile(const Json& v) {
+    return {v["beachWidth"], v["cliffWidth"], v["beachHeight"], v["topHeight"]};
+}
+
+PatrolSettings toPatrol(const Json& v) { return {v["cellSize"], v["margin"], v["radius"]}; }
+
+Material toMaterial(const Json& v) {
+    if (v["color"].is_array()) return {v["color"], v["roughness"]};
+    const auto channel = [&](std::size_t at) {
+        return std::stoi(v["color"].get<std::string>().substr(at, 2), nullptr, 16) / 255.0;
+    };
+    return {{channel(1), channel(3), channel(5)}, v["roughness"]};
+}
+
+}  // namespace
+
+SettingsReader::SettingsReader(Field settings, Diagnostics& diagnostics)
+    : given_(std::move(settings)),
+      values_(given_.over(defaultsOf(definition("settings")))),
+      diagnostics_(diagnostics) {
+    for (std::size_t size = 0; size < sizeNames.size(); ++size) {
+        const std::string name(sizeNames[size]);
+        profileIsSound_[size] =
+            checkProfile(values_["profiles"][name], given_["profiles"][name], "size " + name);
+    }
+    if (!checkPatrol(values_["patrol"], given_["patrol"]))
+        values_["patrol"] = defaultsOf(definition("patrol"));
+}
+
+Settings SettingsReader::shared() const {
+    const Json& impact = values_["impact"];
+    const Json& steering = values_["steering"];
+    Settings settings{
+        .handedness = values_["handedness"] == "left" ? Handedness::Left : Handedness::Right,
+        .hullBottom = values_["hull"]["bottom"],
+        .hullMaxCorners = values_["hull"]["maxCorners"],
+        .cliffSetback = values_["anchors"]["cliffSetback"],
+        .clearances = values_["routes"]["clearances"].get<std::vector<double>>(),
+        .impact = {impact["baseDamage"], impact["minSpeed"]},
+        .faction = impact["faction"],
+        .steering = {steering["probe"], steering["weight"], steering["throttle"], steering["minTurn"]},
+        .wander = {values_["wander"]["arrival"], values_["wander"]["attempts"]},
+    };
+    for (std::size_t size = 0; size < sizeNames.size(); ++size) {
+        settings.profiles[size] = toProfile(values_["profiles"][std::string(sizeNames[size])]);
+    }
+    for (const auto& material : values_["materials"].items())
+        settings.materials[material.key()] = toMaterial(material.value());
+    return settings;
+}
+
+bool SettingsReader::applyTo(Island& island, const Field& entry) {
+    const Json patrol = entry["patrol"].over(values_["patrol"]);
+    island.patrol = toPatrol(checkPatrol(patrol, entry["patrol"]) ? patrol : values_["patrol"]);
+    const Json turrets = entry["turrets"].over(values_["turrets"]);
+    island.turrets = {turrets["count"], turrets["radius"], turrets["halfAngle"]};
+    island.safeZoneRadius = entry["safeZoneRadius"].over(values_["safeZoneRadius"]);
+
+    const Json profile = entry["profile"].over(values_["profiles"][std::string(nameOf(island.size))]);
+    island.profile = toProfile(profile);
+    return entry["size"].isUsable() && profileIsSound_.at(static_cast<std::size_t>(island.size)) &&
+           checkProfile(profile, entry["profile"], island.id);
+}
+
+bool SettingsReader::checkProfile(const Json& values, const Field& given, std::string_view owner) {
+    const Profile profile = toProfile(values);
+    if (!given.isSound()) return false;
+    if (profile.beachHeight <= profile.topHeight) return true;
+    diagnostics_.push_back({code::badProfile,
+                            {given[given["beachHeight"].isGiven() ? "beachHeight" : "topHeight"].pointer()},
+                            fmt::format("the beachHeight of {}, {}, is above its topHeight, {}", owner,
+                                        metres(profile.beachHeight), metres(profile.topHeight)),
+                            "lower beachHeight or raise topHeight"});
+    return false;
+}
+
+bool SettingsReader::checkPatrol(const Json& values, const Field& given) {
+    const PatrolSettings patrol = toPatrol(values);
+    const std::size_t side = 2 * static_cast<std::size_t>(patrol.reach()) + 1;
+    if (side * side <= limit::patrolCells) return true;
+    if (!given.isSound()) return false;
+    diagnostics_.push_back(
+        {code::limit,
+         {given.pointer()},
+         fmt::format("a patrol radius of {} with cells of {} makes a grid of {} cells, but the limit is {}",
+                     metres(patrol.radius), metres(patrol.cellSize), grouped(side * side),
+                     grouped(limit::patrolCells)),
+         "keep radius under 1,000 times cellSize"});
+    return false;
+}
+
+}  // namespace baker

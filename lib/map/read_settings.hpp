@@ -1,0 +1,34 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include <optional>
+
+#include "map/field.hpp"
+#include "model/diagnostic.hpp"
+#include "model/map.hpp"
+
+namespace baker {
+
+/// The map's `settings` over the schema's defaults, and each island's own values over those.
+class SettingsReader {
+public:
+    SettingsReader(Field settings, Diagnostics& diagnostics);
+
+    Settings shared() const;
+
+    /// Fills in the island's profile, patrol, turrets and safe zone; its size is set. Returns false when it
+    /// has no sound profile. Any other value that is at fault falls back on the default.
+    bool applyTo(Island& island, const Field& entry);
+
+private:
+    bool checkProfile(const Json& values, const Field& given, std::string_view owner);
+    bool checkPatrol(const Json& values, const Field& given);
+
+    Field given_;
+    Json values_;
+    Diagnostics& diagnostics_;
+    std::array<bool, sizeNames.size()> profileIsSound_{};
+};
+
+}  // namespace baker

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <string_view>
+
+namespace baker {
+
+using Json = nlohmann::json;
+
+/// schemas/land-polygons.schema.json, as compiled in.
+std::string_view schemaText();
+
+const Json& mapSchema();
+
+/// One of the schema's `definitions`.
+const Json& definition(const char* name);
+
+/// What a subschema stands for: itself, or the target of its `$ref`, which may be wrapped in an `allOf`.
+const Json& resolved(const Json& schema);
+
+/// The subschema's default or, for an object, those of its members. Null when there is none.
+Json defaultsOf(const Json& schema);
+
+}  // namespace baker

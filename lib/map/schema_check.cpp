@@ -1,0 +1,195 @@
+// valijson finds the places. Its messages are vague and come several to a mistake, so each is worded here
+// from the schema's own keywords.
+#include "map/schema_check.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+#include <valijson/adapters/nlohmann_json_adapter.hpp>
+#include <valijson/schema.hpp>
+#include <valijson/schema_parser.hpp>
+#include <valijson/validator.hpp>
+
+#include "map/spelling.hpp"
+#include "model/wording.hpp"
+
+namespace baker {
+namespace {
+
+/// A value that valijson objects to, or that holds one.
+struct Suspect {
+    const Json* value;
+    const Json* schema;
+    std::string pointer;
+    std::string name;   ///< Such as polygon[3][0], within its island.
+    std::string owner;  ///< That island's id.
+};
+
+/// The paths are valijson's: "<root>", then "[key]" or "[index]" for each step.
+std::set<std::vector<std::string>> pathsAtFault(const Json& map) {
+    using valijson::adapters::NlohmannJsonAdapter;
+    valijson::Schema schema;
+    valijson::SchemaParser(valijson::SchemaParser::kDraft7)
+        .populateSchema(NlohmannJsonAdapter(mapSchema()), schema);
+    valijson::ValidationResults results;
+    valijson::Validator().validate(schema, NlohmannJsonAdapter(map), &results);
+    std::set<std::vector<std::string>> paths;
+    for (const valijson::ValidationResults::Error& error : results) paths.insert(error.context);
+    return paths;
+}
+
+void step(Suspect& suspect, const std::string& bracketed) {
+    const std::string key = bracketed.substr(1, bracketed.size() - 2);
+    if (suspect.value->is_object()) {
+        suspect.name += (suspect.name.empty() ? "" : ".") + key;
+        suspect.value = &suspect.value->at(key);
+        suspect.schema = &resolved(suspect.schema->at("properties").at(key));
+    } else {
+        suspect.name += bracketed;
+        suspect.value = &suspect.value->at(std::stoul(key));
+        suspect.schema = &resolved(suspect.schema->at("items"));
+    }
+    suspect.pointer += "/" + key;
+    if (suspect.schema == &definition("island") && suspect.value->contains("id") &&
+        suspect.value->at("id").is_string()) {
+        suspect.owner = shortened(suspect.value->at("id").get_ref<const std::string&>());
+        suspect.name.clear();
+    }
+}
+
+std::string subjectOf(const Suspect& suspect) {
+    if (suspect.owner.empty())
+        return suspect.pointer.empty() ? "the map" : suspect.name.empty() ? "the island" : suspect.name;
+    return suspect.name.empty() ? suspect.owner : suspect.name + " of " + suspect.owner;
+}
+
+bool hasType(const Json& value, const Json& type) {
+    if (type.is_array())
+        return std::any_of(type.begin(), type.end(), [&](const Json& one) { return hasType(value, one); });
+    return type == "integer" ? value.is_number_integer() : type == value.type_name();
+}
+
+std::string expected(const Json& schema) {
+    if (schema.contains("x-expected")) return schema["x-expected"];
+    if (schema.contains("enum")) return alternatives(schema["enum"]);
+    const Json& type = schema["type"].is_array() ? schema["type"][0] : schema["type"];
+    if (type == "string") return "text in double quotes";
+    if (type == "object") return "an object";
+    if (type == "array") {
+        return schema.contains("maxItems")
+                   ? fmt::format("an array of at most {} items", schema["maxItems"].dump())
+                   : "an array";
+    }
+    std::string words = type == "integer" ? "a whole number" : "a number";
+    if (schema.contains("minimum")) words += " from " + schema["minimum"].dump();
+    if (schema.contains("maximum")) return words + " to " + schema["maximum"].dump();
+    return schema.contains("minimum") ? words + " up" : words;
+}
+
+std::string shown(const Json& value) {
+    if (value.is_array()) return "an array of " + counted(value.size(), "item");
+    return value.is_object() ? "an object" : shortened(value.dump());
+}
+
+std::string hintFor(const Json& value, const Json& schema) {
+    if (value.is_string()) {
+        const auto& text = value.get_ref<const std::string&>();
+        if (schema.contains("enum")) return suggestion(text, schema["enum"]);
+        const Json unquoted = text.size() < 40 ? Json::parse(text, nullptr, false) : Json();
+        if (unquoted.is_number() && hasType(unquoted, schema["type"])) return "remove the quotes";
+    }
+    if (value.is_number() && hasType("", schema["type"]) && !schema.contains("enum"))
+        return "put it in double quotes";
+    return schema.value("description", "give it as " + expected(schema));
+}
+
+class Explainer {
+public:
+    Explainer(Faults& faults, Diagnostics& diagnostics) : faults_(faults), diagnostics_(diagnostics) {}
+
+    void explain(const Suspect& suspect) {
+        const Json& value = *suspect.value;
+        const Json& schema = *suspect.schema;
+        const bool rightType = hasType(value, schema["type"]);
+        if (rightType && value.is_object()) {
+            reportMissing(suspect);
+        } else if (!rightType || !value.is_array() || value.size() < schema.value("minItems", 0U) ||
+                   value.size() > schema.value("maxItems", value.size())) {
+            reportValue(suspect, rightType && schema.contains("x-limit"));
+        }
+    }
+
+    /// Says how many more points of each ring have the same kind of mistake.
+    void finish() {
+        for (const auto& [kind, repeats] : repeats_) {
+            if (repeats.count > 0) {
+                diagnostics_[repeats.first].message +=
+                    fmt::format(" (and {} more like it in this ring)", grouped(repeats.count));
+            }
+        }
+    }
+
+private:
+    struct Repeats {
+        std::size_t first, count;
+    };
+
+    void reportMissing(const Suspect& suspect) {
+        for (const std::string& key : suspect.schema->value("required", std::vector<std::string>())) {
+            if (suspect.value->contains(key) || !faults_.insert(suspect.pointer + "/" + key).second) continue;
+            diagnostics_.push_back(
+                {code::schema,
+                 {suspect.pointer},
+                 fmt::format("{} has no \"{}\"", subjectOf(suspect), key),
+                 fmt::format("add \"{}\", which is {}", key,
+                             expected(resolved(suspect.schema->at("properties").at(key))))});
+        }
+    }
+
+    void reportValue(const Suspect& suspect, bool isLimit) {
+        const std::string parent = suspect.pointer.substr(0, suspect.pointer.rfind('/'));
+        if (faults_.contains(parent) || !faults_.insert(suspect.pointer).second) return;
+        const Code kind = isLimit ? code::limit : code::schema;
+        const bool isCoordinate = suspect.schema == &definition("point")["items"];
+        if (isCoordinate || suspect.schema == &definition("point")) {
+            const std::string ring = isCoordinate ? parent.substr(0, parent.rfind('/')) : parent;
+            const auto [repeats, isFirst] =
+                repeats_.emplace(std::pair(ring, kind.name), Repeats{diagnostics_.size(), 0});
+            if (!isFirst) {
+                ++repeats->second.count;
+                return;
+            }
+        }
+        diagnostics_.push_back(
+            {kind,
+             {suspect.pointer},
+             fmt::format("{} is {}, but {} {}", subjectOf(suspect), shown(*suspect.value),
+                         isLimit ? "the limit is" : "it must be", expected(*suspect.schema)),
+             isLimit ? "check that it is in metres" : hintFor(*suspect.value, *suspect.schema)});
+    }
+
+    Faults& faults_;
+    Diagnostics& diagnostics_;
+    std::map<std::pair<std::string, std::string_view>, Repeats> repeats_;
+};
+
+}  // namespace
+
+void checkAgainstSchema(const Json& map, Faults& faults, Diagnostics& diagnostics) {
+    const std::set<std::vector<std::string>> found = pathsAtFault(map);
+    std::vector<std::vector<std::string>> paths(found.begin(), found.end());
+    // "[9]" before "[10]", and a value before those inside it.
+    std::ranges::sort(paths, [](const auto& a, const auto& b) {
+        return std::ranges::lexicographical_compare(a, b, [](const std::string& x, const std::string& y) {
+            return x.size() != y.size() ? x.size() < y.size() : x < y;
+        });
+    });
+    Explainer explainer(faults, diagnostics);
+    for (const std::vector<std::string>& path : paths) {
+        Suspect suspect{&map, &mapSchema()};
+        for (std::size_t i = 1; i < path.size(); ++i) step(suspect, path[i]);
+        explainer.explain(suspect);
+    }
+    explainer.finish();
+}
+
+}  // namespace baker

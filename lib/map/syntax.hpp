@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string_view>
+
+#include "model/diagnostic.hpp"
+
+namespace baker {
+
+/// Reports text that is not JSON or is nested too deep, and keys that an object has twice. Returns whether
+/// the text is safe to parse. The places have their spans, and pointers spelt as in the text.
+bool checkSyntax(std::string_view text, Diagnostics& diagnostics);
+
+}  // namespace baker

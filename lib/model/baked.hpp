@@ -1,0 +1,46 @@
+// What the stages make of a map, in the map's own coordinates.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "model/map.hpp"
+#include "model/mesh.hpp"
+
+namespace baker {
+
+struct PlacedAnchor {
+    Vec2 shore;  ///< The point of the outline that it stands behind.
+    Point position;
+    double height = 0;
+    Vec2 forward;  ///< A unit vector toward the sea.
+};
+
+struct BakedIsland {
+    Point origin;                       ///< A whole-metre point near the centre.
+    Mesh surface;                       ///< Relative to `origin`.
+    std::vector<Ring> hulls;            ///< Convex and counter-clockwise.
+    std::vector<PlacedAnchor> anchors;  ///< One for each of the island's.
+};
+
+/// Cut down to the box of its open cells; empty when there are none.
+struct PatrolGrid {
+    Point origin;  ///< The centre of cell (0, 0).
+    std::size_t columns = 0, rows = 0;
+    std::vector<bool> open;  ///< Cell (i, j) is at `j * columns + i`.
+};
+
+struct Harbor {
+    std::size_t island = 0;
+    std::size_t dock = 0;  ///< Among that island's anchors.
+    std::optional<Point> spawn;
+    PatrolGrid patrol;
+    std::vector<Point> turrets;
+};
+
+struct BakedWorld {
+    std::vector<BakedIsland> islands;  ///< One for each of the map's.
+    std::vector<Harbor> harbors;
+};
+
+}  // namespace baker

@@ -1,0 +1,101 @@
+// A map as read and checked: every default filled in, every override applied. Lengths are metres.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/plane.hpp"
+
+namespace baker {
+
+using landbake::Handedness;
+using landbake::IslandSize;
+using landbake::Profile;
+
+/// In the order of `IslandSize`.
+inline constexpr std::array<std::string_view, 4> sizeNames = {"Big", "Medium", "Small", "Reef"};
+inline std::string_view nameOf(IslandSize size) { return sizeNames.at(static_cast<std::size_t>(size)); }
+
+/// How far behind the shore the top begins.
+inline double coastWidth(const Profile& profile) { return profile.beachWidth + profile.cliffWidth; }
+
+struct Material {
+    std::array<double, 3> color{};  ///< sRGB, each 0..1.
+    double roughness = 0;
+};
+
+struct PatrolSettings {
+    double cellSize = 0, margin = 0, radius = 0;
+
+    /// Cells from the dock's to the rim of the grid.
+    int reach() const { return toMillimetres(radius) / toMillimetres(cellSize); }
+};
+
+struct TurretSettings {
+    int count = 0;
+    double radius = 0;
+    double halfAngle = 0;  ///< Degrees.
+};
+
+/// The settings that no island can override.
+struct Settings {
+    Handedness handedness = Handedness::Left;
+    std::array<Profile, sizeNames.size()> profiles;
+    std::map<std::string, Material, std::less<>> materials;
+    double hullBottom = 0;
+    std::size_t hullMaxCorners = 0;
+    double cliffSetback = 0;
+    std::vector<double> clearances;
+    landbake::ImpactSettings impact;
+    std::string faction;
+    landbake::SteeringSettings steering;
+    landbake::WanderSettings wander;
+};
+
+inline constexpr std::string_view dockType = "Dock";
+
+struct Anchor {
+    std::string pointer;  ///< Its place in the map file.
+    std::string type;
+    std::size_t edge = 0;  ///< An edge of the outline that has a length.
+    double t = 0;          ///< 0..1.
+    std::string properties;
+};
+
+struct Island {
+    std::string pointer;  ///< Its place in the map file.
+    std::string id;
+    std::string cityId;  ///< Empty for none.
+    IslandSize size = IslandSize::Big;
+    /// The outline, then the lagoons. Each is simple, and keeps the file's order, winding and repeats.
+    std::vector<Ring> rings;
+    std::size_t harborEdge = 0, harborWidth = 0;
+    std::vector<Anchor> anchors;
+    Profile profile;
+    PatrolSettings patrol;
+    TurretSettings turrets;
+    double safeZoneRadius = 0;
+    std::string properties;  ///< A JSON object, or empty.
+    bool mayOverlap = false;
+
+    const Ring& outline() const { return rings.front(); }
+    bool isHarborEdge(std::size_t edge) const {
+        return (edge + outline().size() - harborEdge) % outline().size() < harborWidth;
+    }
+    std::size_t vertexCount() const {
+        std::size_t count = 0;
+        for (const Ring& ring : rings) count += ring.size();
+        return count;
+    }
+};
+
+struct Map {
+    Settings settings;
+    std::vector<Island> islands;  ///< In the file's order, less those that are skipped or broken.
+};
+
+}  // namespace baker

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace baker {
+
+using Float3 = std::array<float, 3>;
+
+struct MeshVertex {
+    Float3 position;
+    Float3 normal;
+    std::array<float, 2> uv;  ///< Metres.
+};
+
+/// Triangles of one material, three vertices each. (b - a) x (c - a) points out of the solid.
+struct MeshPart {
+    std::string material;
+    std::vector<MeshVertex> corners;
+};
+
+using Mesh = std::vector<MeshPart>;
+
+inline Float3 toFloats(double x, double y, double z) {
+    return {static_cast<float>(x), static_cast<float>(y), static_cast<float>(z)};
+}
+
+inline std::array<float, 2> toFloats(double u, double v) {
+    return {static_cast<float>(u), static_cast<float>(v)};
+}
+
+inline std::size_t triangleCount(const Mesh& mesh) {
+    std::size_t count = 0;
+    for (const MeshPart& part : mesh) count += part.corners.size() / 3;
+    return count;
+}
+
+}  // namespace baker

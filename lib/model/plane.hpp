@@ -1,0 +1,80 @@
+// Points, vectors and boxes on the sea plane. "Left" and "counter-clockwise" take x to the right and z up,
+// whatever the map's handedness.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <span>
+#include <vector>
+
+#include <landbake/detail/grid.hpp>
+#include <landbake/types.hpp>
+
+namespace baker {
+
+using landbake::Vec2;
+using landbake::Vec3;
+using landbake::detail::Point;
+using landbake::detail::toGrid;
+using landbake::detail::toMetres;
+using landbake::detail::toMillimetres;
+
+inline Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.z + b.z}; }
+inline Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.z - b.z}; }
+inline Vec2 operator*(Vec2 a, double scale) { return {a.x * scale, a.z * scale}; }
+inline double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.z * b.z; }
+inline double cross(Vec2 a, Vec2 b) { return a.x * b.z - a.z * b.x; }
+inline double length(Vec2 a) { return std::sqrt(dot(a, a)); }
+inline Vec2 unit(Vec2 a) { return {a.x / length(a), a.z / length(a)}; }
+inline Vec2 leftOf(Vec2 a) { return {-a.z, a.x}; }
+inline Vec2 lerp(Vec2 a, Vec2 b, double t) { return a + (b - a) * t; }
+
+/// From `from` to `to`, in metres. Subtracting on the grid keeps it the same wherever the map lies.
+inline Vec2 offset(Point from, Point to) { return toMetres(Point{to.x - from.x, to.z - from.z}); }
+
+/// The `t` in 0..1 of the point of ab that is nearest to p.
+inline double nearestAlong(Vec2 p, Vec2 a, Vec2 b) {
+    return a == b ? 0 : std::clamp(dot(p - a, b - a) / dot(b - a, b - a), 0.0, 1.0);
+}
+
+inline double distanceToSegment(Vec2 p, Vec2 a, Vec2 b) {
+    return length(p - lerp(a, b, nearestAlong(p, a, b)));
+}
+
+/// Empty until something is added.
+struct Box {
+    static constexpr double far = std::numeric_limits<double>::infinity();
+    Vec2 min{far, far}, max{-far, -far};
+
+    static Box of(Vec2 a, Vec2 b) { return Box{a, a}.with(b); }
+    static Box of(Point a, Point b) { return of(toMetres(a), toMetres(b)); }
+    static Box of(std::span<const Point> points) {
+        Box box;
+        for (const Point point : points) box = box.with(toMetres(point));
+        return box;
+    }
+    static Box around(Vec2 centre, double reach) { return Box{centre, centre}.grown(reach); }
+
+    Box with(Vec2 p) const {
+        return {{std::min(min.x, p.x), std::min(min.z, p.z)}, {std::max(max.x, p.x), std::max(max.z, p.z)}};
+    }
+    Box with(const Box& other) const { return with(other.min).with(other.max); }
+    Box grown(double margin) const { return {min - Vec2{margin, margin}, max + Vec2{margin, margin}}; }
+    Vec2 size() const { return max - min; }
+};
+
+/// A closed loop: edge i runs from vertex i to the next.
+using Ring = std::vector<Point>;
+
+/// The vertex after, and the one before, `index` in a loop.
+template <class Loop>
+const auto& after(const Loop& loop, std::size_t index) {
+    return loop[index + 1 == loop.size() ? 0 : index + 1];
+}
+template <class Loop>
+const auto& before(const Loop& loop, std::size_t index) {
+    return loop[index == 0 ? loop.size() - 1 : index - 1];
+}
+
+}  // namespace baker

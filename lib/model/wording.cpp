@@ -1,0 +1,69 @@
+#include "model/wording.hpp"
+
+#include <fmt/format.h>
+
+namespace baker {
+namespace {
+
+double rounded(double value, double perUnit) {
+    return std::round(value * perUnit) / perUnit + 0.0;  // Adding 0 turns -0 into 0.
+}
+
+}  // namespace
+
+std::string grouped(std::size_t number) { return fmt::format("{}", fmt::group_digits(number)); }
+
+std::string counted(std::size_t count, std::string_view noun, std::string_view plural) {
+    if (count == 1) return fmt::format("1 {}", noun);
+    return plural.empty() ? fmt::format("{} {}s", grouped(count), noun)
+                          : fmt::format("{} {}", grouped(count), plural);
+}
+
+std::string metres(double distance) {
+    return fmt::format("{} m", rounded(distance, distance < 1 ? 1000 : 100));
+}
+
+std::string coordinates(Vec2 point) {
+    return fmt::format("[{}, {}]", rounded(point.x, 1000), rounded(point.z, 1000));
+}
+
+std::string harborEdges(const Island& island) {
+    if (island.harborWidth == 0) return "the island has no harbour edges, as harborWidth is 0";
+    if (island.harborWidth == 1) return fmt::format("the harbour is on edge {}", island.harborEdge);
+    return fmt::format("the harbour is on edges {} to {}", island.harborEdge,
+                       (island.harborEdge + island.harborWidth - 1) % island.outline().size());
+}
+
+std::string lowerCase(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return lower;
+}
+
+std::string printable(std::string_view text) {
+    std::string shown;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const auto byte = static_cast<unsigned char>(text[i]);
+        const auto next = static_cast<unsigned char>(i + 1 < text.size() ? text[i + 1] : '\0');
+        if (byte < 0x20 || byte == 0x7F) {
+            shown += fmt::format("\\u{:04x}", byte);
+        } else if (byte == 0xC2 && next >= 0x80 && next < 0xA0) {
+            shown += fmt::format("\\u{:04x}", next);
+            ++i;
+        } else {
+            shown += text[i];
+        }
+    }
+    return shown;
+}
+
+std::string shortened(std::string_view text) {
+    std::size_t end = 48;
+    if (text.size() <= end) return std::string(text);
+    while (end > 0 && !startsCharacter(text[end])) --end;
+    return std::string(text.substr(0, end)) + "...";
+}
+
+}  // namespace baker

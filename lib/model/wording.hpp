@@ -1,0 +1,38 @@
+// The phrases that messages share.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "model/map.hpp"
+
+namespace baker {
+
+/// "1 island", "12,000 islands". The plural adds an s unless it is given.
+std::string counted(std::size_t count, std::string_view noun, std::string_view plural = {});
+
+/// "12,000".
+std::string grouped(std::size_t number);
+
+/// "12.5 m", to the centimetre, or to the millimetre under one metre.
+std::string metres(double distance);
+
+/// "[12.5, -3]", as a map would give it.
+std::string coordinates(Vec2 point);
+
+/// "the harbour is on edges 5 to 7", or that there is none.
+std::string harborEdges(const Island& island);
+
+/// With ASCII letters in lower case; other scripts are left alone.
+std::string lowerCase(std::string_view text);
+
+/// With each control character written as an escape, so that a user's text cannot steer a terminal.
+std::string printable(std::string_view text);
+
+/// Whether a byte of UTF-8 begins a character.
+inline bool startsCharacter(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }
+
+/// The start of a text that may be too long to repeat.
+std::string shortened(std::string_view text);
+
+}  // namespace baker

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "pipeline/digest.hpp"
+#include "pipeline/stages.hpp"
+
+namespace baker {
+
+/// A map file taken through every stage. With an error among the diagnostics, the rest is incomplete.
+struct Build {
+    std::filesystem::path source;
+    Diagnostics diagnostics;
+    Digest mapDigest{};  ///< Of the parsed map, so layout and comments do not count.
+    Map map;
+    BakedWorld world;
+};
+
+/// Throws `CallError` when the file cannot be read.
+Build buildFile(const std::filesystem::path& path, const RunOptions& options);
+
+/// The same for a file's text that is already in memory.
+Build buildText(const std::filesystem::path& path, std::string text, const RunOptions& options);
+
+struct Counts {
+    std::size_t islands = 0, vertices = 0, triangles = 0, hulls = 0, anchors = 0, harbors = 0;
+};
+
+Counts countsOf(const Build& build);
+
+}  // namespace baker

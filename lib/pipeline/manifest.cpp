@@ -1,0 +1,54 @@
+#include "pipeline/manifest.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <landbake/detail/format.hpp>
+
+#include "geometry/library_versions.hpp"
+#include "writers/indexed_mesh.hpp"
+
+namespace baker {
+
+std::string writeManifest(const Build& build, const Outputs& outputs, const Digest& bakeId) {
+    using Json = nlohmann::ordered_json;
+    Json files = Json::array();
+    for (const OutputFile& file : outputs.files) {
+        files.push_back(
+            {{"file", file.name}, {"bytes", file.bytes.size()}, {"hash", toHex(digestOf(file.bytes))}});
+    }
+    const Counts counts = countsOf(build);
+    const Json manifest = {
+        {"tool", {{"name", "landbake"}, {"version", LANDBAKE_VERSION}}},
+        {"libraries", {{"CGAL", cgalVersion()}, {"meshoptimizer", meshoptimizerVersion()}}},
+        {"formats", {{"manifest", 1}, {"land", landbake::detail::formatVersion}, {"gltf", "2.0"}}},
+        {"command", outputs.command},
+        {"options", Json::object()},
+        {"bakeId", toHex(bakeId)},
+        {"hashAlgorithm", "XXH3-128"},
+        {"inputs",
+         Json::array({{{"file", build.source.filename().string()}, {"hash", toHex(build.mapDigest)}}})},
+        {"outputs", files},
+        {"counts",
+         {{"islands", counts.islands},
+          {"vertices", counts.vertices},
+          {"triangles", counts.triangles},
+          {"hulls", counts.hulls},
+          {"anchors", counts.anchors},
+          {"harbors", counts.harbors}}}};
+    return manifest.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+std::optional<EarlierManifest> readManifest(std::string_view text) {
+    using Json = nlohmann::json;
+    try {
+        const Json manifest = Json::parse(text);
+        if (manifest.at("tool").at("name") != "landbake") return std::nullopt;
+        EarlierManifest earlier{manifest.at("command")};
+        for (const Json& output : manifest.at("outputs")) earlier.outputs.push_back(output.at("file"));
+        return earlier;
+    } catch (const Json::exception&) {
+        return std::nullopt;
+    }
+}
+
+}  // namespace baker

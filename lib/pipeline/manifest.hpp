@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "pipeline/outputs.hpp"
+
+namespace baker {
+
+/// What made these outputs, and from what. It holds no time and no path, so it is as repeatable as they are.
+std::string writeManifest(const Build& build, const Outputs& outputs, const Digest& bakeId);
+
+/// What publishing needs to know of an earlier manifest.
+struct EarlierManifest {
+    std::string command;
+    std::vector<std::string> outputs;
+};
+
+/// Nothing when the text is no manifest of landbake's, as after a merge conflict.
+std::optional<EarlierManifest> readManifest(std::string_view text);
+
+}  // namespace baker

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "pipeline/outputs.hpp"
+
+namespace baker {
+
+/// Throws `CallError` when two of the maps would write one file in the folder, or one would write over
+/// another. Names that differ only in letter case count as one, as they do on Windows and macOS.
+void checkNoClash(const std::vector<std::filesystem::path>& maps, const std::filesystem::path& folder);
+
+/// Puts the outputs in the folder, which is made if need be. All are written before any is replaced, and the
+/// manifest is replaced last. Files that only the earlier manifest lists are removed. Throws `CallError`
+/// when a file cannot be written, or the earlier manifest is from another command.
+void publish(const Outputs& outputs, const std::filesystem::path& folder);
+
+}  // namespace baker

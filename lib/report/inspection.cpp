@@ -1,0 +1,132 @@
+#include "report/inspection.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "model/wording.hpp"
+
+namespace baker {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string_view nameOf(Handedness handedness) { return handedness == Handedness::Left ? "left" : "right"; }
+
+std::vector<std::string> rowsOf(landbake::PatrolGrid grid) {
+    std::vector<std::string> rows(grid.rows());
+    for (std::size_t j = 0; j < grid.rows(); ++j) {
+        for (std::size_t i = 0; i < grid.columns(); ++i) rows[j] += grid.isOpen(i, j) ? '1' : '0';
+    }
+    return rows;
+}
+
+Json textOrNull(std::string_view text) { return text.empty() ? Json() : Json(text); }
+Json toJson(Vec2 v) { return {v.x, v.z}; }
+Json toJson(Vec3 v) { return {v.x, v.y, v.z}; }
+Json toJson(landbake::Hull hull);
+Json toJson(landbake::Anchor anchor);
+Json toJson(landbake::Island island);
+Json toJson(landbake::Harbor harbor);
+
+template <class Item, class Record>
+Json toJson(landbake::detail::List<Item, Record> list) {
+    Json array = Json::array();
+    for (const Item item : list) array.push_back(toJson(item));
+    return array;
+}
+
+Json toJson(landbake::Hull hull) {
+    return {{"footprint", toJson(hull.footprint())}, {"minY", hull.minY()}, {"maxY", hull.maxY()}};
+}
+
+Json toJson(landbake::Anchor anchor) {
+    return {{"type", anchor.type()},
+            {"position", toJson(anchor.position())},
+            {"forward", toJson(anchor.forward())},
+            {"edge", anchor.edge()},
+            {"properties", textOrNull(anchor.properties())}};
+}
+
+Json toJson(landbake::Island island) {
+    const Profile& profile = island.profile();
+    return {{"id", island.id()},
+            {"size", baker::nameOf(island.size())},
+            {"cityId", textOrNull(island.cityId())},
+            {"polygon", toJson(island.polygon())},
+            {"holes", toJson(island.holes())},
+            {"harborEdge", island.harborEdge()},
+            {"harborWidth", island.harborWidth()},
+            {"profile",
+             {{"beachWidth", profile.beachWidth},
+              {"cliffWidth", profile.cliffWidth},
+              {"beachHeight", profile.beachHeight},
+              {"topHeight", profile.topHeight}}},
+            {"hulls", toJson(island.hulls())},
+            {"anchors", toJson(island.anchors())},
+            {"properties", textOrNull(island.properties())}};
+}
+
+Json toJson(landbake::Harbor harbor) {
+    const std::optional<Vec2> spawn = harbor.spawn();
+    const landbake::PatrolGrid grid = harbor.patrol();
+    return {{"cityId", harbor.cityId()},
+            {"island", harbor.island().id()},
+            {"dock", toJson(harbor.dock().position())},
+            {"forward", toJson(harbor.dock().forward())},
+            {"safeZoneRadius", harbor.safeZoneRadius()},
+            {"spawn", spawn ? toJson(*spawn) : Json()},
+            {"turrets", toJson(harbor.turrets())},
+            {"patrol",
+             {{"origin", toJson(grid.origin())}, {"cellSize", grid.cellSize()}, {"rows", rowsOf(grid)}}}};
+}
+
+Json toJson(landbake::Settings settings) {
+    const auto& [probe, weight, throttle, minTurn] = settings.steering();
+    return {
+        {"handedness", nameOf(settings.handedness())},
+        {"routes", {{"clearances", std::vector(settings.clearances().begin(), settings.clearances().end())}}},
+        {"impact",
+         {{"baseDamage", settings.impact().baseDamage},
+          {"minSpeed", settings.impact().minSpeed},
+          {"faction", settings.faction()}}},
+        {"steering", {{"probe", probe}, {"weight", weight}, {"throttle", throttle}, {"minTurn", minTurn}}},
+        {"wander", {{"attempts", settings.wander().attempts}, {"arrival", settings.wander().arrival}}}};
+}
+
+}  // namespace
+
+std::string worldAsText(const landbake::World& world) {
+    std::string text = fmt::format("format {}, {}-handed, bake {}\n\n{}\n", world.formatVersion(),
+                                   nameOf(world.settings().handedness()), world.bakeId(),
+                                   counted(world.islands().size(), "island"));
+    if (!world.islands().empty()) text += "  size    vertices  holes  hulls  anchors  id\n";
+    for (const landbake::Island island : world.islands()) {
+        text += fmt::format("  {:<6}{:>10}{:>7}{:>7}{:>9}  {}\n", baker::nameOf(island.size()),
+                            island.polygon().size(), island.holes().size(), island.hulls().size(),
+                            island.anchors().size(), printable(island.id()));
+    }
+    text += fmt::format("\n{}\n", counted(world.harbors().size(), "harbour"));
+    for (const landbake::Harbor harbor : world.harbors()) {
+        const Vec3 dock = harbor.dock().position();
+        const std::optional<Vec2> spawn = harbor.spawn();
+        std::size_t cells = 0;
+        for (const std::string& row : rowsOf(harbor.patrol()))
+            cells += static_cast<std::size_t>(std::ranges::count(row, '1'));
+        text += fmt::format("  {} on {}: dock {}, spawn {}, {}, {}\n", printable(harbor.cityId()),
+                            printable(harbor.island().id()), coordinates({dock.x, dock.z}),
+                            spawn ? coordinates(*spawn) : "none", counted(cells, "patrol cell"),
+                            counted(harbor.turrets().size(), "turret"));
+    }
+    return text;
+}
+
+std::string worldAsJson(const landbake::World& world) {
+    const Json document = {{"formatVersion", world.formatVersion()},
+                           {"bakeId", world.bakeId()},
+                           {"settings", toJson(world.settings())},
+                           {"islands", toJson(world.islands())},
+                           {"harbors", toJson(world.harbors())}};
+    return document.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+}  // namespace baker

@@ -1,0 +1,16 @@
+// What `inspect` prints: an open .land file, through the runtime's public API alone.
+#pragma once
+
+#include <string>
+
+#include <landbake/world.hpp>
+
+namespace baker {
+
+/// A line for each island and harbour.
+std::string worldAsText(const landbake::World& world);
+
+/// Everything in the file.
+std::string worldAsJson(const landbake::World& world);
+
+}  // namespace baker

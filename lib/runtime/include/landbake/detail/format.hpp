@@ -1,0 +1,150 @@
+// SPDX-License-Identifier: MIT
+// The records of a .land file, as docs/land-format.md describes them.
+//
+// A file is read in place, so records are little-endian, have no hidden padding, and refer to each other
+// by index. A released record never changes: a new feature adds a section, which older readers skip.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include <landbake/detail/grid.hpp>
+#include <landbake/types.hpp>
+
+namespace landbake::detail {
+
+static_assert(std::endian::native == std::endian::little);
+
+inline constexpr std::uint32_t formatVersion = 1;
+/// The high bit and the line ending show a transfer that treated the file as text.
+inline constexpr std::array<char, 8> magic = {'\x89', 'L', 'A', 'N', 'D', '\r', '\n', '\x1a'};
+inline constexpr std::size_t sectionAlignment = 8;
+
+struct Header {
+    std::array<char, 8> magic;
+    std::uint64_t checksum;  ///< Of every byte after this field.
+    std::uint32_t formatVersion;
+    std::uint32_t sectionCount;
+    std::uint64_t fileSize;
+    std::array<std::uint8_t, 16> bakeId;
+};
+
+struct SectionEntry {
+    std::array<char, 4> tag;
+    std::uint32_t recordSize;
+    std::uint64_t offset;  ///< Bytes from the start of the file.
+    std::uint64_t count;
+};
+
+/// Records `first` to `first + count - 1` of another section.
+struct Range {
+    std::uint32_t first = 0, count = 0;
+};
+
+/// UTF-8 bytes of the text section. A NUL follows them.
+using Text = Range;
+
+struct SettingsRecord {
+    ImpactSettings impact;
+    SteeringSettings steering;
+    WanderSettings wander;
+    Text faction;
+    Handedness handedness;
+    std::uint32_t reserved;
+};
+
+struct IslandRecord {
+    Text id, cityId, properties;
+    Range rings;  ///< The outline, then the lagoons.
+    Range hulls, anchors;
+    Profile profile;
+    IslandSize size;
+    std::uint32_t harborEdge, harborWidth;
+    std::uint32_t reserved;
+};
+
+struct HullRecord {
+    Range corners;
+    std::int32_t minY, maxY;
+};
+
+struct AnchorRecord {
+    Text type, properties;
+    Point position;
+    std::int32_t y;
+    std::uint32_t edge;
+    Vec2 forward;
+};
+
+struct PatrolRecord {
+    Point origin;  ///< The centre of cell (0, 0).
+    std::int32_t cellSize;
+    std::uint32_t columns, rows;  ///< Both 0 when the harbour has no water, and so no spawn point.
+    std::uint32_t firstWord;      ///< Cell (i, j) is bit `j * columns + i` from this word on.
+};
+
+struct HarborRecord {
+    std::uint32_t island;
+    std::uint32_t dock;  ///< An index into the whole anchor section.
+    Point spawn;
+    Range turrets;
+    PatrolRecord patrol;
+    std::int32_t safeZoneRadius;
+    std::uint32_t reserved;
+};
+
+static_assert(formatVersion == 1 && sizeof(Header) == 48 && sizeof(SectionEntry) == 24 &&
+              sizeof(SettingsRecord) == 80 && sizeof(IslandRecord) == 96 && sizeof(HullRecord) == 16 &&
+              sizeof(AnchorRecord) == 48 && sizeof(HarborRecord) == 56);
+
+/// Every section, as spans for a reader or as vectors for the writer.
+template <template <class> class Array>
+struct Sections {
+    Array<SettingsRecord> settings;  ///< Exactly one.
+    Array<double> clearances;
+    Array<char> text;
+    Array<Point> points;
+    Array<Range> rings;
+    Array<IslandRecord> islands;
+    Array<HullRecord> hulls;
+    Array<AnchorRecord> anchors;
+    Array<HarborRecord> harbors;
+    Array<std::uint64_t> patrolCells;
+};
+
+/// Calls `visit(tag, section)` for each section, in the order of the file.
+template <class AnySections, class Visitor>
+void forEachSection(AnySections& sections, Visitor visit) {
+    visit("SETT", sections.settings);
+    visit("CLRS", sections.clearances);
+    visit("TEXT", sections.text);
+    visit("PNTS", sections.points);
+    visit("RING", sections.rings);
+    visit("ISLE", sections.islands);
+    visit("HULL", sections.hulls);
+    visit("ANCH", sections.anchors);
+    visit("HARB", sections.harbors);
+    visit("PTRL", sections.patrolCells);
+}
+
+template <class Record>
+using ConstSpan = std::span<const Record>;
+using Tables = Sections<ConstSpan>;
+
+template <class Record>
+std::span<const Record> slice(std::span<const Record> section, Range range) {
+    return section.subspan(range.first, range.count);
+}
+
+inline std::string_view textOf(const Tables& tables, Text text) {
+    return {tables.text.data() + text.first, text.count};
+}
+
+/// What `Header::checksum` must be for a whole file, whose size is a multiple of 8.
+std::uint64_t checksumOf(std::span<const std::byte> file) noexcept;
+
+}  // namespace landbake::detail

@@ -1,0 +1,93 @@
+// SPDX-License-Identifier: MIT
+#include "verify.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <initializer_list>
+
+namespace landbake::detail {
+namespace {
+
+template <class Record>
+bool within(Range range, std::span<const Record> section) {
+    return std::uint64_t{range.first} + range.count <= section.size();
+}
+
+bool isText(Text text, const Tables& tables) {
+    const std::uint64_t end = std::uint64_t{text.first} + text.count;
+    return end < tables.text.size() && tables.text[static_cast<std::size_t>(end)] == '\0';
+}
+
+bool onGrid(std::int64_t coordinate) { return coordinate >= -gridLimit && coordinate <= gridLimit; }
+
+/// False for NaN too.
+bool isAmount(double value) { return value >= 0 && value <= toMetres(gridLimit); }
+
+bool areAmounts(std::initializer_list<double> values) {
+    return std::all_of(values.begin(), values.end(), isAmount);
+}
+
+bool isSound(double clearance, const Tables& /*tables*/) { return isAmount(clearance); }
+
+bool isSound(Point point, const Tables& /*tables*/) { return onGrid(point.x) && onGrid(point.z); }
+
+bool isSound(Range ring, const Tables& tables) { return ring.count >= 3 && within(ring, tables.points); }
+
+bool isSound(const SettingsRecord& settings, const Tables& tables) {
+    const auto& [probe, weight, throttle, minTurn] = settings.steering;
+    return isText(settings.faction, tables) && settings.handedness <= Handedness::Right &&
+           areAmounts({settings.impact.baseDamage, settings.impact.minSpeed, probe, weight, throttle, minTurn,
+                       settings.wander.arrival}) &&
+           settings.wander.attempts >= 1 && settings.wander.attempts <= 1000;
+}
+
+bool isSound(const IslandRecord& island, const Tables& tables) {
+    const auto& [beachWidth, cliffWidth, beachHeight, topHeight] = island.profile;
+    if (island.rings.count == 0 || !within(island.rings, tables.rings)) return false;
+    const std::uint32_t edges = tables.rings[island.rings.first].count;
+    if (!within(island.anchors, tables.anchors)) return false;
+    const auto anchors = slice(tables.anchors, island.anchors);
+    return isText(island.id, tables) && isText(island.cityId, tables) && isText(island.properties, tables) &&
+           within(island.hulls, tables.hulls) && island.size <= IslandSize::Reef &&
+           island.harborEdge < edges && island.harborWidth <= edges &&
+           areAmounts({beachWidth, cliffWidth, beachHeight, topHeight}) &&
+           std::all_of(anchors.begin(), anchors.end(), [&](const AnchorRecord& a) { return a.edge < edges; });
+}
+
+bool isSound(const HullRecord& hull, const Tables& tables) { return isSound(hull.corners, tables); }
+
+bool isSound(const AnchorRecord& anchor, const Tables& tables) {
+    return isText(anchor.type, tables) && isText(anchor.properties, tables) &&
+           isSound(anchor.position, tables) && std::abs(anchor.forward.x) <= 1 &&
+           std::abs(anchor.forward.z) <= 1;
+}
+
+bool isSound(const PatrolRecord& grid, const Tables& tables) {
+    const std::uint64_t cells = std::uint64_t{grid.columns} * grid.rows;
+    return grid.cellSize > 0 && isSound(grid.origin, tables) && (grid.columns == 0) == (grid.rows == 0) &&
+           cells <= UINT32_MAX && grid.firstWord + (cells + 63) / 64 <= tables.patrolCells.size() &&
+           onGrid(grid.origin.x + std::int64_t{grid.cellSize} * grid.columns) &&
+           onGrid(grid.origin.z + std::int64_t{grid.cellSize} * grid.rows);
+}
+
+bool isSound(const HarborRecord& harbor, const Tables& tables) {
+    return harbor.island < tables.islands.size() && harbor.dock < tables.anchors.size() &&
+           isSound(harbor.spawn, tables) && within(harbor.turrets, tables.points) &&
+           isSound(harbor.patrol, tables) && harbor.safeZoneRadius >= 0;
+}
+
+template <class Record>
+bool allSound(std::span<const Record> section, const Tables& tables) {
+    return std::all_of(section.begin(), section.end(), [&](const Record& r) { return isSound(r, tables); });
+}
+
+}  // namespace
+
+bool recordsAreSound(const Tables& tables) noexcept {
+    return allSound(tables.settings, tables) && allSound(tables.clearances, tables) &&
+           allSound(tables.points, tables) && allSound(tables.rings, tables) &&
+           allSound(tables.islands, tables) && allSound(tables.hulls, tables) &&
+           allSound(tables.anchors, tables) && allSound(tables.harbors, tables);
+}
+
+}  // namespace landbake::detail

@@ -1,0 +1,75 @@
+// SPDX-License-Identifier: MIT
+#include <landbake/world.hpp>
+
+#include <new>
+
+#include "container.hpp"
+#include "mapped_file.hpp"
+#include "verify.hpp"
+
+namespace landbake {
+namespace {
+
+using BakeIdText = std::array<char, 33>;
+
+BakeIdText toHex(const std::array<std::uint8_t, 16>& bytes) {
+    constexpr std::string_view digits = "0123456789abcdef";
+    BakeIdText text{};
+    for (std::size_t i = 0; i < bytes.size(); ++i) {
+        text[2 * i] = digits[bytes[i] / 16U];
+        text[2 * i + 1] = digits[bytes[i] % 16U];
+    }
+    return text;
+}
+
+}  // namespace
+
+struct World::Contents {
+    detail::Tables tables;
+    std::uint32_t formatVersion = 0;
+    BakeIdText bakeId{};
+    detail::MappedFile file;  ///< Empty when the caller holds the bytes.
+};
+
+World::World() noexcept = default;
+World::World(World&& other) noexcept = default;
+World& World::operator=(World&& other) noexcept = default;
+World::~World() = default;
+
+Result<World> World::fromBytes(std::span<const std::byte> bytes, Trust trust) noexcept {
+    const Result<detail::Container> container = detail::readContainer(bytes);
+    if (!container) return {.status = container.status};
+    const auto& [header, tables] = *container;
+    if (trust == Trust::Verify &&
+        (header->checksum != detail::checksumOf(bytes) || !detail::recordsAreSound(tables))) {
+        return {.status = Status::Damaged};
+    }
+    World world;
+    world.contents_.reset(new (std::nothrow) Contents{tables, header->formatVersion, toHex(header->bakeId)});
+    if (!world.contents_) return {.status = Status::OutOfMemory};
+    return {std::move(world)};
+}
+
+Result<World> World::open(const char* path, Trust trust) noexcept {
+    Result<detail::MappedFile> file = detail::MappedFile::open(path);
+    if (!file) return {.status = file.status};
+    Result<World> world = fromBytes(file->bytes(), trust);
+    if (world) world.value.contents_->file = std::move(file.value);
+    return world;
+}
+
+std::uint32_t World::formatVersion() const noexcept { return contents_->formatVersion; }
+
+std::string_view World::bakeId() const noexcept { return contents_->bakeId.data(); }
+
+Settings World::settings() const noexcept { return {contents_->tables, contents_->tables.settings[0]}; }
+
+detail::List<Island, detail::IslandRecord> World::islands() const noexcept {
+    return {contents_->tables, contents_->tables.islands};
+}
+
+detail::List<Harbor, detail::HarborRecord> World::harbors() const noexcept {
+    return {contents_->tables, contents_->tables.harbors};
+}
+
+}  // namespace landbake

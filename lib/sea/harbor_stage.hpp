@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "model/baked.hpp"
+#include "model/diagnostic.hpp"
+#include "sea/land_index.hpp"
+
+namespace baker {
+
+/// A harbour, with only its island and dock filled in, for the first Dock of each city.
+std::vector<Harbor> findHarbors(const Map& map);
+
+/// Adds the patrol grid, the spawn point and the turrets.
+void bakeHarbor(Harbor& harbor, const Map& map, const PlacedAnchor& dock, const LandIndex& land,
+                Diagnostics& diagnostics);
+
+}  // namespace baker

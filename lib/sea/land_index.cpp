@@ -1,0 +1,46 @@
+#include "sea/land_index.hpp"
+
+namespace baker {
+
+using landbake::detail::closerThan;
+using landbake::detail::segmentsMeet;
+
+LandIndex::LandIndex(std::span<const Island> islands) : islands_(islands), edgeTree_({}), islandTree_({}) {
+    std::vector<Box> boxes;
+    for (const Island& island : islands) {
+        const std::vector<RingEdge> edges = edgesOf(island.rings);
+        edges_.insert(edges_.end(), edges.begin(), edges.end());
+        islandOfEdge_.resize(edges_.size(), boxes.size());
+        boxes.push_back(Box::of(island.outline()));
+    }
+    edgeTree_ = BoxTree(boxesOf(edges_));
+    islandTree_ = BoxTree(boxes);
+}
+
+std::vector<std::size_t> LandIndex::islandsAt(Point point) const {
+    std::vector<std::size_t> found = islandTree_.meeting(Box::of(point, point));
+    std::erase_if(found, [&](std::size_t island) { return !covers(islands_[island].rings, point); });
+    return found;
+}
+
+std::vector<std::size_t> LandIndex::shoresMet(Point from, Point to) const {
+    std::vector<std::size_t> found;
+    for (const std::size_t i : edgeTree_.meeting(Box::of(from, to))) {
+        if (segmentsMeet(from, to, edges_[i].from, edges_[i].to)) found.push_back(islandOfEdge_[i]);
+    }
+    return found;
+}
+
+bool LandIndex::meetsShore(Point from, Point to) const {
+    return edgeTree_.any(Box::of(from, to),
+                         [&](std::size_t i) { return segmentsMeet(from, to, edges_[i].from, edges_[i].to); });
+}
+
+bool LandIndex::shoreCloserThan(double distance, Point point) const {
+    const double reach = toMillimetres(distance);
+    return edgeTree_.any(Box::around(toMetres(point), distance + 0.001), [&](std::size_t i) {
+        return closerThan(reach, point, edges_[i].from, edges_[i].to);
+    });
+}
+
+}  // namespace baker

@@ -1,0 +1,107 @@
+// A cell is only ever reached from the sea, along a line that meets no shore, so it is at sea itself and
+// needs no test for that.
+#include "sea/patrol.hpp"
+
+#include <tuple>
+
+namespace baker {
+namespace {
+
+/// How far off the shore the spawn point is looked for from. Metres.
+constexpr double lookoutOffset = 0.01;
+
+/// Counted from the dock's.
+struct Cell {
+    int i = 0, j = 0;
+};
+
+class Cells {
+public:
+    Cells(Point dock, const PatrolSettings& settings, const LandIndex& land)
+        : dock_(dock),
+          settings_(settings),
+          land_(land),
+          cellSize_(toMillimetres(settings.cellSize)),
+          reach_(settings.reach()) {}
+
+    Point centre(Cell cell) const { return {dock_.x + cell.i * cellSize_, dock_.z + cell.j * cellSize_}; }
+
+    std::optional<Cell> nearestInSight(Point shore, Point lookout) const {
+        std::vector<std::tuple<std::int64_t, int, int>> queue;
+        for (int j = -reach_; j <= reach_; ++j) {
+            for (int i = -reach_; i <= reach_; ++i) {
+                if (inRadius({i, j}))
+                    queue.emplace_back(landbake::detail::squaredDistance(shore, centre({i, j})), j, i);
+            }
+        }
+        std::ranges::make_heap(queue, std::greater{});
+        for (; !queue.empty(); queue.pop_back()) {
+            std::ranges::pop_heap(queue, std::greater{});
+            const Cell cell{std::get<2>(queue.back()), std::get<1>(queue.back())};
+            if (keepsMargin(cell) && !land_.meetsShore(lookout, centre(cell))) return cell;
+        }
+        return std::nullopt;
+    }
+
+    std::vector<Cell> joinedTo(Cell start) const {
+        const int side = 2 * reach_ + 1;
+        std::vector<bool> joined(static_cast<std::size_t>(side) * static_cast<std::size_t>(side));
+        const auto isJoined = [&](Cell cell) {
+            const int index = (cell.j + reach_) * side + cell.i + reach_;
+            return joined[static_cast<std::size_t>(index)];
+        };
+        std::vector<Cell> cells{start};
+        isJoined(start) = true;
+        for (std::size_t done = 0; done < cells.size(); ++done) {
+            const auto [i, j] = cells[done];
+            for (const Cell next : {Cell{i + 1, j}, Cell{i - 1, j}, Cell{i, j + 1}, Cell{i, j - 1}}) {
+                if (!inRadius(next) || isJoined(next) || !keepsMargin(next)) continue;
+                if (land_.meetsShore(centre({i, j}), centre(next))) continue;
+                isJoined(next) = true;
+                cells.push_back(next);
+            }
+        }
+        return cells;
+    }
+
+    PatrolGrid gridOf(const std::vector<Cell>& cells) const {
+        const auto [west, east] = std::ranges::minmax(cells, {}, &Cell::i);
+        const auto [south, north] = std::ranges::minmax(cells, {}, &Cell::j);
+        PatrolGrid grid{centre({west.i, south.j}), static_cast<std::size_t>(east.i - west.i) + 1,
+                        static_cast<std::size_t>(north.j - south.j) + 1};
+        grid.open.resize(grid.columns * grid.rows);
+        for (const Cell cell : cells) {
+            grid.open[static_cast<std::size_t>(cell.j - south.j) * grid.columns +
+                      static_cast<std::size_t>(cell.i - west.i)] = true;
+        }
+        return grid;
+    }
+
+private:
+    bool inRadius(Cell cell) const {
+        const std::int64_t radius = toMillimetres(settings_.radius);
+        return landbake::detail::squaredDistance(dock_, centre(cell)) <= radius * radius;
+    }
+
+    bool keepsMargin(Cell cell) const { return !land_.shoreCloserThan(settings_.margin, centre(cell)); }
+
+    Point dock_;
+    const PatrolSettings& settings_;
+    const LandIndex& land_;
+    int cellSize_;  ///< Millimetres.
+    int reach_;
+};
+
+}  // namespace
+
+std::optional<PatrolWater> findPatrolWater(const PlacedAnchor& dock, const PatrolSettings& settings,
+                                           const LandIndex& land) {
+    const Point lookout = toGrid(dock.shore + dock.forward * lookoutOffset);
+    if (!land.islandsAt(lookout).empty()) return std::nullopt;
+    const Cells cells(dock.position, settings, land);
+    const std::optional<Cell> spawn = cells.nearestInSight(toGrid(dock.shore), lookout);
+    if (!spawn) return std::nullopt;
+    return PatrolWater{cells.centre(*spawn), cells.gridOf(cells.joinedTo(*spawn))};
+}
+
+}  // namespace baker

@@ -1,0 +1,137 @@
+#include "writers/land_writer.hpp"
+
+#include <cstring>
+#include <limits>
+#include <map>
+#include <stdexcept>
+
+#include <landbake/detail/format.hpp>
+
+namespace baker {
+namespace {
+
+namespace format = landbake::detail;
+using format::Range;
+
+template <class Record>
+using Vector = std::vector<Record>;
+using Sections = format::Sections<Vector>;
+
+std::uint32_t narrow(std::size_t value) {
+    if (value > std::numeric_limits<std::uint32_t>::max())
+        throw std::length_error("the map is too large for a .land file");
+    return static_cast<std::uint32_t>(value);
+}
+
+/// The records that were added to `section` since it had `first`.
+template <class Record>
+Range since(std::size_t first, const std::vector<Record>& section) {
+    return {narrow(first), narrow(section.size()) - narrow(first)};
+}
+
+class Recorder {
+public:
+    Recorder(const Map& map, const BakedWorld& world) : map_(map) {
+        const Settings& settings = map.settings;
+        sections_.settings.push_back({settings.impact, settings.steering, settings.wander,
+                                      addText(settings.faction), settings.handedness, 0});
+        sections_.clearances = settings.clearances;
+        for (std::size_t i = 0; i < map.islands.size(); ++i) addIsland(map.islands[i], world.islands[i]);
+        for (const Harbor& harbor : world.harbors) addHarbor(harbor);
+    }
+
+    const Sections& sections() const { return sections_; }
+
+private:
+    format::Text addText(const std::string& text) {
+        const auto [known, isNew] =
+            texts_.emplace(text, format::Text{narrow(sections_.text.size()), narrow(text.size())});
+        if (isNew) sections_.text.insert(sections_.text.end(), text.c_str(), text.c_str() + text.size() + 1);
+        return known->second;
+    }
+
+    Range addPoints(const std::vector<Point>& points) {
+        const std::size_t first = sections_.points.size();
+        sections_.points.insert(sections_.points.end(), points.begin(), points.end());
+        return since(first, sections_.points);
+    }
+
+    void addIsland(const Island& island, const BakedIsland& baked) {
+        const std::size_t firstRing = sections_.rings.size();
+        for (const Ring& ring : island.rings) sections_.rings.push_back(addPoints(ring));
+        const std::size_t firstHull = sections_.hulls.size();
+        for (const Ring& hull : baked.hulls) {
+            sections_.hulls.push_back({addPoints(hull), toMillimetres(map_.settings.hullBottom),
+                                       toMillimetres(island.profile.topHeight)});
+        }
+        const std::size_t firstAnchor = sections_.anchors.size();
+        for (std::size_t i = 0; i < island.anchors.size(); ++i) {
+            const Anchor& anchor = island.anchors[i];
+            const PlacedAnchor& placed = baked.anchors[i];
+            sections_.anchors.push_back({addText(anchor.type), addText(anchor.properties), placed.position,
+                                         toMillimetres(placed.height), narrow(anchor.edge), placed.forward});
+        }
+        sections_.islands.push_back({addText(island.id), addText(island.cityId), addText(island.properties),
+                                     since(firstRing, sections_.rings), since(firstHull, sections_.hulls),
+                                     since(firstAnchor, sections_.anchors), island.profile, island.size,
+                                     narrow(island.harborEdge), narrow(island.harborWidth), 0});
+    }
+
+    format::PatrolRecord addPatrol(const PatrolGrid& grid, double cellSize) {
+        std::vector<std::uint64_t>& words = sections_.patrolCells;
+        const std::size_t first = words.size();
+        words.resize(first + (grid.open.size() + 63) / 64);
+        for (std::size_t cell = 0; cell < grid.open.size(); ++cell) {
+            if (grid.open[cell]) words[first + cell / 64] |= std::uint64_t{1} << (cell % 64);
+        }
+        return {grid.origin, toMillimetres(cellSize), narrow(grid.columns), narrow(grid.rows), narrow(first)};
+    }
+
+    void addHarbor(const Harbor& harbor) {
+        const Island& island = map_.islands[harbor.island];
+        sections_.harbors.push_back(
+            {narrow(harbor.island), sections_.islands[harbor.island].anchors.first + narrow(harbor.dock),
+             harbor.spawn.value_or(Point{}), addPoints(harbor.turrets),
+             addPatrol(harbor.patrol, island.patrol.cellSize), toMillimetres(island.safeZoneRadius), 0});
+    }
+
+    const Map& map_;
+    Sections sections_;
+    std::map<std::string, format::Text> texts_;
+};
+
+template <class Record>
+void appendRecords(std::string& bytes, std::span<const Record> records) {
+    bytes.append(reinterpret_cast<const char*>(records.data()), records.size_bytes());
+    bytes.append((0 - bytes.size()) % format::sectionAlignment, '\0');
+}
+
+std::string pack(const Sections& sections, const BakeId& bakeId) {
+    std::vector<format::SectionEntry> entries;
+    std::string body;
+    format::forEachSection(sections, [&](std::string_view tag, const auto& section) {
+        entries.push_back(
+            {{tag[0], tag[1], tag[2], tag[3]}, sizeof(section[0]), body.size(), section.size()});
+        appendRecords(body, std::span(section));
+    });
+    const std::size_t bodyOffset = sizeof(format::Header) + entries.size() * sizeof(format::SectionEntry);
+    for (format::SectionEntry& entry : entries) entry.offset += bodyOffset;
+
+    const format::Header header{
+        format::magic, 0, format::formatVersion, narrow(entries.size()), bodyOffset + body.size(), bakeId};
+    std::string file;
+    appendRecords(file, std::span(&header, 1));
+    appendRecords<format::SectionEntry>(file, entries);
+    file += body;
+    const std::uint64_t checksum = format::checksumOf(std::as_bytes(std::span(file)));
+    std::memcpy(&file[offsetof(format::Header, checksum)], &checksum, sizeof checksum);
+    return file;
+}
+
+}  // namespace
+
+std::string writeLand(const Map& map, const BakedWorld& world, const BakeId& bakeId) {
+    return pack(Recorder(map, world).sections(), bakeId);
+}
+
+}  // namespace baker

@@ -1,0 +1,106 @@
+#include "writers/minimap.hpp"
+
+#include <fmt/format.h>
+#include <boost/algorithm/string/replace.hpp>
+
+#include "model/wording.hpp"
+
+namespace baker {
+namespace {
+
+/// The picture's longer side, in pixels.
+constexpr double pictureSize = 1024;
+/// The game's RGBA (0.6, 0.5, 0.3, 0.8) and (0.3, 0.8, 1, 1).
+constexpr std::string_view outlineStroke = R"(stroke="#99804d" stroke-opacity="0.8")";
+constexpr std::string_view harborColor = "#4dccff";
+
+std::string escaped(std::string_view text) {
+    std::string xml = printable(text);
+    // XML cannot hold the last two at all.
+    for (const auto& [plain, safe] : {std::pair{"&", "&amp;"},
+                                      {"<", "&lt;"},
+                                      {">", "&gt;"},
+                                      {"\"", "&quot;"},
+                                      {"\uFFFE", "\uFFFD"},
+                                      {"\uFFFF", "\uFFFD"}}) {
+        boost::replace_all(xml, plain, safe);
+    }
+    return xml;
+}
+
+class Minimap {
+public:
+    Minimap(const Map& map, const BakedWorld& world) : map_(map), world_(world) {}
+
+    std::string write() const {
+        const Box view = bounds();
+        const Vec2 size = view.size();
+        const double pixel = std::max(size.x, size.z) / pictureSize;
+        std::string svg = fmt::format(
+            R"(<svg xmlns="http://www.w3.org/2000/svg" width="{4:.0f}" height="{5:.0f}" viewBox="{0:.0f} {1:.0f} {2:.0f} {3:.0f}">
+<rect id="sea" x="{0:.0f}" y="{1:.0f}" width="{2:.0f}" height="{3:.0f}" fill="#10283c"/>
+<g id="islands" fill="#33472f" fill-rule="evenodd" {6} stroke-width="{7:.3f}" stroke-linejoin="round">
+)",
+            view.min.x, view.min.z, size.x, size.z, size.x / pixel, size.z / pixel, outlineStroke,
+            1.5 * pixel);
+        for (const Island& island : map_.islands) svg += pathOf(island);
+        svg +=
+            fmt::format("</g>\n<g id=\"harbors\" fill=\"{}\" stroke-width=\"{:.3f}\">\n", harborColor, pixel);
+        for (const Harbor& harbor : world_.harbors) svg += markOf(harbor, 3 * pixel);
+        return svg + "</g>\n</svg>\n";
+    }
+
+private:
+    /// SVG's y runs down the page.
+    Vec2 onPage(Point point) const {
+        return toMetres(Point{point.x, map_.settings.handedness == Handedness::Left ? -point.z : point.z});
+    }
+
+    Vec2 dockOf(const Harbor& harbor) const {
+        return onPage(world_.islands[harbor.island].anchors[harbor.dock].position);
+    }
+
+    /// All land and safe zones with a margin, in whole metres.
+    Box bounds() const {
+        Box box = map_.islands.empty() ? Box::around({}, 100) : Box{};
+        for (const Island& island : map_.islands) {
+            for (const Point point : island.outline()) box = box.with(onPage(point));
+        }
+        for (const Harbor& harbor : world_.harbors) {
+            box = box.with(Box::around(dockOf(harbor), map_.islands[harbor.island].safeZoneRadius));
+        }
+        box = box.grown(0.03 * std::max(box.size().x, box.size().z));
+        return {{std::floor(box.min.x), std::floor(box.min.z)}, {std::ceil(box.max.x), std::ceil(box.max.z)}};
+    }
+
+    std::string pathOf(const Island& island) const {
+        std::string path;
+        for (const Ring& ring : island.rings) {
+            for (const Point& point : ring) {
+                path += fmt::format("{}{} {}", &point == ring.data() ? 'M' : 'L', onPage(point).x,
+                                    onPage(point).z);
+            }
+            path += 'Z';
+        }
+        return fmt::format("<path d=\"{}\"><title>{}</title></path>\n", path, escaped(island.id));
+    }
+
+    std::string markOf(const Harbor& harbor, double dotRadius) const {
+        const Island& island = map_.islands[harbor.island];
+        return fmt::format(
+            R"(<g><title>{0}</title><circle cx="{1}" cy="{2}" r="{3}" fill="none" stroke="{4}"/>)"
+            R"(<circle cx="{1}" cy="{2}" r="{5:.3f}"/></g>)"
+            "\n",
+            escaped(island.cityId), dockOf(harbor).x, dockOf(harbor).z, island.safeZoneRadius, harborColor,
+            dotRadius);
+    }
+
+    const Map& map_;
+    const BakedWorld& world_;
+};
+
+}  // namespace
+
+std::string writeMinimap(const Map& map, const BakedWorld& world) { return Minimap(map, world).write(); }
+
+}  // namespace baker

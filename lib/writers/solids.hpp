@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+
+#include "model/mesh.hpp"
+#include "model/placeholder.hpp"
+
+namespace baker {
+
+/// A closed prism over a convex, counter-clockwise footprint with no straight corner.
+MeshPart prism(std::span<const Vec2> footprint, double bottom, double top);
+
+/// The placeholder, standing on the origin with its depth along z.
+MeshPart meshOf(const Placeholder& placeholder);
+
+}  // namespace baker

@@ -1,0 +1,41 @@
+function(landbake_strict_warnings target)
+    target_compile_options(${target} PRIVATE
+        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast -Wcast-qual
+        -Wdouble-promotion -Wimplicit-fallthrough -Wnon-virtual-dtor
+        # Designated initializers leave fields at their defaults on purpose.
+        -Wno-missing-field-initializers
+        # GCC 12 reports overlaps inside std::string's operator+ that cannot happen (GCC bug 105329).
+        $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+        $<$<BOOL:${LANDBAKE_WERROR}>:-Werror>)
+endfunction()
+
+# Makes the folder lib/<name> the static library landbake_<name>. It may include its own headers and
+# those of the layers in USES; any other include stops the build. LIBRARIES are from outside the project.
+function(landbake_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;LIBRARIES")
+    file(GLOB files CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.hpp)
+    foreach(file IN LISTS files)
+        file(STRINGS ${file} includes REGEX "^#include \"[a-z]+/")
+        list(TRANSFORM includes REPLACE "^#include \"([a-z]+)/.*" "\\1")
+        list(REMOVE_ITEM includes ${name} ${layer_USES})
+        if(includes)
+            message(FATAL_ERROR "${file} reaches past its layer, into: ${includes}")
+        endif()
+    endforeach()
+
+    add_library(landbake_${name} STATIC ${files})
+    list(TRANSFORM layer_USES PREPEND landbake_)
+    target_include_directories(landbake_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(landbake_${name} PUBLIC ${layer_USES} PRIVATE ${layer_LIBRARIES})
+    landbake_strict_warnings(landbake_${name})
+endfunction()
+
+# Lets `target` write `#include "<file name>.inc"` for the file's text as a string literal.
+function(landbake_embed target file)
+    file(READ ${file} text)
+    cmake_path(GET file FILENAME name)
+    set(folder ${CMAKE_CURRENT_BINARY_DIR}/embedded)
+    file(CONFIGURE OUTPUT ${folder}/${name}.inc CONTENT "R\"embedded(@text@)embedded\"\n" @ONLY)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+    target_include_directories(${target} SYSTEM PRIVATE ${folder})
+endfunction()

@@ -1,0 +1,50 @@
+# shellcheck shell=bash
+# The set-up that scripts/landbake and scripts/test share. They source this; it prints to standard error.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build=$root/build
+
+# All that a plain `cmake -B build && cmake --build build` needs, and Ninja.
+# shellcheck disable=SC2034
+build_packages=(
+    cmake doctest-dev g++ libassimp-dev libboost-dev libcgal-dev libcli11-dev libfmt-dev libmeshoptimizer-dev
+    libtbb-dev libutf8proc-dev libvalijson-dev libxxhash-dev make ninja-build nlohmann-json3-dev pkg-config
+)
+
+install_missing() {
+    if ! command -v dpkg-query >/dev/null; then
+        echo "landbake: this is not Debian, so these packages are not checked: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        if [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null) != installed* ]]; then
+            missing+=("$package")
+        fi
+    done
+    ((${#missing[@]})) || return 0
+    echo "landbake: installing ${missing[*]}" >&2
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq >&2 &&
+        "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+            apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# Shows a command's output only if it fails.
+quietly() {
+    local output
+    output=$("$@" 2>&1) || { echo "$output" >&2; return 1; }
+}
+
+# Configures build/ as a Release build, with any further arguments. One that plain cmake made keeps its generator.
+configure() {
+    local generator=()
+    [[ -f $build/CMakeCache.txt ]] || generator=(-G Ninja)
+    quietly cmake -S "$root" -B "$build" "${generator[@]}" -DCMAKE_BUILD_TYPE=Release "$@"
+}
+
+# Builds a target, and says nothing when it is up to date.
+build_target() {
+    cmake --build "$build" --target "$1" --parallel "$(nproc)" 2>&1 |
+        sed --unbuffered -E '/no work to do|Re-checking globbed|Built target/d' >&2
+}
