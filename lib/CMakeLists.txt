@@ -12,8 +12,9 @@ landbake_layer(report   USES model          LIBRARIES fmt::fmt ${json} PkgConfig
 landbake_layer(pipeline USES model geometry map island sea writers
                         LIBRARIES fmt::fmt ${json} TBB::tbb PkgConfig::xxhash)
 
-# These are nearly all nlohmann-json, which is then compiled once for each and not once a file.
-set_target_properties(landbake_map landbake_report landbake_writers PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+# Each of these brings a heavy library that the rest of its layer does without.
+set_source_files_properties(geometry/box_tree.cpp geometry/skeleton.cpp geometry/triangulation.cpp map/schema_check.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 landbake_embed(landbake_map ${PROJECT_SOURCE_DIR}/schemas/land-polygons.schema.json)
 target_compile_definitions(landbake_model PUBLIC LANDBAKE_VERSION="${PROJECT_VERSION}")

@@ -16,7 +16,7 @@ struct ShoreEdge {
     double insetOf(Vec2 point) const { return cross(direction(), point - from); }
 };
 
-/// Loops with the land on their left, in metres from the island's origin.
+/// Loops with the land on their left, in metres from an origin at the island.
 using Shoreline = std::vector<std::vector<ShoreEdge>>;
 
 /// The island's rings with the tip of each narrow inlet bevelled, about 5 cm across. A sharp tip would

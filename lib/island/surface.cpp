@@ -50,18 +50,25 @@ std::optional<Bands> roundToFloats(const Bands& exact, double topInset) {
     return bands;
 }
 
-std::optional<Surface> trySurface(const Shoreline& shoreline, const Profile& profile) {
-    const std::vector<ShoreEdge> edges = edgesOf(shoreline);
+void shiftBy(Vec2 shift, Subdivision& plan, std::vector<ShoreEdge>& edges) {
+    for (Vec2& point : plan.points) point = point + shift;
+    for (ShoreEdge& edge : edges) edge = {edge.from + shift, edge.to + shift, edge.isBeach};
+}
+
+/// `shift` takes the shoreline's coordinates to the mesh's.
+std::optional<Surface> trySurface(const Shoreline& shoreline, Vec2 shift, const Profile& profile) {
+    std::vector<ShoreEdge> edges = edgesOf(shoreline);
     const double width = coastWidth(profile);
     const std::optional<Skeleton> skeleton = partialSkeleton(cornersOf(shoreline), width + skeletonOvershoot);
     if (!skeleton || !nodesMatchTheirEdges(*skeleton, edges)) return std::nullopt;
 
     const double deepest = std::ranges::max(skeleton->nodes, {}, &Skeleton::Node::inset).inset;
     const bool hasTop = leavesTop(profile, deepest);
-    const std::optional<Bands> exact =
+    std::optional<Bands> exact =
         cutIntoBands(shoreline, *skeleton, profile.beachWidth, hasTop ? width : Box::far);
     if (!exact || !topKeepsItsDistance(exact->plan, edges, width)) return std::nullopt;
 
+    shiftBy(shift, exact->plan, edges);
     const std::optional<Bands> bands = roundToFloats(*exact, width);
     if (!bands) return std::nullopt;
     const std::optional<std::vector<RegionTriangle>> triangles = triangulate(bands->plan);
@@ -80,10 +87,13 @@ bool leavesTop(const Profile& profile, double ridgeInset) {
 }
 
 std::optional<Surface> buildSurface(const Island& island, Point origin) {
-    const Shoreline shoreline = shorelineOf(island, origin);
+    // Counted from one of its own vertices, an island has the same numbers wherever it lies, and so ties in
+    // its skeleton fall the same way.
+    const Point base = std::ranges::min(island.outline());
+    const Shoreline shoreline = shorelineOf(island, base);
     for (unsigned tries = 1; tries <= maxSurfaceTries; ++tries) {
-        std::optional<Surface> surface =
-            trySurface(tries == 1 ? shoreline : jittered(shoreline, tries), island.profile);
+        std::optional<Surface> surface = trySurface(tries == 1 ? shoreline : jittered(shoreline, tries),
+                                                    offset(origin, base), island.profile);
         if (!surface) continue;
         surface->tries = tries;
         return surface;

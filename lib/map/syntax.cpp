@@ -88,10 +88,10 @@ constexpr std::array byReason = {
                 "remove it, or write a tab as \\t"},
     Explanation{"invalid string", "this text has a backslash that starts no valid escape",
                 "write a backslash as \\\\"},
-    Explanation{"expected end of input", "the map has ended, but the text goes on",
+    Explanation{"; expected end of input", "the map has ended, but the text goes on",
                 "look for a bracket that closes too early, or remove the rest"},
-    Explanation{"expected ':'", "a colon must follow the key", "write \"key\": value"},
-    Explanation{"expected string literal", "a key in double quotes must come here", plainQuotes},
+    Explanation{"; expected ':'", "a colon must follow the key", "write \"key\": value"},
+    Explanation{"; expected string literal", "a key in double quotes must come here", plainQuotes},
     Explanation{"invalid literal", "this is not a JSON value",
                 "put text in double quotes; true, false and null are in lower case"},
 };
@@ -130,8 +130,8 @@ Diagnostic explain(std::string_view text, const JsonError& error) {
     for (const Explanation& known : byReason) {
         if (says(known.sign)) return at(error.tokenBegin, known.message, known.hint);
     }
-    if (error.tokenBegin == error.lastGoodEnd && rest.find_first_of("0123456789") == 0) {
-        return at(error.tokenBegin, "a number cannot start with 0 and go on with a digit",
+    if (text.substr(0, error.tokenBegin).ends_with('0') && rest.find_first_of("0123456789") == 0) {
+        return at(error.tokenBegin - 1, "a number cannot start with 0 and go on with a digit",
                   "remove the leading zero");
     }
     if (separator == error.tokenBegin && rest.find_first_of("]},:") != 0) {

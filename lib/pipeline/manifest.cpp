@@ -10,23 +10,23 @@
 namespace baker {
 
 std::string writeManifest(const Build& build, const Outputs& outputs, const Digest& bakeId) {
-    using Json = nlohmann::ordered_json;
-    Json files = Json::array();
+    using Ordered = nlohmann::ordered_json;
+    Ordered files = Ordered::array();
     for (const OutputFile& file : outputs.files) {
         files.push_back(
             {{"file", file.name}, {"bytes", file.bytes.size()}, {"hash", toHex(digestOf(file.bytes))}});
     }
     const Counts counts = countsOf(build);
-    const Json manifest = {
+    const Ordered manifest = {
         {"tool", {{"name", "landbake"}, {"version", LANDBAKE_VERSION}}},
         {"libraries", {{"CGAL", cgalVersion()}, {"meshoptimizer", meshoptimizerVersion()}}},
         {"formats", {{"manifest", 1}, {"land", landbake::detail::formatVersion}, {"gltf", "2.0"}}},
         {"command", outputs.command},
-        {"options", Json::object()},
+        {"options", Ordered::object()},
         {"bakeId", toHex(bakeId)},
         {"hashAlgorithm", "XXH3-128"},
         {"inputs",
-         Json::array({{{"file", build.source.filename().string()}, {"hash", toHex(build.mapDigest)}}})},
+         Ordered::array({{{"file", build.source.filename().string()}, {"hash", toHex(build.mapDigest)}}})},
         {"outputs", files},
         {"counts",
          {{"islands", counts.islands},
@@ -35,18 +35,18 @@ std::string writeManifest(const Build& build, const Outputs& outputs, const Dige
           {"hulls", counts.hulls},
           {"anchors", counts.anchors},
           {"harbors", counts.harbors}}}};
-    return manifest.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+    return manifest.dump(2, ' ', false, Ordered::error_handler_t::replace) + "\n";
 }
 
 std::optional<EarlierManifest> readManifest(std::string_view text) {
-    using Json = nlohmann::json;
     try {
-        const Json manifest = Json::parse(text);
+        const nlohmann::json manifest = nlohmann::json::parse(text);
         if (manifest.at("tool").at("name") != "landbake") return std::nullopt;
         EarlierManifest earlier{manifest.at("command")};
-        for (const Json& output : manifest.at("outputs")) earlier.outputs.push_back(output.at("file"));
+        for (const nlohmann::json& output : manifest.at("outputs"))
+            earlier.outputs.push_back(output.at("file"));
         return earlier;
-    } catch (const Json::exception&) {
+    } catch (const nlohmann::json::exception&) {
         return std::nullopt;
     }
 }

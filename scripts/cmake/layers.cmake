@@ -28,6 +28,8 @@ function(landbake_layer name)
     target_include_directories(landbake_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(landbake_${name} PUBLIC ${layer_USES} PRIVATE ${layer_LIBRARIES})
     landbake_strict_warnings(landbake_${name})
+    # Headers are most of the time that compiling and linting take, so a layer reads them once.
+    set_target_properties(landbake_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
 # Lets `target` write `#include "<file name>.inc"` for the file's text as a string literal.

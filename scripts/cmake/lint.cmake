@@ -1,0 +1,16 @@
+# The format check and the linters, as tests with the label "lint".
+find_program(CLANG_FORMAT clang-format REQUIRED)
+find_program(RUN_CLANG_TIDY run-clang-tidy REQUIRED)
+find_program(SHELLCHECK shellcheck REQUIRED)
+
+add_test(NAME clang-format WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND
+    find cli lib samples tests -name node_modules -prune -o -regex ".*\\.[ch]\\(pp\\)?"
+    -exec ${CLANG_FORMAT} --dry-run --Werror {} +)
+add_test(NAME clang-tidy WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND
+    ${RUN_CLANG_TIDY} -p ${PROJECT_BINARY_DIR} -quiet -extra-arg=-w
+    "-header-filter=^${PROJECT_SOURCE_DIR}/(cli|lib|samples|tests)/")
+add_test(NAME shellcheck WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND
+    ${SHELLCHECK} --external-sources .ci/run scripts/landbake scripts/setup.sh scripts/test)
+
+set_tests_properties(clang-format clang-tidy shellcheck PROPERTIES LABELS lint)
+set_tests_properties(clang-tidy PROPERTIES RUN_SERIAL ON)

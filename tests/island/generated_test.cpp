@@ -1,0 +1,76 @@
+#include <cstdlib>
+
+#include "support/island_rules.hpp"
+#include "support/maps.hpp"
+#include "support/outlines.hpp"
+#include "support/sandbox.hpp"
+
+namespace baker::test {
+namespace {
+
+/// LANDBAKE_OUTLINES=5000 makes a long run.
+unsigned outlineCount() {
+    const char* count = std::getenv("LANDBAKE_OUTLINES");
+    return count == nullptr ? 180 : static_cast<unsigned>(std::stoul(count));
+}
+
+void checkRules(const Build& built) {
+    REQUIRE_MESSAGE(countOf(Severity::Error, built.diagnostics) == 0, codesOf(built));
+    for (std::size_t i = 0; i < built.map.islands.size(); ++i) {
+        const Island& island = built.map.islands[i];
+        CAPTURE(island.id);
+        CHECK(surfaceFault(island, built.world.islands[i]) == "");
+        CHECK(hullFault(island, built.world.islands[i].hulls) == "");
+    }
+}
+
+void checkSameShape(const BakedIsland& a, const BakedIsland& b, Vec2 moved, double perimeter) {
+    for (const std::string material : {"LandSand", "LandRock", "LandGrass"}) {
+        CAPTURE(material);
+        CHECK(std::abs(areaOf(a.surface, material) - areaOf(b.surface, material)) < 0.002 * perimeter);
+    }
+    std::vector<Ring> hulls = a.hulls;
+    for (Ring& hull : hulls) {
+        for (Point& corner : hull) corner = toGrid(toMetres(corner) + moved);
+    }
+    CHECK(hulls == b.hulls);
+    CHECK(isNear(toMetres(a.anchors.at(0).position) + moved, toMetres(b.anchors.at(0).position)));
+    CHECK(isNear(a.anchors[0].forward, b.anchors[0].forward));
+    CHECK(a.anchors[0].height == b.anchors[0].height);
+}
+
+}  // namespace
+
+TEST_CASE("the hard shapes keep every rule") {
+    const Build built = build(projectFile("tests/corpus/hard-shapes.json"));
+    CHECK(built.map.islands.size() == 44);
+    checkRules(built);
+}
+
+TEST_CASE("generated outlines keep every rule") {
+    for (unsigned seed = 0; seed < outlineCount(); ++seed) {
+        const Generated island = generateIsland(seed);
+        CAPTURE(seed);
+        CAPTURE(island.kind);
+        const Build built = build(island.text());
+        CHECK_MESSAGE(countOf(Severity::Error, built.diagnostics) == 0, codesOf(built));
+        if (countOf(Severity::Error, built.diagnostics) == 0) checkRules(built);
+    }
+}
+
+TEST_CASE("an island keeps its shape when it is moved or its winding is reversed") {
+    const Vec2 far{-412'345.678, 398'765.432};
+    for (unsigned seed = 0; seed < outlineCount() / 3; ++seed) {
+        const Generated island = generateIsland(seed);
+        CAPTURE(seed);
+        CAPTURE(island.kind);
+        double perimeter = 0;
+        for (std::size_t i = 0; i < island.outline.size(); ++i)
+            perimeter += length(after(island.outline, i) - island.outline[i]);
+        const BakedIsland baked = build(island.text()).world.islands.at(0);
+        checkSameShape(baked, build(island.moved(far).text()).world.islands.at(0), far, perimeter);
+        checkSameShape(baked, build(island.reversed().text()).world.islands.at(0), {}, perimeter);
+    }
+}
+
+}  // namespace baker::test

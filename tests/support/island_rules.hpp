@@ -1,0 +1,28 @@
+// The rules for any island, worked out again here by brute force and with none of the baker's own checks.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "model/baked.hpp"
+
+namespace baker::test {
+
+/// The first rule that the surface breaks, or empty.
+std::string surfaceFault(const Island& island, const BakedIsland& baked);
+
+/// The first rule that the hulls break, or empty.
+std::string hullFault(const Island& island, const std::vector<Ring>& hulls, std::size_t maxCorners = 32);
+
+struct Spot {
+    double height;
+    std::string material;
+};
+
+/// The surface at a point of the map; nothing at sea.
+std::optional<Spot> groundAt(const BakedIsland& baked, Vec2 point);
+
+/// The area, seen from above, of one material.
+double areaOf(const Mesh& mesh, const std::string& material);
+
+}  // namespace baker::test
