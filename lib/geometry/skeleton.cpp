@@ -5,9 +5,10 @@
 #include <CGAL/Straight_skeleton_builder_2.h>
 #include <CGAL/Straight_skeleton_builder_traits_2.h>
 
-#include <map>
 #include <new>
 #include <stdexcept>
+#include <unordered_map>
+#include <unordered_set>
 
 namespace baker {
 namespace {
@@ -60,15 +61,24 @@ private:
 
 struct Run {
     std::size_t stepsLeft = 0;
+    std::unordered_set<int> retired;  ///< The ids of the nodes whose arcs have ended.
+    bool isComplete = false;
     bool outOfMemory = false;
 };
 
-/// Stops a run that goes round in circles. The builder catches every exception and passes on its text.
+/// Ends a run by throwing: the builder catches every exception, and passes on its text.
 struct Watchdog : CGAL::Dummy_straight_skeleton_builder_2_visitor<Graph> {
     Run* run = nullptr;
 
-    void on_vertex_processed(const Graph::Vertex_const_handle& /*vertex*/) const {
-        if (run->stepsLeft-- == 0) throw std::runtime_error("too many events");
+    /// A run that has gone wrong is stopped before it goes round in circles or frees a node twice.
+    void on_vertex_processed(const Graph::Vertex_const_handle& node) const {
+        if (run->stepsLeft-- == 0 || !run->retired.insert(node->id()).second)
+            throw std::runtime_error("lost");
+    }
+    /// The clean-up only merges nodes that coincide, and reads freed memory when the graph is wrong.
+    void on_cleanup_started() const {
+        run->isComplete = true;
+        throw std::runtime_error("done");
     }
     void on_error(const char* what) const {
         if (std::string_view(what) == std::bad_alloc().what()) run->outOfMemory = true;
@@ -90,54 +100,71 @@ public:
         }
     }
 
-    Skeleton read(const Graph& graph) && {
+    std::optional<Skeleton> read(const Graph& graph) && {
         // Vertices and halfedges are listed as they were made, the polygon's own first.
         std::size_t corners = 0;
         for (auto vertex = graph.vertices_begin(); vertex != graph.vertices_end(); ++vertex) {
-            if (vertex->has_infinite_time()) continue;
-            nodeOfId_[vertex->id()] = vertex->is_contour() ? corners++ : skeleton_.nodes.size();
-            if (vertex->is_contour()) continue;
-            skeleton_.nodes.push_back({{vertex->point().x(), vertex->point().y()}, vertex->time()});
+            if (vertex->has_infinite_time()) {
+                nodeOf_[&*vertex] = unfinished;
+            } else if (vertex->is_contour()) {
+                nodeOf_[&*vertex] = corners++;
+            } else {
+                nodeOf_[&*vertex] = addNode({{vertex->point().x(), vertex->point().y()}, vertex->time()});
+            }
         }
         for (auto half = graph.halfedges_begin(); half != graph.halfedges_end(); ++half) {
-            if (half->is_bisector() && rank(half->opposite()->vertex()) < rank(half->vertex())) addArc(half);
+            const bool isArc = half->id() < half->opposite()->id() && half->is_bisector();
+            if (isArc && isLinked(half) && isLinked(half->opposite()) && !addArc(half)) return std::nullopt;
         }
         return std::move(skeleton_);
     }
 
 private:
-    static std::pair<double, int> rank(Graph::Vertex_const_handle vertex) {
-        return {vertex->has_infinite_time() ? Box::far : vertex->time(), vertex->id()};
-    }
+    using Halfedge = Graph::Halfedge_const_handle;
+    static constexpr std::size_t unfinished = SIZE_MAX;
 
-    std::size_t edgeOf(Graph::Halfedge_const_handle half) const {
+    /// Where two arcs met head-on, CGAL keeps one and leaves the other out of every face.
+    static bool isLinked(Halfedge half) { return half->prev() != Halfedge() && half->prev()->next() == half; }
+
+    std::size_t edgeOf(Halfedge half) const {
         return edgeOfFace_.at(static_cast<std::size_t>(half->face()->id()));
     }
 
-    void addArc(Graph::Halfedge_const_handle half) {
-        if (half->opposite()->vertex()->has_infinite_time()) return;
-        Skeleton::Arc arc{.from = nodeOfId_.at(half->opposite()->vertex()->id()),
-                          .left = edgeOf(half),
-                          .right = edgeOf(half->opposite())};
-        if (half->vertex()->has_infinite_time()) {
-            // An unfinished arc has no end point, so it takes its course from its two edges.
-            const Skeleton::Node start = skeleton_.nodes[arc.from];
-            const Vec2 sum = inward_[arc.left] + inward_[arc.right];
-            const double rest = std::max(0.0, maxInset_ - start.inset);
-            const Vec2 way = rest > 0 ? sum * (2 * rest / dot(sum, sum)) : Vec2{};
-            arc.to = skeleton_.nodes.size();
-            skeleton_.nodes.push_back({start.position + way, start.inset + rest});
-        } else {
-            arc.to = nodeOfId_.at(half->vertex()->id());
-        }
+    double insetOf(std::size_t node) const {
+        return node == unfinished ? Box::far : skeleton_.nodes[node].inset;
+    }
+
+    std::size_t addNode(const Skeleton::Node& node) {
+        skeleton_.nodes.push_back(node);
+        return skeleton_.nodes.size() - 1;
+    }
+
+    /// An unfinished arc has no end point, so it takes its course from its two edges.
+    std::size_t addEndOf(const Skeleton::Arc& arc) {
+        const Skeleton::Node start = skeleton_.nodes[arc.from];
+        if (start.inset >= maxInset_) return arc.from;
+        const Vec2 sum = inward_[arc.left] + inward_[arc.right];
+        return addNode({start.position + sum * (2 * (maxInset_ - start.inset) / dot(sum, sum)), maxInset_});
+    }
+
+    /// In a wrong graph an arc may end at a freed vertex, so ends are looked up and never followed.
+    bool addArc(Halfedge half) {
+        const auto from = nodeOf_.find(half->opposite()->vertex().operator->());
+        const auto to = nodeOf_.find(half->vertex().operator->());
+        if (from == nodeOf_.end() || to == nodeOf_.end()) return false;
+        Skeleton::Arc arc{from->second, to->second, edgeOf(half), edgeOf(half->opposite())};
+        if (insetOf(arc.from) > insetOf(arc.to)) arc = {arc.to, arc.from, arc.right, arc.left};
+        if (arc.from == unfinished) return false;
+        if (arc.to == unfinished) arc.to = addEndOf(arc);
         skeleton_.arcs.push_back(arc);
+        return true;
     }
 
     double maxInset_;
     Skeleton skeleton_;
     std::vector<Vec2> inward_;
     std::vector<std::size_t> edgeOfFace_;
-    std::map<int, std::size_t> nodeOfId_;
+    std::unordered_map<const Graph::Vertex*, std::size_t> nodeOf_;
 };
 
 }  // namespace
@@ -155,9 +182,9 @@ std::optional<Skeleton> partialSkeleton(const std::vector<std::vector<Vec2>>& lo
         builder.enter_contour(contour.begin(), contour.end(), false);
         run.stepsLeft += 16 * loop.size();  // A sound skeleton has under 4 nodes a vertex.
     }
-    const auto graph = builder.construct_skeleton();
+    const auto graph = builder.construct_skeleton(false);
     if (run.outOfMemory) throw std::bad_alloc();
-    if (!graph) return std::nullopt;
+    if (!run.isComplete) return std::nullopt;
     return Reader(loops, maxInset).read(*graph);
 }
 
