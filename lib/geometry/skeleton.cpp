@@ -1,6 +1,6 @@
 #include "geometry/skeleton.hpp"
 
-#include <CGAL/Exact_predicates_inexact_constructions_kernel.h>
+#include <CGAL/Simple_cartesian.h>
 #include <CGAL/Straight_skeleton_2.h>
 #include <CGAL/Straight_skeleton_builder_2.h>
 #include <CGAL/Straight_skeleton_builder_traits_2.h>
@@ -13,7 +13,9 @@
 namespace baker {
 namespace {
 
-using Kernel = CGAL::Exact_predicates_inexact_constructions_kernel;
+/// Exact predicates do not make the skeleton right, since its nodes are rounded, and they take minutes on a
+/// dense, smooth coast, where each event rests on a long chain of earlier ones. Callers verify instead.
+using Kernel = CGAL::Simple_cartesian<double>;
 using Graph = CGAL::Straight_skeleton_2<Kernel>;
 using PlainTraits = CGAL::Straight_skeleton_builder_traits_2<Kernel>;
 
@@ -47,7 +49,7 @@ public:
     /// Splits later than the bound are dropped. CGAL's own bound costs another pass over all edges.
     template <class... Ignored>
     void ComputeFilteringBound(const Ignored&... /*corner and edges*/) const {
-        mApproximate_traits.mFilteringBound = maxInset_;
+        mFilteringBound = maxInset_;
     }
 
 private:
@@ -70,7 +72,7 @@ struct Run {
 struct Watchdog : CGAL::Dummy_straight_skeleton_builder_2_visitor<Graph> {
     Run* run = nullptr;
 
-    /// A run that has gone wrong is stopped before it goes round in circles or frees a node twice.
+    /// A run that has gone wrong is stopped before it goes round in circles.
     void on_vertex_processed(const Graph::Vertex_const_handle& node) const {
         if (run->stepsLeft-- == 0 || !run->retired.insert(node->id()).second)
             throw std::runtime_error("lost");
@@ -84,6 +86,8 @@ struct Watchdog : CGAL::Dummy_straight_skeleton_builder_2_visitor<Graph> {
         if (std::string_view(what) == std::bad_alloc().what()) run->outOfMemory = true;
     }
 };
+
+using Builder = CGAL::Straight_skeleton_builder_2<NearbyTraits, Graph, Watchdog>;
 
 /// Copies CGAL's graph into plain arrays.
 class Reader {
@@ -147,7 +151,7 @@ private:
         return addNode({start.position + sum * (2 * (maxInset_ - start.inset) / dot(sum, sum)), maxInset_});
     }
 
-    /// In a wrong graph an arc may end at a freed vertex, so ends are looked up and never followed.
+    /// In a wrong graph an arc may have no end, so ends are looked up and never followed.
     bool addArc(Halfedge half) {
         const auto from = nodeOf_.find(half->opposite()->vertex().operator->());
         const auto to = nodeOf_.find(half->vertex().operator->());
@@ -168,13 +172,20 @@ private:
 };
 
 }  // namespace
+}  // namespace baker
+
+/// A run that has gone wrong erases nodes that it still uses, so all of them live as long as the graph.
+template <>
+void baker::Builder::EraseNode(Vertex_handle /*node*/) {}
+
+namespace baker {
 
 std::optional<Skeleton> partialSkeleton(const std::vector<std::vector<Vec2>>& loops, double maxInset) {
     Run run;
     Watchdog watchdog;
     watchdog.run = &run;
     const NearbyTraits traits(maxInset);
-    CGAL::Straight_skeleton_builder_2<NearbyTraits, Graph, Watchdog> builder(maxInset, traits, watchdog);
+    Builder builder(maxInset, traits, watchdog);
     for (const std::vector<Vec2>& loop : loops) {
         std::vector<Kernel::Point_2> contour;
         contour.reserve(loop.size());

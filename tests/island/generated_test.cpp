@@ -1,4 +1,5 @@
 #include <cstdlib>
+#include <numbers>
 
 #include "support/island_rules.hpp"
 #include "support/maps.hpp"
@@ -55,6 +56,21 @@ TEST_CASE("generated outlines keep every rule") {
         const Build built = build(island.text());
         CHECK_MESSAGE(countOf(Severity::Error, built.diagnostics) == 0, codesOf(built));
         if (countOf(Severity::Error, built.diagnostics) == 0) checkRules(built);
+    }
+}
+
+TEST_CASE("outlines on which CGAL's skeleton loses its way keep every rule") {
+    for (const unsigned seed : {4408U, 14959U}) checkRules(build(generateIsland(seed).text()));
+}
+
+TEST_CASE("dense, smooth coasts keep every rule") {
+    for (const double radius : {20, 300}) {
+        std::vector<Vec2> circle;
+        for (int i = 0; i < 1000; ++i) {
+            const double angle = i * std::numbers::pi / 500;
+            circle.push_back({radius * std::cos(angle), radius * std::sin(angle)});
+        }
+        checkRules(build(mapText(islandText("a", "Big", textOf(circle), R"("harborWidth": 300)"))));
     }
 }
 
