@@ -105,7 +105,8 @@ private:
     /// The parser has taken one byte more than the number, unless the text ends with it.
     bool number() {
         const char last = text_[taken_ - 1];
-        return scalar(last >= '0' && last <= '9' ? taken_ : taken_ - 1);
+        const bool endsText = taken_ == text_.size() && last >= '0' && last <= '9';
+        return scalar(endsText ? taken_ : taken_ - 1);
     }
 
     bool open() {
