@@ -3,6 +3,7 @@
 
 #include <csignal>
 #include <new>
+#include <sstream>
 
 #include "commands.hpp"
 #include "map/schema.hpp"
@@ -74,7 +75,10 @@ Exit run(int argc, char** argv) {
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? Exit::Done : Exit::BadCall;
+        std::ostringstream helpOrVersion;
+        const int status = app.exit(error, helpOrVersion);
+        printResult(helpOrVersion.str());
+        return status == 0 ? Exit::Done : Exit::BadCall;
     }
     if (!app.get_subcommands().empty()) return exit;
     printAside(app.help());

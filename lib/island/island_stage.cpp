@@ -55,6 +55,7 @@ Diagnostic geometryFailed(const Island& island, std::string_view what) {
 }  // namespace
 
 BakedIsland bakeIsland(const Island& island, const Settings& settings, Diagnostics& diagnostics) {
+    if (!island.hasProfile) return {};
     BakedIsland baked{.origin = originOf(island), .anchors = placeAnchors(island, settings.cliffSetback)};
 
     if (std::optional<std::vector<Ring>> hulls = convexPieces(island.rings, settings.hullMaxCorners)) {

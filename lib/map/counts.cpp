@@ -23,6 +23,11 @@ bool hasHarbor(const Field& island) {
     });
 }
 
+std::string idOf(const Field& island) {
+    const Field id = island["id"];
+    return id.isGiven() && id->is_string() ? shortened(id->get_ref<const std::string&>()) : "this island";
+}
+
 Diagnostic tooMany(std::string pointer, std::string_view owner, const std::string& count, std::size_t most,
                    std::string hint) {
     return {code::limit,
@@ -49,7 +54,7 @@ bool checkCounts(Json& map, Faults& faults, Diagnostics& diagnostics) {
         for (std::size_t hole = 0; hole < holes.size(); ++hole) vertices += verticesOf(holes.element(hole));
         if (vertices <= limit::islandVertices) continue;
 
-        diagnostics.push_back(tooMany(island["polygon"].pointer(), "this island",
+        diagnostics.push_back(tooMany(island["polygon"].pointer(), idOf(island),
                                       counted(vertices, "vertex", "vertices"), limit::islandVertices,
                                       "simplify the outline, or split it into islands that overlap"));
         for (const char* key : {"polygon", "holes"}) {

@@ -50,11 +50,11 @@ std::optional<Island> readIsland(const Field& entry, SettingsReader& settings, D
     }
     if (entry["properties"].isUsable()) island.properties = entry["properties"]->dump();
 
-    const bool hasProfile = settings.applyTo(island, entry);
+    settings.applyTo(island, entry);
     RingsRead rings = readRings(entry, island.id, diagnostics);
     island.rings = std::move(rings.rings);
     readLandmarks(island, entry, diagnostics);
-    return hasProfile && rings.areSound ? std::optional(std::move(island)) : std::nullopt;
+    return rings.areSound ? std::optional(std::move(island)) : std::nullopt;
 }
 
 /// Removes what says nothing, so that it does not count in the map's hash.

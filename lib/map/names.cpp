@@ -51,6 +51,16 @@ bool checkId(const Field& id, Diagnostics& diagnostics) {
     return false;
 }
 
+bool checkCityId(const Field& city, Diagnostics& diagnostics) {
+    if (!city.isUsable() || textOf(city).empty() || !checkLength(city, "cityId", diagnostics)) return false;
+    if (textOf(city).find('\0') == std::string::npos) return true;
+    diagnostics.push_back({code::badId,
+                           {city.pointer()},
+                           "this cityId has a NUL character, where C and C# would take it to end",
+                           "remove the \\u0000"});
+    return false;
+}
+
 void checkUnique(const Field& name, Code kind, std::string_view what, FirstUses& seen,
                  Diagnostics& diagnostics) {
     const auto [first, isNew] = seen.emplace(lowerCase(textOf(name)), name);
@@ -82,8 +92,8 @@ void checkNodeNames(const FirstUses& ids, Diagnostics& diagnostics) {
         diagnostics.push_back(
             {code::duplicateId,
              {id.pointer()},
-             fmt::format(R"(the id "{}" is also the name of a glTF node of the island "{}")", textOf(id),
-                         textOf(owner->second)),
+             fmt::format(R"(the id "{}" has a form that is reserved for the glTF nodes of the island "{}")",
+                         textOf(id), textOf(owner->second)),
              "rename one of the two islands",
              Note{"that island is here", {owner->second.pointer()}}});
     }
@@ -98,9 +108,8 @@ void checkNames(const Field& islands, Diagnostics& diagnostics) {
         const Field id = islands.element(i)["id"];
         if (checkId(id, diagnostics)) checkUnique(id, code::duplicateId, "id", ids, diagnostics);
         const Field city = islands.element(i)["cityId"];
-        if (city.isUsable() && !textOf(city).empty() && checkLength(city, "cityId", diagnostics)) {
+        if (checkCityId(city, diagnostics))
             checkUnique(city, code::duplicateCity, "cityId", cities, diagnostics);
-        }
     }
     checkNodeNames(ids, diagnostics);
 }

@@ -12,9 +12,12 @@
 namespace baker {
 namespace {
 
-void normalizeNumber(Json& value) {
+void normalizeNumber(Json& value, const Json& schema) {
+    static const Json* const coordinate = &definition("point")["items"];
+    if (std::abs(value.get<double>()) > 9e18) return;
+    if (&schema == coordinate) value = std::round(value.get<double>() * 1000) / 1000;
     const auto number = value.get<double>();
-    if (number == std::trunc(number) && std::abs(number) < 9e18) value = static_cast<std::int64_t>(number);
+    if (number == std::trunc(number)) value = static_cast<std::int64_t>(number);
 }
 
 void normalizeWord(Json& value, const Json& known) {
@@ -36,6 +39,26 @@ bool isRequired(const std::string& key, const Json& schema) {
     return required != schema.end() && std::find(required->begin(), required->end(), key) != required->end();
 }
 
+/// The members that would take the key, for one that is written a level too high.
+std::vector<std::string> homesOf(const std::string& key, const Json& members) {
+    std::vector<std::string> homes;
+    for (const auto& member : members.items()) {
+        const std::vector<std::string> inner =
+            keysOf(resolved(member.value()).value("properties", Json::object()));
+        if (std::ranges::count(inner, lowerCase(key), lowerCase) > 0) homes.push_back(member.key());
+    }
+    return homes;
+}
+
+std::string hintForUnknown(const std::string& key, const Json& members) {
+    if (const auto homes = homesOf(key, members); !homes.empty())
+        return "it belongs inside " + alternatives(homes);
+    const std::vector<std::string> known = keysOf(members);
+    if (members.contains("properties") && !likelyMeant(key, known))
+        return "put data of your own under \"properties\"";
+    return suggestion(key, known);
+}
+
 class Normalizer {
 public:
     Normalizer(Spelling& spelling, Diagnostics& diagnostics)
@@ -49,7 +72,7 @@ public:
             for (std::size_t i = 0; i < value.size(); ++i)
                 visit(value[i], items, fmt::format("{}/{}", pointer, i));
         } else if (value.is_number_float()) {
-            normalizeNumber(value);
+            normalizeNumber(value, schema);
         } else if (value.is_string()) {
             for (const char* keyword : {"enum", "examples"}) {
                 if (schema.contains(keyword)) normalizeWord(value, schema[keyword]);
@@ -79,7 +102,7 @@ private:
             diagnostics_.push_back(
                 {code::unknownKey, place,
                  fmt::format("\"{}\" is not a known key here, so it is ignored", shortened(key)),
-                 hintForUnknown(key, known, members.contains("properties"))});
+                 hintForUnknown(key, members)});
         } else if (object.contains(*match)) {
             diagnostics_.push_back(
                 {code::duplicateKey, place,
@@ -91,12 +114,6 @@ private:
             spelling_.keys[pointer + pointerStep(*match)] = key;
         }
         object.erase(key);
-    }
-
-    static std::string hintForUnknown(const std::string& key, const std::vector<std::string>& known,
-                                      bool takesProperties) {
-        if (takesProperties && !likelyMeant(key, known)) return "put data of your own under \"properties\"";
-        return suggestion(key, known);
     }
 
     Spelling& spelling_;

@@ -25,22 +25,22 @@ public:
     void read() {
         harborIsKnown_ = edgeCount_ > 0 && readHarbor();
         const Field anchors = entry_["anchors"];
-        bool dockMayBeLost = !anchors.isSound();
+        bool dockMayBeLost = anchors.size() == 0 && !anchors.isSound();
         for (std::size_t i = 0; i < anchors.size(); ++i) {
             const Field given = anchors.element(i);
             Anchor anchor{given.pointer()};
             if (readAnchor(anchor, given)) {
                 island_.anchors.push_back(std::move(anchor));
-            } else if (anchor.type.empty() || anchor.type == dockType) {
+            } else if (firstDock() == island_.anchors.end() &&
+                       (anchor.type.empty() || anchor.type == dockType)) {
                 dockMayBeLost = true;
+                // A Dock that is only skipped, with a warning, leaves the harbour to the next.
+                if (anchor.type.empty() || !given.isSound()) island_.harborIsSound = false;
             }
         }
+        if (!island_.cityId.empty() && edgeCount_ > 0) checkDocks(dockMayBeLost);
         // Where an anchor stands depends on the harbour.
-        if (!harborIsKnown_) {
-            island_.anchors.clear();
-        } else if (!island_.cityId.empty()) {
-            checkDocks(dockMayBeLost);
-        }
+        if (!harborIsKnown_) island_.anchors.clear();
     }
 
 private:
@@ -124,6 +124,17 @@ private:
         return false;
     }
 
+    /// An edge that has a length, at or near the middle of the harbour.
+    std::size_t edgeForDock() const {
+        std::size_t edge = island_.harborEdge + island_.harborWidth / 2;
+        const auto hasLength = [&](std::size_t e) {
+            return island_.outline()[e % edgeCount_] != after(island_.outline(), e % edgeCount_);
+        };
+        while (edge > island_.harborEdge && !hasLength(edge)) --edge;
+        while (edge < island_.harborEdge + edgeCount_ && !hasLength(edge)) ++edge;
+        return edge % edgeCount_;
+    }
+
     void checkDocks(bool dockMayBeLost) {
         const auto dock = firstDock();
         if (dock == island_.anchors.end()) {
@@ -132,11 +143,10 @@ private:
                 {code::noDock,
                  {entry_["cityId"].pointer()},
                  fmt::format("{} has no Dock, so {} gets no harbour", island_.id, island_.cityId),
-                 fmt::format(R"(add {{"edge": {}, "type": "Dock"}} to its anchors)",
-                             (island_.harborEdge + island_.harborWidth / 2) % edgeCount_)});
+                 fmt::format(R"(add {{"edge": {}, "type": "Dock"}} to its anchors)", edgeForDock())});
             return;
         }
-        if (!island_.isHarborEdge(dock->edge)) {
+        if (harborIsKnown_ && !dockMayBeLost && !island_.isHarborEdge(dock->edge)) {
             diagnostics_.push_back({code::dockOnCliff,
                                     {dock->pointer + "/edge"},
                                     fmt::format("the Dock of {} is on edge {}, which is no harbour edge, so "

@@ -39,12 +39,11 @@ public:
 
     bool check() {
         if (!checkSpan()) return false;
-        bool simple = true;
         for (std::size_t ring = 0; ring < rings_.size(); ++ring) {
             reportRepeats(ring);
-            simple = checkSimple(ring) && simple;
+            isSimple_.push_back(checkSimple(ring));
         }
-        return simple && checkHoles();
+        return isSimple_[0] && checkHoles() && std::ranges::count(isSimple_, false) == 0;
     }
 
 private:
@@ -124,24 +123,24 @@ private:
              Note{fmt::format("edge {} starts here", b.number), vertexPlace(ring, b.number)}});
     }
 
-    /// Each hole is held against the outline and the holes before it.
+    /// Each simple hole is held against the outline and the simple holes before it.
     bool checkHoles() {
         if (rings_.size() == 1) return true;
         std::vector<std::string> faults(rings_.size());
         const std::vector<RingEdge> edges = edgesOf(rings_);
         const BoxTree tree(boxesOf(edges));
         for (const RingEdge& edge : edges) {
-            if (edge.ring == 0 || !faults[edge.ring].empty()) continue;
+            if (edge.ring == 0 || !isSimple_[edge.ring] || !faults[edge.ring].empty()) continue;
             for (const std::size_t index : tree.meeting(Box::of(edge.from, edge.to))) {
                 const RingEdge& other = edges[index];
-                if (other.ring >= edge.ring || !clash(edge, other, false)) continue;
+                if (other.ring >= edge.ring || !isSimple_[other.ring] || !clash(edge, other, false)) continue;
                 faults[edge.ring] = fmt::format("meets {} at {}", nameOfRing(other.ring),
                                                 coordinates(meetingPoint(edge, other)));
                 break;
             }
         }
         for (std::size_t hole = 1; hole < rings_.size(); ++hole) {
-            if (faults[hole].empty()) faults[hole] = misplacement(hole);
+            if (isSimple_[hole] && faults[hole].empty()) faults[hole] = misplacement(hole);
             if (faults[hole].empty()) continue;
             diagnostics_.push_back({code::badHole,
                                     {pointerOf(hole)},
@@ -154,7 +153,8 @@ private:
 
     std::string misplacement(std::size_t hole) const {
         const auto liesIn = [&](std::size_t inner, std::size_t outer) {
-            return covers(std::span(&rings_[outer], 1), rings_[inner][0]);
+            return isSimple_[inner] && isSimple_[outer] &&
+                   covers(std::span(&rings_[outer], 1), rings_[inner][0]);
         };
         if (!liesIn(hole, 0)) return "is not inside the outline";
         for (std::size_t other = 1; other < hole; ++other) {
@@ -168,6 +168,7 @@ private:
     const std::string& name_;
     const std::vector<Ring>& rings_;
     Diagnostics& diagnostics_;
+    std::vector<bool> isSimple_;
 };
 
 }  // namespace

@@ -33,8 +33,8 @@ SettingsReader::SettingsReader(Field settings, Diagnostics& diagnostics)
         profileIsSound_[size] =
             checkProfile(values_["profiles"][name], given_["profiles"][name], "size " + name);
     }
-    if (!checkPatrol(values_["patrol"], given_["patrol"]))
-        values_["patrol"] = defaultsOf(definition("patrol"));
+    harborsAreSound_ = checkPatrol(values_["patrol"], given_["patrol"]) && given_["turrets"].isSound();
+    if (!harborsAreSound_) values_["patrol"] = defaultsOf(definition("patrol"));
 }
 
 Settings SettingsReader::shared() const {
@@ -59,17 +59,23 @@ Settings SettingsReader::shared() const {
     return settings;
 }
 
-bool SettingsReader::applyTo(Island& island, const Field& entry) {
+void SettingsReader::applyTo(Island& island, const Field& entry) {
     const Json patrol = entry["patrol"].over(values_["patrol"]);
-    island.patrol = toPatrol(checkPatrol(patrol, entry["patrol"]) ? patrol : values_["patrol"]);
+    island.patrol = toPatrol(patrol);
+    island.harborIsSound =
+        checkPatrol(patrol, entry["patrol"]) && entry["turrets"].isSound() && harborsAreSound_;
     const Json turrets = entry["turrets"].over(values_["turrets"]);
     island.turrets = {turrets["count"], turrets["radius"], turrets["halfAngle"]};
     island.safeZoneRadius = entry["safeZoneRadius"].over(values_["safeZoneRadius"]);
 
     const Json profile = entry["profile"].over(values_["profiles"][std::string(nameOf(island.size))]);
     island.profile = toProfile(profile);
-    return entry["size"].isUsable() && profileIsSound_.at(static_cast<std::size_t>(island.size)) &&
-           checkProfile(profile, entry["profile"], island.id);
+    const bool sizeIsSound =
+        entry["size"].isUsable() && profileIsSound_.at(static_cast<std::size_t>(island.size));
+    const bool hasOwnHeights =
+        entry["profile"]["beachHeight"].isGiven() && entry["profile"]["topHeight"].isGiven();
+    island.hasProfile =
+        (sizeIsSound || hasOwnHeights) && checkProfile(profile, entry["profile"], island.id) && sizeIsSound;
 }
 
 bool SettingsReader::checkProfile(const Json& values, const Field& given, std::string_view owner) {
@@ -87,8 +93,8 @@ bool SettingsReader::checkProfile(const Json& values, const Field& given, std::s
 bool SettingsReader::checkPatrol(const Json& values, const Field& given) {
     const PatrolSettings patrol = toPatrol(values);
     const std::size_t side = 2 * static_cast<std::size_t>(patrol.reach()) + 1;
-    if (side * side <= limit::patrolCells) return true;
     if (!given.isSound()) return false;
+    if (side * side <= limit::patrolCells) return true;
     diagnostics_.push_back(
         {code::limit,
          {given.pointer()},

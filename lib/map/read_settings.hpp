@@ -17,9 +17,9 @@ public:
 
     Settings shared() const;
 
-    /// Fills in the island's profile, patrol, turrets and safe zone; its size is set. Returns false when it
-    /// has no sound profile. Any other value that is at fault falls back on the default.
-    bool applyTo(Island& island, const Field& entry);
+    /// Fills in the island's profile, patrol, turrets and safe zone; its size is set. A value that is at
+    /// fault falls back on the default, and marks the island so that no stage warns about that default.
+    void applyTo(Island& island, const Field& entry);
 
 private:
     bool checkProfile(const Json& values, const Field& given, std::string_view owner);
@@ -29,6 +29,7 @@ private:
     Json values_;
     Diagnostics& diagnostics_;
     std::array<bool, sizeNames.size()> profileIsSound_{};
+    bool harborsAreSound_ = true;
 };
 
 }  // namespace baker

@@ -97,9 +97,22 @@ std::string hintFor(const Json& value, const Json& schema) {
         const Json unquoted = text.size() < 40 ? Json::parse(text, nullptr, false) : Json();
         if (unquoted.is_number() && hasType(unquoted, schema["type"])) return "remove the quotes";
     }
-    if (value.is_number() && hasType("", schema["type"]) && !schema.contains("enum"))
-        return "put it in double quotes";
-    return schema.value("description", "give it as " + expected(schema));
+    for (const char* keyword : {"enum", "examples"}) {
+        if (schema.contains(keyword)) return "use " + alternatives(schema[keyword]);
+    }
+    if (value.is_number() && hasType("", schema["type"])) return "put it in double quotes";
+    if (schema["type"] == "array" && hasType(value, resolved(schema["items"])["type"]) &&
+        &schema != &definition("point"))
+        return "put it in square brackets";
+    const std::string meaning = schema.value("description", "");
+    return "write " + expected(schema) + (meaning.empty() ? "" : ". " + meaning);
+}
+
+/// Whether this is `holes` with a ring's points directly in it.
+bool lacksBrackets(const Suspect& suspect) {
+    const Json& value = *suspect.value;
+    return suspect.schema == &definition("island")["properties"]["holes"] && value.is_array() &&
+           !value.empty() && value[0].is_array() && value[0].size() == 2 && value[0][0].is_number();
 }
 
 class Explainer {
@@ -110,7 +123,13 @@ public:
         const Json& value = *suspect.value;
         const Json& schema = *suspect.schema;
         const bool rightType = hasType(value, schema["type"]);
-        if (rightType && value.is_object()) {
+        if (lacksBrackets(suspect)) {
+            faults_.insert(suspect.pointer);
+            diagnostics_.push_back({code::schema,
+                                    {suspect.pointer},
+                                    subjectOf(suspect) + " is one ring, but it must be a list of rings",
+                                    "put it in one more pair of square brackets"});
+        } else if (rightType && value.is_object()) {
             reportMissing(suspect);
         } else if (!rightType || !value.is_array() || value.size() < schema.value("minItems", 0U) ||
                    value.size() > schema.value("maxItems", value.size())) {
@@ -133,6 +152,13 @@ private:
         std::size_t first, count;
     };
 
+    bool isWithinFault(std::string pointer) const {
+        for (; !pointer.empty(); pointer.erase(pointer.rfind('/'))) {
+            if (faults_.contains(pointer)) return true;
+        }
+        return false;
+    }
+
     void reportMissing(const Suspect& suspect) {
         for (const std::string& key : suspect.schema->value("required", std::vector<std::string>())) {
             if (suspect.value->contains(key) || !faults_.insert(suspect.pointer + "/" + key).second) continue;
@@ -147,7 +173,7 @@ private:
 
     void reportValue(const Suspect& suspect, bool isLimit) {
         const std::string parent = suspect.pointer.substr(0, suspect.pointer.rfind('/'));
-        if (faults_.contains(parent) || !faults_.insert(suspect.pointer).second) return;
+        if (isWithinFault(parent) || !faults_.insert(suspect.pointer).second) return;
         const Code kind = isLimit ? code::limit : code::schema;
         const bool isCoordinate = suspect.schema == &definition("point")["items"];
         if (isCoordinate || suspect.schema == &definition("point")) {

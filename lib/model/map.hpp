@@ -81,6 +81,10 @@ struct Island {
     double safeZoneRadius = 0;
     std::string properties;  ///< A JSON object, or empty.
     bool mayOverlap = false;
+    /// False after an error in the values that shape it. It is still land, for the checks on other islands.
+    bool hasProfile = true;
+    /// False after an error in its patrol or turret values, or in an anchor that may be its first Dock.
+    bool harborIsSound = true;
 
     const Ring& outline() const { return rings.front(); }
     bool isHarborEdge(std::size_t edge) const {

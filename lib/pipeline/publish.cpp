@@ -27,13 +27,12 @@ std::vector<fs::path> staleFiles(const Outputs& outputs, const fs::path& folder)
             fmt::format("{} is from `landbake {}`, whose files this would replace; choose another folder",
                         path.string(), shortened(earlier->command)));
     }
-    const std::string prefix = path.stem().stem().string() + ".";
+    const fs::path mapName = path.stem().stem();
     std::vector<fs::path> stale;
     for (const std::string& name : earlier->outputs) {
         // A manifest may have been edited or copied, so it has a say only over this map's files in this
         // folder.
-        const bool isOurs =
-            name.starts_with(prefix) && fs::path(name).filename() == name && name != outputs.manifest.name;
+        const bool isOurs = fs::path(name).stem() == mapName && fs::path(name).filename() == name;
         if (isOurs && std::ranges::count(outputs.files, name, &OutputFile::name) == 0)
             stale.push_back(folder / name);
     }

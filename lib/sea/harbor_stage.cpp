@@ -14,6 +14,7 @@ std::vector<Harbor> findHarbors(const Map& map) {
         const Island& island = map.islands[index];
         const auto dock = std::ranges::find(island.anchors, dockType, &Anchor::type);
         if (island.cityId.empty() || dock == island.anchors.end()) continue;
+        if (!island.hasProfile || !island.harborIsSound) continue;
         harbors.push_back({index, static_cast<std::size_t>(dock - island.anchors.begin())});
     }
     return harbors;

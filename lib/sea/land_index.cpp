@@ -23,10 +23,11 @@ std::vector<std::size_t> LandIndex::islandsAt(Point point) const {
     return found;
 }
 
-std::vector<std::size_t> LandIndex::shoresMet(Point from, Point to) const {
-    std::vector<std::size_t> found;
-    for (const std::size_t i : edgeTree_.meeting(Box::of(from, to))) {
-        if (segmentsMeet(from, to, edges_[i].from, edges_[i].to)) found.push_back(islandOfEdge_[i]);
+std::vector<std::pair<std::size_t, Vec2>> LandIndex::shoresMet(const RingEdge& edge) const {
+    std::vector<std::pair<std::size_t, Vec2>> found;
+    for (const std::size_t i : edgeTree_.meeting(Box::of(edge.from, edge.to))) {
+        if (segmentsMeet(edge.from, edge.to, edges_[i].from, edges_[i].to))
+            found.emplace_back(islandOfEdge_[i], meetingPoint(edge, edges_[i]));
     }
     return found;
 }

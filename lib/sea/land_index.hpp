@@ -17,8 +17,8 @@ public:
 
     /// The islands at a point, in the map's order.
     std::vector<std::size_t> islandsAt(Point point) const;
-    /// The island of each shore edge that the segment meets.
-    std::vector<std::size_t> shoresMet(Point from, Point to) const;
+    /// The island of each shore edge that this one meets, and where.
+    std::vector<std::pair<std::size_t, Vec2>> shoresMet(const RingEdge& edge) const;
     bool meetsShore(Point from, Point to) const;
     bool shoreCloserThan(double distance, Point point) const;
 

@@ -11,8 +11,8 @@ namespace {
 
 constexpr std::size_t maxNamedPerIsland = 4;
 
-/// The earlier islands that one meets, each with a vertex near the place.
-using Partners = std::map<std::size_t, Point>;
+/// The earlier islands that one meets, each with a point that they share.
+using Partners = std::map<std::size_t, Vec2>;
 
 }  // namespace
 
@@ -20,29 +20,28 @@ Diagnostics checkOverlaps(std::span<const Island> islands, const LandIndex& land
     std::vector<Partners> partners(islands.size());
     for (std::size_t index = 0; index < islands.size(); ++index) {
         if (islands[index].mayOverlap) continue;
-        const auto meet = [&](const std::vector<std::size_t>& others, Point near) {
-            for (const std::size_t other : others) {
-                if (other == index || islands[other].mayOverlap) continue;
-                Partners& ofLater = partners[std::max(index, other)];
-                ofLater.emplace(std::min(index, other), near);
-                if (ofLater.size() > maxNamedPerIsland) ofLater.erase(std::prev(ofLater.end()));
-            }
+        const auto meet = [&](std::size_t other, Vec2 shared) {
+            if (other == index || islands[other].mayOverlap) return;
+            Partners& ofLater = partners[std::max(index, other)];
+            ofLater.emplace(std::min(index, other), shared);
+            if (ofLater.size() > maxNamedPerIsland) ofLater.erase(std::prev(ofLater.end()));
         };
         // Where no shores meet, one island can still lie wholly on another.
         const Point first = islands[index].outline().front();
-        meet(land.islandsAt(first), first);
-        for (const RingEdge& edge : edgesOf(islands[index].rings))
-            meet(land.shoresMet(edge.from, edge.to), edge.from);
+        for (const std::size_t other : land.islandsAt(first)) meet(other, toMetres(first));
+        for (const RingEdge& edge : edgesOf(islands[index].rings)) {
+            for (const auto& [other, shared] : land.shoresMet(edge)) meet(other, shared);
+        }
     }
 
     Diagnostics diagnostics;
     for (std::size_t index = 0; index < islands.size(); ++index) {
-        for (const auto& [earlier, near] : partners[index]) {
+        for (const auto& [earlier, shared] : partners[index]) {
             const Island& other = islands[earlier];
             diagnostics.push_back({code::overlap,
                                    {islands[index].pointer + "/polygon"},
-                                   fmt::format("{} overlaps or touches {}, near {}", islands[index].id,
-                                               other.id, coordinates(toMetres(near))),
+                                   fmt::format("{} overlaps or touches {} at {}", islands[index].id, other.id,
+                                               coordinates(shared)),
                                    "move them apart; if they are meant to be one land, add \"overlap\" to "
                                    "the allow list of either",
                                    Note{fmt::format("{} is here", other.id), {other.pointer + "/polygon"}}});

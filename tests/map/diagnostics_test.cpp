@@ -275,6 +275,49 @@ TEST_CASE("one run reports every mistake, in the file's order") {
           "schema bad-id schema self-intersection anchor-edge schema no-top schema unknown-key");
 }
 
+TEST_CASE("a mistake hides no other that does not depend on it") {
+    const auto codesOfSquare = [](const std::string& more) {
+        return codesOf(build(mapText(squareIsland(more))));
+    };
+    CHECK(codesOf(build(mapText(squareIsland() + "," +
+                                islandText("b", "Huge", rectangle(0, 0, 9, 9),
+                                           R"("profile": {"beachHeight": 9, "topHeight": 1})")))) ==
+          "schema overlap bad-profile");
+    CHECK(codesOfSquare(R"("holes": [[[5, 5], [9, 9]], )" + rectangle(300, 0, 310, 10) + "]") ==
+          "bad-hole bad-hole");
+    CHECK(
+        codesOfSquare(
+            R"("harborEdge": 9, "cityId": "c", "anchors": [{"edge": 0, "type": "Dock"}, {"edge": 1, "type": "Dock"}])") ==
+        "harbor-edge extra-dock");
+}
+
+TEST_CASE("a mistake brings no warning about the default that stands in for it") {
+    const std::string city = R"("cityId": "c", "anchors": [{"edge": 0, "type": "Dock"}], )";
+    expectOfSquare("schema", city + R"("turrets": {"count": §"0", "radius": 5})", "/turrets/count", "quotes");
+    expectOfSquare("schema", city + R"("patrol": {"margin": §"0", "radius": 25})", "/patrol/margin",
+                   "quotes");
+    expectOfSquare("schema",
+                   R"("cityId": "c", "anchors": [{"edge": 0, "type": §"Dok"}, {"edge": 2, "type": "Dock"}])",
+                   "/anchors/0/type", "Dock");
+}
+
+TEST_CASE("hints give a remedy") {
+    expectOfSquare("unknown-key", R"(§"topHeight": 3)", "/topHeight", "inside \"profile\"");
+    expectOfSquare("schema", R"("allow": §"no-top")", "/allow", "square brackets");
+    expectOfSquare("schema", R"("holes": §[[50, 50], [60, 50], [60, 60]])", "/holes", "one more pair");
+    expectOfSquare("schema", R"("anchors": [{"edge": 0, "type": §0}])", "/anchors/0/type", "Lighthouse");
+    expectOfSquare("bad-id", R"("cityId": §"c\u0000", "allow": ["no-dock"])", "/cityId", "NUL");
+    const Build built =
+        build(mapText(islandText("a", "Big", "[[0, 0], [200, 0], [200, 0], [200, 200], [0, 200]]",
+                                 R"("harborWidth": 2, "cityId": "c")")));
+    CHECK(has(built.diagnostics.at(1).hint, R"({"edge": 0,)"));
+}
+
+TEST_CASE("the coordinate limit is judged after rounding") {
+    CHECK(codesOf(build(mapText(islandText("a", "Reef", "[[499990, 0], [500000.0004, 0], [499990, 20]]"))))
+              .empty());
+}
+
 TEST_CASE("allow silences its own island's warnings, and no error") {
     CHECK(codesOf(build(mapText(reef(R"("id": "a", "x": 1, "allow": ["unknown-key"])") + "," +
                                 reef(R"("id": "b", "x": 1)", 1)))) == "unknown-key");

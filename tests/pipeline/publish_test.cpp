@@ -36,16 +36,17 @@ TEST_CASE("publishing removes what the earlier manifest lists, and nothing else"
     const Sandbox box;
     const Outputs outputs = squareOutputs();
     Json earlier = Json::parse(outputs.manifest.bytes);
-    for (const char* name : {"map.old", "../outside", "map./../../outside", "notes.txt"})
+    for (const char* name : {"map.old", "map.v2.land", "../outside", "map./../../outside", "notes.txt"})
         earlier["outputs"].push_back({{"file", name}});
     box.write("out/map.manifest.json", earlier.dump());
-    for (const char* name : {"out/map.old", "out/map.png", "out/notes.txt", "out/map./x", "outside"})
+    for (const char* name :
+         {"out/map.old", "out/map.v2.land", "out/map.png", "out/notes.txt", "out/map./x", "outside"})
         box.write(name, "x");
 
     publish(outputs, box / "out");
     std::string names;
     for (const auto& file : box.contents("out")) names += file.first + " ";
-    CHECK(names == "map.glb map.land map.manifest.json map.png map.svg notes.txt ");
+    CHECK(names == "map.glb map.land map.manifest.json map.png map.svg map.v2.land notes.txt ");
     CHECK(box.read("outside") == "x");
 }
 

@@ -20,6 +20,12 @@ TEST_CASE("islands overlap when they cross, touch or lie on each other") {
           "");
 }
 
+TEST_CASE("an overlap names a point that both islands hold") {
+    const Build built =
+        build(mapText(squareIsland() + "," + islandText("b", "Reef", "[[140, -50], [160, -50], [150, 0]]")));
+    CHECK(has(built.diagnostics.at(0).message, "at [150, 0]"));
+}
+
 TEST_CASE("either island silences an overlap") {
     CHECK(codesWithReef(rectangle(50, 50, 60, 60), R"("allow": ["overlap"])") == "");
     CHECK(codesWithReef(rectangle(50, 50, 60, 60), "", R"("allow": [" Overlap "])") == "");
