@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include <cmath>
+#include <optional>
 
 #include "map/json_walk.hpp"
 #include "map/spelling.hpp"
@@ -13,9 +14,9 @@ namespace baker {
 namespace {
 
 void normalizeNumber(Json& value, const Json& schema) {
-    static const Json* const coordinate = &definition("point")["items"];
     if (std::abs(value.get<double>()) > 9e18) return;
-    if (&schema == coordinate) value = std::round(value.get<double>() * 1000) / 1000;
+    // The limit is judged on the rounded value. `toGrid` would overflow on one that is far past it.
+    if (isCoordinate(schema)) value = std::round(value.get<double>() * 1000) / 1000;
     const auto number = value.get<double>();
     if (number == std::trunc(number)) value = static_cast<std::int64_t>(number);
 }
@@ -34,6 +35,13 @@ std::vector<std::string> keysOf(const Json& object) {
     return keys;
 }
 
+/// The key of `members` that differs from this one in letter case at most.
+std::optional<std::string> matchingKey(const std::string& key, const Json& members) {
+    const std::vector<std::string> known = keysOf(members);
+    const auto match = std::ranges::find(known, lowerCase(key), lowerCase);
+    return match == known.end() ? std::nullopt : std::optional(*match);
+}
+
 bool isRequired(const std::string& key, const Json& schema) {
     const auto required = schema.find("required");
     return required != schema.end() && std::find(required->begin(), required->end(), key) != required->end();
@@ -43,9 +51,9 @@ bool isRequired(const std::string& key, const Json& schema) {
 std::vector<std::string> homesOf(const std::string& key, const Json& members) {
     std::vector<std::string> homes;
     for (const auto& member : members.items()) {
-        const std::vector<std::string> inner =
-            keysOf(resolved(member.value()).value("properties", Json::object()));
-        if (std::ranges::count(inner, lowerCase(key), lowerCase) > 0) homes.push_back(member.key());
+        const Json& inner = resolved(member.value());
+        if (inner.contains("properties") && matchingKey(key, inner["properties"]))
+            homes.push_back(member.key());
     }
     return homes;
 }
@@ -74,9 +82,7 @@ public:
         } else if (value.is_number_float()) {
             normalizeNumber(value, schema);
         } else if (value.is_string()) {
-            for (const char* keyword : {"enum", "examples"}) {
-                if (schema.contains(keyword)) normalizeWord(value, schema[keyword]);
-            }
+            if (const Json* known = knownWords(schema)) normalizeWord(value, *known);
         }
     }
 
@@ -95,10 +101,9 @@ private:
     }
 
     void respell(Json& object, const std::string& key, const Json& members, const std::string& pointer) {
-        const std::vector<std::string> known = keysOf(members);
-        const auto match = std::ranges::find(known, lowerCase(key), lowerCase);
+        const std::optional<std::string> match = matchingKey(key, members);
         const Place place{pointer + pointerStep(key), true};
-        if (match == known.end()) {
+        if (!match) {
             diagnostics_.push_back(
                 {code::unknownKey, place,
                  fmt::format("\"{}\" is not a known key here, so it is ignored", shortened(key)),

@@ -45,6 +45,9 @@ public:
 
 private:
     bool isEdge(double number) const { return number >= 0 && number < static_cast<double>(edgeCount_); }
+    bool hasLength(std::size_t edge) const {
+        return island_.outline()[edge] != after(island_.outline(), edge);
+    }
     std::string edgeRange() const { return fmt::format("{} has edges 0 to {}", island_.id, edgeCount_ - 1); }
     std::vector<Anchor>::const_iterator firstDock() const {
         return std::ranges::find(island_.anchors, dockType, &Anchor::type);
@@ -113,7 +116,7 @@ private:
         std::string fault = fmt::format("{}, so its {} on edge {} is skipped", edgeRange(), name, edge);
         if (isEdge(edge)) {
             anchor.edge = static_cast<std::size_t>(edge);
-            if (island_.outline()[anchor.edge] != after(island_.outline(), anchor.edge)) return true;
+            if (hasLength(anchor.edge)) return true;
             fault = fmt::format("edge {} of {} has no length, so the {} on it is skipped", edge, island_.id,
                                 name);
         }
@@ -127,11 +130,8 @@ private:
     /// An edge that has a length, at or near the middle of the harbour.
     std::size_t edgeForDock() const {
         std::size_t edge = island_.harborEdge + island_.harborWidth / 2;
-        const auto hasLength = [&](std::size_t e) {
-            return island_.outline()[e % edgeCount_] != after(island_.outline(), e % edgeCount_);
-        };
-        while (edge > island_.harborEdge && !hasLength(edge)) --edge;
-        while (edge < island_.harborEdge + edgeCount_ && !hasLength(edge)) ++edge;
+        while (edge > island_.harborEdge && !hasLength(edge % edgeCount_)) --edge;
+        while (edge < island_.harborEdge + edgeCount_ && !hasLength(edge % edgeCount_)) ++edge;
         return edge % edgeCount_;
     }
 

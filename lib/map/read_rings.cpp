@@ -153,11 +153,11 @@ private:
 
     std::string misplacement(std::size_t hole) const {
         const auto liesIn = [&](std::size_t inner, std::size_t outer) {
-            return isSimple_[inner] && isSimple_[outer] &&
-                   covers(std::span(&rings_[outer], 1), rings_[inner][0]);
+            return covers(std::span(&rings_[outer], 1), rings_[inner][0]);
         };
         if (!liesIn(hole, 0)) return "is not inside the outline";
         for (std::size_t other = 1; other < hole; ++other) {
+            if (!isSimple_[other]) continue;
             if (liesIn(hole, other)) return "lies inside " + nameOfRing(other);
             if (liesIn(other, hole)) return "lies round " + nameOfRing(other);
         }

@@ -31,9 +31,10 @@ SettingsReader::SettingsReader(Field settings, Diagnostics& diagnostics)
     for (std::size_t size = 0; size < sizeNames.size(); ++size) {
         const std::string name(sizeNames[size]);
         profileIsSound_[size] =
-            checkProfile(values_["profiles"][name], given_["profiles"][name], "size " + name);
+            checkProfile(toProfile(values_["profiles"][name]), given_["profiles"][name], "size " + name);
     }
-    harborsAreSound_ = checkPatrol(values_["patrol"], given_["patrol"]) && given_["turrets"].isSound();
+    harborsAreSound_ =
+        checkPatrol(toPatrol(values_["patrol"]), given_["patrol"]) && given_["turrets"].isSound();
     if (!harborsAreSound_) values_["patrol"] = defaultsOf(definition("patrol"));
 }
 
@@ -60,26 +61,25 @@ Settings SettingsReader::shared() const {
 }
 
 void SettingsReader::applyTo(Island& island, const Field& entry) {
-    const Json patrol = entry["patrol"].over(values_["patrol"]);
-    island.patrol = toPatrol(patrol);
+    island.patrol = toPatrol(entry["patrol"].over(values_["patrol"]));
     island.harborIsSound =
-        checkPatrol(patrol, entry["patrol"]) && entry["turrets"].isSound() && harborsAreSound_;
+        checkPatrol(island.patrol, entry["patrol"]) && entry["turrets"].isSound() && harborsAreSound_;
     const Json turrets = entry["turrets"].over(values_["turrets"]);
     island.turrets = {turrets["count"], turrets["radius"], turrets["halfAngle"]};
     island.safeZoneRadius = entry["safeZoneRadius"].over(values_["safeZoneRadius"]);
 
-    const Json profile = entry["profile"].over(values_["profiles"][std::string(nameOf(island.size))]);
-    island.profile = toProfile(profile);
+    island.profile = toProfile(entry["profile"].over(values_["profiles"][std::string(nameOf(island.size))]));
     const bool sizeIsSound =
         entry["size"].isUsable() && profileIsSound_.at(static_cast<std::size_t>(island.size));
     const bool hasOwnHeights =
         entry["profile"]["beachHeight"].isGiven() && entry["profile"]["topHeight"].isGiven();
-    island.hasProfile =
-        (sizeIsSound || hasOwnHeights) && checkProfile(profile, entry["profile"], island.id) && sizeIsSound;
+    // Heights that come from a faulty size are stand-ins, so only the island's own are worth a message.
+    const bool heightsAreSound =
+        (sizeIsSound || hasOwnHeights) && checkProfile(island.profile, entry["profile"], island.id);
+    island.hasProfile = sizeIsSound && heightsAreSound;
 }
 
-bool SettingsReader::checkProfile(const Json& values, const Field& given, std::string_view owner) {
-    const Profile profile = toProfile(values);
+bool SettingsReader::checkProfile(const Profile& profile, const Field& given, std::string_view owner) {
     if (!given.isSound()) return false;
     if (profile.beachHeight <= profile.topHeight) return true;
     diagnostics_.push_back({code::badProfile,
@@ -90,10 +90,9 @@ bool SettingsReader::checkProfile(const Json& values, const Field& given, std::s
     return false;
 }
 
-bool SettingsReader::checkPatrol(const Json& values, const Field& given) {
-    const PatrolSettings patrol = toPatrol(values);
-    const std::size_t side = 2 * static_cast<std::size_t>(patrol.reach()) + 1;
+bool SettingsReader::checkPatrol(const PatrolSettings& patrol, const Field& given) {
     if (!given.isSound()) return false;
+    const std::size_t side = 2 * static_cast<std::size_t>(patrol.reach()) + 1;
     if (side * side <= limit::patrolCells) return true;
     diagnostics_.push_back(
         {code::limit,

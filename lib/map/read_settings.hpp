@@ -22,8 +22,8 @@ public:
     void applyTo(Island& island, const Field& entry);
 
 private:
-    bool checkProfile(const Json& values, const Field& given, std::string_view owner);
-    bool checkPatrol(const Json& values, const Field& given);
+    bool checkProfile(const Profile& profile, const Field& given, std::string_view owner);
+    bool checkPatrol(const PatrolSettings& patrol, const Field& given);
 
     Field given_;
     Json values_;

@@ -25,6 +25,18 @@ const Json& resolved(const Json& schema) {
     return definition(&target[target.rfind('/') + 1]);
 }
 
+bool isCoordinate(const Json& schema) {
+    static const Json* const coordinate = &definition("point")["items"];
+    return &schema == coordinate;
+}
+
+const Json* knownWords(const Json& schema) {
+    for (const char* keyword : {"enum", "examples"}) {
+        if (schema.contains(keyword)) return &schema[keyword];
+    }
+    return nullptr;
+}
+
 Json defaultsOf(const Json& schema) {
     if (schema.contains("default")) return schema["default"];
     if (&resolved(schema) != &schema) return defaultsOf(resolved(schema));

@@ -19,6 +19,12 @@ const Json& definition(const char* name);
 /// What a subschema stands for: itself, or the target of its `$ref`, which may be wrapped in an `allOf`.
 const Json& resolved(const Json& schema);
 
+/// Whether the subschema is that of a point's x or z.
+bool isCoordinate(const Json& schema);
+
+/// The words that the subschema lists, as its `enum` or its `examples`. Null when it lists none.
+const Json* knownWords(const Json& schema);
+
 /// The subschema's default or, for an object, those of its members. Null when there is none.
 Json defaultsOf(const Json& schema);
 

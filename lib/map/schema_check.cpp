@@ -97,9 +97,7 @@ std::string hintFor(const Json& value, const Json& schema) {
         const Json unquoted = text.size() < 40 ? Json::parse(text, nullptr, false) : Json();
         if (unquoted.is_number() && hasType(unquoted, schema["type"])) return "remove the quotes";
     }
-    for (const char* keyword : {"enum", "examples"}) {
-        if (schema.contains(keyword)) return "use " + alternatives(schema[keyword]);
-    }
+    if (const Json* known = knownWords(schema)) return "use " + alternatives(*known);
     if (value.is_number() && hasType("", schema["type"])) return "put it in double quotes";
     if (schema["type"] == "array" && hasType(value, resolved(schema["items"])["type"]) &&
         &schema != &definition("point"))
@@ -175,9 +173,9 @@ private:
         const std::string parent = suspect.pointer.substr(0, suspect.pointer.rfind('/'));
         if (isWithinFault(parent) || !faults_.insert(suspect.pointer).second) return;
         const Code kind = isLimit ? code::limit : code::schema;
-        const bool isCoordinate = suspect.schema == &definition("point")["items"];
-        if (isCoordinate || suspect.schema == &definition("point")) {
-            const std::string ring = isCoordinate ? parent.substr(0, parent.rfind('/')) : parent;
+        const bool isInPoint = isCoordinate(*suspect.schema);
+        if (isInPoint || suspect.schema == &definition("point")) {
+            const std::string ring = isInPoint ? parent.substr(0, parent.rfind('/')) : parent;
             const auto [repeats, isFirst] =
                 repeats_.emplace(std::pair(ring, kind.name), Repeats{diagnostics_.size(), 0});
             if (!isFirst) {
