@@ -33,9 +33,9 @@ SettingsReader::SettingsReader(Field settings, Diagnostics& diagnostics)
         profileIsSound_[size] =
             checkProfile(toProfile(values_["profiles"][name]), given_["profiles"][name], "size " + name);
     }
-    harborsAreSound_ =
-        checkPatrol(toPatrol(values_["patrol"]), given_["patrol"]) && given_["turrets"].isSound();
-    if (!harborsAreSound_) values_["patrol"] = defaultsOf(definition("patrol"));
+    const bool patrolIsSound = checkPatrol(toPatrol(values_["patrol"]), given_["patrol"]);
+    harborsAreSound_ = patrolIsSound && given_["turrets"].isSound();
+    if (!patrolIsSound) values_["patrol"] = defaultsOf(definition("patrol"));
 }
 
 Settings SettingsReader::shared() const {

@@ -299,6 +299,8 @@ TEST_CASE("a mistake brings no warning about the default that stands in for it")
     expectOfSquare("schema",
                    R"("cityId": "c", "anchors": [{"edge": 0, "type": §"Dok"}, {"edge": 2, "type": "Dock"}])",
                    "/anchors/0/type", "Dock");
+    CHECK(codesOf(build(mapText(squareIsland(R"("patrol": {"radius": 10000})"),
+                                R"({"patrol": {"cellSize": 50}, "turrets": {"count": "2"}})"))) == "schema");
 }
 
 TEST_CASE("hints give a remedy") {
