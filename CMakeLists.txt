@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(landbake VERSION 1.0.0 LANGUAGES CXX)
+project(landbake LANGUAGES C CXX)
 
 option(LANDBAKE_TESTS "Build the tests" ON)
 option(LANDBAKE_LINT "Run clang-format, clang-tidy and ShellCheck as tests" OFF)
@@ -26,6 +26,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(TBB REQUIRED)
 find_package(valijson REQUIRED)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(clipper REQUIRED IMPORTED_TARGET polyclipping)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 

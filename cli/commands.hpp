@@ -30,8 +30,14 @@ struct InspectFlags {
     bool json = false;
 };
 
+struct QueryFlags {
+    std::filesystem::path file;
+    std::vector<std::string> words;  ///< An operation and its arguments, or none to read standard input.
+};
+
 Exit validate(const ValidateFlags& flags);
 Exit bake(const BakeFlags& flags);
 Exit inspect(const InspectFlags& flags);
+Exit query(const QueryFlags& flags);
 
 }  // namespace baker::cli

@@ -5,8 +5,11 @@
 #include <new>
 #include <sstream>
 
+#include <landbake/api.h>
+
 #include "commands.hpp"
 #include "map/schema.hpp"
+#include "report/query.hpp"
 #include "terminal.hpp"
 
 namespace baker::cli {
@@ -58,6 +61,18 @@ void addInspect(CLI::App& app, Exit& exit) {
     command.add_flag("--json", flags.json, "Print everything, as JSON");
 }
 
+void addQuery(CLI::App& app, Exit& exit) {
+    auto [command, flags] =
+        addCommand(app, "query", "Ask a .land file what a game would ask it", query, exit);
+    command.add_option("FILE", flags.file, "A .land file")->required()->type_name("FILE");
+    // What follows is taken as it stands: the parser would read -.5,3 as a flag, and split [1,2] in two.
+    command.prefix_command()->parse_complete_callback(
+        [&sub = command, &words = flags.words] { words = sub.remaining(); });
+    command.footer("After the file, give one of these, where a point is x,z or a city id:\n" + queryUsage() +
+                   "With none, it answers one JSON object a line from standard input, such as\n"
+                   R"(  {"op": "route", "from": [-900, -400], "to": "city_007"})");
+}
+
 Exit run(int argc, char** argv) {
     CLI::App app(
         "Bakes islands, drawn as polygons, into meshes, collision and harbours for games set at sea.",
@@ -69,6 +84,7 @@ Exit run(int argc, char** argv) {
     addValidate(app, exit);
     addBake(app, exit);
     addInspect(app, exit);
+    addQuery(app, exit);
     app.add_subcommand("schema", "Print the JSON Schema of map files")->callback([] {
         printResult(schemaText());
     });

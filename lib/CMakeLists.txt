@@ -1,9 +1,11 @@
 add_subdirectory(runtime)
 landbake_strict_warnings(landbake_runtime)
+# The same source as the static library, so the linter need not see it twice.
+set_target_properties(landbake_shared PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
 set(json nlohmann_json::nlohmann_json)
 landbake_layer(model    USES runtime        LIBRARIES fmt::fmt)
-landbake_layer(geometry USES model          LIBRARIES CGAL::CGAL Boost::headers)
+landbake_layer(geometry USES model          LIBRARIES CGAL::CGAL Boost::headers PkgConfig::clipper)
 landbake_layer(map      USES model geometry LIBRARIES fmt::fmt ${json} valijson)
 landbake_layer(island   USES model geometry LIBRARIES fmt::fmt)
 landbake_layer(sea      USES model geometry LIBRARIES fmt::fmt)
@@ -17,4 +19,3 @@ set_source_files_properties(geometry/box_tree.cpp geometry/skeleton.cpp geometry
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 landbake_embed(landbake_map ${PROJECT_SOURCE_DIR}/schemas/land-polygons.schema.json)
-target_compile_definitions(landbake_model PUBLIC LANDBAKE_VERSION="${PROJECT_VERSION}")

@@ -4,7 +4,9 @@
 
 namespace baker {
 
-/// For the manifest: the skeleton's rounding, and so the baked bytes, can differ between versions.
+/// For the manifest: their rounding, and so the baked bytes, can differ between versions.
 std::string cgalVersion();
+
+std::string clipperVersion();
 
 }  // namespace baker

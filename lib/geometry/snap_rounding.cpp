@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "geometry/box_tree.hpp"
+#include "geometry/rings.hpp"
 
 namespace baker {
 namespace {
@@ -86,6 +87,48 @@ std::vector<Claim> netClaims(std::vector<Claim> claims) {
     return net;
 }
 
+/// Every vertex and crossing, in millimetres.
+std::vector<Vec2> pointsOf(const std::vector<RingEdge>& edges) {
+    const std::vector<Box> boxes = boxesOf(edges);
+    const BoxTree tree(boxes);
+    std::vector<Vec2> points;
+    for (std::size_t i = 0; i < edges.size(); ++i) {
+        const RingEdge& edge = edges[i];
+        points.push_back(inMillimetres(edge.from));
+        for (const std::size_t j : tree.meeting(boxes[i])) {
+            const RingEdge& other = edges[j];
+            if (j <= i || edge.to == other.from || edge.from == other.to) continue;
+            if (!landbake::detail::segmentsMeet(edge.from, edge.to, other.from, other.to)) continue;
+            // A crossing is itself rounded, so one on the side of a cell marks the next cell too.
+            for (const Vec2 doubt : {Vec2{1, 1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{-1, -1}})
+                points.push_back(meetingPoint(edge, other) * 1000 + doubt * 1e-5);
+        }
+    }
+    return points;
+}
+
+/// Sums the pieces that coincide, and leaves out the points that none uses.
+Arrangement merged(const std::vector<Vec2>& points, std::vector<WoundEdge> pieces) {
+    std::vector<bool> isUsed(points.size());
+    for (const WoundEdge& piece : pieces) isUsed[piece.from] = isUsed[piece.to] = true;
+    Arrangement arrangement;
+    std::vector<std::size_t> kept;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        kept.push_back(arrangement.points.size());
+        if (isUsed[i])
+            arrangement.points.push_back(
+                {static_cast<std::int32_t>(points[i].x), static_cast<std::int32_t>(points[i].z)});
+    }
+    std::ranges::sort(pieces, {}, [](const WoundEdge& piece) { return std::pair(piece.from, piece.to); });
+    std::vector<WoundEdge>& edges = arrangement.edges;
+    for (const auto& [from, to, winding] : pieces) {
+        if (edges.empty() || edges.back().from != kept[from] || edges.back().to != kept[to])
+            edges.push_back({kept[from], kept[to], 0});
+        edges.back().winding += winding;
+    }
+    return arrangement;
+}
+
 }  // namespace
 
 std::optional<Snapped> snapRound(const Subdivision& exact, double step) {
@@ -116,6 +159,24 @@ std::optional<Snapped> snapRound(const Subdivision& exact, double step) {
                                          : Border{first.from, first.to, other, first.region});
     }
     return snapped;
+}
+
+Arrangement arrange(std::span<const Ring> loops, std::span<const Vec2> cuts) {
+    const std::vector<RingEdge> edges = edgesOf(loops);
+    std::vector<Vec2> exact = pointsOf(edges);
+    for (const Vec2 cut : cuts) exact.push_back(cut * 1000);
+    const std::vector<Vec2> points = roundPoints(exact, 1).subdivision.points;
+    const Cells cells(points, 1);
+    std::vector<WoundEdge> pieces;
+    for (const RingEdge& edge : edges) {
+        const std::vector<std::size_t> path =
+            cells.passedBy(inMillimetres(edge.from), inMillimetres(edge.to));
+        for (std::size_t i = 1; i < path.size(); ++i) {
+            const auto [low, high] = std::minmax(path[i - 1], path[i]);
+            pieces.push_back({low, high, path[i - 1] == low ? 1 : -1});
+        }
+    }
+    return merged(points, std::move(pieces));
 }
 
 }  // namespace baker

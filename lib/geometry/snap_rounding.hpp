@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "geometry/subdivision.hpp"
@@ -17,5 +18,9 @@ struct Snapped {
 /// finite precision output", 1999). A region that is squeezed flat vanishes, and its neighbours meet.
 /// Gives nothing where regions overlap along a border.
 std::optional<Snapped> snapRound(const Subdivision& exact, double step);
+
+/// The same rounding for loops that may cross and overlap, to the millimetre grid. They are also cut where
+/// they pass one of the `cuts`. A sliver that is squeezed flat leaves an edge of no winding.
+Arrangement arrange(std::span<const Ring> loops, std::span<const Vec2> cuts = {});
 
 }  // namespace baker

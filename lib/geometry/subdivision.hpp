@@ -23,4 +23,16 @@ struct Subdivision {
     std::vector<Border> borders;
 };
 
+/// A piece of some closed curves. `from` is the lower index.
+struct WoundEdge {
+    std::size_t from = 0, to = 0;
+    int winding = 0;  ///< How many more times the curves wind round its left than round its right.
+};
+
+/// Closed curves on the grid, cut into edges that meet only at their ends.
+struct Arrangement {
+    std::vector<Point> points;     ///< Distinct and sorted. Each is the end of an edge.
+    std::vector<WoundEdge> edges;  ///< Distinct and sorted.
+};
+
 }  // namespace baker

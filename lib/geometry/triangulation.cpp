@@ -6,6 +6,7 @@
 #include <CGAL/Triangulation_vertex_base_with_info_2.h>
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace baker {
 namespace {
@@ -57,11 +58,16 @@ bool fillBothSides(const Delaunay& delaunay, const Vertices& vertices, const Bor
            fill(face->neighbor(opposite), faceIsLeft ? border.right : border.left);
 }
 
-RegionTriangle toTriangle(Face face) {
+int lowestCorner(Face face) {
     int corner = 0;
     for (int other = 1; other < 3; ++other) {
         if (face->vertex(other)->info() < face->vertex(corner)->info()) corner = other;
     }
+    return corner;
+}
+
+RegionTriangle toTriangle(Face face) {
+    int corner = lowestCorner(face);
     RegionTriangle triangle{.region = face->info().value_or(outside)};
     for (std::size_t k = 0; k < 3; ++k, corner = Delaunay::ccw(corner)) {
         triangle.corners[k] = face->vertex(corner)->info();
@@ -70,7 +76,75 @@ RegionTriangle toTriangle(Face face) {
     return triangle;
 }
 
+/// How the winding number changes from a face to its neighbour.
+int stepAcross(Face face, int side, const std::vector<WoundEdge>& edges) {
+    if (!face->is_constrained(side)) return 0;
+    const std::size_t from = face->vertex(Delaunay::ccw(side))->info();
+    const std::size_t to = face->vertex(Delaunay::cw(side))->info();
+    const auto endsOf = [](const WoundEdge& edge) { return std::pair(edge.from, edge.to); };
+    const std::pair<std::size_t, std::size_t> ends = std::minmax(from, to);
+    const auto edge = std::ranges::lower_bound(edges, ends, {}, endsOf);
+    if (edge == edges.end() || endsOf(*edge) != ends)
+        throw std::logic_error("a point lies on a rounded edge");
+    return from < to ? -edge->winding : edge->winding;
+}
+
+/// Gives each face its winding number.
+void wind(const Delaunay& delaunay, const std::vector<WoundEdge>& edges) {
+    std::vector<std::pair<Face, RegionId>> pending{{delaunay.infinite_face(), 0}};
+    while (!pending.empty()) {
+        const auto [face, winding] = pending.back();
+        pending.pop_back();
+        if (face->info()) continue;
+        face->info() = winding;
+        for (int side = 0; side < 3; ++side) {
+            if (!face->neighbor(side)->info())
+                pending.emplace_back(face->neighbor(side), winding + stepAcross(face, side, edges));
+        }
+    }
+}
+
+std::vector<LinkedTriangle> linkedOutside(const Delaunay& delaunay) {
+    std::vector<std::pair<std::array<std::size_t, 3>, Face>> faces;
+    for (const Face face : delaunay.all_face_handles()) {
+        if (!delaunay.is_infinite(face) && face->info() <= 0)
+            faces.emplace_back(toTriangle(face).corners, face);
+    }
+    std::ranges::sort(faces, [](const auto& a, const auto& b) { return a.first < b.first; });
+    // From here on, a face holds its index.
+    for (const Face face : delaunay.all_face_handles()) face->info().reset();
+    for (std::size_t i = 0; i < faces.size(); ++i) faces[i].second->info() = static_cast<RegionId>(i);
+
+    std::vector<LinkedTriangle> triangles;
+    for (const auto& [corners, face] : faces) {
+        LinkedTriangle& triangle = triangles.emplace_back();
+        int corner = lowestCorner(face);
+        for (std::size_t k = 0; k < 3; ++k, corner = Delaunay::ccw(corner)) {
+            const std::optional<RegionId> beyond = face->neighbor(Delaunay::cw(corner))->info();
+            const bool isLinked = beyond && !face->is_constrained(Delaunay::cw(corner));
+            triangle.corners[k] = static_cast<std::uint32_t>(corners[k]);
+            triangle.across[k] = isLinked ? static_cast<std::uint32_t>(*beyond) : LinkedTriangle::none;
+        }
+    }
+    return triangles;
+}
+
 }  // namespace
+
+LinkedTriangles triangulateOutside(const Arrangement& arrangement) {
+    constexpr std::int32_t limit = landbake::detail::gridLimit;
+    std::vector<Point> points = arrangement.points;
+    points.insert(points.end(), {{-limit, -limit}, {limit, -limit}, {limit, limit}, {-limit, limit}});
+    std::vector<Vec2> exact;
+    exact.reserve(points.size());
+    for (const Point point : points) exact.push_back(inMillimetres(point));
+    Delaunay delaunay;
+    const Vertices vertices = insertPoints(delaunay, exact);
+    for (const WoundEdge& edge : arrangement.edges)
+        delaunay.insert_constraint(vertices[edge.from], vertices[edge.to]);
+    wind(delaunay, arrangement.edges);
+    return {std::move(points), linkedOutside(delaunay)};
+}
 
 std::optional<std::vector<RegionTriangle>> triangulate(const Subdivision& subdivision) {
     std::vector<RegionTriangle> triangles;

@@ -19,4 +19,23 @@ struct RegionTriangle {
 /// one, or they disagree about whose ground lies between them, as round a region that is inside out.
 std::optional<std::vector<RegionTriangle>> triangulate(const Subdivision& subdivision);
 
+struct LinkedTriangle {
+    static constexpr std::uint32_t none = UINT32_MAX;
+    std::array<std::uint32_t, 3> corners{};  ///< Counter-clockwise, from the lowest index.
+    std::array<std::uint32_t, 3> across{};   ///< The triangle past the side from each corner to the next.
+
+    std::uint32_t sideTo(std::uint32_t neighbour) const {
+        return across[0] == neighbour ? 0 : across[1] == neighbour ? 1 : 2;
+    }
+};
+
+struct LinkedTriangles {
+    std::vector<Point> points;
+    std::vector<LinkedTriangle> triangles;  ///< Sorted by corners.
+};
+
+/// The constrained Delaunay triangulation of all that the curves do not wind round, out to the limit of
+/// the grid. No triangle is linked across an edge of theirs.
+LinkedTriangles triangulateOutside(const Arrangement& arrangement);
+
 }  // namespace baker

@@ -52,6 +52,9 @@ Settings SettingsReader::shared() const {
         .steering = {steering["probe"], steering["weight"], steering["throttle"], steering["minTurn"]},
         .wander = {values_["wander"]["arrival"], values_["wander"]["attempts"]},
     };
+    // The default would stand in for a faulty list, and bring warnings about ships that the map does not
+    // have.
+    if (!given_["routes"].isSound()) settings.clearances.clear();
     for (std::size_t size = 0; size < sizeNames.size(); ++size) {
         settings.profiles[size] = toProfile(values_["profiles"][std::string(sizeNames[size])]);
     }

@@ -4,6 +4,9 @@
 #include <optional>
 #include <vector>
 
+#include <landbake/detail/land_format.hpp>
+#include <landbake/detail/water_format.hpp>
+
 #include "model/map.hpp"
 #include "model/mesh.hpp"
 
@@ -38,9 +41,26 @@ struct Harbor {
     std::vector<Point> turrets;
 };
 
+template <class Record>
+using Vector = std::vector<Record>;
+
+/// The records that answer queries, as the file holds them.
+using LandIndex = landbake::detail::LandSections<Vector>;
+using WaterMesh = landbake::detail::WaterSections<Vector>;
+
+using landbake::detail::Land;
+using landbake::detail::Water;
+
+inline Land viewOf(const LandIndex& land) {
+    return {land.grid, land.edges, land.cells, land.lists, land.stretches, land.shoreCells, land.shoreLists};
+}
+inline Water viewOf(const WaterMesh& water) { return {water.corners, water.triangles, water.boxes}; }
+
 struct BakedWorld {
     std::vector<BakedIsland> islands;  ///< One for each of the map's.
     std::vector<Harbor> harbors;
+    LandIndex land;
+    std::vector<WaterMesh> waters;  ///< One for each clearance.
 };
 
 }  // namespace baker

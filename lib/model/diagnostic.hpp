@@ -48,6 +48,7 @@ inline constexpr Code extraDock{"extra-dock", Severity::Warning};
 inline constexpr Code dockOnCliff{"dock-on-cliff", Severity::Warning};
 inline constexpr Code noPatrolWater{"no-patrol-water", Severity::Warning};
 inline constexpr Code turretOnLand{"turret-on-land", Severity::Warning};
+inline constexpr Code unreachableHarbor{"unreachable-harbor", Severity::Warning};
 }  // namespace code
 
 /// Bytes `begin` to `end - 1` of the map file.

@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include <landbake/api.h>
+
 #include "model/plane.hpp"
 
 namespace baker {

@@ -30,6 +30,11 @@ inline Vec2 unit(Vec2 a) { return {a.x / length(a), a.z / length(a)}; }
 inline Vec2 leftOf(Vec2 a) { return {-a.z, a.x}; }
 inline Vec2 lerp(Vec2 a, Vec2 b, double t) { return a + (b - a) * t; }
 
+/// Exact, where metres are rounded.
+inline Vec2 inMillimetres(Point point) {
+    return {static_cast<double>(point.x), static_cast<double>(point.z)};
+}
+
 /// From `from` to `to`, in metres. Subtracting on the grid keeps it the same wherever the map lies.
 inline Vec2 offset(Point from, Point to) { return toMetres(Point{to.x - from.x, to.z - from.z}); }
 

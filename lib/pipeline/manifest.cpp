@@ -19,7 +19,8 @@ std::string writeManifest(const Build& build, const Outputs& outputs, const Dige
     const Counts counts = countsOf(build);
     const Ordered manifest = {
         {"tool", {{"name", "landbake"}, {"version", LANDBAKE_VERSION}}},
-        {"libraries", {{"CGAL", cgalVersion()}, {"meshoptimizer", meshoptimizerVersion()}}},
+        {"libraries",
+         {{"CGAL", cgalVersion()}, {"Clipper", clipperVersion()}, {"meshoptimizer", meshoptimizerVersion()}}},
         {"formats", {{"manifest", 1}, {"land", landbake::detail::formatVersion}, {"gltf", "2.0"}}},
         {"command", outputs.command},
         {"options", Ordered::object()},

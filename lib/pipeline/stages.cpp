@@ -9,14 +9,29 @@
 #include <numeric>
 
 #include "island/island_stage.hpp"
+#include "sea/clear_water.hpp"
 #include "sea/harbor_stage.hpp"
+#include "sea/land_tree.hpp"
 #include "sea/overlaps.hpp"
+#include "sea/reachability.hpp"
+#include "sea/shore_tree.hpp"
+#include "sea/water_mesh.hpp"
 
 namespace baker {
 namespace {
 
-/// Work is counted in vertices. A harbour takes about as long as this many.
+struct Task {
+    std::size_t cost;  ///< About as long as an island of this many vertices takes.
+    std::function<void(Diagnostics&)> run;
+};
+using Tasks = std::vector<Task>;
+
 constexpr std::size_t harborCost = 30;
+
+std::size_t costOf(const Tasks& tasks) {
+    return std::transform_reduce(tasks.begin(), tasks.end(), std::size_t{0}, std::plus{},
+                                 std::mem_fn(&Task::cost));
+}
 
 class Scheduler {
 public:
@@ -26,21 +41,20 @@ public:
                                   : tbb::task_arena::automatic),
           totalCost_(totalCost) {}
 
-    /// Calls `task(i, diagnostics)` for each cost, the largest first, so that no long task is left to run
-    /// alone at the end. The diagnostics come in the order of i, whichever thread found them.
-    template <class Task>
-    Diagnostics run(const std::vector<std::size_t>& costs, Task task) {
-        std::vector<std::size_t> order(costs.size());
+    /// Runs the largest first, so that no long task is left to run alone at the end. The diagnostics come in
+    /// the order of the tasks, whichever thread found them.
+    Diagnostics run(const Tasks& tasks) {
+        std::vector<std::size_t> order(tasks.size());
         std::iota(order.begin(), order.end(), 0);
-        std::ranges::stable_sort(order, std::greater{}, [&](std::size_t i) { return costs[i]; });
-        std::vector<Diagnostics> found(costs.size());
+        std::ranges::stable_sort(order, std::greater{}, [&](std::size_t i) { return tasks[i].cost; });
+        std::vector<Diagnostics> found(tasks.size());
         std::atomic<std::size_t> next = 0;
         arena_.execute([&] {
             // TBB would hand out ranges in any order, so each call takes the next task instead.
-            tbb::parallel_for(std::size_t{0}, costs.size(), [&](std::size_t /*call*/) {
+            tbb::parallel_for(std::size_t{0}, tasks.size(), [&](std::size_t /*call*/) {
                 const std::size_t i = order[next++];
-                task(i, found[i]);
-                advance(costs[i]);
+                tasks[i].run(found[i]);
+                advance(tasks[i].cost);
             });
         });
         Diagnostics all;
@@ -62,26 +76,54 @@ private:
     std::size_t totalCost_, doneCost_ = 0;
 };
 
+/// What needs the map alone. Each task writes its own part of the world.
+Tasks landTasks(const Map& map, const Contacts& contacts, BakedWorld& world) {
+    Tasks tasks;
+    for (std::size_t i = 0; i < map.islands.size(); ++i) {
+        tasks.push_back({map.islands[i].vertexCount(), [&, i](Diagnostics& found) {
+                             world.islands[i] = bakeIsland(map.islands[i], map.settings, found);
+                         }});
+    }
+    const std::size_t vertices = costOf(tasks) + 1;
+    tasks.push_back(
+        {vertices / 16, [&](Diagnostics& found) { found = checkOverlaps(map.islands, contacts); }});
+    tasks.push_back({vertices / 16, [&](Diagnostics& /*found*/) { buildLandTree(world.land); }});
+    tasks.push_back({vertices, [&](Diagnostics& /*found*/) { buildShoreTree(world.land, contacts); }});
+    for (std::size_t i = 0; i < world.waters.size(); ++i) {
+        tasks.push_back({vertices, [&, i](Diagnostics& /*found*/) {
+                             world.waters[i] =
+                                 toWaterMesh(clearWater(map.islands, map.settings.clearances[i]));
+                         }});
+    }
+    return tasks;
+}
+
+/// What needs the docks and the land tree.
+Tasks harborTasks(const Map& map, BakedWorld& world) {
+    Tasks tasks;
+    for (Harbor& harbor : world.harbors) {
+        tasks.push_back({harborCost, [&](Diagnostics& found) {
+                             const PlacedAnchor& dock = world.islands[harbor.island].anchors[harbor.dock];
+                             bakeHarbor(harbor, map, dock, viewOf(world.land), found);
+                         }});
+    }
+    return tasks;
+}
+
 }  // namespace
 
 BakedWorld runStages(const Map& map, const RunOptions& options, Diagnostics& diagnostics) {
-    BakedWorld world{std::vector<BakedIsland>(map.islands.size()), findHarbors(map)};
-    std::vector<std::size_t> islandCosts;
-    for (const Island& island : map.islands) islandCosts.push_back(island.vertexCount());
-    const std::vector<std::size_t> harborCosts(world.harbors.size(), harborCost);
-    Scheduler scheduler(options,
-                        std::reduce(islandCosts.begin(), islandCosts.end(), harborCost * harborCosts.size()));
-
-    append(diagnostics, scheduler.run(islandCosts, [&](std::size_t i, Diagnostics& found) {
-        world.islands[i] = bakeIsland(map.islands[i], map.settings, found);
-    }));
-
-    const LandIndex land(map.islands);
-    append(diagnostics, checkOverlaps(map.islands, land));
-    append(diagnostics, scheduler.run(harborCosts, [&](std::size_t i, Diagnostics& found) {
-        Harbor& harbor = world.harbors[i];
-        bakeHarbor(harbor, map, world.islands[harbor.island].anchors[harbor.dock], land, found);
-    }));
+    BakedWorld world{std::vector<BakedIsland>(map.islands.size()),
+                     findHarbors(map),
+                     {.edges = edgeRecordsOf(map.islands)},
+                     std::vector<WaterMesh>(map.settings.clearances.size())};
+    const Contacts contacts(map.islands);
+    const Tasks first = landTasks(map, contacts, world);
+    const Tasks second = harborTasks(map, world);
+    Scheduler scheduler(options, costOf(first) + costOf(second));
+    append(diagnostics, scheduler.run(first));
+    append(diagnostics, scheduler.run(second));
+    append(diagnostics, checkReachability(map, world));
     return world;
 }
 

@@ -2,16 +2,14 @@
 
 #include <fmt/color.h>
 #include <utf8proc.h>
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
 #include "model/wording.hpp"
+#include "report/json.hpp"
 
 namespace baker {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 std::string_view nameOf(Severity severity) { return severity == Severity::Error ? "error" : "warning"; }
 

@@ -1,14 +1,14 @@
 #include "report/inspection.hpp"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include "model/wording.hpp"
+#include "report/json.hpp"
 
 namespace baker {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using baker::toJson;
 
 std::string_view nameOf(Handedness handedness) { return handedness == Handedness::Left ? "left" : "right"; }
 
@@ -21,7 +21,6 @@ std::vector<std::string> rowsOf(landbake::PatrolGrid grid) {
 }
 
 Json textOrNull(std::string_view text) { return text.empty() ? Json() : Json(text); }
-Json toJson(Vec2 v) { return {v.x, v.z}; }
 Json toJson(Vec3 v) { return {v.x, v.y, v.z}; }
 Json toJson(landbake::Hull hull);
 Json toJson(landbake::Anchor anchor);

@@ -20,7 +20,7 @@ std::vector<Harbor> findHarbors(const Map& map) {
     return harbors;
 }
 
-void bakeHarbor(Harbor& harbor, const Map& map, const PlacedAnchor& dock, const LandIndex& land,
+void bakeHarbor(Harbor& harbor, const Map& map, const PlacedAnchor& dock, const Land& land,
                 Diagnostics& diagnostics) {
     const Island& island = map.islands[harbor.island];
     const Place place{island.anchors[harbor.dock].pointer};

@@ -4,7 +4,6 @@
 
 #include "model/baked.hpp"
 #include "model/diagnostic.hpp"
-#include "sea/land_index.hpp"
 
 namespace baker {
 
@@ -12,7 +11,7 @@ namespace baker {
 std::vector<Harbor> findHarbors(const Map& map);
 
 /// Adds the patrol grid, the spawn point and the turrets.
-void bakeHarbor(Harbor& harbor, const Map& map, const PlacedAnchor& dock, const LandIndex& land,
+void bakeHarbor(Harbor& harbor, const Map& map, const PlacedAnchor& dock, const Land& land,
                 Diagnostics& diagnostics);
 
 }  // namespace baker

@@ -16,7 +16,7 @@ using Partners = std::map<std::size_t, Vec2>;
 
 }  // namespace
 
-Diagnostics checkOverlaps(std::span<const Island> islands, const LandIndex& land) {
+Diagnostics checkOverlaps(std::span<const Island> islands, const Contacts& contacts) {
     std::vector<Partners> partners(islands.size());
     for (std::size_t index = 0; index < islands.size(); ++index) {
         if (islands[index].mayOverlap) continue;
@@ -28,9 +28,9 @@ Diagnostics checkOverlaps(std::span<const Island> islands, const LandIndex& land
         };
         // Where no shores meet, one island can still lie wholly on another.
         const Point first = islands[index].outline().front();
-        for (const std::size_t other : land.islandsAt(first)) meet(other, toMetres(first));
+        for (const std::size_t other : contacts.islandsAt(first)) meet(other, toMetres(first));
         for (const RingEdge& edge : edgesOf(islands[index].rings)) {
-            for (const auto& [other, shared] : land.shoresMet(edge)) meet(other, shared);
+            for (const auto& [other, shared] : contacts.shoresMet(edge)) meet(other, shared);
         }
     }
 

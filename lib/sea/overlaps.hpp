@@ -1,12 +1,12 @@
 #pragma once
 
 #include "model/diagnostic.hpp"
-#include "sea/land_index.hpp"
+#include "sea/contacts.hpp"
 
 namespace baker {
 
 /// Warns of islands that overlap or touch, at the later one of each pair. An island in a pile names only
 /// the first few that it meets.
-Diagnostics checkOverlaps(std::span<const Island> islands, const LandIndex& land);
+Diagnostics checkOverlaps(std::span<const Island> islands, const Contacts& contacts);
 
 }  // namespace baker

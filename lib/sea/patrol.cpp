@@ -1,8 +1,8 @@
-// A cell is only ever reached from the sea, along a line that meets no shore, so it is at sea itself and
-// needs no test for that.
 #include "sea/patrol.hpp"
 
 #include <tuple>
+
+#include <landbake/detail/land.hpp>
 
 namespace baker {
 namespace {
@@ -17,7 +17,7 @@ struct Cell {
 
 class Cells {
 public:
-    Cells(Point dock, const PatrolSettings& settings, const LandIndex& land)
+    Cells(Point dock, const PatrolSettings& settings, const Land& land)
         : dock_(dock),
           settings_(settings),
           land_(land),
@@ -38,7 +38,7 @@ public:
         for (; !queue.empty(); queue.pop_back()) {
             std::ranges::pop_heap(queue, std::greater{});
             const Cell cell{std::get<2>(queue.back()), std::get<1>(queue.back())};
-            if (keepsMargin(cell) && !land_.meetsShore(lookout, centre(cell))) return cell;
+            if (keepsMargin(cell) && !isBlocked(land_, lookout, centre(cell))) return cell;
         }
         return std::nullopt;
     }
@@ -56,7 +56,7 @@ public:
             const auto [i, j] = cells[done];
             for (const Cell next : {Cell{i + 1, j}, Cell{i - 1, j}, Cell{i, j + 1}, Cell{i, j - 1}}) {
                 if (!inRadius(next) || isJoined(next) || !keepsMargin(next)) continue;
-                if (land_.meetsShore(centre({i, j}), centre(next))) continue;
+                if (isBlocked(land_, centre({i, j}), centre(next))) continue;
                 isJoined(next) = true;
                 cells.push_back(next);
             }
@@ -83,11 +83,13 @@ private:
         return landbake::detail::squaredDistance(dock_, centre(cell)) <= radius * radius;
     }
 
-    bool keepsMargin(Cell cell) const { return !land_.shoreCloserThan(settings_.margin, centre(cell)); }
+    bool keepsMargin(Cell cell) const {
+        return !isBlocked(land_, centre(cell), centre(cell), toMillimetres(settings_.margin));
+    }
 
     Point dock_;
     const PatrolSettings& settings_;
-    const LandIndex& land_;
+    const Land& land_;
     int cellSize_;  ///< Millimetres.
     int reach_;
 };
@@ -95,9 +97,9 @@ private:
 }  // namespace
 
 std::optional<PatrolWater> findPatrolWater(const PlacedAnchor& dock, const PatrolSettings& settings,
-                                           const LandIndex& land) {
+                                           const Land& land) {
     const Point lookout = toGrid(dock.shore + dock.forward * lookoutOffset);
-    if (!land.islandsAt(lookout).empty()) return std::nullopt;
+    if (isLand(land, lookout)) return std::nullopt;
     const Cells cells(dock.position, settings, land);
     const std::optional<Cell> spawn = cells.nearestInSight(toGrid(dock.shore), lookout);
     if (!spawn) return std::nullopt;

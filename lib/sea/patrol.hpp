@@ -3,7 +3,6 @@
 #include <optional>
 
 #include "model/baked.hpp"
-#include "sea/land_index.hpp"
 
 namespace baker {
 
@@ -15,6 +14,6 @@ struct PatrolWater {
 /// The open cell nearest to the dock's shore point that can be seen from it, and all the open cells that
 /// a ship can reach from there. Nothing when no open cell is in sight.
 std::optional<PatrolWater> findPatrolWater(const PlacedAnchor& dock, const PatrolSettings& settings,
-                                           const LandIndex& land);
+                                           const Land& land);
 
 }  // namespace baker

@@ -2,6 +2,8 @@
 
 #include <numbers>
 
+#include <landbake/detail/land.hpp>
+
 namespace baker {
 namespace {
 
@@ -11,7 +13,7 @@ constexpr double leastGap = 2;
 }  // namespace
 
 std::vector<Turret> placeTurrets(const PlacedAnchor& dock, const TurretSettings& settings,
-                                 Handedness handedness, const LandIndex& land) {
+                                 Handedness handedness, const Land& land) {
     const Vec2 right = leftOf(dock.forward) * (handedness == Handedness::Left ? -1 : 1);
     const auto onArc = [&](double degrees) {
         const double angle = degrees * std::numbers::pi / 180;
@@ -23,8 +25,7 @@ std::vector<Turret> placeTurrets(const PlacedAnchor& dock, const TurretSettings&
         const auto steps = static_cast<int>(std::ceil(std::abs(start)));
         for (int step = 0; step <= steps; ++step) {
             const Point place = onArc(std::copysign(std::max(0.0, std::abs(start) - step), start));
-            if (!land.shoreCloserThan(leastGap, place) && land.islandsAt(place).empty())
-                return Turret{place, true};
+            if (!isBlocked(land, place, place, toMillimetres(leastGap))) return Turret{place, true};
         }
         return Turret{onArc(start), false};
     };

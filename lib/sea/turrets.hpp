@@ -3,7 +3,6 @@
 #include <vector>
 
 #include "model/baked.hpp"
-#include "sea/land_index.hpp"
 
 namespace baker {
 
@@ -14,6 +13,6 @@ struct Turret {
 
 /// A dock's turrets from left to right, each slid along its arc toward the facing until it is in the water.
 std::vector<Turret> placeTurrets(const PlacedAnchor& dock, const TurretSettings& settings,
-                                 Handedness handedness, const LandIndex& land);
+                                 Handedness handedness, const Land& land);
 
 }  // namespace baker

@@ -13,8 +13,6 @@ namespace {
 namespace format = landbake::detail;
 using format::Range;
 
-template <class Record>
-using Vector = std::vector<Record>;
 using Sections = format::Sections<Vector>;
 
 std::uint32_t narrow(std::size_t value) {
@@ -29,6 +27,13 @@ Range since(std::size_t first, const std::vector<Record>& section) {
     return {narrow(first), narrow(section.size()) - narrow(first)};
 }
 
+template <class Record>
+Range addAll(const std::vector<Record>& records, std::vector<Record>& section) {
+    const std::size_t first = section.size();
+    section.insert(section.end(), records.begin(), records.end());
+    return since(first, section);
+}
+
 class Recorder {
 public:
     Recorder(const Map& map, const BakedWorld& world) : map_(map) {
@@ -38,6 +43,12 @@ public:
         sections_.clearances = settings.clearances;
         for (std::size_t i = 0; i < map.islands.size(); ++i) addIsland(map.islands[i], world.islands[i]);
         for (const Harbor& harbor : world.harbors) addHarbor(harbor);
+        sections_.land = world.land;
+        for (const WaterMesh& water : world.waters) {
+            sections_.waters.push_back({addAll(water.corners, sections_.water.corners),
+                                        addAll(water.triangles, sections_.water.triangles),
+                                        addAll(water.boxes, sections_.water.boxes)});
+        }
     }
 
     const Sections& sections() const { return sections_; }
@@ -50,11 +61,7 @@ private:
         return known->second;
     }
 
-    Range addPoints(const std::vector<Point>& points) {
-        const std::size_t first = sections_.points.size();
-        sections_.points.insert(sections_.points.end(), points.begin(), points.end());
-        return since(first, sections_.points);
-    }
+    Range addPoints(const std::vector<Point>& points) { return addAll(points, sections_.points); }
 
     void addIsland(const Island& island, const BakedIsland& baked) {
         const std::size_t firstRing = sections_.rings.size();

@@ -91,8 +91,11 @@ TEST_CASE_FIXTURE(WithMaps, "a failed bake leaves the earlier output whole") {
         CHECK(run("cp bad.json good.json && landbake bake good.json -o out").status == 1);
     }
     SUBCASE("no room for the second file") {
-        // 2 kB hold the .land, and not the .glb.
-        const Ran ran = run("cp warns.json good.json && prlimit --fsize=2048 landbake bake good.json -o out");
+        std::string anchors = R"({"edge": 0, "type": "Dock"})";
+        for (int i = 0; i < 100; ++i) anchors += R"(, {"edge": 1, "type": "Lighthouse"})";
+        write("good.json", mapText(squareIsland(R"("anchors": [)" + anchors + "]")));
+        // 10 kB hold the .land, and not the .glb.
+        const Ran ran = run("prlimit --fsize=10000 landbake bake good.json -o out");
         CHECK(ran.status == 2);
         CHECK(has(ran.err, "cannot write out/good.glb"));
     }

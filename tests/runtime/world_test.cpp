@@ -162,11 +162,11 @@ TEST_CASE("a trusted open skips the checksum") {
 
 TEST_CASE("a section that the reader does not know is skipped") {
     std::string file = smallLand();
-    entryOf(file, "CLRS").tag = {'N', 'E', 'W', '!'};
+    entryOf(file, "HARB").tag = {'N', 'E', 'W', '!'};
     file = resealed(file);
     const auto world = World::fromBytes(bytesOf(file));
     REQUIRE(world);
-    CHECK(world->settings().clearances().empty());
+    CHECK(world->harbors().empty());
     CHECK(world->islands().size() == 2);
 }
 

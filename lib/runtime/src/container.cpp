@@ -81,7 +81,10 @@ Result<Container> readContainer(std::span<const std::byte> file) noexcept {
         });
         if (entry != entries.end() && !bind(file, *entry, section)) sound = false;
     });
-    if (!sound || container.tables.settings.size() != 1) return {.status = Status::Damaged};
+    const Tables& tables = container.tables;
+    if (!sound || tables.settings.size() != 1 || tables.land.grid.size() != 1 ||
+        tables.waters.size() != tables.clearances.size())
+        return {.status = Status::Damaged};
     return {container};
 }
 

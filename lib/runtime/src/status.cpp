@@ -14,6 +14,20 @@ const char* describe(Status status) noexcept {
         case Status::NewerFormat: return "the file is from a newer landbake; update this reader";
         case Status::Misaligned: return "the bytes must start at an address that is a multiple of 8";
         case Status::OutOfMemory: return "out of memory";
+        case Status::None: return "there is none";
+        case Status::StartOnLand: return "the start is on land";
+        case Status::GoalOnLand: return "the goal is on land";
+        case Status::Unreachable: return "no water wide enough joins the start to the goal";
+        case Status::NoClearance:
+            return "no routes were baked for a clearance that large; add it to settings.routes.clearances";
+        case Status::BadPoint:
+            return "a point must be finite, and within 500,000 m of the origin on each axis";
+        case Status::BadAmount: return "a speed or distance must be finite, and not negative";
+        case Status::BadHeading: return "a heading must be finite, and not zero";
+        case Status::BadRing: return "the least radius must not be above the greatest";
+        case Status::UnknownCity: return "no harbour has that city id";
+        case Status::NoSpawnPoint: return "the city has no spawn point, since its dock sees no open water";
+        case Status::BadArgument: return "a pointer is null, or an index is out of range";
     }
     return "unknown status";
 }

@@ -21,15 +21,14 @@ bool isText(Text text, const Tables& tables) {
 bool onGrid(std::int64_t coordinate) { return coordinate >= -gridLimit && coordinate <= gridLimit; }
 
 /// False for NaN too.
-bool isAmount(double value) { return value >= 0 && value <= toMetres(gridLimit); }
-
 bool areAmounts(std::initializer_list<double> values) {
-    return std::all_of(values.begin(), values.end(), isAmount);
+    return std::all_of(values.begin(), values.end(),
+                       [](double value) { return value >= 0 && value <= toMetres(gridLimit); });
 }
 
-bool isSound(double clearance, const Tables& /*tables*/) { return isAmount(clearance); }
+bool isSound(double clearance, const Tables& /*tables*/) { return areAmounts({clearance}); }
 
-bool isSound(Point point, const Tables& /*tables*/) { return onGrid(point.x) && onGrid(point.z); }
+bool isSound(Point point, const Tables& /*tables*/) { return isWithin(gridLimit, point); }
 
 bool isSound(Range ring, const Tables& tables) { return ring.count >= 3 && within(ring, tables.points); }
 
@@ -38,7 +37,8 @@ bool isSound(const SettingsRecord& settings, const Tables& tables) {
     return isText(settings.faction, tables) && settings.handedness <= Handedness::Right &&
            areAmounts({settings.impact.baseDamage, settings.impact.minSpeed, probe, weight, throttle, minTurn,
                        settings.wander.arrival}) &&
-           settings.wander.attempts >= 1 && settings.wander.attempts <= 1000;
+           probe <= toMetres(gridLimit - mapLimit) && settings.wander.attempts >= 1 &&
+           settings.wander.attempts <= 1000;
 }
 
 bool isSound(const IslandRecord& island, const Tables& tables) {
@@ -64,9 +64,12 @@ bool isSound(const AnchorRecord& anchor, const Tables& tables) {
 
 bool isSound(const PatrolRecord& grid, const Tables& tables) {
     const std::uint64_t cells = std::uint64_t{grid.columns} * grid.rows;
+    const std::uint64_t end = grid.firstWord + (cells + 63) / 64;
+    if (cells > INT32_MAX || end > tables.patrolCells.size()) return false;
+    const bool hasStrayBits =
+        cells % 64 != 0 && tables.patrolCells[static_cast<std::size_t>(end - 1)] >> (cells % 64) != 0;
     return grid.cellSize > 0 && isSound(grid.origin, tables) && (grid.columns == 0) == (grid.rows == 0) &&
-           cells <= UINT32_MAX && grid.firstWord + (cells + 63) / 64 <= tables.patrolCells.size() &&
-           onGrid(grid.origin.x + std::int64_t{grid.cellSize} * grid.columns) &&
+           !hasStrayBits && onGrid(grid.origin.x + std::int64_t{grid.cellSize} * grid.columns) &&
            onGrid(grid.origin.z + std::int64_t{grid.cellSize} * grid.rows);
 }
 
@@ -74,6 +77,11 @@ bool isSound(const HarborRecord& harbor, const Tables& tables) {
     return harbor.island < tables.islands.size() && harbor.dock < tables.anchors.size() &&
            isSound(harbor.spawn, tables) && within(harbor.turrets, tables.points) &&
            isSound(harbor.patrol, tables) && harbor.safeZoneRadius >= 0;
+}
+
+bool isSound(const WaterRecord& water, const Tables& tables) {
+    return within(water.corners, tables.water.corners) && within(water.triangles, tables.water.triangles) &&
+           within(water.boxes, tables.water.boxes) && waterIsSound(waterOf(tables, water));
 }
 
 template <class Record>
@@ -87,7 +95,8 @@ bool recordsAreSound(const Tables& tables) noexcept {
     return allSound(tables.settings, tables) && allSound(tables.clearances, tables) &&
            allSound(tables.points, tables) && allSound(tables.rings, tables) &&
            allSound(tables.islands, tables) && allSound(tables.hulls, tables) &&
-           allSound(tables.anchors, tables) && allSound(tables.harbors, tables);
+           allSound(tables.anchors, tables) && allSound(tables.harbors, tables) &&
+           landIsSound(tables.land, tables.islands.size()) && allSound(tables.waters, tables);
 }
 
 }  // namespace landbake::detail

@@ -4,8 +4,9 @@
 #include <new>
 
 #include "container.hpp"
-#include "mapped_file.hpp"
+#include "contents.hpp"
 #include "verify.hpp"
+#include "workspace.hpp"
 
 namespace landbake {
 namespace {
@@ -24,12 +25,17 @@ BakeIdText toHex(const std::array<std::uint8_t, 16>& bytes) {
 
 }  // namespace
 
-struct World::Contents {
-    detail::Tables tables;
-    std::uint32_t formatVersion = 0;
-    BakeIdText bakeId{};
-    detail::MappedFile file;  ///< Empty when the caller holds the bytes.
-};
+const char* version() noexcept { return LANDBAKE_VERSION; }
+
+Scratch::Scratch() noexcept = default;
+Scratch::Scratch(Scratch&& other) noexcept = default;
+Scratch& Scratch::operator=(Scratch&& other) noexcept = default;
+Scratch::~Scratch() = default;
+
+detail::Workspace* Scratch::workspace() noexcept {
+    if (!workspace_) workspace_.reset(new (std::nothrow) detail::Workspace);
+    return workspace_.get();
+}
 
 World::World() noexcept = default;
 World::World(World&& other) noexcept = default;

@@ -1,11 +1,17 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include <type_traits>
+
+#include <landbake/api.h>
+
 namespace landbake {
 
 /// Why a call gave no result. The numbers never change.
 enum class Status : int {
     Ok = 0,
+
+    // Opening a file.
     Unreadable = 1,  ///< The file is missing, or cannot be mapped.
     NotLand = 2,
     LfsPointer = 3,
@@ -14,10 +20,31 @@ enum class Status : int {
     NewerFormat = 6,
     Misaligned = 7,  ///< The caller's bytes do not start at a multiple of 8.
     OutOfMemory = 8,
+
+    // A sound question that has no answer.
+    None = 16,  ///< No island at the point, no land along the ray, and the like.
+    StartOnLand = 17,
+    GoalOnLand = 18,
+    Unreachable = 19,
+    NoClearance = 20,  ///< No routes were baked for a ship that large.
+
+    // A question that is at fault.
+    BadPoint = 32,   ///< Not finite, or over 500 km from the origin on an axis.
+    BadAmount = 33,  ///< A speed or distance is negative or not finite.
+    BadHeading = 34,
+    BadRing = 35,  ///< The least radius is above the greatest.
+    UnknownCity = 36,
+    NoSpawnPoint = 37,
+    BadArgument = 38,  ///< A null pointer or an index out of range, in the C API.
 };
 
 /// The status in words, for a log or a dialog. The text is static.
-const char* describe(Status status) noexcept;
+LANDBAKE_API const char* describe(Status status) noexcept;
+
+/// Whether the call failed, as opposed to answering that there is none.
+constexpr bool isError(Status status) noexcept {
+    return status != Status::Ok && (status < Status::None || status >= Status::BadPoint);
+}
 
 /// A value, or the reason that there is none. The runtime throws nothing.
 template <class T>
@@ -25,7 +52,10 @@ struct [[nodiscard]] Result {
     T value{};
     Status status = Status::Ok;
 
-    explicit operator bool() const noexcept { return status == Status::Ok; }
+    /// Whether there is a value. A yes-or-no answer lacks this, since it would read as the answer.
+    explicit operator bool() const noexcept requires(!std::is_same_v<T, bool>) {
+        return status == Status::Ok;
+    }
     const T& operator*() const noexcept { return value; }
     const T* operator->() const noexcept { return &value; }
 };

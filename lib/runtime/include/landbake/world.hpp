@@ -4,13 +4,18 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string_view>
 
+#include <landbake/answers.hpp>
 #include <landbake/status.hpp>
 #include <landbake/views.hpp>
 
 namespace landbake {
+
+/// The release of the library that is linked, such as "1.0.0".
+LANDBAKE_API const char* version() noexcept;
 
 enum class Trust {
     Verify,   ///< Check the checksum and every index, after which no call can read out of bounds.
@@ -18,7 +23,9 @@ enum class Trust {
 };
 
 /// An open .land file. It never changes, so threads may share it. Moving it keeps its views valid.
-class World {
+///
+/// Points are rounded to 1 mm, and the shoreline is land. A query with no answer gives `Status::None`.
+class LANDBAKE_API World {
 public:
     /// Maps the file into memory. The path is UTF-8.
     static Result<World> open(const char* path, Trust trust = Trust::Verify) noexcept;
@@ -38,6 +45,48 @@ public:
     /// In the map's order, as are the harbours.
     detail::List<Island, detail::IslandRecord> islands() const noexcept;
     detail::List<Harbor, detail::HarborRecord> harbors() const noexcept;
+
+    /// The island at a point: the first in the map where they overlap.
+    Result<Island> contains(Vec2 point) const noexcept;
+    /// Whether any point of a segment is land, or closer to it than `clearance`. True after an error.
+    Result<bool> segmentBlocked(Vec2 from, Vec2 to, double clearance = 0) const noexcept;
+    /// The first land along a segment. From land, that is the start, with the normal that `shore` gives.
+    Result<Hit> raycast(Vec2 from, Vec2 to) const noexcept;
+    /// The nearest point where land meets water. The distance is negative on land.
+    Result<Hit> shore(Vec2 point) const noexcept;
+
+    /// The shortest sea route, for the least baked clearance that is at least the one given, or else for the
+    /// first baked. Fails with `StartOnLand`, `GoalOnLand`, `Unreachable` or `NoClearance`.
+    Result<Route> route(Scratch& scratch, RouteEnd from, RouteEnd to,
+                        std::optional<double> clearance = std::nullopt) const noexcept;
+
+    /// How to keep off the land ahead. The heading may have any length but 0.
+    Result<Steering> steer(Vec2 position, Vec2 heading) const noexcept;
+    /// The cost of running aground at this many metres a second.
+    Result<Damage> damage(double speed) const noexcept;
+    /// A random point in a circle that the ship can sail straight to, and that passes `test`.
+    Result<Waypoint> wander(Random& random, Vec2 position, Vec2 center, double radius, double clearance = 0,
+                            PointTest test = {}) const noexcept;
+    /// Whether the ship has arrived at its waypoint, or has land in the way. True after an error.
+    Result<bool> waypointSpent(Vec2 position, Vec2 waypoint) const noexcept;
+    /// A random sea point in a ring, at least `clearance` from land.
+    Result<Vec2> spawn(Random& random, Vec2 center, double minRadius, double maxRadius,
+                       double clearance = 0) const noexcept;
+
+    /// The centre of a random cell of a harbour's patrol grid.
+    Result<Vec2> patrolPoint(Random& random, Harbor harbor) const noexcept;
+    Result<bool> inPatrol(Harbor harbor, Vec2 point) const noexcept;
+    /// The centre of each cell on the shortest way from one point's cell to the other's. They last until the
+    /// scratch's next route or path.
+    Result<std::span<const Vec2>> patrolPath(Scratch& scratch, Harbor harbor, Vec2 from,
+                                             Vec2 to) const noexcept;
+
+    /// A city's harbour. The case of ASCII letters does not count.
+    Result<Harbor> harbor(std::string_view cityId) const noexcept;
+    /// Those whose docks are within `range`, nearest first. They last until the scratch's next such call.
+    Result<std::span<const Harbor>> harborsNear(Scratch& scratch, Vec2 point, double range) const noexcept;
+    /// The harbour whose safe zone holds the point; of several, that with the nearest dock.
+    Result<Harbor> safeZone(Vec2 point) const noexcept;
 
 private:
     struct Contents;

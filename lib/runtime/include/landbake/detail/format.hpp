@@ -13,6 +13,8 @@
 #include <string_view>
 
 #include <landbake/detail/grid.hpp>
+#include <landbake/detail/land_format.hpp>
+#include <landbake/detail/water_format.hpp>
 #include <landbake/types.hpp>
 
 namespace landbake::detail {
@@ -97,9 +99,14 @@ struct HarborRecord {
     std::uint32_t reserved;
 };
 
+/// The water of one clearance. Indices within its records count from the starts of these ranges.
+struct WaterRecord {
+    Range corners, triangles, boxes;
+};
+
 static_assert(formatVersion == 1 && sizeof(Header) == 48 && sizeof(SectionEntry) == 24 &&
               sizeof(SettingsRecord) == 80 && sizeof(IslandRecord) == 96 && sizeof(HullRecord) == 16 &&
-              sizeof(AnchorRecord) == 48 && sizeof(HarborRecord) == 56);
+              sizeof(AnchorRecord) == 48 && sizeof(HarborRecord) == 56 && sizeof(WaterRecord) == 24);
 
 /// Every section, as spans for a reader or as vectors for the writer.
 template <template <class> class Array>
@@ -114,6 +121,9 @@ struct Sections {
     Array<AnchorRecord> anchors;
     Array<HarborRecord> harbors;
     Array<std::uint64_t> patrolCells;
+    LandSections<Array> land;
+    Array<WaterRecord> waters;  ///< One for each clearance.
+    WaterSections<Array> water;
 };
 
 /// Calls `visit(tag, section)` for each section, in the order of the file.
@@ -129,15 +139,29 @@ void forEachSection(AnySections& sections, Visitor visit) {
     visit("ANCH", sections.anchors);
     visit("HARB", sections.harbors);
     visit("PTRL", sections.patrolCells);
+    visit("GRID", sections.land.grid);
+    visit("EDGE", sections.land.edges);
+    visit("LCEL", sections.land.cells);
+    visit("LLST", sections.land.lists);
+    visit("STRE", sections.land.stretches);
+    visit("SCEL", sections.land.shoreCells);
+    visit("SLST", sections.land.shoreLists);
+    visit("WATR", sections.waters);
+    visit("WCOR", sections.water.corners);
+    visit("WTRI", sections.water.triangles);
+    visit("WBOX", sections.water.boxes);
 }
 
-template <class Record>
-using ConstSpan = std::span<const Record>;
 using Tables = Sections<ConstSpan>;
 
 template <class Record>
 std::span<const Record> slice(std::span<const Record> section, Range range) {
     return section.subspan(range.first, range.count);
+}
+
+inline Water waterOf(const Tables& tables, const WaterRecord& record) {
+    return {slice(tables.water.corners, record.corners), slice(tables.water.triangles, record.triangles),
+            slice(tables.water.boxes, record.boxes)};
 }
 
 inline std::string_view textOf(const Tables& tables, Text text) {

@@ -6,6 +6,8 @@
 #include <cmath>
 #include <compare>
 #include <cstdint>
+#include <span>
+#include <utility>
 
 #include <landbake/types.hpp>
 
@@ -17,12 +19,24 @@ struct Point {
     friend auto operator<=>(const Point&, const Point&) = default;
 };
 
+/// The sections of a file are spans for a reader, and vectors for the baker.
+template <class Record>
+using ConstSpan = std::span<const Record>;
+
 /// No stored coordinate is larger, so `turn` cannot overflow. Maps end at 500 km; the rest is room for
 /// what lies round a harbour.
 inline constexpr std::int32_t gridLimit = 1'000'000'000;
 
+/// Islands and the points of a query lie within this.
+inline constexpr std::int32_t mapLimit = 500'000'000;
+
+/// Rounds as `std::llround` does, without its call. Adding a full half would round up the double below 0.5.
+inline std::int64_t nearestWhole(double value) {
+    return static_cast<std::int64_t>(value + std::copysign(0.499'999'999'999'999'94, value));
+}
+
 inline std::int32_t toMillimetres(double metres) {
-    return static_cast<std::int32_t>(std::llround(metres * 1000));
+    return static_cast<std::int32_t>(nearestWhole(metres * 1000));
 }
 inline double toMetres(std::int64_t millimetres) { return static_cast<double>(millimetres) / 1000; }
 inline Point toGrid(Vec2 p) { return {toMillimetres(p.x), toMillimetres(p.z)}; }
@@ -55,13 +69,24 @@ inline bool segmentsMeet(Point a, Point b, Point c, Point d) {
     return onSegment(a, c, d) || onSegment(b, c, d) || onSegment(c, a, b);
 }
 
-/// Whether p is less than `reach` millimetres from ab. Each side of the comparison is rounded once, so
-/// a point at exactly that distance is not closer.
-inline bool closerThan(double reach, Point p, Point a, Point b) {
-    if (along(a, b, p) <= 0) return static_cast<double>(squaredDistance(p, a)) < reach * reach;
-    if (along(b, a, p) <= 0) return static_cast<double>(squaredDistance(p, b)) < reach * reach;
-    const auto area = static_cast<double>(turn(a, b, p));
-    return area * area < reach * reach * static_cast<double>(squaredDistance(a, b));
+/// The high and the low word of |a * b|, which compare as the product does. Not every compiler has 128 bits.
+inline std::pair<std::uint64_t, std::uint64_t> wideProduct(std::int64_t a, std::int64_t b) {
+    constexpr std::uint64_t half = 0xFFFF'FFFF;
+    const auto x = static_cast<std::uint64_t>(a < 0 ? -a : a);
+    const auto y = static_cast<std::uint64_t>(b < 0 ? -b : b);
+    const std::uint64_t first = (x >> 32U) * (y & half) + (((x & half) * (y & half)) >> 32U);
+    const std::uint64_t second = (x & half) * (y >> 32U) + (first & half);
+    return {(x >> 32U) * (y >> 32U) + (first >> 32U) + (second >> 32U), x * y};
 }
+
+/// Whether p is less than `reach` millimetres from ab. The square of `reach` fits 63 bits.
+inline bool closerThan(std::int64_t reach, Point p, Point a, Point b) {
+    if (along(a, b, p) <= 0) return squaredDistance(p, a) < reach * reach;
+    if (along(b, a, p) <= 0) return squaredDistance(p, b) < reach * reach;
+    const std::int64_t area = turn(a, b, p);
+    return wideProduct(area, area) < wideProduct(reach * reach, squaredDistance(a, b));
+}
+
+inline double distance(Point a, Point b) { return std::sqrt(static_cast<double>(squaredDistance(a, b))); }
 
 }  // namespace landbake::detail

@@ -1,11 +1,10 @@
-#include "sea/land_index.hpp"
+#include "sea/contacts.hpp"
 
 namespace baker {
 
-using landbake::detail::closerThan;
 using landbake::detail::segmentsMeet;
 
-LandIndex::LandIndex(std::span<const Island> islands) : islands_(islands), edgeTree_({}), islandTree_({}) {
+Contacts::Contacts(std::span<const Island> islands) : islands_(islands), edgeTree_({}), islandTree_({}) {
     std::vector<Box> boxes;
     for (const Island& island : islands) {
         const std::vector<RingEdge> edges = edgesOf(island.rings);
@@ -17,31 +16,21 @@ LandIndex::LandIndex(std::span<const Island> islands) : islands_(islands), edgeT
     islandTree_ = BoxTree(boxes);
 }
 
-std::vector<std::size_t> LandIndex::islandsAt(Point point) const {
+std::vector<std::size_t> Contacts::islandsAt(Point point) const {
     std::vector<std::size_t> found = islandTree_.meeting(Box::of(point, point));
     std::erase_if(found, [&](std::size_t island) { return !covers(islands_[island].rings, point); });
     return found;
 }
 
-std::vector<std::pair<std::size_t, Vec2>> LandIndex::shoresMet(const RingEdge& edge) const {
+std::vector<std::size_t> Contacts::islandsNear(const Box& area) const { return islandTree_.meeting(area); }
+
+std::vector<std::pair<std::size_t, Vec2>> Contacts::shoresMet(const RingEdge& edge) const {
     std::vector<std::pair<std::size_t, Vec2>> found;
     for (const std::size_t i : edgeTree_.meeting(Box::of(edge.from, edge.to))) {
         if (segmentsMeet(edge.from, edge.to, edges_[i].from, edges_[i].to))
             found.emplace_back(islandOfEdge_[i], meetingPoint(edge, edges_[i]));
     }
     return found;
-}
-
-bool LandIndex::meetsShore(Point from, Point to) const {
-    return edgeTree_.any(Box::of(from, to),
-                         [&](std::size_t i) { return segmentsMeet(from, to, edges_[i].from, edges_[i].to); });
-}
-
-bool LandIndex::shoreCloserThan(double distance, Point point) const {
-    const double reach = toMillimetres(distance);
-    return edgeTree_.any(Box::around(toMetres(point), distance + 0.001), [&](std::size_t i) {
-        return closerThan(reach, point, edges_[i].from, edges_[i].to);
-    });
 }
 
 }  // namespace baker

@@ -9,18 +9,18 @@
 
 namespace baker {
 
-/// Exact questions about the land of a whole map. The shoreline is land. Threads may share it.
-class LandIndex {
+/// Finds where islands meet each other, buried edges included. Threads may share it.
+class Contacts {
 public:
-    /// The islands outlive the index.
-    explicit LandIndex(std::span<const Island> islands);
+    /// The islands outlive it.
+    explicit Contacts(std::span<const Island> islands);
 
     /// The islands at a point, in the map's order.
     std::vector<std::size_t> islandsAt(Point point) const;
+    /// Those whose boxes meet an area.
+    std::vector<std::size_t> islandsNear(const Box& area) const;
     /// The island of each shore edge that this one meets, and where.
     std::vector<std::pair<std::size_t, Vec2>> shoresMet(const RingEdge& edge) const;
-    bool meetsShore(Point from, Point to) const;
-    bool shoreCloserThan(double distance, Point point) const;
 
 private:
     std::span<const Island> islands_;

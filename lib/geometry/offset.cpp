@@ -1,0 +1,146 @@
+// Growing by a polygon of whole millimetres moves no point off the grid, so the curves that go into the
+// union are exact. Rounded offsets along true normals can swap places, and leave cracks down to the shore.
+#include "geometry/offset.hpp"
+
+#include <clipper.hpp>
+
+#include <array>
+#include <stdexcept>
+
+namespace baker {
+namespace {
+
+using ClipperLib::Path;
+using ClipperLib::Paths;
+using landbake::detail::turn;
+
+/// A curve crosses itself about as often as the square of its edges where the kernel is large, so long
+/// loops are grown a piece at a time.
+constexpr std::size_t edgesPerPiece = 64;
+
+Point wayOf(Point from, Point to) { return {to.x - from.x, to.z - from.z}; }
+
+/// The corner of the kernel that lies farthest to the right of an edge.
+std::size_t outermost(const Ring& kernel, Point way) {
+    std::size_t k = 0;
+    while (turn({}, wayOf(before(kernel, k), kernel[k]), way) < 0 ||
+           turn({}, way, wayOf(kernel[k], after(kernel, k))) <= 0) {
+        ++k;
+    }
+    return k;
+}
+
+/// A curve that winds round the loop's inside, round the strip that each edge sweeps, and round the fan at
+/// each convex vertex.
+Path sweptCurve(const Ring& loop, const Ring& kernel) {
+    Path curve;
+    std::size_t k = outermost(kernel, wayOf(loop.back(), loop.front()));
+    for (std::size_t i = 0; i < loop.size(); ++i) {
+        const Point vertex = loop[i];
+        const auto add = [&](Point shift) { curve.emplace_back(vertex.x + shift.x, vertex.z + shift.z); };
+        const std::size_t next = outermost(kernel, wayOf(vertex, after(loop, i)));
+        add(kernel[k]);
+        if (k != next && turn(before(loop, i), vertex, after(loop, i)) < 0) {
+            add({});
+            add(kernel[k = next]);
+        }
+        while (k != next) add(kernel[k = (k + 1) % kernel.size()]);
+    }
+    return curve;
+}
+
+Box boxOf(const Path& path) {
+    Box box;
+    for (const ClipperLib::IntPoint& p : path)
+        box = box.with(Vec2{static_cast<double>(p.X), static_cast<double>(p.Y)});
+    return box;
+}
+
+Box boxOf(const Paths& paths) {
+    Box box;
+    for (const Path& path : paths) box = box.with(boxOf(path));
+    return box;
+}
+
+struct Piece {
+    Paths curves;
+    Vec2 place;
+    std::size_t number = 0;
+};
+
+void addPieces(const std::vector<Ring>& shape, const Ring& kernel, std::vector<Piece>& pieces) {
+    const auto add = [&](Paths curves) {
+        const Box box = boxOf(curves);
+        pieces.push_back({std::move(curves), lerp(box.min, box.max, 0.5), pieces.size()});
+    };
+    std::size_t edges = 0;
+    for (const Ring& loop : shape) edges += loop.size();
+    const bool isSmall = edges <= edgesPerPiece;
+    Paths whole;
+    for (const Ring& loop : shape) {
+        whole.push_back(isSmall ? sweptCurve(loop, kernel) : Path{});
+        if (isSmall) continue;
+        for (const Point vertex : loop) whole.back().emplace_back(vertex.x, vertex.z);
+        for (std::size_t first = 0; first < loop.size(); first += edgesPerPiece) {
+            // There and back is a loop with no inside.
+            const std::size_t last = std::min(first + edgesPerPiece, loop.size());
+            Ring chain;
+            for (std::size_t i = first; i < last; ++i) chain.push_back(loop[i]);
+            for (std::size_t i = last; i > first; --i) chain.push_back(loop[i % loop.size()]);
+            add({sweptCurve(chain, kernel)});
+        }
+    }
+    add(std::move(whole));
+}
+
+Paths woundBy(const Paths& curves) {
+    ClipperLib::Clipper clipper;
+    Paths outlines;
+    if (!clipper.AddPaths(curves, ClipperLib::ptSubject, true)) return outlines;
+    if (!clipper.Execute(ClipperLib::ctUnion, outlines, ClipperLib::pftPositive, ClipperLib::pftPositive))
+        throw std::logic_error("Clipper could not unite the grown islands");
+    return outlines;
+}
+
+bool meet(const Box& a, const Box& b) {
+    return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.z <= b.max.z && b.min.z <= a.max.z;
+}
+
+/// Unites each half of the map by itself, so that buried curves are gone before they meet many others.
+Paths unite(std::span<Piece> pieces) {
+    if (pieces.size() == 1) return woundBy(pieces[0].curves);
+    Box spread;
+    for (const Piece& piece : pieces) spread = spread.with(piece.place);
+    const bool isWide = spread.size().x > spread.size().z;
+    std::ranges::sort(pieces, {},
+                      [&](const Piece& p) { return std::pair(isWide ? p.place.x : p.place.z, p.number); });
+    std::array<Paths, 2> halves = {unite(pieces.first(pieces.size() / 2)),
+                                   unite(pieces.subspan(pieces.size() / 2))};
+
+    // A loop away from the other half stays as it is, and so does every loop within it.
+    const std::array<Box, 2> boxes = {boxOf(halves[0]), boxOf(halves[1])};
+    Paths settled;
+    Paths near;
+    for (std::size_t half = 0; half < 2; ++half) {
+        for (Path& path : halves[half])
+            (meet(boxOf(path), boxes[1 - half]) ? near : settled).push_back(std::move(path));
+    }
+    for (Path& path : woundBy(near)) settled.push_back(std::move(path));
+    return settled;
+}
+
+}  // namespace
+
+std::vector<Ring> grownUnion(std::span<const std::vector<Ring>> shapes, const Ring& kernel) {
+    std::vector<Piece> pieces;
+    for (const std::vector<Ring>& shape : shapes) addPieces(shape, kernel, pieces);
+    std::vector<Ring> loops;
+    for (const Path& path : pieces.empty() ? Paths{} : unite(pieces)) {
+        Ring& loop = loops.emplace_back();
+        for (const ClipperLib::IntPoint& p : path)
+            loop.push_back({static_cast<std::int32_t>(p.X), static_cast<std::int32_t>(p.Y)});
+    }
+    return loops;
+}
+
+}  // namespace baker

@@ -1,0 +1,215 @@
+#include "report/operations.hpp"
+
+#include <fmt/format.h>
+
+#include "model/wording.hpp"
+
+namespace baker {
+namespace {
+
+using landbake::Status;
+
+std::string placeIn(const Json& pair) { return coordinates({pair[0].get<double>(), pair[1].get<double>()}); }
+std::string nameIn(const Json& text) { return printable(text.get<std::string>()); }
+
+Json pointsToJson(std::span<const Vec2> points) {
+    Json array = Json::array();
+    for (const Vec2 point : points) array.push_back(toJson(point));
+    return array;
+}
+
+std::string pointsInWords(const Json& points) {
+    std::string lines;
+    for (const Json& point : points) lines += "\n  " + placeIn(point);
+    return counted(points.size(), "point") + lines;
+}
+
+Json pointAnswer(const landbake::Result<Vec2>& point) { return {{"point", point ? toJson(*point) : Json()}}; }
+
+std::string pointInWords(const Json& answer) {
+    return answer["point"].is_null() ? "none" : placeIn(answer["point"]);
+}
+
+Json hitToJson(const landbake::Hit& hit) {
+    return {{"distance", hit.distance},
+            {"point", toJson(hit.point)},
+            {"normal", toJson(hit.normal)},
+            {"island", hit.island.id()}};
+}
+
+std::string hitInWords(const Json& hit) {
+    const auto distance = hit["distance"].get<double>();
+    return fmt::format("the shore of {} is {} away at {}, facing {}{}", nameIn(hit["island"]),
+                       metres(std::abs(distance)), placeIn(hit["point"]), placeIn(hit["normal"]),
+                       distance < 0 ? "; the point is on land" : "");
+}
+
+Json askContains(const Question& q) {
+    const auto island = q.world.contains(q.point("point"));
+    return {{"island", island ? Json(island->id()) : Json()}};
+}
+
+std::string sayContains(const Json& answer) {
+    return answer["island"].is_null() ? "sea" : "land: " + nameIn(answer["island"]);
+}
+
+Json askSegment(const Question& q) {
+    const Vec2 from = q.point("from");
+    return {{"blocked", *Question::checked(q.world.segmentBlocked(from, q.point("to"), q.clearance()))}};
+}
+
+std::string saySegment(const Json& answer) { return answer["blocked"] ? "blocked" : "clear"; }
+
+Json askRaycast(const Question& q) {
+    const Vec2 from = q.point("from");
+    const auto hit = Question::checked(q.world.raycast(from, q.point("to")));
+    return {{"hit", hit ? hitToJson(*hit) : Json()}};
+}
+
+std::string sayRaycast(const Json& answer) {
+    const Json& hit = answer["hit"];
+    if (hit.is_null()) return "no land on the way";
+    return hit["distance"] == 0 ? "it starts on " + nameIn(hit["island"]) : hitInWords(hit);
+}
+
+Json askShore(const Question& q) {
+    if (const auto hit = Question::checked(q.world.shore(q.point("point")))) return hitToJson(*hit);
+    return {{"distance", nullptr}, {"point", nullptr}, {"normal", nullptr}, {"island", nullptr}};
+}
+
+std::string sayShore(const Json& answer) {
+    return answer["island"].is_null() ? "the sea has no shore" : hitInWords(answer);
+}
+
+Json askRoute(const Question& q) {
+    const landbake::RouteEnd from = q.routeEnd("from");
+    const auto asked = q.has("clearance") ? std::optional(q.clearance()) : std::nullopt;
+    const auto [route, status] = Question::checked(q.world.route(q.scratch, from, q.routeEnd("to"), asked));
+    if (status == Status::Ok)
+        return {
+            {"points", pointsToJson(route.points)}, {"length", route.length}, {"clearance", route.clearance}};
+    if (status == Status::NoClearance)
+        return {{"points", nullptr}, {"reason", "no-clearance"}, {"clearance", nullptr}};
+    const char* reason = "unreachable";
+    if (status != Status::Unreachable)
+        reason = status == Status::StartOnLand ? "start-on-land" : "goal-on-land";
+    return {{"points", nullptr}, {"reason", reason}, {"clearance", route.clearance}};
+}
+
+std::string sayRoute(const Json& answer) {
+    if (answer["clearance"].is_null())
+        return fmt::format("no route (no-clearance): {}", describe(Status::NoClearance));
+    const std::string clearance = metres(answer["clearance"]);
+    if (answer["points"].is_null())
+        return fmt::format("no route ({}) at a clearance of {}", nameIn(answer["reason"]), clearance);
+    return fmt::format("{} at a clearance of {}, through {}", metres(answer["length"]), clearance,
+                       pointsInWords(answer["points"]));
+}
+
+Json askSteer(const Question& q) {
+    const Vec2 position = q.point("position");
+    const auto [push, turn, throttle] = *Question::checked(q.world.steer(position, q.pair("heading")));
+    return {{"push", toJson(push)}, {"turn", turn}, {"throttle", throttle}};
+}
+
+std::string saySteer(const Json& answer) {
+    const auto turn = answer["turn"].get<double>();
+    return fmt::format(
+        "push {}, {}, throttle {}", placeIn(answer["push"]),
+        turn == 0 ? "no turn"
+                  : fmt::format("turn {:.3g} to the {}", std::abs(turn), turn > 0 ? "right" : "left"),
+        answer["throttle"].get<double>());
+}
+
+Json askDamage(const Question& q) {
+    const auto [damage, faction] = *Question::checked(q.world.damage(q.amount("speed")));
+    return {{"damage", damage}, {"faction", faction}};
+}
+
+std::string sayDamage(const Json& answer) {
+    return fmt::format("{} damage from {}", answer["damage"].get<std::int64_t>(), nameIn(answer["faction"]));
+}
+
+Json askWander(const Question& q) {
+    landbake::Random random = q.random();
+    const Vec2 position = q.point("position");
+    const auto waypoint = Question::checked(
+        q.world.wander(random, position, q.point("center"), q.amount("radius"), q.clearance()));
+    return {{"point", toJson(waypoint->point)}, {"fallback", waypoint->fallback}};
+}
+
+std::string sayWander(const Json& answer) {
+    return placeIn(answer["point"]) +
+           (answer["fallback"] ? "; every draw was blocked, and this is the farthest from land" : "");
+}
+
+Json askSpawn(const Question& q) {
+    landbake::Random random = q.random();
+    const Vec2 center = q.point("center");
+    return pointAnswer(Question::checked(
+        q.world.spawn(random, center, q.amount("minRadius"), q.amount("maxRadius"), q.clearance())));
+}
+
+Json askPatrolPoint(const Question& q) {
+    landbake::Random random = q.random();
+    return pointAnswer(q.world.patrolPoint(random, q.harbor("city")));
+}
+
+Json askInPatrol(const Question& q) {
+    return {{"inside", *Question::checked(q.world.inPatrol(q.harbor("city"), q.point("point")))}};
+}
+
+std::string sayInPatrol(const Json& answer) {
+    return answer["inside"] ? "inside the patrol grid" : "outside the patrol grid";
+}
+
+Json askPatrolPath(const Question& q) {
+    const Vec2 from = q.point("from");
+    const auto path = Question::checked(q.world.patrolPath(q.scratch, q.harbor("city"), from, q.point("to")));
+    return {{"points", path ? pointsToJson(*path) : Json()}};
+}
+
+std::string sayPatrolPath(const Json& answer) {
+    return answer["points"].is_null() ? "no path: an end is outside the patrol grid"
+                                      : pointsInWords(answer["points"]);
+}
+
+Json askHarbors(const Question& q) {
+    const Vec2 point = q.point("point");
+    const auto near = Question::checked(q.world.harborsNear(q.scratch, point, q.amount("range")));
+    Json cities = Json::array();
+    for (const landbake::Harbor harbor : *near) cities.push_back(harbor.cityId());
+    const auto zone = q.world.safeZone(point);
+    return {{"cities", cities}, {"safeZone", zone ? Json(zone->cityId()) : Json()}};
+}
+
+std::string sayHarbors(const Json& answer) {
+    std::string text = answer["safeZone"].is_null() ? "in no safe zone"
+                                                    : "in the safe zone of " + nameIn(answer["safeZone"]);
+    text += fmt::format(", with {} in range", counted(answer["cities"].size(), "harbour"));
+    for (const Json& city : answer["cities"]) text += "\n  " + nameIn(city);
+    return text;
+}
+
+}  // namespace
+
+std::span<const Operation> operations() {
+    static const std::vector<Operation> all = {
+        {"contains", {"point"}, askContains, sayContains},
+        {"segment", {"from", "to", "clearance"}, askSegment, saySegment},
+        {"raycast", {"from", "to"}, askRaycast, sayRaycast},
+        {"shore", {"point"}, askShore, sayShore},
+        {"route", {"from", "to", "clearance"}, askRoute, sayRoute},
+        {"steer", {"position", "heading"}, askSteer, saySteer},
+        {"damage", {"speed"}, askDamage, sayDamage},
+        {"wander", {"position", "center", "radius", "seed", "clearance"}, askWander, sayWander},
+        {"spawn", {"center", "minRadius", "maxRadius", "seed", "clearance"}, askSpawn, pointInWords},
+        {"patrol", {"city", "seed"}, askPatrolPoint, pointInWords},
+        {"patrol", {"city", "point"}, askInPatrol, sayInPatrol},
+        {"patrol", {"city", "from", "to"}, askPatrolPath, sayPatrolPath},
+        {"harbors", {"point", "range"}, askHarbors, sayHarbors},
+    };
+    return all;
+}
+
+}  // namespace baker

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "report/question.hpp"
+
+namespace baker {
+
+/// One form of a query. Several may share a name, and differ in their keys.
+struct Operation {
+    std::string_view name;
+    std::vector<std::string_view> keys;  ///< In the command line's order. Only "clearance" is optional.
+    Json (*answer)(const Question& question);
+    std::string (*inWords)(const Json& answer);
+};
+
+std::span<const Operation> operations();
+
+}  // namespace baker

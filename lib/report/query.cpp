@@ -1,0 +1,151 @@
+#include "report/query.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <charconv>
+
+#include "model/wording.hpp"
+#include "report/operations.hpp"
+
+namespace baker {
+namespace {
+
+std::string asLine(const Json& answer) {
+    return answer.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+/// Throws when there is none.
+std::vector<const Operation*> formsOf(std::string_view name) {
+    std::vector<const Operation*> forms;
+    std::vector<std::string_view> names;
+    for (const Operation& operation : operations()) {
+        if (operation.name == lowerCase(name)) forms.push_back(&operation);
+        if (names.empty() || names.back() != operation.name) names.push_back(operation.name);
+    }
+    if (!forms.empty()) return forms;
+    throw BadQuestion(
+        fmt::format("\"{}\" is no operation; use one of {}", shortened(name), fmt::join(names, ", ")));
+}
+
+std::string usageOf(const Operation& operation) {
+    std::string usage(operation.name);
+    for (const std::string_view key : operation.keys) {
+        std::string word;
+        for (const char letter : key)
+            word +=
+                letter < 'a' ? std::string{'_', letter} : std::string{static_cast<char>(letter - 'a' + 'A')};
+        usage += key == "clearance" ? " [" + word + "]" : " " + word;
+    }
+    return usage;
+}
+
+/// A key that the operation would ignore is most likely a slip, and would give the answer to another
+/// question.
+std::optional<std::string> strayKey(const Operation& operation, const Json& question) {
+    for (const auto& member : question.items()) {
+        const std::string& key = member.key();
+        const bool asksNothing = member.value().is_null() || (key == "clearance" && member.value() == 0);
+        if (key != "op" && !asksNothing && std::ranges::count(operation.keys, key) == 0) return key;
+    }
+    return std::nullopt;
+}
+
+const Operation& operationOf(const Json& question) {
+    if (!question.is_object())
+        throw BadQuestion(R"(a question is a JSON object, such as {"op": "contains", "point": [0, 0]})");
+    if (!question.contains("op") || !question["op"].is_string())
+        throw BadQuestion("\"op\" must name an operation");
+    const std::vector<const Operation*> forms = formsOf(question["op"].get_ref<const std::string&>());
+    std::vector<std::string> keyLists;
+    for (const Operation* form : forms) {
+        if (!strayKey(*form, question)) return *form;
+        keyLists.push_back(fmt::format("{}", fmt::join(form->keys, ", ")));
+    }
+    throw BadQuestion(fmt::format("\"{}\" does not belong here: {} takes {}",
+                                  shortened(*strayKey(*forms[0], question)), forms[0]->name,
+                                  fmt::join(keyLists, "; or ")));
+}
+
+Json parseQuestion(std::string_view line) {
+    // The parser would take a NUL for the end.
+    if (line.find('\0') != std::string_view::npos)
+        throw BadQuestion("it holds a NUL, as UTF-16 does; save it as UTF-8");
+    try {
+        // Copying a deeper value, as an ordered object does when it grows, could overflow the stack.
+        return Json::parse(line, [](int depth, Json::parse_event_t /*event*/, const Json& /*value*/) {
+            return depth < 8 ? true : throw BadQuestion("it is nested deeper than any question");
+        });
+    } catch (const Json::parse_error& error) {
+        throw BadQuestion(fmt::format("it is not UTF-8 JSON, at byte {}", error.byte));
+    } catch (const Json::out_of_range&) {
+        throw BadQuestion("a number in it is too large");
+    }
+}
+
+template <class Number>
+std::optional<Number> numberIn(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(" [+"), text.size()));
+    text = text.substr(0, text.find_last_not_of(" ]") + 1);
+    Number number{};
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+    if (error != std::errc() || end != text.end() || !std::isfinite(static_cast<double>(number)))
+        return std::nullopt;
+    return number;
+}
+
+/// `10,-20` or `[10, -20]` is a point. What is neither that nor a number is left as text, for a city.
+Json valueOf(std::string_view key, const std::string& word) {
+    if (key == "city") return word;
+    if (const std::size_t comma = word.find(','); comma != std::string::npos) {
+        const auto x = numberIn<double>(word.substr(0, comma));
+        const auto z = numberIn<double>(word.substr(comma + 1));
+        return x && z ? toJson(Vec2{*x, *z}) : Json(word);
+    }
+    if (key == "point" || key == "from" || key == "to" || key == "position" || key == "center") return word;
+    if (const auto whole = numberIn<std::uint64_t>(word)) return *whole;
+    const auto number = numberIn<double>(word);
+    return number ? Json(*number) : Json(word);
+}
+
+/// Nothing when the arguments are not of this form.
+std::optional<Json> questionOf(const Operation& form, std::span<const std::string> arguments) {
+    const std::size_t least = form.keys.size() - (form.keys.back() == "clearance" ? 1 : 0);
+    if (arguments.size() < least || arguments.size() > form.keys.size()) return std::nullopt;
+    Json question = Json::object();
+    for (std::size_t i = 0; i < arguments.size(); ++i)
+        question[form.keys[i]] = valueOf(form.keys[i], arguments[i]);
+    if (question.contains("seed") && !question["seed"].is_number()) return std::nullopt;
+    return question;
+}
+
+}  // namespace
+
+std::string answerLine(const landbake::World& world, landbake::Scratch& scratch, std::string_view line) {
+    const Json question = parseQuestion(line);
+    return asLine(operationOf(question).answer({world, scratch, question}));
+}
+
+std::string errorLine(std::size_t number, const BadQuestion& fault) {
+    return asLine({{"error", fmt::format("line {}: {}", number, fault.what())}});
+}
+
+std::string answerWords(const landbake::World& world, std::span<const std::string> words) {
+    std::vector<std::string> usages;
+    landbake::Scratch scratch;
+    for (const Operation* form : formsOf(words[0])) {
+        if (const std::optional<Json> question = questionOf(*form, words.subspan(1)))
+            return form->inWords(form->answer({world, scratch, *question})) + "\n";
+        usages.push_back(usageOf(*form));
+    }
+    throw BadQuestion(
+        fmt::format("expected {}; a point is x,z with no space, or a city id", fmt::join(usages, ", or ")));
+}
+
+std::string queryUsage() {
+    std::string usage;
+    for (const Operation& operation : operations()) usage += "  " + usageOf(operation) + "\n";
+    return usage;
+}
+
+}  // namespace baker

@@ -1,0 +1,70 @@
+#include "report/question.hpp"
+
+#include <fmt/format.h>
+
+#include "model/wording.hpp"
+
+namespace baker {
+namespace {
+
+[[noreturn]] void refuse(std::string_view key, std::string_view fault) {
+    throw BadQuestion(fmt::format("\"{}\" {}", key, fault));
+}
+
+}  // namespace
+
+bool Question::has(std::string_view key) const { return members_.contains(key) && !members_[key].is_null(); }
+
+const Json& Question::member(std::string_view key) const {
+    if (!has(key)) refuse(key, "is missing");
+    return members_[key];
+}
+
+Vec2 Question::pair(std::string_view key) const {
+    const Json& value = member(key);
+    if (!value.is_array() || value.size() != 2 || !value[0].is_number() || !value[1].is_number())
+        refuse(key, "must be two numbers, x and z");
+    return {value[0].get<double>(), value[1].get<double>()};
+}
+
+landbake::RouteEnd Question::routeEnd(std::string_view key) const {
+    if (member(key).is_string()) {
+        const landbake::Harbor city = harbor(key);
+        if (!city.spawn()) refuse(key, fmt::format("is {}, which has no spawn point", city.cityId()));
+        return city;
+    }
+    if (isError(world.contains(pair(key)).status))
+        refuse(key, "must be within 500,000 m of the origin on each axis");
+    return pair(key);
+}
+
+Vec2 Question::point(std::string_view key) const {
+    const landbake::RouteEnd end = routeEnd(key);
+    const auto* city = std::get_if<landbake::Harbor>(&end);
+    return city != nullptr ? *city->spawn() : std::get<Vec2>(end);
+}
+
+double Question::amount(std::string_view key) const {
+    const Json& value = member(key);
+    if (!value.is_number() || value.get<double>() < 0) refuse(key, "must be a number, and not negative");
+    return value.get<double>();
+}
+
+landbake::Random Question::random() const {
+    const Json& seed = member("seed");
+    if (seed.is_number_integer()) return {seed.get<std::uint64_t>()};
+    // Beyond 2^53 a double no longer holds every whole number.
+    if (!seed.is_number() || seed != std::trunc(seed.get<double>()) || std::abs(seed.get<double>()) > 0x1p53)
+        refuse("seed", "must be a whole number of at most 64 bits");
+    return {static_cast<std::uint64_t>(seed.get<std::int64_t>())};
+}
+
+landbake::Harbor Question::harbor(std::string_view key) const {
+    if (!member(key).is_string()) refuse(key, "must be a city id, in double quotes");
+    const auto& cityId = member(key).get_ref<const std::string&>();
+    const landbake::Result<landbake::Harbor> found = world.harbor(cityId);
+    if (!found) refuse(key, fmt::format("is \"{}\", but no harbour has that city id", shortened(cityId)));
+    return *found;
+}
+
+}  // namespace baker

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <landbake/world.hpp>
+
+#include "report/json.hpp"
+#include "report/query.hpp"
+
+namespace baker {
+
+/// The members of a question, each as the runtime takes it. Every call throws `BadQuestion`.
+class Question {
+public:
+    Question(const landbake::World& open, landbake::Scratch& memory, const Json& members)
+        : world(open), scratch(memory), members_(members) {}
+
+    const landbake::World& world;
+    landbake::Scratch& scratch;
+
+    /// A null member counts as absent.
+    bool has(std::string_view key) const;
+    /// A point on the map, or a city for its spawn point.
+    landbake::Vec2 point(std::string_view key) const;
+    landbake::RouteEnd routeEnd(std::string_view key) const;
+    landbake::Vec2 pair(std::string_view key) const;
+    double amount(std::string_view key) const;
+    double clearance() const { return has("clearance") ? amount("clearance") : 0; }
+    landbake::Random random() const;
+    landbake::Harbor harbor(std::string_view key) const;
+
+    /// The result, unless it is an error.
+    template <class T>
+    static landbake::Result<T> checked(landbake::Result<T> result) {
+        if (result.status == landbake::Status::OutOfMemory) throw std::bad_alloc();
+        if (isError(result.status)) throw BadQuestion(describe(result.status));
+        return result;
+    }
+
+private:
+    const Json& member(std::string_view key) const;
+
+    const Json& members_;
+};
+
+}  // namespace baker

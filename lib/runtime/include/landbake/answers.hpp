@@ -1,0 +1,105 @@
+// SPDX-License-Identifier: MIT
+// What the queries of a world take and give.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <type_traits>
+#include <variant>
+
+#include <landbake/api.h>
+#include <landbake/views.hpp>
+
+namespace landbake {
+
+namespace detail {
+struct Workspace;
+}
+
+/// A place where land meets water.
+struct Hit {
+    Vec2 point;
+    Vec2 normal;  ///< A unit vector toward the sea.
+    double distance = 0;
+    Island island;
+};
+
+/// A point, or a harbour, which stands for its spawn point.
+using RouteEnd = std::variant<Vec2, Harbor>;
+
+struct Route {
+    std::span<const Vec2> points;  ///< From start to goal. They last until the scratch's next route or path.
+    double length = 0;
+    double clearance = 0;  ///< The baked one that was used, also when no route was found with it.
+};
+
+struct Steering {
+    Vec2 push;
+    double turn = 0;  ///< Positive to the ship's right.
+    double throttle = 1;
+};
+
+struct Damage {
+    std::int64_t damage = 0;
+    std::string_view faction;
+};
+
+struct Waypoint {
+    Vec2 point;
+    bool fallback = false;  ///< No draw passed, and this one is the farthest from land.
+};
+
+/// A caller's own test of a waypoint. It borrows any `bool(Vec2)` that throws nothing, for one call.
+class PointTest {
+public:
+    /// Passes every point.
+    PointTest() = default;
+
+    template <class Test>
+    requires std::is_invocable_r_v<bool, const Test&, Vec2> PointTest(const Test& test)
+        : test_(&test), call_([](const void* borrowed, Vec2 point) -> bool {
+              return (*static_cast<const Test*>(borrowed))(point);
+          }) {}
+
+    bool operator()(Vec2 point) const { return call_ == nullptr || call_(test_, point); }
+
+private:
+    const void* test_ = nullptr;
+    bool (*call_)(const void*, Vec2) = nullptr;
+};
+
+/// Steele, Lea and Flood's SplitMix64, which gives the same numbers on every platform. Any seed will do.
+struct Random {
+    std::uint64_t state = 0;
+
+    std::uint64_t next() noexcept {
+        std::uint64_t bits = state += 0x9E37'79B9'7F4A'7C15U;
+        bits = (bits ^ (bits >> 30U)) * 0xBF58'476D'1CE4'E5B9U;
+        bits = (bits ^ (bits >> 27U)) * 0x94D0'49BB'1331'11EBU;
+        return bits ^ (bits >> 31U);
+    }
+    /// From 0 up to, but not including, 1.
+    double share() noexcept { return static_cast<double>(next() >> 11U) * 0x1p-53; }
+};
+
+/// Working memory for the queries that give lists. It grows on first use and is then reused, so keep one
+/// for each thread. It may serve several worlds.
+class LANDBAKE_API Scratch {
+public:
+    Scratch() noexcept;
+    Scratch(Scratch&& other) noexcept;
+    Scratch& operator=(Scratch&& other) noexcept;
+    ~Scratch();
+
+private:
+    friend class World;
+    /// Null when memory runs out.
+    detail::Workspace* workspace() noexcept;
+
+    std::unique_ptr<detail::Workspace> workspace_;
+};
+
+}  // namespace landbake

@@ -1,0 +1,85 @@
+// SPDX-License-Identifier: MIT
+// The records of the land index: two trees of square cells over the islands' edges.
+//
+// A cell of the land tree is all sea, all one island, or a short list of the edges that touch it. A cell of
+// the shore tree lists every piece of shore that is the nearest to some point in it. A branch is a cell
+// cut into 4 by 4, so that open water costs next to nothing however far apart the islands lie.
+#pragma once
+
+#include <cstdint>
+
+#include <landbake/detail/grid.hpp>
+
+namespace landbake::detail {
+
+/// Land is on its left. An island's edges are together, and islands are in the map's order.
+struct EdgeRecord {
+    Point from, to;
+    std::uint32_t island;
+};
+
+/// A part of an edge that is shore, where the rest is buried in another island.
+struct StretchRecord {
+    double begin, end;  ///< Shares of the edge's length.
+    std::uint32_t edge;
+    std::uint32_t reserved;
+};
+
+/// The top level of a tree: cells of 2^shift millimetres, row by row.
+struct GridRecord {
+    Point origin;  ///< Its least corner.
+    std::uint32_t columns, rows, shift;
+};
+
+/// A kind in the low two bits, and a value above them.
+template <class Kind>
+struct Tagged {
+    std::uint32_t bits;
+
+    static Tagged of(Kind kind, std::uint32_t value) {
+        return {value << 2U | static_cast<std::uint32_t>(kind)};
+    }
+    Kind kind() const { return static_cast<Kind>(bits & 3U); }
+    std::uint32_t value() const { return bits >> 2U; }
+    friend auto operator<=>(Tagged, Tagged) = default;
+};
+
+enum class CellKind : std::uint32_t {
+    Filled,  ///< The value is 0 for sea, or the index of an island plus 1.
+    Branch,  ///< The index of the first of its 16 cells. Branches are laid out level by level, in order.
+    List,    ///< The index of its first item.
+};
+using Cell = Tagged<CellKind>;
+
+/// A land list has a run of edges for each island, and then an end. A shore list is one run and no end,
+/// and its values past the last edge count on into the stretches.
+enum class ItemKind : std::uint32_t {
+    End,          ///< The value says what fills the rest of the cell, as that of a filled cell does.
+    Edge,         ///< The index of an edge.
+    LastEdge,     ///< The last of its run. A point is on the island when an odd number of the run flip it.
+    LastFlipped,  ///< The same, for an even number.
+};
+using Item = Tagged<ItemKind>;
+
+inline constexpr std::uint32_t branchShift = 2, branchSide = 1U << branchShift;
+inline constexpr std::uint32_t branchCells = branchSide * branchSide;
+
+/// The shore tree is one cell that holds every point of a query.
+inline constexpr GridRecord shoreGrid{{-(1 << 29), -(1 << 29)}, 1, 1, 30};
+
+static_assert(sizeof(EdgeRecord) == 20 && sizeof(StretchRecord) == 24 && sizeof(GridRecord) == 20 &&
+              sizeof(Cell) == 4 && sizeof(Item) == 4);
+
+template <template <class> class Array>
+struct LandSections {
+    Array<GridRecord> grid;  ///< Exactly one, for the land tree. All beyond it is sea.
+    Array<EdgeRecord> edges;
+    Array<Cell> cells;
+    Array<Item> lists;
+    Array<StretchRecord> stretches;
+    Array<Cell> shoreCells;
+    Array<Item> shoreLists;
+};
+using Land = LandSections<ConstSpan>;
+
+}  // namespace landbake::detail

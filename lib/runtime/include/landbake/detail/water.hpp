@@ -1,0 +1,25 @@
+// SPDX-License-Identifier: MIT
+// Finding a place in the water of one clearance, in millimetres. The baker does so too.
+#pragma once
+
+#include <optional>
+
+#include <landbake/detail/land_format.hpp>
+#include <landbake/detail/water_format.hpp>
+
+namespace landbake::detail {
+
+/// A point, and a triangle that holds it inside or on its border.
+struct Mooring {
+    Point at;
+    std::uint32_t triangle;
+};
+
+std::optional<Mooring> locate(const Water& water, Point point);
+
+/// Where a route from a point at sea enters the water: at the point itself, or else at the nearest place
+/// that it can see. Nothing when there is none, or when going there would cost a clearance that the point
+/// has.
+std::optional<Mooring> wayOut(const Land& land, const Water& water, std::int64_t clearance, Point point);
+
+}  // namespace landbake::detail

@@ -1,0 +1,71 @@
+// SPDX-License-Identifier: MIT
+// The records of the water that a ship of one size can sail, as triangles out to the limit of the grid.
+//
+// Every corner lies on a wall, which is a side with no triangle across it. Where walls touch, each wedge of
+// water has a corner of its own, so that no route slips through the point.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include <landbake/detail/grid.hpp>
+
+namespace landbake::detail {
+
+struct CornerRecord {
+    Point at;
+    /// Its neighbours along the wall, going with the water on the left. Both are the corner itself where
+    /// the water makes less than a half turn round it, since no shortest route bends there.
+    std::uint32_t before, after;
+};
+
+/// What lies across a side of a triangle. A pocket is water with one way in and no island in it: a route
+/// enters one only to end there.
+struct Link {
+    enum Kind : std::uint32_t { Open, OutOfPocket, IntoPocket, Wall };
+    std::uint32_t bits;
+
+    static Link of(Kind kind, std::uint32_t triangle, std::uint32_t side) {
+        return {triangle << 4U | side << 2U | kind};
+    }
+    Kind kind() const { return static_cast<Kind>(bits & 3U); }
+    std::uint32_t triangle() const { return bits >> 4U; }
+    /// Which side of that triangle this one is.
+    std::uint32_t side() const { return bits >> 2U & 3U; }
+};
+
+struct TriangleRecord {
+    std::array<std::uint32_t, 3> corners;  ///< Counter-clockwise. Side k runs from corner k to the next.
+    std::array<Link, 3> across;
+    std::uint32_t basin;  ///< The same for all triangles that water joins.
+};
+
+inline std::uint32_t nextOf3(std::uint32_t k) { return (9U >> (2 * k)) & 3U; }
+inline std::uint32_t previousOf3(std::uint32_t k) { return (18U >> (2 * k)) & 3U; }
+
+/// A node of a full binary tree over the triangles. Box 1 is the root, and box i holds boxes 2i and 2i + 1.
+/// The upper half of the boxes are the leaves, which share the triangles out evenly and in order.
+struct BoxRecord {
+    Point min, max;
+};
+
+inline std::uint32_t leafCount(std::size_t triangles) {
+    return std::bit_ceil(static_cast<std::uint32_t>(triangles / 8 + 1));
+}
+
+inline std::uint32_t firstOfLeaf(std::uint32_t leaf, std::size_t leaves, std::size_t triangles) {
+    return static_cast<std::uint32_t>((std::uint64_t{leaf} * triangles) >> std::countr_zero(leaves));
+}
+
+static_assert(sizeof(CornerRecord) == 16 && sizeof(TriangleRecord) == 28 && sizeof(BoxRecord) == 16);
+
+template <template <class> class Array>
+struct WaterSections {
+    Array<CornerRecord> corners;
+    Array<TriangleRecord> triangles;
+    Array<BoxRecord> boxes;
+};
+using Water = WaterSections<ConstSpan>;
+
+}  // namespace landbake::detail

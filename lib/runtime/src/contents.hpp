@@ -1,0 +1,34 @@
+// SPDX-License-Identifier: MIT
+// What the files that implement `World` share.
+#pragma once
+
+#include <landbake/world.hpp>
+
+#include "mapped_file.hpp"
+
+namespace landbake {
+
+struct World::Contents {
+    detail::Tables tables;
+    std::uint32_t formatVersion = 0;
+    std::array<char, 33> bakeId{};
+    detail::MappedFile file;  ///< Empty when the caller holds the bytes.
+};
+
+namespace detail {
+
+/// Whether it rounds to a point within the limit of a map. False for NaN, as is `isAmount`.
+inline bool isOnMap(Vec2 point) {
+    return (std::abs(point.x * 1000) < mapLimit + 0.5) & (std::abs(point.z * 1000) < mapLimit + 0.5);
+}
+
+inline bool isAmount(double value) { return value >= 0 && value < HUGE_VAL; }
+
+/// Metres. No two points of the grid are farther apart, so a greater distance means the same.
+inline constexpr double farthest = 3e6;
+
+/// An amount in millimetres, whose square fits 63 bits.
+inline std::int64_t toReach(double metres) { return nearestWhole(std::min(metres, farthest) * 1000); }
+
+}  // namespace detail
+}  // namespace landbake

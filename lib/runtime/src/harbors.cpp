@@ -1,0 +1,70 @@
+// SPDX-License-Identifier: MIT
+#include "contents.hpp"
+#include "workspace.hpp"
+
+namespace landbake {
+
+using namespace detail;
+
+namespace {
+
+bool isSameCity(std::string_view a, std::string_view b) {
+    const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; };
+    return std::equal(a.begin(), a.end(), b.begin(), b.end(),
+                      [&](char x, char y) { return lower(x) == lower(y); });
+}
+
+/// Square millimetres.
+std::int64_t toDock(const Tables& tables, const HarborRecord& harbor, Point point) {
+    return squaredDistance(point, tables.anchors[harbor.dock].position);
+}
+
+}  // namespace
+
+Result<Harbor> World::harbor(std::string_view cityId) const noexcept {
+    for (const Harbor candidate : harbors()) {
+        if (isSameCity(candidate.cityId(), cityId)) return {candidate};
+    }
+    return {.status = Status::UnknownCity};
+}
+
+Result<std::span<const Harbor>> World::harborsNear(Scratch& scratch, Vec2 point,
+                                                   double range) const noexcept {
+    if (!isOnMap(point)) return {.status = Status::BadPoint};
+    if (!isAmount(range)) return {.status = Status::BadAmount};
+    const Tables& tables = contents_->tables;
+    Workspace* work = scratch.workspace();
+    if (work == nullptr || !work->harbors.reserve(tables.harbors.size()))
+        return {.status = Status::OutOfMemory};
+
+    const Point centre = toGrid(point);
+    const std::int64_t reach = toReach(range);
+    work->harbors.clear();
+    for (const HarborRecord& record : tables.harbors) {
+        if (toDock(tables, record, centre) <= reach * reach && !work->harbors.push({tables, record}))
+            return {.status = Status::OutOfMemory};
+    }
+    const auto rank = [&](Harbor h) {
+        return std::pair(toDock(tables, tables.harbors[h.index()], centre), h.index());
+    };
+    std::sort(work->harbors.begin(), work->harbors.end(),
+              [&](Harbor a, Harbor b) { return rank(a) < rank(b); });
+    return {work->harbors.span()};
+}
+
+Result<Harbor> World::safeZone(Vec2 point) const noexcept {
+    if (!isOnMap(point)) return {.status = Status::BadPoint};
+    const Tables& tables = contents_->tables;
+    Result<Harbor> nearest{.status = Status::None};
+    std::int64_t least = INT64_MAX;
+    for (const HarborRecord& record : tables.harbors) {
+        const std::int64_t squared = toDock(tables, record, toGrid(point));
+        if (squared >= least || squared > std::int64_t{record.safeZoneRadius} * record.safeZoneRadius)
+            continue;
+        least = squared;
+        nearest = {{tables, record}};
+    }
+    return nearest;
+}
+
+}  // namespace landbake

@@ -1,0 +1,86 @@
+// SPDX-License-Identifier: MIT
+#include <landbake/detail/land.hpp>
+
+#include "cell_walk.hpp"
+
+namespace landbake::detail {
+namespace {
+
+/// A segment from the sea first touches land on an edge that faces it, so no other edge needs a test.
+bool strikes(Point from, Point to, const EdgeRecord& edge) {
+    const bool crossesItsLine = (turn(edge.from, edge.to, from) < 0) & (turn(edge.from, edge.to, to) >= 0);
+    return crossesItsLine & (turn(from, to, edge.from) >= 0) & (turn(from, to, edge.to) <= 0);
+}
+
+/// Each vertex starts an edge that the walk comes to, so an edge's end needs no test of its own.
+bool passesWithin(std::int64_t reach, Point from, Point to, const EdgeRecord& edge) {
+    return closerThan(reach, edge.from, from, to) || closerThan(reach, from, edge.from, edge.to) ||
+           closerThan(reach, to, edge.from, edge.to);
+}
+
+/// The shore as a share of its edge.
+StretchRecord stretchOf(const Land& land, Item item) {
+    if (item.value() < land.edges.size()) return {0, 1, item.value(), 0};
+    return land.stretches[item.value() - land.edges.size()];
+}
+
+NearestShore nearestOn(const Land& land, Item item, Point point) {
+    const StretchRecord stretch = stretchOf(land, item);
+    const EdgeRecord& edge = land.edges[stretch.edge];
+    const Vec2 way{static_cast<double>(edge.to.x - edge.from.x),
+                   static_cast<double>(edge.to.z - edge.from.z)};
+    const Vec2 toPoint{static_cast<double>(point.x - edge.from.x),
+                       static_cast<double>(point.z - edge.from.z)};
+    const double foot = (way.x * toPoint.x + way.z * toPoint.z) / (way.x * way.x + way.z * way.z);
+    const double share = std::min(std::max(foot, stretch.begin), stretch.end);
+    return {&edge, {toPoint.x - way.x * share, toPoint.z - way.z * share}, share != foot};
+}
+
+}  // namespace
+
+bool isBlocked(const Land& land, Point from, Point to, std::int64_t clearance) {
+    if (isLand(land, from)) return true;
+    CellWalk walk(land, from, to, clearance);
+    if (clearance == 0) return walk.anyEdge([&](const EdgeRecord& edge) { return strikes(from, to, edge); });
+    return walk.anyEdge([&](const EdgeRecord& edge) {
+        return strikes(from, to, edge) || passesWithin(clearance, from, to, edge);
+    });
+}
+
+std::optional<Crossing> firstCrossing(const Land& land, Point from, Point to) {
+    std::optional<Crossing> first;
+    // The first crossing's share of the way, as a fraction.
+    std::int64_t part = 2;
+    std::int64_t whole = 1;
+    CellWalk walk(land, from, to, 0);
+    walk.anyEdge([&](const EdgeRecord& edge) {
+        if (!strikes(from, to, edge)) return false;
+        const std::int64_t before = -turn(edge.from, edge.to, from);
+        const std::int64_t across = before + turn(edge.from, edge.to, to);
+        const auto order = wideProduct(before, whole) <=> wideProduct(part, across);
+        if (std::is_gt(order) || (std::is_eq(order) && first && first->edge <= &edge)) return false;
+        part = before;
+        whole = across;
+        first = {&edge, static_cast<double>(part) / static_cast<double>(whole)};
+        walk.shorten(first->share);
+        return false;
+    });
+    return first;
+}
+
+std::optional<NearestShore> nearestShore(const Land& land, Point point) {
+    const Cell cell = leafAt(shoreGrid, land.shoreCells.data(), point).cell;
+    if (cell.kind() != CellKind::List) return std::nullopt;
+    const Item* item = &land.shoreLists[cell.value()];
+    Item nearest = *item;
+    double least = HUGE_VAL;
+    do {
+        const Vec2 offset = nearestOn(land, *item, point).offset;
+        const double squared = offset.x * offset.x + offset.z * offset.z;
+        nearest.bits = squared < least ? item->bits : nearest.bits;
+        least = std::min(least, squared);
+    } while (item++->kind() == ItemKind::Edge);
+    return nearestOn(land, nearest, point);
+}
+
+}  // namespace landbake::detail

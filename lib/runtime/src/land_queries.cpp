@@ -1,0 +1,99 @@
+// SPDX-License-Identifier: MIT
+#include <landbake/detail/land.hpp>
+
+#include "contents.hpp"
+
+namespace landbake {
+
+using namespace detail;
+
+namespace {
+
+Vec2 outwardNormal(const EdgeRecord& edge) {
+    const double length = distance(edge.from, edge.to);
+    return {(edge.to.z - edge.from.z) / length, (edge.from.x - edge.to.x) / length};
+}
+
+Result<Hit> shoreOf(const Tables& tables, Point point) {
+    const bool onLand = isLand(tables.land, point);
+    const std::optional<NearestShore> nearest = nearestShore(tables.land, point);
+    if (!nearest) return {.status = Status::None};
+    const auto [x, z] = nearest->offset;
+    const double gap = std::copysign(std::sqrt(x * x + z * z), onLand ? -1 : 1);
+    // A corner has a fan of normals, and the one in line with the point is the shortest way off or on.
+    const bool facesCorner = nearest->isAtEnd && std::abs(gap) > 1e-3;
+    return {{{(point.x - x) / 1000, (point.z - z) / 1000},
+             facesCorner ? Vec2{x / gap + 0.0, z / gap + 0.0} : outwardNormal(*nearest->edge),
+             gap / 1000 + 0.0,
+             {tables, tables.islands[nearest->edge->island]}}};
+}
+
+Result<Hit> cast(const Tables& tables, Point from, Point to) {
+    if (const std::uint32_t island = islandAt(tables.land, from); island != noIsland)
+        return {{toMetres(from), shoreOf(tables, from)->normal, 0, {tables, tables.islands[island]}}};
+    const std::optional<Crossing> crossing = firstCrossing(tables.land, from, to);
+    if (!crossing) return {.status = Status::None};
+    const auto [edge, share] = *crossing;
+    return {{{(from.x + share * (to.x - from.x)) / 1000, (from.z + share * (to.z - from.z)) / 1000},
+             outwardNormal(*edge),
+             share * distance(from, to) / 1000,
+             {tables, tables.islands[edge->island]}}};
+}
+
+/// Nothing for a heading that is zero or not finite.
+std::optional<Vec2> unitOf(Vec2 heading) {
+    if (!std::isfinite(heading.x) || !std::isfinite(heading.z) || heading == Vec2{}) return std::nullopt;
+    // Scaled first, so that no square overflows or vanishes.
+    const double largest = std::max(std::abs(heading.x), std::abs(heading.z));
+    const Vec2 scaled{heading.x / largest, heading.z / largest};
+    const double length = std::sqrt(scaled.x * scaled.x + scaled.z * scaled.z);
+    return Vec2{scaled.x / length, scaled.z / length};
+}
+
+}  // namespace
+
+Result<Island> World::contains(Vec2 point) const noexcept {
+    if (!isOnMap(point)) return {.status = Status::BadPoint};
+    const Tables& tables = contents_->tables;
+    const std::uint32_t island = islandAt(tables.land, toGrid(point));
+    if (island == noIsland) return {.status = Status::None};
+    return {{tables, tables.islands[island]}};
+}
+
+Result<bool> World::segmentBlocked(Vec2 from, Vec2 to, double clearance) const noexcept {
+    if (!isOnMap(from) || !isOnMap(to)) return {true, Status::BadPoint};
+    if (!isAmount(clearance)) return {true, Status::BadAmount};
+    return {isBlocked(contents_->tables.land, toGrid(from), toGrid(to), toReach(clearance))};
+}
+
+Result<Hit> World::raycast(Vec2 from, Vec2 to) const noexcept {
+    if (!isOnMap(from) || !isOnMap(to)) return {.status = Status::BadPoint};
+    return cast(contents_->tables, toGrid(from), toGrid(to));
+}
+
+Result<Hit> World::shore(Vec2 point) const noexcept {
+    if (!isOnMap(point)) return {.status = Status::BadPoint};
+    return shoreOf(contents_->tables, toGrid(point));
+}
+
+Result<Steering> World::steer(Vec2 position, Vec2 heading) const noexcept {
+    if (!isOnMap(position)) return {.status = Status::BadPoint};
+    const std::optional<Vec2> ahead = unitOf(heading);
+    if (!ahead) return {.status = Status::BadHeading};
+    const SteeringSettings& rules = settings().steering();
+    const Point from = toGrid(position);
+    const Point probe = toGrid({ahead->x * rules.probe, ahead->z * rules.probe});
+    const Result<Hit> hit = cast(contents_->tables, from, {from.x + probe.x, from.z + probe.z});
+    if (!hit) return {};
+
+    const double toLeft = ahead->x * hit->normal.z - ahead->z * hit->normal.x;
+    const double toRight = settings().handedness() == Handedness::Left ? -toLeft : toLeft;
+    const double size = std::max(std::abs(toRight) * rules.weight, rules.minTurn);
+    // Head-on at a slanting shore, the product is 0 only to within rounding.
+    const bool turnsLeft = toRight * rules.weight < -1e-12;
+    return {{{hit->normal.x * rules.weight, hit->normal.z * rules.weight},
+             turnsLeft ? -size : size,
+             rules.throttle}};
+}
+
+}  // namespace landbake

@@ -1,0 +1,91 @@
+// SPDX-License-Identifier: MIT
+// These sections are most of a file, so the loops gather faults and do not branch on them.
+#include "verify.hpp"
+
+namespace landbake::detail {
+namespace {
+
+/// Branches must lead to the next 16 cells that no other has taken. That makes a tree, whose depth shows.
+bool isTree(const GridRecord& grid, std::span<const Cell> cells, std::size_t fills, std::size_t items) {
+    const std::array<std::size_t, 4> limits = {fills, cells.size(), items, 0};
+    std::uint64_t begin = 0;
+    std::uint64_t end = std::uint64_t{grid.columns} * grid.rows;
+    for (auto shift = static_cast<std::int64_t>(grid.shift); begin < end; shift -= branchShift) {
+        if (shift < 0 || end > cells.size()) return false;
+        std::uint64_t next = end;
+        bool sound = true;
+        for (const Cell cell :
+             cells.subspan(static_cast<std::size_t>(begin), static_cast<std::size_t>(end - begin))) {
+            const bool isBranch = cell.kind() == CellKind::Branch;
+            sound &= (cell.value() < limits[cell.bits & 3U]) & (!isBranch | (cell.value() == next));
+            next += std::uint64_t{isBranch} * branchCells;
+        }
+        if (!sound) return false;
+        begin = std::exchange(end, next);
+    }
+    return true;
+}
+
+bool areItems(std::span<const Item> items, std::size_t fills, std::size_t edges) {
+    const std::array<std::size_t, 4> limits = {fills, edges, edges, edges};
+    bool sound = true;
+    for (const Item item : items) sound &= item.value() < limits[item.bits & 3U];
+    return sound;
+}
+
+bool linksBack(const Water& water, std::uint32_t index, std::uint32_t k) {
+    const TriangleRecord& triangle = water.triangles[index];
+    const Link link = triangle.across[k];
+    if (link.kind() == Link::Wall) return true;
+    if (link.triangle() >= water.triangles.size() || link.side() > 2) return false;
+    const TriangleRecord& other = water.triangles[link.triangle()];
+    const Link back = other.across[link.side()];
+    return (back.kind() != Link::Wall) & (back.triangle() == index) & (back.side() == k) &
+           (other.corners[link.side()] == triangle.corners[nextOf3(k)]);
+}
+
+/// Triangles that face up and agree with their neighbours let no search go round in circles.
+bool isTriangle(const Water& water, std::uint32_t index) {
+    const TriangleRecord& triangle = water.triangles[index];
+    const auto [a, b, c] = triangle.corners;
+    if (std::max({a, b, c}) >= water.corners.size()) return false;
+    return (turn(water.corners[a].at, water.corners[b].at, water.corners[c].at) > 0) &
+           linksBack(water, index, 0) & linksBack(water, index, 1) & linksBack(water, index, 2);
+}
+
+}  // namespace
+
+bool landIsSound(const Land& land, std::size_t islands) noexcept {
+    const GridRecord& grid = land.grid[0];
+    const auto spansMap = [&](std::uint32_t cells) {
+        return std::uint64_t{cells} << grid.shift <= 1U << 31U;
+    };
+    if (grid.shift > 30 || !isWithin(mapLimit, grid.origin) || !spansMap(grid.columns) ||
+        !spansMap(grid.rows))
+        return false;
+    bool sound = true;
+    for (const EdgeRecord& edge : land.edges)
+        sound &= isWithin(mapLimit, edge.from) & isWithin(mapLimit, edge.to) & (edge.from != edge.to) &
+                 (edge.island < islands);
+    for (const StretchRecord& part : land.stretches)
+        sound &= part.begin >= 0 && part.begin <= part.end && part.end <= 1 && part.edge < land.edges.size();
+    // A list is read up to its last item, so the last of all must be one.
+    return sound && (land.lists.empty() || land.lists.back().kind() == ItemKind::End) &&
+           (land.shoreLists.empty() || land.shoreLists.back().kind() != ItemKind::Edge) &&
+           isTree(grid, land.cells, islands + 1, land.lists.size()) &&
+           isTree(shoreGrid, land.shoreCells, 1, land.shoreLists.size()) &&
+           areItems(land.lists, islands + 1, land.edges.size()) &&
+           areItems(land.shoreLists, 0, land.edges.size() + land.stretches.size());
+}
+
+bool waterIsSound(const Water& water) noexcept {
+    bool sound = water.boxes.size() == 2 * std::size_t{leafCount(water.triangles.size())};
+    for (const CornerRecord& corner : water.corners)
+        sound &=
+            isWithin(gridLimit, corner.at) & (std::max(corner.before, corner.after) < water.corners.size());
+    if (!sound) return false;
+    for (std::uint32_t index = 0; index < water.triangles.size(); ++index) sound &= isTriangle(water, index);
+    return sound;
+}
+
+}  // namespace landbake::detail

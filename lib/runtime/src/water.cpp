@@ -1,0 +1,158 @@
+// SPDX-License-Identifier: MIT
+#include <landbake/detail/water.hpp>
+
+#include <landbake/detail/land.hpp>
+
+#include "triangle_search.hpp"
+
+namespace landbake::detail {
+namespace {
+
+/// A straight line to look for a visible point on. Places along it are millimetres from its start.
+class Line {
+public:
+    Line(Point from, Point to) : from_(from), to_(to), length_(distance(from, to)) {}
+
+    double length() const { return length_; }
+    double nearestTo(Point point) const {
+        return std::clamp(static_cast<double>(along(from_, to_, point)) / length_, 0.0, length_);
+    }
+
+    /// Rounded toward the left, where a wall has its water.
+    Point at(double place) const {
+        const double share = place / length_;
+        const auto rounded = [&](std::int32_t way, bool isUp) {
+            return static_cast<std::int32_t>(isUp ? std::ceil(share * way) : std::floor(share * way));
+        };
+        return {from_.x + rounded(to_.x - from_.x, to_.z < from_.z),
+                from_.z + rounded(to_.z - from_.z, to_.x > from_.x)};
+    }
+
+    /// How far forward, or back, the line is hidden from `eye` by an edge that hides a point of it.
+    double endOfShadow(Point eye, const EdgeRecord& edge, bool forward) const {
+        const int side = sign(turn(from_, to_, eye));
+        // An edge that faces the eye runs clockwise round it.
+        const Point tip = (side < 0) == forward ? edge.to : edge.from;
+        if (sign(turn(from_, to_, tip)) == -side) return crossingOf(edge.from, edge.to);
+        const bool fallsOnLine = std::abs(turn(from_, to_, tip)) < std::abs(turn(from_, to_, eye));
+        return fallsOnLine ? crossingOf(eye, tip) : (forward ? HUGE_VAL : -HUGE_VAL);
+    }
+
+private:
+    /// Not finite for a parallel line.
+    double crossingOf(Point a, Point b) const {
+        const auto first = static_cast<double>(turn(a, b, from_));
+        return length_ * first / (first - static_cast<double>(turn(a, b, to_)));
+    }
+
+    Point from_, to_;
+    double length_;
+};
+
+/// Looks round from a point at sea.
+class Lookout {
+public:
+    Lookout(const Land& land, Point eye) : land_(land), eye_(eye) {}
+
+    /// Offers the visible points of a line to `take`, outward from the nearest, until it takes one on each
+    /// side or they are no nearer than `limit`, which it may lower.
+    template <class Take>
+    void sweep(const Line& line, const double& limit, Take take) const {
+        for (const bool forward : {true, false}) {
+            double place = line.nearestTo(eye_);
+            for (double step = 1; distance(eye_, line.at(place)) < limit;) {
+                const std::optional<Crossing> crossing = firstCrossing(land_, eye_, line.at(place));
+                if (!crossing && take(line.at(place))) break;
+                if (place == (forward ? line.length() : 0)) break;
+                const double end = crossing ? line.endOfShadow(eye_, *crossing->edge, forward) : place;
+                const bool gains = forward ? end > place : end < place;
+                // Rounding can keep a point in a shadow, or off the water, for long where the angle is fine.
+                step = gains ? 1 : 2 * step;
+                place = std::clamp((gains ? end : place) + (forward ? step : -step), 0.0, line.length());
+            }
+        }
+    }
+
+    bool seesOutOf(BoxRecord box) const {
+        const std::array<Point, 4> corners = {
+            box.min, {box.max.x, box.min.z}, box.max, {box.min.x, box.max.z}};
+        double limit = HUGE_VAL;
+        for (std::size_t i = 0; i < corners.size(); ++i) {
+            sweep({corners[i], corners[(i + 1) % corners.size()]}, limit, [&](Point /*seen*/) {
+                limit = 0;
+                return true;
+            });
+        }
+        return limit == 0;
+    }
+
+private:
+    const Land& land_;
+    Point eye_;
+};
+
+BoxRecord squareRound(Point centre, std::int64_t reach) {
+    const auto onGrid = [](std::int64_t value) {
+        return static_cast<std::int32_t>(std::clamp<std::int64_t>(value, -gridLimit, gridLimit));
+    };
+    return {{onGrid(centre.x - reach), onGrid(centre.z - reach)},
+            {onGrid(centre.x + reach), onGrid(centre.z + reach)}};
+}
+
+bool holds(const Water& water, std::uint32_t index, Point point) {
+    const TriangleRecord& triangle = water.triangles[index];
+    const Point a = cornerOf(water, triangle, 0);
+    const Point b = cornerOf(water, triangle, 1);
+    const Point c = cornerOf(water, triangle, 2);
+    return (turn(a, b, point) | turn(b, c, point) | turn(c, a, point)) >= 0;
+}
+
+/// Searches ever larger squares, until one holds the answer or nothing beyond it can be seen.
+std::optional<Mooring> nearestInSight(const Land& land, const Water& water, std::int64_t firstReach,
+                                      Point eye) {
+    const Lookout lookout(land, eye);
+    std::optional<Mooring> nearest;
+    for (std::int64_t reach = firstReach; reach < 8 * std::int64_t{gridLimit}; reach *= 2) {
+        auto limit = static_cast<double>(reach);
+        anyTriangleNear(water, squareRound(eye, reach), [&](std::uint32_t index) {
+            const TriangleRecord& triangle = water.triangles[index];
+            for (std::uint32_t k = 0; k < 3; ++k) {
+                if (triangle.across[k].kind() != Link::Wall) continue;
+                const Line wall(cornerOf(water, triangle, k), cornerOf(water, triangle, nextOf3(k)));
+                lookout.sweep(wall, limit, [&](Point seen) {
+                    const auto found = holds(water, index, seen) ? Mooring{seen, index} : locate(water, seen);
+                    if (!found) return false;
+                    nearest = found;
+                    limit = distance(eye, seen);
+                    return true;
+                });
+            }
+            return false;
+        });
+        // Half the reach keeps the square's corners within the circle that was searched.
+        if (nearest || !lookout.seesOutOf(squareRound(eye, reach / 2))) break;
+    }
+    return nearest;
+}
+
+}  // namespace
+
+std::optional<Mooring> locate(const Water& water, Point point) {
+    std::optional<Mooring> found;
+    anyTriangleNear(water, {point, point}, [&](std::uint32_t index) {
+        if (holds(water, index, point)) found = {point, index};
+        return found.has_value();
+    });
+    return found;
+}
+
+std::optional<Mooring> wayOut(const Land& land, const Water& water, std::int64_t clearance, Point point) {
+    if (const std::optional<Mooring> here = locate(water, point)) return here;
+    const std::optional<Mooring> nearest = nearestInSight(land, water, clearance + clearance / 4 + 8, point);
+    // The walls stand up to 2% beyond the clearance, and rounding may take a few millimetres off it.
+    const bool losesClearance = nearest && !isBlocked(land, point, point, clearance) &&
+                                isBlocked(land, point, nearest->at, std::max<std::int64_t>(clearance - 9, 0));
+    return losesClearance ? std::nullopt : nearest;
+}
+
+}  // namespace landbake::detail
