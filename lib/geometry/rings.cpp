@@ -47,6 +47,15 @@ std::vector<std::vector<RingEdge>> loopsWithLandOnLeft(std::span<const Ring> rin
     return loops;
 }
 
+std::vector<Ring> ringsWithLandOnLeft(std::span<const Ring> rings) {
+    std::vector<Ring> shores;
+    for (const std::vector<RingEdge>& loop : loopsWithLandOnLeft(rings)) {
+        Ring& shore = shores.emplace_back();
+        for (const RingEdge& edge : loop) shore.push_back(edge.from);
+    }
+    return shores;
+}
+
 bool covers(std::span<const Ring> rings, Point point) {
     bool inside = false;
     for (const Ring& ring : rings) {

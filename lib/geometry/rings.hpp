@@ -26,6 +26,9 @@ bool isCounterClockwise(const Ring& ring);
 /// that nothing made from them depends on the file's winding or on where its rings start.
 std::vector<std::vector<RingEdge>> loopsWithLandOnLeft(std::span<const Ring> rings);
 
+/// The same loops, as their vertices.
+std::vector<Ring> ringsWithLandOnLeft(std::span<const Ring> rings);
+
 /// Whether the point is on one of the rings or inside an odd number of them.
 bool covers(std::span<const Ring> rings, Point point);
 

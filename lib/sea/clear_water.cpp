@@ -38,18 +38,9 @@ Ring shipOutline(double clearance) {
     return outline;
 }
 
-std::vector<Ring> shoresOf(const Island& island) {
-    std::vector<Ring> shores;
-    for (const std::vector<RingEdge>& loop : loopsWithLandOnLeft(island.rings)) {
-        Ring& shore = shores.emplace_back();
-        for (const RingEdge& edge : loop) shore.push_back(edge.from);
-    }
-    return shores;
-}
-
 std::vector<Ring> wallsOf(std::span<const Island> islands, double clearance) {
     std::vector<std::vector<Ring>> shapes;
-    for (const Island& island : islands) shapes.push_back(shoresOf(island));
+    for (const Island& island : islands) shapes.push_back(ringsWithLandOnLeft(island.rings));
     if (clearance >= leastClearance) return grownUnion(shapes, shipOutline(clearance));
     std::vector<Ring> walls;
     for (const std::vector<Ring>& shape : shapes) walls.insert(walls.end(), shape.begin(), shape.end());

@@ -10,7 +10,7 @@ add_test(NAME clang-tidy WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND
     ${RUN_CLANG_TIDY} -p ${PROJECT_BINARY_DIR} -quiet -extra-arg=-w
     "-header-filter=^${PROJECT_SOURCE_DIR}/(cli|lib|samples|tests)/")
 add_test(NAME shellcheck WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND
-    ${SHELLCHECK} --external-sources .ci/run scripts/landbake scripts/setup.sh scripts/test)
+    ${SHELLCHECK} --external-sources .ci/run scripts/bench scripts/landbake scripts/setup.sh scripts/test)
 
 set_tests_properties(clang-format clang-tidy shellcheck PROPERTIES LABELS lint)
 set_tests_properties(clang-tidy PROPERTIES RUN_SERIAL ON)

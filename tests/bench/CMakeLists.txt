@@ -1,0 +1,15 @@
+find_package(benchmark REQUIRED)
+find_package(GEOS REQUIRED)
+find_path(recast_headers Recast.h PATH_SUFFIXES recastnavigation REQUIRED)
+find_library(recast_library Recast REQUIRED)
+find_library(detour_library Detour REQUIRED)
+
+file(GLOB files CONFIGURE_DEPENDS *.cpp)
+add_executable(landbake_bench ${files})
+target_include_directories(landbake_bench PRIVATE .. ${PROJECT_SOURCE_DIR}/lib/runtime/src)
+target_include_directories(landbake_bench SYSTEM PRIVATE ${recast_headers})
+target_link_libraries(landbake_bench PRIVATE landbake_pipeline benchmark::benchmark Boost::headers fmt::fmt
+    GEOS::geos_c nlohmann_json::nlohmann_json ${recast_library} ${detour_library})
+target_compile_definitions(landbake_bench PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+set_target_properties(landbake_bench PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_source_files_properties(boost_peer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <DetourNavMeshQuery.h>
+
+#include <memory>
+#include <span>
+
+#include "bench/workload.hpp"
+
+namespace baker::bench {
+
+/// A navigation mesh of 4 m cells in as few tiles as can be, built on construction with the settings of
+/// Recast's own sample. The sea is flat, so it needs no detail mesh and no ledge filters.
+class DetourPeer {
+public:
+    explicit DetourPeer(const Workload& workload);
+
+    /// Triples of x, y, z, which last until the next call. Empty when Detour does not reach the goal.
+    std::span<const float> route(Leg voyage);
+
+private:
+    std::unique_ptr<dtNavMesh, void (*)(dtNavMesh*)> mesh_{dtAllocNavMesh(), dtFreeNavMesh};
+    std::unique_ptr<dtNavMeshQuery, void (*)(dtNavMeshQuery*)> query_{dtAllocNavMeshQuery(),
+                                                                      dtFreeNavMeshQuery};
+    dtQueryFilter filter_;
+    std::vector<dtPolyRef> corridor_;
+    std::vector<float> corners_;
+};
+
+}  // namespace baker::bench
