@@ -34,6 +34,8 @@ pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 include(scripts/cmake/layers.cmake)
 add_subdirectory(lib)
 add_subdirectory(cli)
+add_subdirectory(samples/sail)
+landbake_strict_warnings(sail)
 
 if(LANDBAKE_TESTS)
     enable_testing()

@@ -1,4 +1,5 @@
 find_package(assimp REQUIRED)
+find_package(Bullet REQUIRED)
 find_package(doctest REQUIRED)
 
 set(folders runtime map geometry island sea writers report pipeline cli)
@@ -7,9 +8,11 @@ file(GLOB files CONFIGURE_DEPENDS support/*.cpp ${patterns})
 
 add_executable(landbake_tests ${files})
 add_dependencies(landbake_tests landbake)
-target_include_directories(landbake_tests PRIVATE .)
+target_include_directories(landbake_tests PRIVATE . ${PROJECT_SOURCE_DIR}/lib/runtime/src)
+target_include_directories(landbake_tests SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
 target_link_libraries(landbake_tests PRIVATE
-    landbake_pipeline landbake_report assimp::assimp doctest::doctest fmt::fmt nlohmann_json::nlohmann_json)
+    landbake_pipeline landbake_report assimp::assimp doctest::doctest fmt::fmt nlohmann_json::nlohmann_json
+    ${BULLET_LIBRARIES})
 target_compile_definitions(landbake_tests PRIVATE
     DOCTEST_CONFIG_SUPER_FAST_ASSERTS SOURCE_DIR="${PROJECT_SOURCE_DIR}" TOOL="$<TARGET_FILE:landbake>")
 # Optimising the tests would take longer than running them.
@@ -17,8 +20,10 @@ target_compile_options(landbake_tests PRIVATE -O0)
 set_target_properties(landbake_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 
 file(GLOB files support/*.cpp)
-list(FILTER files EXCLUDE REGEX /main.cpp$)
+list(FILTER files EXCLUDE REGEX "/(main|brute_force).cpp$")
 set_source_files_properties(${files} PROPERTIES UNITY_GROUP support)
+
+set_source_files_properties(support/brute_force.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
 foreach(folder IN LISTS folders)
     file(GLOB files ${folder}/*.cpp)
@@ -26,6 +31,8 @@ foreach(folder IN LISTS folders)
     add_test(NAME ${folder} COMMAND landbake_tests "--source-file=*/tests/${folder}/*")
     set_tests_properties(${folder} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
 endforeach()
+
+add_subdirectory(programs)
 
 if(LANDBAKE_LINT)
     include(${PROJECT_SOURCE_DIR}/scripts/cmake/lint.cmake)

@@ -18,13 +18,10 @@ using landbake::detail::turn;
 /// loops are grown a piece at a time.
 constexpr std::size_t edgesPerPiece = 64;
 
-Point wayOf(Point from, Point to) { return {to.x - from.x, to.z - from.z}; }
-
 /// The corner of the kernel that lies farthest to the right of an edge.
 std::size_t outermost(const Ring& kernel, Point way) {
     std::size_t k = 0;
-    while (turn({}, wayOf(before(kernel, k), kernel[k]), way) < 0 ||
-           turn({}, way, wayOf(kernel[k], after(kernel, k))) <= 0) {
+    while (cross(kernel[k] - before(kernel, k), way) < 0 || cross(way, after(kernel, k) - kernel[k]) <= 0) {
         ++k;
     }
     return k;
@@ -34,11 +31,11 @@ std::size_t outermost(const Ring& kernel, Point way) {
 /// each convex vertex.
 Path sweptCurve(const Ring& loop, const Ring& kernel) {
     Path curve;
-    std::size_t k = outermost(kernel, wayOf(loop.back(), loop.front()));
+    std::size_t k = outermost(kernel, loop.front() - loop.back());
     for (std::size_t i = 0; i < loop.size(); ++i) {
         const Point vertex = loop[i];
         const auto add = [&](Point shift) { curve.emplace_back(vertex.x + shift.x, vertex.z + shift.z); };
-        const std::size_t next = outermost(kernel, wayOf(vertex, after(loop, i)));
+        const std::size_t next = outermost(kernel, after(loop, i) - vertex);
         add(kernel[k]);
         if (k != next && turn(before(loop, i), vertex, after(loop, i)) < 0) {
             add({});

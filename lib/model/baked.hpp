@@ -52,9 +52,12 @@ using landbake::detail::Land;
 using landbake::detail::Water;
 
 inline Land viewOf(const LandIndex& land) {
-    return {land.grid, land.edges, land.cells, land.lists, land.stretches, land.shoreCells, land.shoreLists};
+    return {land.grid,  land.squares,   land.tiles,      land.edges,     land.cells,
+            land.lists, land.stretches, land.shoreCells, land.shoreLists};
 }
-inline Water viewOf(const WaterMesh& water) { return {water.corners, water.triangles, water.boxes}; }
+inline Water viewOf(const WaterMesh& water) {
+    return {water.points, water.corners, water.tangents, water.triangles, water.boxes};
+}
 
 struct BakedWorld {
     std::vector<BakedIsland> islands;  ///< One for each of the map's.

@@ -15,6 +15,7 @@
 #include "sea/overlaps.hpp"
 #include "sea/reachability.hpp"
 #include "sea/shore_tree.hpp"
+#include "sea/tangents.hpp"
 #include "sea/water_mesh.hpp"
 
 namespace baker {
@@ -93,6 +94,7 @@ Tasks landTasks(const Map& map, const Contacts& contacts, BakedWorld& world) {
         tasks.push_back({vertices, [&, i](Diagnostics& /*found*/) {
                              world.waters[i] =
                                  toWaterMesh(clearWater(map.islands, map.settings.clearances[i]));
+                             bakeTangents(world.waters[i]);
                          }});
     }
     return tasks;

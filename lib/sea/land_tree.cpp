@@ -9,10 +9,13 @@ namespace baker {
 namespace {
 
 using landbake::detail::EdgeRecord;
+using landbake::detail::Pixel;
+using landbake::detail::pixelShift;
+using landbake::detail::TileRecord;
 
-/// More cells make queries faster and the file larger. These are for each edge.
-constexpr std::size_t topCellsPerEdge = 8, landWordsPerEdge = 32;
-constexpr std::size_t mostEdgesInCell = 3;
+/// More squares make queries faster and the file larger.
+constexpr std::size_t squaresPerEdge = 16, landWordsPerEdge = 32;
+constexpr std::size_t mostEdgesInCell = 6;
 
 bool touches(const EdgeRecord& edge, Point min, Point max) {
     const auto [from, to, island] = edge;
@@ -56,9 +59,9 @@ struct LandRules {
     static bool isCrowded(const Patch& patch) { return patch.items.size() > mostEdgesInCell + 1; }
 };
 
-/// The finest grid over all land whose cells, and the edges' visits to them, are in line with the edges.
+/// The finest grid over all land whose squares, and the edges' visits to them, are in line with the edges.
 GridRecord gridOver(std::span<const EdgeRecord> edges) {
-    if (edges.empty()) return {{}, 1, 1, 0};
+    if (edges.empty()) return {{}, 0, 0, pixelShift};
     Point min = edges[0].from;
     Point max = min;
     std::uint64_t coast = 0;
@@ -67,13 +70,50 @@ GridRecord gridOver(std::span<const EdgeRecord> edges) {
         max = {std::max(max.x, from.x), std::max(max.z, from.z)};
         coast += static_cast<std::uint64_t>(std::abs(to.x - from.x) + std::abs(to.z - from.z));
     }
-    for (std::uint32_t shift = 0;; ++shift) {
+    for (std::uint32_t shift = pixelShift;; ++shift) {
         const GridRecord grid{min, static_cast<std::uint32_t>((max.x - min.x) >> shift) + 1,
                               static_cast<std::uint32_t>((max.z - min.z) >> shift) + 1, shift};
         if (std::max(std::uint64_t{grid.columns} * grid.rows, coast >> shift) <=
-            topCellsPerEdge * edges.size())
+            squaresPerEdge * edges.size())
             return grid;
     }
+}
+
+/// The picture shows one island, the first that it comes upon. Any other is left to the tree.
+TileRecord tileOf(const LandRules& rules, const Patch& square, std::uint32_t shift) {
+    TileRecord tile{};
+    std::uint32_t shown = 0;
+    cutUp(rules, square, shift - pixelShift, [&](const Patch& part) {
+        const std::uint32_t fill = part.items[0].value();
+        if (part.isFilled() && fill == 0) return;
+        if (part.isFilled() && shown == 0) tile.island = (shown = fill) - 1;
+        const Pixel pixel = part.isFilled() && fill == shown ? Pixel::Island : Pixel::Mixed;
+        forEachSquare(part, square.min, shift - pixelShift, [&](std::size_t column, std::size_t row) {
+            tile.rows[row] |= static_cast<std::uint32_t>(pixel) << (2 * column);
+        });
+    });
+    return tile;
+}
+
+/// Fills in the squares and their tiles, and gives the patch of each tile.
+std::deque<Patch> layTiles(const LandRules& rules, Patch whole, LandIndex& land) {
+    const GridRecord& grid = land.grid[0];
+    const std::int32_t side = 1 << grid.shift;
+    land.squares.resize(std::size_t{grid.columns} * grid.rows);
+    std::deque<Patch> roots;
+    std::map<std::uint32_t, std::uint32_t> tileOfFill;
+    cutUp(rules, std::move(whole), grid.shift, [&](const Patch& part) {
+        auto tile = static_cast<std::uint32_t>(roots.size());
+        if (part.isFilled()) tile = tileOfFill.emplace(part.items[0].value(), tile).first->second;
+        if (tile == roots.size()) {
+            roots.push_back({part.min, {part.min.x + side, part.min.z + side}, part.items});
+            land.tiles.push_back(tileOf(rules, roots.back(), grid.shift));
+        }
+        forEachSquare(part, grid.origin, grid.shift, [&](std::size_t column, std::size_t row) {
+            land.squares[row * grid.columns + column] = tile;
+        });
+    });
+    return roots;
 }
 
 }  // namespace
@@ -90,7 +130,8 @@ std::vector<EdgeRecord> edgeRecordsOf(std::span<const Island> islands) {
 
 void buildLandTree(LandIndex& land) {
     const std::vector<EdgeRecord>& edges = land.edges;
-    const GridRecord grid = gridOver(edges);
+    const GridRecord grid = land.grid.emplace_back(gridOver(edges));
+    if (edges.empty()) return;
     Patch whole{grid.origin,
                 {grid.origin.x + static_cast<std::int32_t>(grid.columns << grid.shift),
                  grid.origin.z + static_cast<std::int32_t>(grid.rows << grid.shift)}};
@@ -101,9 +142,8 @@ void buildLandTree(LandIndex& land) {
     whole.items.push_back(Item::of(ItemKind::End, 0));
 
     const LandRules rules{edges};
-    CellTree tree =
-        CellTreeBuilder(rules, landWordsPerEdge * edges.size() + 1024).build(grid, std::move(whole));
-    land.grid = {grid};
+    CellTree tree = CellTreeBuilder(rules, landWordsPerEdge * edges.size() + 1024)
+                        .build(layTiles(rules, std::move(whole), land));
     land.cells = std::move(tree.cells);
     land.lists = std::move(tree.lists);
 }

@@ -8,7 +8,7 @@ namespace baker {
 
 std::vector<landbake::detail::EdgeRecord> edgeRecordsOf(std::span<const Island> islands);
 
-/// Fills in the grid, the cells and the lists of an index that has its edges.
+/// Fills in the grid, the tiles, the cells and the lists of an index that has its edges.
 void buildLandTree(LandIndex& land);
 
 }  // namespace baker

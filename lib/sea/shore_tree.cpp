@@ -23,14 +23,27 @@ struct Segment {
 using Corners = std::array<Vec2, 4>;
 using CornerDistances = std::array<double, 4>;
 
-/// A plane that is nowhere above the distance to the segment, and touches it at `centre`.
-CornerDistances lowerBounds(const Segment& segment, Vec2 centre, const Corners& corners) {
+CornerDistances distancesTo(const Segment& segment, const Corners& corners) {
+    CornerDistances distances{};
+    for (std::size_t k = 0; k < corners.size(); ++k) distances[k] = length(segment.wayTo(corners[k]));
+    return distances;
+}
+
+/// A plane that is nowhere above the distance to the segment, and touches it in the middle of the corners.
+CornerDistances lowerBounds(const Segment& segment, const Corners& corners) {
+    const Vec2 centre = lerp(corners[0], corners[2], 0.5);
     const Vec2 way = segment.wayTo(centre);
     const Vec2 normal = way == Vec2{} ? way : unit(way);
     const double base = std::max(dot(normal, segment.from - centre), dot(normal, segment.to - centre));
     CornerDistances bounds{};
     for (std::size_t k = 0; k < corners.size(); ++k) bounds[k] = dot(normal, corners[k] - centre) - base;
     return bounds;
+}
+
+bool anyIsBelow(const std::array<CornerDistances, 4>& rivals, const CornerDistances& distances) {
+    return std::ranges::any_of(rivals, [&](const CornerDistances& rival) {
+        return std::ranges::equal(rival, distances, [](double a, double b) { return a + doubt < b; });
+    });
 }
 
 struct ShoreRules {
@@ -45,26 +58,27 @@ struct ShoreRules {
         return {best.first, std::sqrt(best.second)};
     }
 
-    /// Distance to a segment is convex. So a rival that is below another segment's lower bound at each corner
-    /// is nearer all over the patch. The rivals tried are those nearest to the corners.
+    /// Drops each shore that a rival beats all over the patch, which shows at the corners in two ways. The
+    /// places nearer to one point than to a segment are convex, which settles it far from land. And distance
+    /// to a segment is convex, so a rival that is below a plane at the corners is below it everywhere.
     Patch narrowed(const Patch& parent, Point min, Point max) const {
         const Corners corners = {inMillimetres(min), inMillimetres({max.x, min.z}), inMillimetres(max),
                                  inMillimetres({min.x, max.z})};
-        std::array<CornerDistances, 4> rivals{};
-        for (std::size_t r = 0; r < rivals.size(); ++r) {
-            const Segment& rival = *nearest(parent.items, corners[r]).first;
-            for (std::size_t k = 0; k < corners.size(); ++k)
-                rivals[r][k] = length(rival.wayTo(corners[k])) + doubt;
+        std::array<CornerDistances, 4> toRival{};
+        std::array<CornerDistances, 4> toRivalPoint{};
+        for (std::size_t k = 0; k < corners.size(); ++k) {
+            const Segment& rival = *nearest(parent.items, corners[k]).first;
+            const Vec2 point = corners[k] - rival.wayTo(corners[k]);
+            toRival[k] = distancesTo(rival, corners);
+            toRivalPoint[k] = distancesTo({point, point}, corners);
         }
         Patch patch{min, max};
         for (const Item item : parent.items) {
-            const CornerDistances bounds =
-                lowerBounds(shores[item.value()], lerp(corners[0], corners[2], 0.5), corners);
-            const auto beatsIt = [&](const CornerDistances& rival) {
-                return std::ranges::equal(rival, bounds, std::less{});
-            };
-            if (std::ranges::none_of(rivals, beatsIt))
-                patch.items.push_back(Item::of(ItemKind::Edge, item.value()));
+            const Segment& shore = shores[item.value()];
+            if (anyIsBelow(toRival, lowerBounds(shore, corners)) ||
+                anyIsBelow(toRivalPoint, distancesTo(shore, corners)))
+                continue;
+            patch.items.push_back(Item::of(ItemKind::Edge, item.value()));
         }
         patch.items.back() = Item::of(ItemKind::LastEdge, patch.items.back().value());
         return patch;
@@ -81,10 +95,9 @@ struct ShoreRules {
 }  // namespace
 
 void buildShoreTree(LandIndex& land, const Contacts& contacts) {
-    using landbake::detail::shoreGrid;
+    using landbake::detail::shoreOrigin;
     ShoreRules rules{std::vector<Segment>(land.edges.size())};
-    const std::int32_t side = 1 << shoreGrid.shift;
-    Patch whole{shoreGrid.origin, {shoreGrid.origin.x + side, shoreGrid.origin.z + side}};
+    Patch whole{shoreOrigin, {-shoreOrigin.x, -shoreOrigin.z}};
     for (const landbake::detail::StretchRecord& stretch : exposedStretches(land.edges, contacts)) {
         const Vec2 from = inMillimetres(land.edges[stretch.edge].from);
         const Vec2 to = inMillimetres(land.edges[stretch.edge].to);
@@ -97,10 +110,14 @@ void buildShoreTree(LandIndex& land, const Contacts& contacts) {
         rules.shores[value] = {lerp(from, to, stretch.begin), lerp(from, to, stretch.end)};
         whole.items.push_back(Item::of(ItemKind::Edge, value));
     }
-    if (!whole.items.empty()) whole.items.back() = Item::of(ItemKind::LastEdge, whole.items.back().value());
+    if (whole.items.empty()) {
+        whole.items.push_back(Item::of(ItemKind::End, 0));
+    } else {
+        whole.items.back() = Item::of(ItemKind::LastEdge, whole.items.back().value());
+    }
 
     const std::size_t budget = shoreWordsPerEdge * whole.items.size() + 4096;
-    CellTree tree = CellTreeBuilder(rules, budget).build(shoreGrid, std::move(whole));
+    CellTree tree = CellTreeBuilder(rules, budget).build({std::move(whole)});
     land.shoreCells = std::move(tree.cells);
     land.shoreLists = std::move(tree.lists);
 }

@@ -77,8 +77,8 @@ std::vector<std::optional<Strait>> StraitFinder::narrowest(std::span<const Point
         const auto& [corners, across, basin] = water_.triangles[index];
         for (std::uint32_t k = 0; k < 3; ++k) {
             if (across[k].kind() == Link::Wall) continue;
-            const Point from = water_.corners[corners[k]].at;
-            const Point to = water_.corners[corners[nextOf3(k)]].at;
+            const Point from = water_.points[corners[k]];
+            const Point to = water_.points[corners[nextOf3(k)]];
             const Strait side{lerp(toMetres(from), toMetres(to), 0.5), distance(from, to) / 1000};
             reach(across[k].triangle(), side.width < straits[index]->width ? side : *straits[index]);
         }

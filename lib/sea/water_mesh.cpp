@@ -6,6 +6,7 @@
 namespace baker {
 namespace {
 
+using landbake::detail::CornerRecord;
 using landbake::detail::firstOfLeaf;
 using landbake::detail::Link;
 using landbake::detail::nextOf3;
@@ -95,7 +96,8 @@ private:
     void addCorners() {
         forEachWall([&](std::uint32_t i, std::uint32_t k) {
             const auto corner = static_cast<std::uint32_t>(mesh_.corners.size());
-            mesh_.corners.push_back({pointOf(order_[i], k), corner, corner});
+            mesh_.points.push_back(pointOf(order_[i], k));
+            mesh_.corners.push_back({corner, corner, CornerRecord::noPocket, i, 0, CornerRecord::unbaked, 0});
             for (Link link = Link::of(Link::Open, i, k); link.kind() != Link::Wall;) {
                 TriangleRecord& triangle = mesh_.triangles[link.triangle()];
                 triangle.corners[link.side()] = corner;
@@ -109,8 +111,26 @@ private:
             mesh_.corners[to].before = from;
         });
         for (std::uint32_t i = 0; i < mesh_.corners.size(); ++i) {
-            auto& [at, before, after] = mesh_.corners[i];
-            if (turn(mesh_.corners[before].at, at, mesh_.corners[after].at) > 0) before = after = i;
+            CornerRecord& corner = mesh_.corners[i];
+            if (turn(mesh_.points[corner.before], mesh_.points[i], mesh_.points[corner.after]) > 0) {
+                corner.before = corner.after = i;
+            } else {
+                turnOutward(i);
+            }
+        }
+    }
+
+    /// Goes half a turn round a corner from the wall that leaves it. A route that comes to bend there, either
+    /// way, has that direction between behind it and ahead of it.
+    void turnOutward(std::uint32_t index) {
+        CornerRecord& corner = mesh_.corners[index];
+        for (;;) {
+            const TriangleRecord& triangle = mesh_.triangles[corner.outward];
+            const std::uint32_t side = previousOf3(triangle.placeOf(index));
+            if (turn(mesh_.points[index], mesh_.points[corner.after], mesh_.points[triangle.corners[side]]) <=
+                0)
+                return;
+            corner.outward = triangle.across[side].triangle();
         }
     }
 
@@ -137,8 +157,12 @@ private:
         for (TriangleRecord& first : mesh_.triangles) {
             for (TriangleRecord* triangle = &first; std::ranges::count_if(triangle->across, isOpen) == 1;) {
                 Link& out = *std::ranges::find_if(triangle->across, isOpen);
+                const auto side = static_cast<std::uint32_t>(&out - triangle->across.data());
+                // No triangle farther out has the corner that faces the way out.
+                CornerRecord& hidden = mesh_.corners[triangle->corners[previousOf3(side)]];
                 triangle = &mesh_.triangles[out.triangle()];
                 Link& in = triangle->across[out.side()];
+                hidden.pocket = in.triangle();
                 out = Link::of(Link::OutOfPocket, out.triangle(), out.side());
                 in = Link::of(Link::IntoPocket, in.triangle(), in.side());
             }

@@ -5,7 +5,7 @@
 
 namespace baker {
 
-/// The records that routes are searched in.
+/// The records that routes are searched in, with no tangents baked.
 WaterMesh toWaterMesh(const LinkedTriangles& water);
 
 }  // namespace baker

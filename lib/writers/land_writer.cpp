@@ -45,7 +45,9 @@ public:
         for (const Harbor& harbor : world.harbors) addHarbor(harbor);
         sections_.land = world.land;
         for (const WaterMesh& water : world.waters) {
+            addAll(water.points, sections_.water.points);
             sections_.waters.push_back({addAll(water.corners, sections_.water.corners),
+                                        addAll(water.tangents, sections_.water.tangents),
                                         addAll(water.triangles, sections_.water.triangles),
                                         addAll(water.boxes, sections_.water.boxes)});
         }

@@ -4,7 +4,7 @@ find_program(RUN_CLANG_TIDY run-clang-tidy REQUIRED)
 find_program(SHELLCHECK shellcheck REQUIRED)
 
 add_test(NAME clang-format WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND
-    find cli lib samples tests -name node_modules -prune -o -regex ".*\\.[ch]\\(pp\\)?"
+    find cli lib samples tests -name node_modules -prune -o -regex ".*\\.\\([ch]\\(pp\\)?\\|cs\\)"
     -exec ${CLANG_FORMAT} --dry-run --Werror {} +)
 add_test(NAME clang-tidy WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND
     ${RUN_CLANG_TIDY} -p ${PROJECT_BINARY_DIR} -quiet -extra-arg=-w

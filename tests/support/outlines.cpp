@@ -4,9 +4,9 @@
 
 #include <map>
 #include <numbers>
-#include <random>
 #include <set>
 
+#include "support/dice.hpp"
 #include "support/maps.hpp"
 
 namespace baker::test {
@@ -14,21 +14,6 @@ namespace {
 
 using Outline = std::vector<Vec2>;
 constexpr double fullTurn = 2 * std::numbers::pi;
-
-class Dice {
-public:
-    explicit Dice(unsigned seed) : engine_(seed) {}
-    double between(double low, double high) {
-        return low + (high - low) * static_cast<double>(engine_()) / 4294967296.0;
-    }
-    int count(int low, int high) { return static_cast<int>(std::floor(between(low, high + 1))); }
-    std::size_t below(std::size_t end) { return engine_() % end; }
-    /// Even in its logarithm, so that small and large are as likely.
-    double scale(double low, double high) { return std::exp(between(std::log(low), std::log(high))); }
-
-private:
-    std::mt19937 engine_;
-};
 
 Vec2 polar(double radius, double angle) { return Vec2{std::cos(angle), std::sin(angle)} * radius; }
 

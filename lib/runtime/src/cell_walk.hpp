@@ -18,7 +18,7 @@ public:
     template <class Test>
     bool anyEdge(Test test) {
         const GridRecord& grid = land_.grid[0];
-        return anyIn({0, grid.origin.x, grid.origin.z, grid.columns, grid.rows, grid.shift}, test);
+        return anyIn<true>({0, grid.origin.x, grid.origin.z, grid.columns, grid.rows, grid.shift}, test);
     }
 
     /// Leaves out what lies beyond this share of the segment. A test may call it.
@@ -32,7 +32,7 @@ private:
         std::int64_t low, high;
     };
 
-    /// The top level of the tree, or a branch.
+    /// The grid, or a branch.
     struct Block {
         std::int64_t firstCell, west, south, columns, rows;
         std::uint32_t shift;
@@ -62,36 +62,38 @@ private:
                 std::min(xs_.high, whole(std::max(first, second)) + reach_ + 2)};
     }
 
-    template <class Test>
+    template <bool isGrid, class Test>
     bool anyIn(const Block& block, Test& test) {
         const Span rows = cellsOf(zs_, block.south, block.shift, block.rows);
+        // Within a cell's width, to follow the slope would cost more than it saves.
+        const bool isNarrow = (xs_.high - xs_.low) >> block.shift == 0;
         const bool goesNorth = to_.z >= from_.z;
         for (std::int64_t step = 0; step <= rows.high - rows.low; ++step) {
             const std::int64_t row = goesNorth ? rows.low + step : rows.high - step;
             const std::int64_t south = block.south + (row << block.shift);
             const std::int64_t north = south + (std::int64_t{1} << block.shift);
             if (south > zs_.high || north < zs_.low) break;
-            if (anyInRow(block, row, xsBetween(south, north), test)) return true;
+            if (anyInRow<isGrid>(block, row, isNarrow ? xs_ : xsBetween(south, north), test)) return true;
         }
         return false;
     }
 
-    template <class Test>
+    template <bool isGrid, class Test>
     bool anyInRow(const Block& block, std::int64_t row, Span xs, Test& test) {
         const Span columns = cellsOf(xs, block.west, block.shift, block.columns);
         const bool goesEast = to_.x >= from_.x;
         for (std::int64_t step = 0; step <= columns.high - columns.low; ++step) {
             const std::int64_t column = goesEast ? columns.low + step : columns.high - step;
-            const Cell cell =
-                land_.cells[static_cast<std::size_t>(block.firstCell + row * block.columns + column)];
+            const auto index = static_cast<std::size_t>(block.firstCell + row * block.columns + column);
+            const Cell cell = land_.cells[isGrid ? land_.squares[index] : index];
             if (cell.kind() == CellKind::Filled) continue;
             const std::int64_t west = block.west + (column << block.shift);
             if (west > xs_.high || west + (std::int64_t{1} << block.shift) < xs_.low) break;
             const bool found = cell.kind() == CellKind::List
                                    ? anyInList(cell, test)
-                                   : anyIn({cell.value(), west, block.south + (row << block.shift),
-                                            branchSide, branchSide, block.shift - branchShift},
-                                           test);
+                                   : anyIn<false>({cell.value(), west, block.south + (row << block.shift),
+                                                   branchSide, branchSide, block.shift - branchShift},
+                                                  test);
             if (found) return true;
         }
         return false;

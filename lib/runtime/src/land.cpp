@@ -6,10 +6,33 @@
 namespace landbake::detail {
 namespace {
 
+/// A cell that is no branch, and the x of its west side.
+struct Leaf {
+    Cell cell;
+    std::int32_t west;
+};
+
+/// The root is a square of 2^shift millimetres that holds the point, on a grid of such squares from `origin`.
+inline Leaf leafAt(std::span<const Cell> cells, std::uint32_t root, Point origin, std::uint32_t shift,
+                   Point point) {
+    const auto x = static_cast<std::uint32_t>(point.x - origin.x);
+    const auto z = static_cast<std::uint32_t>(point.z - origin.z);
+    Cell cell = cells[root];
+    while (cell.kind() == CellKind::Branch) {
+        shift -= branchShift;
+        cell = cells[cell.value() + (z >> shift) % branchSide * branchSide + (x >> shift) % branchSide];
+    }
+    return {cell, point.x - static_cast<std::int32_t>(x & ((1U << shift) - 1))};
+}
+
 /// A segment from the sea first touches land on an edge that faces it, so no other edge needs a test.
 bool strikes(Point from, Point to, const EdgeRecord& edge) {
-    const bool crossesItsLine = (turn(edge.from, edge.to, from) < 0) & (turn(edge.from, edge.to, to) >= 0);
-    return crossesItsLine & (turn(from, to, edge.from) >= 0) & (turn(from, to, edge.to) <= 0);
+    const std::int64_t slant = cross(edge.to - edge.from, to - from);
+    const std::int64_t startSide = turn(edge.from, edge.to, from);
+    const std::int64_t edgeSide = turn(from, to, edge.from);
+    // By their sign bits: the start is right of the edge and the end is not, and neither end of the edge is
+    // on the wrong side of the segment.
+    return (startSide & ~((startSide + slant) | edgeSide | (slant - edgeSide))) < 0;
 }
 
 /// Each vertex starts an edge that the walk comes to, so an edge's end needs no test of its own.
@@ -24,7 +47,7 @@ StretchRecord stretchOf(const Land& land, Item item) {
     return land.stretches[item.value() - land.edges.size()];
 }
 
-NearestShore nearestOn(const Land& land, Item item, Point point) {
+inline NearestShore nearestOn(const Land& land, Item item, Point point) {
     const StretchRecord stretch = stretchOf(land, item);
     const EdgeRecord& edge = land.edges[stretch.edge];
     const Vec2 way{static_cast<double>(edge.to.x - edge.from.x),
@@ -37,6 +60,21 @@ NearestShore nearestOn(const Land& land, Item item, Point point) {
 }
 
 }  // namespace
+
+std::uint32_t islandInTree(const Land& land, std::uint32_t tile, Point point) {
+    const Leaf leaf = leafAt(land.cells, tile, land.grid[0].origin, land.grid[0].shift, point);
+    if (leaf.cell.kind() == CellKind::Filled) return leaf.cell.value() - 1;
+    const Item* item = &land.lists[leaf.cell.value()];
+    for (bool odd = false; item->kind() != ItemKind::End; ++item) {
+        const EdgeRecord& edge = land.edges[item->value()];
+        if (onSegment(point, edge.from, edge.to)) return edge.island;
+        odd ^= flips(edge, point, leaf.west);
+        if (item->kind() == ItemKind::Edge) continue;
+        if (odd != (item->kind() == ItemKind::LastFlipped)) return edge.island;
+        odd = false;
+    }
+    return item->value() - 1;
+}
 
 bool isBlocked(const Land& land, Point from, Point to, std::int64_t clearance) {
     if (isLand(land, from)) return true;
@@ -69,7 +107,7 @@ std::optional<Crossing> firstCrossing(const Land& land, Point from, Point to) {
 }
 
 std::optional<NearestShore> nearestShore(const Land& land, Point point) {
-    const Cell cell = leafAt(shoreGrid, land.shoreCells.data(), point).cell;
+    const Cell cell = leafAt(land.shoreCells, 0, shoreOrigin, shoreShift, point).cell;
     if (cell.kind() != CellKind::List) return std::nullopt;
     const Item* item = &land.shoreLists[cell.value()];
     Item nearest = *item;

@@ -56,8 +56,10 @@ Result<Island> World::contains(Vec2 point) const noexcept {
     if (!isOnMap(point)) return {.status = Status::BadPoint};
     const Tables& tables = contents_->tables;
     const std::uint32_t island = islandAt(tables.land, toGrid(point));
-    if (island == noIsland) return {.status = Status::None};
-    return {{tables, tables.islands[island]}};
+    // All ones at sea. Masks take the place of a jump, as they do in `islandAt`.
+    const std::uint32_t sea = 0U - (island >> 31U);
+    return {{tables, tables.islands.data() + (island & ~sea)},
+            static_cast<Status>(static_cast<std::uint32_t>(Status::None) & sea)};
 }
 
 Result<bool> World::segmentBlocked(Vec2 from, Vec2 to, double clearance) const noexcept {

@@ -47,11 +47,12 @@ public:
         return index * 64 + static_cast<std::uint32_t>(std::countr_zero(word));
     }
 
-    /// A* from the goal, so that the labels lead forward from the start.
+    /// A* from the goal, so that the cells lead forward from the start.
     Status search(std::uint32_t start, std::uint32_t goal, Workspace& work) const {
-        if (!work.labels.reset(count()) || !work.queue.reserve(count())) return Status::OutOfMemory;
+        if (!work.labels.reset(count()) || !work.queue.reserve(count()) || !work.nextCells.growTo(count()))
+            return Status::OutOfMemory;
         work.queue.clear();
-        work.labels.set(goal, 0, goal);
+        work.labels.set(goal, 0);
         bool fits = work.queue.push(0, goal);
         while (fits && work.queue.least() < work.labels.cost(start)) {
             const std::uint32_t cell = work.queue.pop();
@@ -61,12 +62,13 @@ public:
                 if (cost + 1e-6 >= work.labels.cost(next)) return;
                 // With a small margin, a spit can run between two open cells.
                 if (isBlocked(land_, centre(cell), centre(next))) return;
-                work.labels.set(next, cost, cell);
+                work.labels.set(next, cost);
+                work.nextCells[next] = cell;
                 fits = fits && work.queue.push(cost + leastSteps(next, start), next);
             });
         }
         if (!fits) return Status::OutOfMemory;
-        return work.labels.has(start) ? Status::Ok : Status::None;
+        return work.labels.cost(start) < HUGE_VAL ? Status::Ok : Status::None;
     }
 
 private:
@@ -130,7 +132,7 @@ Result<std::span<const Vec2>> World::patrolPath(Scratch& scratch, Harbor harbor,
         return {.status = status};
 
     work->points.clear();
-    for (std::uint32_t cell = *start;; cell = work->labels.cameFrom(cell)) {
+    for (std::uint32_t cell = *start;; cell = work->nextCells[cell]) {
         if (!work->points.push(toMetres(cells.centre(cell)))) return {.status = Status::OutOfMemory};
         if (cell == *goal) return {work->points.span()};
     }

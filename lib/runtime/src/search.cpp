@@ -1,20 +1,36 @@
 // SPDX-License-Identifier: MIT
-// A* over cones of straight lines through the triangles, after Cui, Harabor and Grastien, "Compromise-free
-// pathfinding on a navigation mesh", 2017. Here a cone is bounded by two whole-number directions, so what it
-// sees is exact, and only the lengths are rounded. Each corner that a cone grazes becomes a bend, which
-// sends new cones into the water that the corner hid.
+// A* over bends and cones, after Cui, Harabor and Grastien, "Compromise-free pathfinding on a navigation
+// mesh", 2017. The start sends cones all round, and each corner that one grazes becomes a bend. A bend sends
+// cones into the water that its corner hid or, far faster, takes the baked tangents that they would find.
 #include "search.hpp"
-
-#include "triangle_search.hpp"
 
 namespace landbake::detail {
 namespace {
 
-Point operator-(Point a, Point b) { return {a.x - b.x, a.z - b.z}; }
-std::int64_t cross(Point a, Point b) { return turn({}, a, b); }
 Vec2 real(Point p) { return {static_cast<double>(p.x), static_cast<double>(p.z)}; }
 double cross(Vec2 a, Vec2 b) { return a.x * b.z - a.z * b.x; }
 double length(Vec2 v) { return std::sqrt(v.x * v.x + v.z * v.z); }
+
+/// The least length of a way from the eye to the goal that crosses the cone's entry within the cone.
+double leastThrough(const Water& water, Point eye, const Cone& cone, Point goal) {
+    const TriangleRecord& triangle = water.triangles[cone.entry.triangle()];
+    const Point first = cornerOf(water, triangle, cone.entry.side());
+    const Point second = cornerOf(water, triangle, nextOf3(cone.entry.side()));
+    const Vec2 side = real(second - first);
+    Vec2 way = real(goal - eye);
+    // A goal on this side of the entry is as far from it as its mirror image is.
+    if (const std::int64_t beyond = turn(first, second, goal); beyond < 0) {
+        const double scale = 2 * static_cast<double>(beyond) / (side.x * side.x + side.z * side.z);
+        way = {way.x + side.z * scale, way.z - side.x * scale};
+    }
+    const bool isOnRight = cross(real(cone.right), way) < 0;
+    if (!isOnRight && cross(way, real(cone.left)) >= 0) return length(way);
+    const Point ray = isOnRight ? cone.right : cone.left;
+    const double scale =
+        static_cast<double>(-turn(first, second, eye)) / static_cast<double>(cross(second - first, ray));
+    const Vec2 rim{ray.x * scale, ray.z * scale};
+    return length(rim) + length({way.x - rim.x, way.z - rim.z});
+}
 
 class Search {
 public:
@@ -22,16 +38,23 @@ public:
         : water_(water), goal_(goal), work_(workspace), closed_(closed) {}
 
     Status run(Mooring start) {
-        if (!reset()) return Status::OutOfMemory;
-        openPocketOfGoal();
-        hasMemory_ = work_.bends.push({start.at, 0, 0, 0, start.triangle, false});
-        if (hasMemory_) leaveStart(start);
+        if (!work_.beginSearch(water_) || !work_.bends.push({start.at, 0, 0, {}, start.triangle}))
+            return Status::OutOfMemory;
+        openPocketsRound(start.triangle);
+        openPocketsRound(goal_.triangle);
+        eye_ = work_.bends[0];
+        leaveStart(start.triangle);
         while (hasMemory_ && work_.queue.least() < bestCost_) {
+            // Bends and cones share the queue, with odd and even numbers.
             const std::uint32_t number = work_.queue.pop();
-            if (number % 2 == 0) {
-                follow(work_.cones[number / 2]);
+            const bool isBend = number % 2 == 1;
+            eyeIndex_ = isBend ? number / 2 : work_.cones[number / 2].bend;
+            eye_ = work_.bends[eyeIndex_];
+            isAiming_ = false;
+            if (isBend) {
+                goRound();
             } else {
-                goRound(number / 2);
+                follow(water_, eye_.at, work_.cones[number / 2].cone, *this);
             }
         }
         if (!hasMemory_) return Status::OutOfMemory;
@@ -39,23 +62,7 @@ public:
         return tracePath() ? Status::Ok : Status::OutOfMemory;
     }
 
-private:
-    bool reset() {
-        work_.bends.clear();
-        work_.cones.clear();
-        work_.path.clear();
-        work_.queue.clear();
-        return work_.labels.reset(water_.corners.size()) && work_.pockets.reset(water_.triangles.size());
-    }
-
-    void openPocketOfGoal() {
-        for (std::uint32_t index = goal_.triangle; !work_.pockets.has(index);) {
-            work_.pockets.set(index, 0);
-            for (const Link link : water_.triangles[index].across) {
-                if (link.kind() == Link::OutOfPocket) index = link.triangle();
-            }
-        }
-    }
+    // The viewer of sight.hpp.
 
     bool isOpen(Link link) const {
         if (link.kind() == Link::Wall) return false;
@@ -63,18 +70,64 @@ private:
         return closed_.empty() || (closed_[link.triangle()] & 1U << link.side()) == 0;
     }
 
+    bool enters(const Cone& cone) {
+        if (cone.entry.triangle() != goal_.triangle || !cone.holds(goal_.at - eye_.at)) return true;
+        finish();
+        return false;
+    }
+
+    void standsIn(std::uint32_t triangle) {
+        // Not sooner: a bend that a closed side holds back must not bar one from beyond that side.
+        work_.labels.set(eye_.tangent.corner(), eye_.cost);
+        if (triangle == goal_.triangle) finish();
+    }
+
+    void sees(std::uint32_t corner, std::uint32_t triangle) {
+        if (!isAiming_)
+            tryTangent(water_, eye_.at, corner, [&](Tangent tangent) { addBend(tangent, triangle); });
+    }
+
+    void sends(const Cone& cone) {
+        if (!isAiming_) return enqueue(cone, estimate(cone));
+        if (cone.holds(goal_.at - eye_.at)) follow(water_, eye_.at, cone, *this);
+    }
+
+    /// Queues the worse half, and goes on with the better unless the queue has a better one still.
+    const Cone* fork(const Cone& right, const Cone& left) {
+        if (isAiming_) {
+            const bool isOnRight = right.holds(goal_.at - eye_.at);
+            if (isOnRight != left.holds(goal_.at - eye_.at)) return isOnRight ? &right : &left;
+            if (!isOnRight) return nullptr;
+        }
+        const double ofRight = estimate(right);
+        const double ofLeft = estimate(left);
+        const Cone& better = ofRight < ofLeft ? right : left;
+        enqueue(ofRight < ofLeft ? left : right, std::max(ofRight, ofLeft));
+        if (std::min(ofRight, ofLeft) <= work_.queue.least()) return &better;
+        enqueue(better, std::min(ofRight, ofLeft));
+        return nullptr;
+    }
+
+private:
+    void openPocketsRound(std::uint32_t triangle) {
+        while (!work_.pockets.has(triangle)) {
+            work_.pockets.add(triangle);
+            for (const Link link : water_.triangles[triangle].across) {
+                if (link.kind() == Link::OutOfPocket) triangle = link.triangle();
+            }
+        }
+    }
+
     /// A start on a side or a corner lies in several triangles, which follow each other in a chain.
-    void leaveStart(Mooring start) {
-        const TriangleRecord& first = water_.triangles[start.triangle];
-        if (start.triangle == goal_.triangle) finishFrom(0);
+    void leaveStart(std::uint32_t first) {
+        if (first == goal_.triangle) finish();
         for (std::uint32_t k = 0; k < 3; ++k) {
-            std::optional<Link> link = leaveBy(start.triangle, k);
-            arrive(0, first.corners[k], start.triangle);
-            while (link && link->triangle() != start.triangle) {
+            sees(water_.triangles[first].corners[k], first);
+            for (std::optional<Link> link = leaveBy(first, k); link && link->triangle() != first;) {
                 const std::uint32_t index = link->triangle();
                 const std::uint32_t side = link->side();
-                if (index == goal_.triangle) finishFrom(0);
-                arrive(0, water_.triangles[index].corners[previousOf3(side)], index);
+                if (index == goal_.triangle) finish();
+                sees(water_.triangles[index].corners[previousOf3(side)], index);
                 link = leaveBy(index, nextOf3(side));
                 if (const std::optional<Link> other = leaveBy(index, previousOf3(side))) link = other;
             }
@@ -84,153 +137,62 @@ private:
     /// Sends a cone from the start through a side or, where the start is on that side, gives its link.
     std::optional<Link> leaveBy(std::uint32_t index, std::uint32_t side) {
         const TriangleRecord& triangle = water_.triangles[index];
-        if (!isOpen(triangle.across[side])) return std::nullopt;
-        const Point right = cornerOf(water_, triangle, side) - work_.bends[0].at;
-        const Point left = cornerOf(water_, triangle, nextOf3(side)) - work_.bends[0].at;
-        if (cross(right, left) == 0) return triangle.across[side];
-        const Cone cone{right, left, 0, triangle.across[side]};
-        enqueue(cone, estimate(cone));
+        const Cone cone{cornerOf(water_, triangle, side) - eye_.at,
+                        cornerOf(water_, triangle, nextOf3(side)) - eye_.at, triangle.across[side]};
+        if (!isOpen(cone.entry)) return std::nullopt;
+        if (cross(cone.right, cone.left) == 0) return cone.entry;
+        sends(cone);
         return std::nullopt;
     }
 
-    /// Takes a cone from triangle to triangle, for as long as it has one way to go or is the best there is.
-    void follow(Cone cone) {
-        const Point eye = work_.bends[cone.bend].at;
-        for (;;) {
-            const std::uint32_t index = cone.entry.triangle();
-            const TriangleRecord& triangle = water_.triangles[index];
-            if (index == goal_.triangle && cross(cone.right, goal_.at - eye) >= 0 &&
-                cross(goal_.at - eye, cone.left) >= 0) {
-                return finishFrom(cone.bend);
-            }
-            const std::uint32_t rightSide = nextOf3(cone.entry.side());
-            const std::uint32_t leftSide = previousOf3(cone.entry.side());
-            const Point apex = cornerOf(water_, triangle, leftSide) - eye;
-            const std::int64_t roomOnRight = cross(cone.right, apex);
-            const std::int64_t roomOnLeft = cross(apex, cone.left);
-            if ((roomOnRight | roomOnLeft) < 0) {
-                cone.entry = triangle.across[roomOnRight < 0 ? leftSide : rightSide];
-                if (!isOpen(cone.entry)) return;
-                continue;
-            }
-            arrive(cone.bend, triangle.corners[leftSide], index);
-            const Cone right{cone.right, apex, cone.bend, triangle.across[rightSide]};
-            const Cone left{apex, cone.left, cone.bend, triangle.across[leftSide]};
-            const bool goesRight = roomOnRight > 0 && isOpen(right.entry);
-            const bool goesLeft = roomOnLeft > 0 && isOpen(left.entry);
-            if (goesRight && goesLeft) {
-                if (!fork(right, left, cone)) return;
-            } else if (goesRight || goesLeft) {
-                cone = goesRight ? right : left;
-            } else {
-                return;
-            }
+    void goRound() {
+        const std::uint32_t corner = eye_.tangent.corner();
+        if (eye_.cost >= work_.labels.cost(corner)) return;
+        const Point ahead = eye_.at - work_.bends[eye_.previous].at;
+        const CornerRecord& record = water_.corners[corner];
+        const bool turnsRight = eye_.tangent.turnsRight();
+        if (!record.isBaked() || !closed_.empty())
+            return swingRound(water_, eye_.tangent, eye_.triangle, ahead, *this);
+
+        work_.labels.set(corner, eye_.cost);
+        const Point wall = water_.points[turnsRight ? record.after : record.before] - eye_.at;
+        const Cone hidden = turnsRight ? Cone{wall, ahead, {}} : Cone{ahead, wall, {}};
+        for (const Tangent tangent : tangentsFrom(water_, record, turnsRight)) {
+            if (!hidden.holds(water_.points[tangent.corner()] - eye_.at)) continue;
+            const CornerRecord& next = water_.corners[tangent.corner()];
+            if (next.pocket == CornerRecord::noPocket || work_.pockets.has(next.pocket))
+                addBend(tangent, next.outward);
         }
+        isAiming_ = true;
+        if (hidden.holds(goal_.at - eye_.at)) swingRound(water_, eye_.tangent, eye_.triangle, ahead, *this);
     }
 
-    /// Queues the worse cone. Gives the better one to go on with, unless the queue has a better one still.
-    bool fork(const Cone& right, const Cone& left, Cone& better) {
-        const double ofRight = estimate(right);
-        const double ofLeft = estimate(left);
-        better = ofRight < ofLeft ? right : left;
-        enqueue(ofRight < ofLeft ? left : right, std::max(ofRight, ofLeft));
-        if (std::min(ofRight, ofLeft) <= work_.queue.least()) return true;
-        enqueue(better, std::min(ofRight, ofLeft));
-        return false;
-    }
-
-    /// The least length of a route that passes the cone's entry within the cone.
     double estimate(const Cone& cone) const {
-        const Bend& bend = work_.bends[cone.bend];
-        const TriangleRecord& triangle = water_.triangles[cone.entry.triangle()];
-        const Point first = cornerOf(water_, triangle, cone.entry.side());
-        const Point second = cornerOf(water_, triangle, nextOf3(cone.entry.side()));
-        const Vec2 side = real(second - first);
-        Vec2 goal = real(goal_.at - bend.at);
-        // A goal on this side of the entry is as far from it as its mirror image is.
-        if (const std::int64_t beyond = turn(first, second, goal_.at); beyond < 0) {
-            const double scale = 2 * static_cast<double>(beyond) / (side.x * side.x + side.z * side.z);
-            goal = {goal.x + side.z * scale, goal.z - side.x * scale};
-        }
-        const bool isOnRight = cross(real(cone.right), goal) < 0;
-        if (!isOnRight && cross(goal, real(cone.left)) >= 0) return bend.cost + length(goal);
-        const Point ray = isOnRight ? cone.right : cone.left;
-        const double scale = static_cast<double>(-turn(first, second, bend.at)) /
-                             static_cast<double>(cross(second - first, ray));
-        const Vec2 rim{ray.x * scale, ray.z * scale};
-        return bend.cost + length(rim) + length({goal.x - rim.x, goal.z - rim.z});
+        return eye_.cost + leastThrough(water_, eye_.at, cone, goal_.at);
     }
 
     void enqueue(const Cone& cone, double estimate) {
         if (estimate >= bestCost_) return;
         const auto number = static_cast<std::uint32_t>(2 * work_.cones.size());
-        if (!work_.cones.push(cone) || !work_.queue.push(estimate, number)) hasMemory_ = false;
+        if (!work_.cones.push({cone, eyeIndex_}) || !work_.queue.push(estimate, number)) hasMemory_ = false;
     }
 
-    /// A corner is in sight of a bend. It is of use only if the line to it grazes its wall.
-    void arrive(std::uint32_t from, std::uint32_t index, std::uint32_t triangle) {
-        const CornerRecord& corner = water_.corners[index];
-        if (corner.before == index) return;
-        const Point eye = work_.bends[from].at;
-        const Point before = water_.corners[corner.before].at;
-        const Point after = water_.corners[corner.after].at;
-        const std::int64_t ofBefore = turn(eye, corner.at, before);
-        const std::int64_t ofAfter = turn(eye, corner.at, after);
-        if (sign(ofBefore) * sign(ofAfter) < 0) return;
-        if ((ofBefore | ofAfter) != 0) return addBend(from, index, triangle, ofBefore < 0 || ofAfter < 0);
-        // The line runs along the wall, on the side whose neighbour it has passed.
-        if (along(corner.at, eye, before) > 0) addBend(from, index, triangle, true);
-        if (along(corner.at, eye, after) > 0) addBend(from, index, triangle, false);
-    }
-
-    void addBend(std::uint32_t from, std::uint32_t corner, std::uint32_t triangle, bool turnsRight) {
-        const Point at = water_.corners[corner].at;
-        const double cost = work_.bends[from].cost + distance(work_.bends[from].at, at);
-        if (cost >= work_.labels.cost(corner)) return;
+    void addBend(Tangent tangent, std::uint32_t triangle) {
+        const Point at = water_.points[tangent.corner()];
+        const double cost = eye_.cost + distance(eye_.at, at);
+        if (cost >= work_.labels.cost(tangent.corner())) return;
         const auto number = static_cast<std::uint32_t>(2 * work_.bends.size() + 1);
-        if (!work_.bends.push({at, cost, from, corner, triangle, turnsRight}) ||
-            !work_.queue.push(cost + distance(at, goal_.at), number)) {
+        if (!work_.bends.push({at, cost, eyeIndex_, tangent, triangle}) ||
+            !work_.queue.push(cost + distance(at, goal_.at), number))
             hasMemory_ = false;
-        }
     }
 
-    /// Swings round a bend's corner from the triangle that it came through, and sends cones into all
-    /// between straight ahead and the wall.
-    void goRound(std::uint32_t number) {
-        const Bend bend = work_.bends[number];
-        if (bend.cost >= work_.labels.cost(bend.corner)) return;
-        const Point ahead = bend.at - work_.bends[bend.previous].at;
-        Point trailing = ahead;
-        std::uint32_t index = bend.triangle;
-        do {
-            const TriangleRecord& triangle = water_.triangles[index];
-            const std::uint32_t k = triangle.corners[0] == bend.corner   ? 0
-                                    : triangle.corners[1] == bend.corner ? 1
-                                                                         : 2;
-            const std::uint32_t tip = triangle.corners[bend.turnsRight ? nextOf3(k) : previousOf3(k)];
-            const Point leading = water_.corners[tip].at - bend.at;
-            const std::int64_t swing = bend.turnsRight ? cross(leading, ahead) : cross(ahead, leading);
-            if (swing > 0 || (swing == 0 && along({}, ahead, leading) > 0)) {
-                // Not sooner: a bend that a closed side holds back must not bar one from beyond that side.
-                work_.labels.set(bend.corner, bend.cost);
-                if (index == goal_.triangle) finishFrom(number);
-                arrive(number, tip, index);
-                const Cone cone{bend.turnsRight ? leading : trailing, bend.turnsRight ? trailing : leading,
-                                number, triangle.across[nextOf3(k)]};
-                if (swing > 0 && isOpen(cone.entry)) enqueue(cone, estimate(cone));
-                trailing = leading;
-            }
-            const Link onward = triangle.across[bend.turnsRight ? k : previousOf3(k)];
-            if (!isOpen(onward)) return;
-            index = onward.triangle();
-        } while (index != bend.triangle);
-    }
-
-    void finishFrom(std::uint32_t bend) {
-        const double cost = work_.bends[bend].cost + distance(work_.bends[bend].at, goal_.at);
+    /// The goal is in sight.
+    void finish() {
+        const double cost = eye_.cost + distance(eye_.at, goal_.at);
         if (cost >= bestCost_) return;
         bestCost_ = cost;
-        lastBend_ = bend;
+        lastBend_ = eyeIndex_;
     }
 
     bool tracePath() {
@@ -245,6 +207,9 @@ private:
     Mooring goal_;
     Workspace& work_;
     ClosedSides closed_;
+    Bend eye_{};  ///< The bend that is looking round.
+    std::uint32_t eyeIndex_ = 0;
+    bool isAiming_ = false;  ///< It has its tangents already, and looks for the goal alone.
     double bestCost_ = HUGE_VAL;
     std::uint32_t lastBend_ = 0;
     bool hasMemory_ = true;

@@ -30,8 +30,4 @@ bool anyTriangleNear(const Water& water, BoxRecord area, Test test) {
     return false;
 }
 
-inline Point cornerOf(const Water& water, const TriangleRecord& triangle, std::uint32_t k) {
-    return water.corners[triangle.corners[k]].at;
-}
-
 }  // namespace landbake::detail

@@ -80,7 +80,8 @@ bool isSound(const HarborRecord& harbor, const Tables& tables) {
 }
 
 bool isSound(const WaterRecord& water, const Tables& tables) {
-    return within(water.corners, tables.water.corners) && within(water.triangles, tables.water.triangles) &&
+    return within(water.corners, tables.water.points) && within(water.corners, tables.water.corners) &&
+           within(water.tangents, tables.water.tangents) && within(water.triangles, tables.water.triangles) &&
            within(water.boxes, tables.water.boxes) && waterIsSound(waterOf(tables, water));
 }
 

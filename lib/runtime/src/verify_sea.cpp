@@ -6,11 +6,10 @@ namespace landbake::detail {
 namespace {
 
 /// Branches must lead to the next 16 cells that no other has taken. That makes a tree, whose depth shows.
-bool isTree(const GridRecord& grid, std::span<const Cell> cells, std::size_t fills, std::size_t items) {
+bool isTree(std::span<const Cell> cells, std::size_t roots, std::int64_t shift, std::size_t fills,
+            std::size_t items) {
     const std::array<std::size_t, 4> limits = {fills, cells.size(), items, 0};
-    std::uint64_t begin = 0;
-    std::uint64_t end = std::uint64_t{grid.columns} * grid.rows;
-    for (auto shift = static_cast<std::int64_t>(grid.shift); begin < end; shift -= branchShift) {
+    for (std::uint64_t begin = 0, end = roots; begin < end; shift -= branchShift) {
         if (shift < 0 || end > cells.size()) return false;
         std::uint64_t next = end;
         bool sound = true;
@@ -49,21 +48,19 @@ bool isTriangle(const Water& water, std::uint32_t index) {
     const TriangleRecord& triangle = water.triangles[index];
     const auto [a, b, c] = triangle.corners;
     if (std::max({a, b, c}) >= water.corners.size()) return false;
-    return (turn(water.corners[a].at, water.corners[b].at, water.corners[c].at) > 0) &
-           linksBack(water, index, 0) & linksBack(water, index, 1) & linksBack(water, index, 2);
+    return (turn(water.points[a], water.points[b], water.points[c]) > 0) & linksBack(water, index, 0) &
+           linksBack(water, index, 1) & linksBack(water, index, 2);
 }
 
 }  // namespace
 
 bool landIsSound(const Land& land, std::size_t islands) noexcept {
     const GridRecord& grid = land.grid[0];
-    const auto spansMap = [&](std::uint32_t cells) {
-        return std::uint64_t{cells} << grid.shift <= 1U << 31U;
-    };
-    if (grid.shift > 30 || !isWithin(mapLimit, grid.origin) || !spansMap(grid.columns) ||
-        !spansMap(grid.rows))
-        return false;
-    bool sound = true;
+    bool sound = grid.shift >= pixelShift && grid.shift <= 30 && isWithin(mapLimit, grid.origin) &&
+                 std::uint64_t{std::max(grid.columns, grid.rows)} << grid.shift <= 1U << 31U &&
+                 std::uint64_t{grid.columns} * grid.rows == land.squares.size();
+    for (const std::uint32_t tile : land.squares) sound &= tile < land.tiles.size();
+    for (const TileRecord& tile : land.tiles) sound &= tile.island < islands;
     for (const EdgeRecord& edge : land.edges)
         sound &= isWithin(mapLimit, edge.from) & isWithin(mapLimit, edge.to) & (edge.from != edge.to) &
                  (edge.island < islands);
@@ -72,17 +69,26 @@ bool landIsSound(const Land& land, std::size_t islands) noexcept {
     // A list is read up to its last item, so the last of all must be one.
     return sound && (land.lists.empty() || land.lists.back().kind() == ItemKind::End) &&
            (land.shoreLists.empty() || land.shoreLists.back().kind() != ItemKind::Edge) &&
-           isTree(grid, land.cells, islands + 1, land.lists.size()) &&
-           isTree(shoreGrid, land.shoreCells, 1, land.shoreLists.size()) &&
+           isTree(land.cells, land.tiles.size(), grid.shift, islands + 1, land.lists.size()) &&
+           isTree(land.shoreCells, 1, shoreShift, 1, land.shoreLists.size()) &&
            areItems(land.lists, islands + 1, land.edges.size()) &&
            areItems(land.shoreLists, 0, land.edges.size() + land.stretches.size());
 }
 
 bool waterIsSound(const Water& water) noexcept {
     bool sound = water.boxes.size() == 2 * std::size_t{leafCount(water.triangles.size())};
-    for (const CornerRecord& corner : water.corners)
-        sound &=
-            isWithin(gridLimit, corner.at) & (std::max(corner.before, corner.after) < water.corners.size());
+    for (const Point point : water.points) sound &= isWithin(gridLimit, point);
+    for (std::uint32_t index = 0; index < water.corners.size(); ++index) {
+        const CornerRecord& corner = water.corners[index];
+        if (corner.outward >= water.triangles.size()) return false;
+        const auto [a, b, c] = water.triangles[corner.outward].corners;
+        sound &= (a == index) | (b == index) | (c == index);
+        const std::uint64_t end = std::uint64_t{corner.firstTangent} + corner.toRight + corner.toLeft;
+        sound &= (std::max(corner.before, corner.after) < water.corners.size()) &
+                 ((corner.pocket == CornerRecord::noPocket) | (corner.pocket < water.triangles.size())) &
+                 (!corner.isBaked() | (end <= water.tangents.size()));
+    }
+    for (const Tangent tangent : water.tangents) sound &= tangent.corner() < water.corners.size();
     if (!sound) return false;
     for (std::uint32_t index = 0; index < water.triangles.size(); ++index) sound &= isTriangle(water, index);
     return sound;

@@ -4,52 +4,58 @@
 
 #include <bit>
 #include <cmath>
-#include <functional>
 
+#include <landbake/detail/sight.hpp>
 #include <landbake/views.hpp>
 
 #include "buffer.hpp"
 
 namespace landbake::detail {
 
-/// What a search knows of each place, forgotten in one step when the next search begins.
+/// A set of places that is emptied in one step.
+class Marks {
+public:
+    [[nodiscard]] bool reset(std::size_t places) {
+        if (++round_ == 0) {
+            rounds_.clear();
+            round_ = 1;
+        }
+        return rounds_.growTo(places);
+    }
+    bool has(std::size_t place) const { return rounds_[place] == round_; }
+    void add(std::size_t place) { rounds_[place] = round_; }
+
+private:
+    Buffer<std::uint16_t> rounds_;  ///< When each was last added.
+    std::uint16_t round_ = 0;
+};
+
+/// The least cost at which a search has come to each place.
 class Labels {
 public:
-    struct Label {
-        double cost = 0;
-        std::uint32_t cameFrom = 0;
-        std::uint32_t search = 0;
-    };
-
-    [[nodiscard]] bool reset(std::size_t places) {
-        if (++search_ == 0) {
-            labels_.clear();
-            search_ = 1;
-        }
-        return labels_.growTo(places);
-    }
-    bool has(std::size_t place) const { return labels_[place].search == search_; }
-    double cost(std::size_t place) const { return has(place) ? labels_[place].cost : HUGE_VAL; }
-    std::uint32_t cameFrom(std::size_t place) const { return labels_[place].cameFrom; }
-    void set(std::size_t place, double cost, std::uint32_t cameFrom = 0) {
-        labels_[place] = {cost, cameFrom, search_};
+    [[nodiscard]] bool reset(std::size_t places) { return known_.reset(places) && costs_.growTo(places); }
+    double cost(std::size_t place) const { return known_.has(place) ? costs_[place] : HUGE_VAL; }
+    void set(std::size_t place, double cost) {
+        known_.add(place);
+        costs_[place] = cost;
     }
 
 private:
-    Buffer<Label> labels_;
-    std::uint32_t search_ = 0;
+    Marks known_;
+    Buffer<double> costs_;
 };
 
 /// Numbers, the least estimate first. An estimate is cut to a float, whose bits sort as it does, and shares
-/// a word with its number: no two are equal, so every standard library gives the same order.
+/// a word with its number, so that no two are equal.
 class Queue {
 public:
     [[nodiscard]] bool reserve(std::size_t capacity) { return heap_.reserve(capacity); }
     void clear() { heap_.clear(); }
     [[nodiscard]] bool push(double estimate, std::uint32_t number) {
         const auto bits = std::bit_cast<std::uint32_t>(static_cast<float>(estimate));
-        if (!heap_.push(std::uint64_t{bits} << 32U | ~number)) return false;
-        std::push_heap(heap_.begin(), heap_.end(), std::greater{});
+        const std::uint64_t key = std::uint64_t{bits} << 32U | ~number;
+        if (!heap_.push(key)) return false;
+        rise(heap_.size() - 1, key);
         return true;
     }
     /// Infinite when the queue is empty.
@@ -59,12 +65,26 @@ public:
     }
     std::uint32_t pop() {
         const auto number = ~static_cast<std::uint32_t>(heap_[0]);
-        std::pop_heap(heap_.begin(), heap_.end(), std::greater{});
+        const std::size_t last = heap_.size() - 1;
+        // Choosing a child by arithmetic spares the jump that `std::pop_heap` guesses wrong at every level.
+        std::size_t hole = 0;
+        for (std::size_t child = 1; child < last; child = 2 * hole + 1) {
+            child += static_cast<std::size_t>(heap_[child + 1] < heap_[child]);
+            heap_[hole] = heap_[child];
+            hole = child;
+        }
+        rise(hole, heap_[last]);
         heap_.pop();
         return number;
     }
 
 private:
+    void rise(std::size_t hole, std::uint64_t key) {
+        for (; hole > 0 && key < heap_[(hole - 1) / 2]; hole = (hole - 1) / 2)
+            heap_[hole] = heap_[(hole - 1) / 2];
+        heap_[hole] = key;
+    }
+
     Buffer<std::uint64_t> heap_;
 };
 
@@ -73,24 +93,22 @@ struct Bend {
     Point at;
     double cost;             ///< Millimetres from the start.
     std::uint32_t previous;  ///< An index among the bends. The start is 0.
-    std::uint32_t corner;
-    std::uint32_t triangle;  ///< The one that it came through.
-    bool turnsRight;
+    Tangent tangent;
+    std::uint32_t triangle;  ///< Where to begin going round it.
 };
 
-/// The straight lines from a bend between two directions, as they come to a side of a triangle.
-struct Cone {
-    Point right, left;
-    std::uint32_t bend;
-    Link entry;
+struct WaitingCone {
+    Cone cone;
+    std::uint32_t bend;  ///< Its eye.
 };
 
 struct Workspace {
-    Labels labels;   ///< Of corners, or of patrol cells.
-    Labels pockets;  ///< The triangles on the way out from the goal's pocket.
+    Labels labels;  ///< Of corners, or of patrol cells.
     Queue queue;
+    Marks pockets;  ///< The triangles on the ways out from the pockets of a route's ends.
     Buffer<Bend> bends;
-    Buffer<Cone> cones;
+    Buffer<WaitingCone> cones;
+    Buffer<std::uint32_t> nextCells;  ///< For each patrol cell, the next on the way to the goal.
     Buffer<Point> path;
     Buffer<Vec2> points;  ///< The answer to the last route or patrol path.
     Buffer<Harbor> harbors;
@@ -100,6 +118,14 @@ struct Workspace {
         const std::size_t size = std::max(water.triangles.size(), water.corners.size()) + 256;
         return labels.reset(size) && pockets.reset(size) && queue.reserve(size) && bends.reserve(size) &&
                cones.reserve(2 * size) && path.reserve(size) && points.reserve(size);
+    }
+
+    [[nodiscard]] bool beginSearch(const Water& water) {
+        queue.clear();
+        bends.clear();
+        cones.clear();
+        path.clear();
+        return labels.reset(water.corners.size()) && pockets.reset(water.triangles.size());
     }
 };
 

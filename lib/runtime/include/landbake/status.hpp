@@ -2,6 +2,7 @@
 #pragma once
 
 #include <type_traits>
+#include <utility>
 
 #include <landbake/api.h>
 
@@ -56,7 +57,9 @@ struct [[nodiscard]] Result {
     explicit operator bool() const noexcept requires(!std::is_same_v<T, bool>) {
         return status == Status::Ok;
     }
-    const T& operator*() const noexcept { return value; }
+    const T& operator*() const& noexcept { return value; }
+    /// By value, so that `for (auto item : *query())` does not outlive what it reads.
+    T operator*() && noexcept { return std::move(value); }
     const T* operator->() const noexcept { return &value; }
 };
 

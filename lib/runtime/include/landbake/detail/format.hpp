@@ -101,12 +101,13 @@ struct HarborRecord {
 
 /// The water of one clearance. Indices within its records count from the starts of these ranges.
 struct WaterRecord {
-    Range corners, triangles, boxes;
+    Range corners;  ///< And their points.
+    Range tangents, triangles, boxes;
 };
 
 static_assert(formatVersion == 1 && sizeof(Header) == 48 && sizeof(SectionEntry) == 24 &&
               sizeof(SettingsRecord) == 80 && sizeof(IslandRecord) == 96 && sizeof(HullRecord) == 16 &&
-              sizeof(AnchorRecord) == 48 && sizeof(HarborRecord) == 56 && sizeof(WaterRecord) == 24);
+              sizeof(AnchorRecord) == 48 && sizeof(HarborRecord) == 56 && sizeof(WaterRecord) == 32);
 
 /// Every section, as spans for a reader or as vectors for the writer.
 template <template <class> class Array>
@@ -140,6 +141,8 @@ void forEachSection(AnySections& sections, Visitor visit) {
     visit("HARB", sections.harbors);
     visit("PTRL", sections.patrolCells);
     visit("GRID", sections.land.grid);
+    visit("SQRS", sections.land.squares);
+    visit("TILE", sections.land.tiles);
     visit("EDGE", sections.land.edges);
     visit("LCEL", sections.land.cells);
     visit("LLST", sections.land.lists);
@@ -147,7 +150,9 @@ void forEachSection(AnySections& sections, Visitor visit) {
     visit("SCEL", sections.land.shoreCells);
     visit("SLST", sections.land.shoreLists);
     visit("WATR", sections.waters);
+    visit("WPNT", sections.water.points);
     visit("WCOR", sections.water.corners);
+    visit("WTAN", sections.water.tangents);
     visit("WTRI", sections.water.triangles);
     visit("WBOX", sections.water.boxes);
 }
@@ -160,7 +165,8 @@ std::span<const Record> slice(std::span<const Record> section, Range range) {
 }
 
 inline Water waterOf(const Tables& tables, const WaterRecord& record) {
-    return {slice(tables.water.corners, record.corners), slice(tables.water.triangles, record.triangles),
+    return {slice(tables.water.points, record.corners), slice(tables.water.corners, record.corners),
+            slice(tables.water.tangents, record.tangents), slice(tables.water.triangles, record.triangles),
             slice(tables.water.boxes, record.boxes)};
 }
 

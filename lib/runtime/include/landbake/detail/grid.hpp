@@ -48,6 +48,9 @@ inline std::int64_t turn(Point a, Point b, Point c) {
            (std::int64_t{b.z} - a.z) * (std::int64_t{c.x} - a.x);
 }
 
+inline Point operator-(Point a, Point b) { return {a.x - b.x, a.z - b.z}; }
+inline std::int64_t cross(Point a, Point b) { return turn({}, a, b); }
+
 /// The dot product of b - a and c - a.
 inline std::int64_t along(Point a, Point b, Point c) {
     return (std::int64_t{b.x} - a.x) * (std::int64_t{c.x} - a.x) +

@@ -11,27 +11,6 @@ namespace landbake::detail {
 
 inline constexpr std::uint32_t noIsland = UINT32_MAX;
 
-/// A cell that is no branch, and the x of its west side.
-struct Leaf {
-    Cell cell;
-    std::int32_t west;
-};
-
-/// Sea where the point is off the grid.
-inline Leaf leafAt(const GridRecord& grid, const Cell* cells, Point point) {
-    // A point west or south of the origin wraps round, to past the last cell.
-    const std::uint32_t x = static_cast<std::uint32_t>(point.x) - static_cast<std::uint32_t>(grid.origin.x);
-    const std::uint32_t z = static_cast<std::uint32_t>(point.z) - static_cast<std::uint32_t>(grid.origin.z);
-    std::uint32_t shift = grid.shift;
-    if (x >> shift >= grid.columns || z >> shift >= grid.rows) return {};
-    Cell cell = cells[(z >> shift) * grid.columns + (x >> shift)];
-    while (cell.kind() == CellKind::Branch) {
-        shift -= branchShift;
-        cell = cells[cell.value() + (z >> shift) % branchSide * branchSide + (x >> shift) % branchSide];
-    }
-    return {cell, point.x - static_cast<std::int32_t>(x & ((1U << shift) - 1))};
-}
-
 /// An edge's share in whether a ray west from the point crosses its island's edges an odd number of times.
 /// Edges that miss the cell are not listed. Those west of it form chains, whose crossings change only at
 /// the height of a chain's ends; each end belongs to a listed edge, which counts it here.
@@ -43,23 +22,22 @@ inline bool flips(const EdgeRecord& edge, Point point, std::int32_t cellWest) {
            (toIsNorth & (edge.to.x < cellWest));
 }
 
-inline std::uint32_t islandIn(const Land& land, Leaf leaf, Point point) {
-    if (leaf.cell.kind() == CellKind::Filled) return leaf.cell.value() - 1;
-    const Item* item = &land.lists[leaf.cell.value()];
-    for (bool odd = false; item->kind() != ItemKind::End; ++item) {
-        const EdgeRecord& edge = land.edges[item->value()];
-        if (onSegment(point, edge.from, edge.to)) return edge.island;
-        odd ^= flips(edge, point, leaf.west);
-        if (item->kind() == ItemKind::Edge) continue;
-        if (odd != (item->kind() == ItemKind::LastFlipped)) return edge.island;
-        odd = false;
-    }
-    return item->value() - 1;
-}
+std::uint32_t islandInTree(const Land& land, std::uint32_t tile, Point point);
 
 /// The first island in the map's order that holds the point, or `noIsland`.
 inline std::uint32_t islandAt(const Land& land, Point point) {
-    return islandIn(land, leafAt(land.grid[0], land.cells.data(), point), point);
+    const GridRecord& grid = land.grid[0];
+    // In pixels. A point west or south of the origin is negative, and wraps round to past the last square.
+    const auto x = static_cast<std::uint32_t>((point.x - grid.origin.x) >> (grid.shift - pixelShift));
+    const auto z = static_cast<std::uint32_t>((point.z - grid.origin.z) >> (grid.shift - pixelShift));
+    if (x / tileSide >= grid.columns || z / tileSide >= grid.rows) return noIsland;
+    const std::uint32_t index = land.squares[z / tileSide * grid.columns + x / tileSide];
+    const TileRecord& tile = land.tiles[index];
+    const std::uint32_t pixel = tile.rows[z % tileSide] >> (2 * (x % tileSide)) & 3U;
+    if (pixel >= static_cast<std::uint32_t>(Pixel::Mixed)) return islandInTree(land, index, point);
+    // No jump here: near a shore the processor would guess wrong half the time, which costs more than all
+    // this.
+    return tile.island | (pixel - 1);
 }
 
 inline bool isLand(const Land& land, Point point) { return islandAt(land, point) != noIsland; }

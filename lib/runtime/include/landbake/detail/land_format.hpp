@@ -1,11 +1,13 @@
 // SPDX-License-Identifier: MIT
-// The records of the land index: two trees of square cells over the islands' edges.
+// The records of the land index: trees of square cells over the islands' edges.
 //
-// A cell of the land tree is all sea, all one island, or a short list of the edges that touch it. A cell of
-// the shore tree lists every piece of shore that is the nearest to some point in it. A branch is a cell
-// cut into 4 by 4, so that open water costs next to nothing however far apart the islands lie.
+// A grid of tiles covers the land. Each tile has a small picture, which settles most points at a glance, and
+// a tree for the rest, whose cells are all sea, all one island, or a short list of the edges that touch them.
+// A cell of the shore tree lists every piece of shore that is the nearest to some point in it. A branch is a
+// cell cut into 4 by 4, so that open water costs next to nothing however far apart the islands lie.
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include <landbake/detail/grid.hpp>
@@ -25,10 +27,20 @@ struct StretchRecord {
     std::uint32_t reserved;
 };
 
-/// The top level of a tree: cells of 2^shift millimetres, row by row.
+/// Squares of 2^shift millimetres, row by row.
 struct GridRecord {
     Point origin;  ///< Its least corner.
     std::uint32_t columns, rows, shift;
+};
+
+inline constexpr std::uint32_t pixelShift = 4, tileSide = 1U << pixelShift;
+
+enum class Pixel : std::uint32_t { Sea, Island, Mixed };
+
+/// Squares of open sea share one tile, and so do those wholly on one island.
+struct TileRecord {
+    std::uint32_t island;
+    std::array<std::uint32_t, tileSide> rows;  ///< Two bits for each pixel, the westmost lowest.
 };
 
 /// A kind in the low two bits, and a value above them.
@@ -64,17 +76,20 @@ using Item = Tagged<ItemKind>;
 inline constexpr std::uint32_t branchShift = 2, branchSide = 1U << branchShift;
 inline constexpr std::uint32_t branchCells = branchSide * branchSide;
 
-/// The shore tree is one cell that holds every point of a query.
-inline constexpr GridRecord shoreGrid{{-(1 << 29), -(1 << 29)}, 1, 1, 30};
+/// The shore tree has one root, round the origin, that holds every point of a query.
+inline constexpr std::uint32_t shoreShift = 30;
+inline constexpr Point shoreOrigin{-(1 << (shoreShift - 1)), -(1 << (shoreShift - 1))};
 
 static_assert(sizeof(EdgeRecord) == 20 && sizeof(StretchRecord) == 24 && sizeof(GridRecord) == 20 &&
-              sizeof(Cell) == 4 && sizeof(Item) == 4);
+              sizeof(TileRecord) == 68 && sizeof(Cell) == 4 && sizeof(Item) == 4);
 
 template <template <class> class Array>
 struct LandSections {
-    Array<GridRecord> grid;  ///< Exactly one, for the land tree. All beyond it is sea.
+    Array<GridRecord> grid;        ///< Exactly one. All beyond it is sea.
+    Array<std::uint32_t> squares;  ///< The tile of each.
+    Array<TileRecord> tiles;
     Array<EdgeRecord> edges;
-    Array<Cell> cells;
+    Array<Cell> cells;  ///< The root of each tile, and then the cells of branches.
     Array<Item> lists;
     Array<StretchRecord> stretches;
     Array<Cell> shoreCells;

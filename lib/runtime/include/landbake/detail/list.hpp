@@ -63,6 +63,7 @@ class View {
 public:
     View() = default;
     View(const Tables& tables, const Record& record) : tables_(&tables), record_(&record) {}
+    View(const Tables& tables, const Record* record) : tables_(&tables), record_(record) {}
 
 protected:
     const Tables& tables() const { return *tables_; }

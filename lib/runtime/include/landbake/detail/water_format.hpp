@@ -14,10 +14,34 @@
 namespace landbake::detail {
 
 struct CornerRecord {
-    Point at;
+    static constexpr std::uint32_t noPocket = UINT32_MAX;
+    static constexpr std::uint16_t unbaked = UINT16_MAX;
+
     /// Its neighbours along the wall, going with the water on the left. Both are the corner itself where
     /// the water makes less than a half turn round it, since no shortest route bends there.
     std::uint32_t before, after;
+    /// For a corner within a pocket, the triangle round it that is nearest to the way out.
+    std::uint32_t pocket;
+    /// The triangle round it that is half a turn from the wall to `after`, where a route can bend.
+    std::uint32_t outward;
+    /// The tangents that leave it after a turn to the right, and then those after a turn to the left. A
+    /// corner that sees too much has none baked, which keeps the file in line with the map.
+    std::uint32_t firstTangent;
+    std::uint16_t toRight, toLeft;
+
+    bool isBaked() const { return toRight != unbaked; }
+};
+
+/// The end of a straight line that grazes a corner.
+struct Tangent {
+    std::uint32_t bits;
+
+    static Tangent of(std::uint32_t corner, bool turnsRight) {
+        return {corner << 1U | std::uint32_t{turnsRight}};
+    }
+    std::uint32_t corner() const { return bits >> 1U; }
+    /// Whether the wall is on its right.
+    bool turnsRight() const { return (bits & 1U) != 0; }
 };
 
 /// What lies across a side of a triangle. A pocket is water with one way in and no island in it: a route
@@ -39,6 +63,11 @@ struct TriangleRecord {
     std::array<std::uint32_t, 3> corners;  ///< Counter-clockwise. Side k runs from corner k to the next.
     std::array<Link, 3> across;
     std::uint32_t basin;  ///< The same for all triangles that water joins.
+
+    /// Which of its three corners this one is.
+    std::uint32_t placeOf(std::uint32_t corner) const {
+        return corners[0] == corner ? 0 : corners[1] == corner ? 1 : 2;
+    }
 };
 
 inline std::uint32_t nextOf3(std::uint32_t k) { return (9U >> (2 * k)) & 3U; }
@@ -58,14 +87,28 @@ inline std::uint32_t firstOfLeaf(std::uint32_t leaf, std::size_t leaves, std::si
     return static_cast<std::uint32_t>((std::uint64_t{leaf} * triangles) >> std::countr_zero(leaves));
 }
 
-static_assert(sizeof(CornerRecord) == 16 && sizeof(TriangleRecord) == 28 && sizeof(BoxRecord) == 16);
+static_assert(sizeof(CornerRecord) == 24 && sizeof(Tangent) == 4 && sizeof(TriangleRecord) == 28 &&
+              sizeof(BoxRecord) == 16);
 
 template <template <class> class Array>
 struct WaterSections {
+    Array<Point> points;  ///< One for each corner. They are apart because most steps need nothing else.
     Array<CornerRecord> corners;
+    Array<Tangent> tangents;
     Array<TriangleRecord> triangles;
     Array<BoxRecord> boxes;
 };
 using Water = WaterSections<ConstSpan>;
+
+inline Point cornerOf(const Water& water, const TriangleRecord& triangle, std::uint32_t k) {
+    return water.points[triangle.corners[k]];
+}
+
+/// The corner is baked.
+inline std::span<const Tangent> tangentsFrom(const Water& water, const CornerRecord& corner,
+                                             bool turnsRight) {
+    return water.tangents.subspan(corner.firstTangent + (turnsRight ? 0U : corner.toRight),
+                                  turnsRight ? corner.toRight : corner.toLeft);
+}
 
 }  // namespace landbake::detail

@@ -1,0 +1,98 @@
+// SPDX-License-Identifier: MIT
+// What can be seen across the water, by following cones of straight lines from triangle to triangle. A cone
+// is bounded by two whole-number directions, so what it sees is exact. The route search looks round this way,
+// and so does the bake when it finds the tangents.
+#pragma once
+
+#include <landbake/detail/water_format.hpp>
+
+namespace landbake::detail {
+
+/// The lines from an eye between two directions, both included, as they come to a side of a triangle.
+struct Cone {
+    Point right, left;
+    Link entry;
+
+    bool holds(Point direction) const { return (cross(right, direction) | cross(direction, left)) >= 0; }
+};
+
+/// Calls `take(tangent)` if the line from the eye grazes a corner in sight, so that a route could bend there.
+template <class Take>
+void tryTangent(const Water& water, Point eye, std::uint32_t corner, Take take) {
+    const CornerRecord& record = water.corners[corner];
+    if (record.before == corner) return;
+    const Point at = water.points[corner];
+    const Point before = water.points[record.before];
+    const Point after = water.points[record.after];
+    const std::int64_t ofBefore = turn(eye, at, before);
+    const std::int64_t ofAfter = turn(eye, at, after);
+    if (sign(ofBefore) * sign(ofAfter) < 0) return;
+    if ((ofBefore | ofAfter) != 0) return take(Tangent::of(corner, (ofBefore | ofAfter) < 0));
+    // The line runs along the wall, on the side whose neighbour it has passed.
+    if (along(at, eye, before) > 0) take(Tangent::of(corner, true));
+    if (along(at, eye, after) > 0) take(Tangent::of(corner, false));
+}
+
+/// Takes a cone as far as it goes. The viewer answers these:
+///
+///     isOpen(link)             may a line cross this side?
+///     enters(cone)             should the cone go on into the triangle of its entry?
+///     sees(corner, triangle)   is told of each corner in the cone
+///     fork(right, left)        gives the half to go on with, or null; the rest is the viewer's to follow
+template <class Viewer>
+void follow(const Water& water, Point eye, Cone cone, Viewer& viewer) {
+    while (viewer.enters(cone)) {
+        const TriangleRecord& triangle = water.triangles[cone.entry.triangle()];
+        const std::uint32_t rightSide = nextOf3(cone.entry.side());
+        const std::uint32_t leftSide = previousOf3(cone.entry.side());
+        const Point apex = cornerOf(water, triangle, leftSide) - eye;
+        const std::int64_t roomOnRight = cross(cone.right, apex);
+        const std::int64_t roomOnLeft = cross(apex, cone.left);
+        if ((roomOnRight | roomOnLeft) < 0) {
+            cone.entry = triangle.across[roomOnRight < 0 ? leftSide : rightSide];
+            if (!viewer.isOpen(cone.entry)) return;
+            continue;
+        }
+        viewer.sees(triangle.corners[leftSide], cone.entry.triangle());
+        const Cone right{cone.right, apex, triangle.across[rightSide]};
+        const Cone left{apex, cone.left, triangle.across[leftSide]};
+        const bool goesRight = roomOnRight > 0 && viewer.isOpen(right.entry);
+        const bool goesLeft = roomOnLeft > 0 && viewer.isOpen(left.entry);
+        if (!goesRight && !goesLeft) return;
+        const Cone* next = goesRight ? &right : &left;
+        if (goesRight && goesLeft) next = viewer.fork(right, left);
+        if (next == nullptr) return;
+        cone = *next;
+    }
+}
+
+/// Swings round the corner of a tangent, from straight ahead to the wall: through the water that the corner
+/// hid. It begins at a triangle that is not wholly past straight ahead. Besides `isOpen` and `sees`, the
+/// viewer has `standsIn(triangle)` and `sends(cone)`.
+template <class Viewer>
+void swingRound(const Water& water, Tangent tangent, std::uint32_t first, Point ahead, Viewer& viewer) {
+    const Point at = water.points[tangent.corner()];
+    const bool turnsRight = tangent.turnsRight();
+    Point trailing = ahead;
+    std::uint32_t index = first;
+    do {
+        const TriangleRecord& triangle = water.triangles[index];
+        const std::uint32_t k = triangle.placeOf(tangent.corner());
+        const std::uint32_t tip = triangle.corners[turnsRight ? nextOf3(k) : previousOf3(k)];
+        const Point leading = water.points[tip] - at;
+        const Link beyond = triangle.across[nextOf3(k)];
+        const Cone cone = turnsRight ? Cone{leading, trailing, beyond} : Cone{trailing, leading, beyond};
+        const std::int64_t swing = turnsRight ? cross(leading, ahead) : cross(ahead, leading);
+        if (swing > 0 || (swing == 0 && along({}, ahead, leading) > 0)) {
+            viewer.standsIn(index);
+            viewer.sees(tip, index);
+            if (swing > 0 && viewer.isOpen(beyond)) viewer.sends(cone);
+            trailing = leading;
+        }
+        const Link onward = triangle.across[turnsRight ? k : previousOf3(k)];
+        if (!viewer.isOpen(onward)) return;
+        index = onward.triangle();
+    } while (index != first);
+}
+
+}  // namespace landbake::detail

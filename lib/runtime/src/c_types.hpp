@@ -1,0 +1,60 @@
+// SPDX-License-Identifier: MIT
+// Between the types of the C API and those of the C++ one.
+#pragma once
+
+#include <landbake/landbake.h>
+#include <landbake/world.hpp>
+
+struct landbake_world : landbake::World {};
+struct landbake_scratch : landbake::Scratch {};
+
+namespace landbake::detail {
+
+static_assert(sizeof(landbake_vec2) == sizeof(Vec2) && offsetof(landbake_vec2, z) == offsetof(Vec2, z));
+
+template <class... Pointers>
+bool given(Pointers... pointers) {
+    return ((pointers != nullptr) && ...);
+}
+
+inline bool hasIsland(const landbake_world* world, std::uint32_t index) {
+    return given(world) && index < world->islands().size();
+}
+inline bool hasHarbor(const landbake_world* world, std::uint32_t index) {
+    return given(world) && index < world->harbors().size();
+}
+
+inline Vec2 fromC(landbake_vec2 v) { return {v.x, v.z}; }
+
+inline bool toC(bool answer) { return answer; }
+inline std::uint32_t toC(std::size_t count) { return static_cast<std::uint32_t>(count); }
+inline landbake_status toC(Status status) { return static_cast<landbake_status>(status); }
+inline landbake_vec2 toC(Vec2 v) { return {v.x, v.z}; }
+inline landbake_vec3 toC(Vec3 v) { return {v.x, v.y, v.z}; }
+inline std::uint32_t toC(Island island) { return toC(island.index()); }
+inline std::uint32_t toC(Harbor harbor) { return toC(harbor.index()); }
+inline landbake_hit toC(const Hit& hit) {
+    return {toC(hit.point), toC(hit.normal), hit.distance, toC(hit.island)};
+}
+inline landbake_steering toC(const Steering& s) { return {toC(s.push), s.turn, s.throttle}; }
+inline std::int64_t toC(const Damage& damage) { return damage.damage; }
+inline landbake_waypoint toC(const Waypoint& waypoint) { return {toC(waypoint.point), waypoint.fallback}; }
+inline landbake_path toC(std::span<const Vec2> points) {
+    return {reinterpret_cast<const landbake_vec2*>(points.data()), points.size()};
+}
+
+template <class T, class Out>
+landbake_status deliver(const Result<T>& result, Out* out) {
+    if (result.status == Status::Ok) *out = toC(result.value);
+    return toC(result.status);
+}
+
+template <class Items, class Out>
+landbake_status copyOut(const Items& items, Out* out, std::size_t capacity, std::size_t* count) {
+    if (!given(count) || (capacity > 0 && !given(out))) return LANDBAKE_BAD_ARGUMENT;
+    *count = items.size();
+    for (std::size_t i = 0; i < std::min(capacity, items.size()); ++i) out[i] = toC(items[i]);
+    return LANDBAKE_OK;
+}
+
+}  // namespace landbake::detail

@@ -1,0 +1,93 @@
+#include "sea/tangents.hpp"
+
+#include <numeric>
+
+#include <landbake/detail/sight.hpp>
+
+namespace baker {
+namespace {
+
+using landbake::detail::Cone;
+using landbake::detail::CornerRecord;
+using landbake::detail::Link;
+using landbake::detail::Tangent;
+
+/// Among many small islands each corner sees most others, so these bound the file and the time of the bake.
+/// An archipelago of a hundred islands needs about 4 tangents and 100 steps.
+constexpr std::size_t tangentsPerCorner = 12, stepsPerCorner = 2000;
+
+/// A viewer for sight.hpp that gathers what one corner sees.
+class Survey {
+public:
+    Survey(const Water& water, std::uint32_t corner)
+        : water_(water), corner_(corner), eye_(water.points[corner]) {}
+
+    /// Comes along one wall, and looks at all that lies between straight ahead and the other.
+    void turn(bool turnsRight) {
+        const CornerRecord& record = water_.corners[corner_];
+        const Point ahead = eye_ - water_.points[turnsRight ? record.before : record.after];
+        swingRound(water_, Tangent::of(corner_, turnsRight), record.outward, ahead, *this);
+        while (!pending_.empty()) {
+            const Cone cone = pending_.back();
+            pending_.pop_back();
+            follow(water_, eye_, cone, *this);
+        }
+    }
+    std::size_t steps() const { return steps_; }
+    const std::vector<Tangent>& found() const { return found_; }
+
+    static bool isOpen(Link link) { return link.kind() != Link::Wall; }
+    bool enters(const Cone& /*cone*/) {
+        ++steps_;
+        return true;
+    }
+    void standsIn(std::uint32_t /*triangle*/) {}
+    void sees(std::uint32_t corner, std::uint32_t /*triangle*/) {
+        tryTangent(water_, eye_, corner, [&](Tangent tangent) { found_.push_back(tangent); });
+    }
+    void sends(const Cone& cone) { pending_.push_back(cone); }
+    const Cone* fork(const Cone& right, const Cone& left) {
+        sends(left);
+        return &right;
+    }
+
+private:
+    const Water& water_;
+    std::uint32_t corner_;
+    Point eye_;
+    std::size_t steps_ = 0;
+    std::vector<Cone> pending_;
+    std::vector<Tangent> found_;
+};
+
+}  // namespace
+
+void bakeTangents(WaterMesh& water) {
+    std::vector<std::uint32_t> order(water.corners.size());
+    std::iota(order.begin(), order.end(), 0);
+    // Only routes that end in a pocket use its corners, so they are the first to go without.
+    std::ranges::stable_partition(
+        order, [&](std::uint32_t i) { return water.corners[i].pocket == CornerRecord::noPocket; });
+    // A small map may have all that it needs.
+    const std::size_t allowance = water.corners.size() + 10'000;
+    std::size_t steps = 0;
+    for (const std::uint32_t i : order) {
+        if (steps > stepsPerCorner * allowance || water.tangents.size() > tangentsPerCorner * allowance)
+            break;
+        CornerRecord& corner = water.corners[i];
+        if (corner.before == i) continue;
+        const Water view = viewOf(water);
+        Survey survey(view, i);
+        survey.turn(true);
+        const std::size_t toRight = survey.found().size();
+        survey.turn(false);
+        steps += survey.steps();
+        if (survey.found().size() >= CornerRecord::unbaked) continue;
+        corner.firstTangent = static_cast<std::uint32_t>(water.tangents.size());
+        corner.toRight = static_cast<std::uint16_t>(toRight);
+        corner.toLeft = static_cast<std::uint16_t>(survey.found().size() - toRight);
+        water.tangents.insert(water.tangents.end(), survey.found().begin(), survey.found().end());
+    }
+}
+
+}  // namespace baker

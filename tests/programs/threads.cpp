@@ -1,0 +1,26 @@
+// Under ThreadSanitizer: threads that share a world get the answers that one thread does.
+#include <array>
+#include <thread>
+#include <vector>
+
+#include "every_query.hpp"
+
+int main(int argc, char** argv) {
+    require(argc == 2, "a .land file is given");
+    const auto world = landbake::World::open(argv[1]);
+    require(bool(world), "it opens");
+    const auto sail = [&](std::uint64_t seed) {
+        landbake::Scratch scratch;
+        landbake::Random random{seed};
+        double sum = 0;
+        for (int i = 0; i < 300; ++i) sum += askEveryQuery(*world, scratch, random);
+        return sum;
+    };
+
+    std::array<double, 6> sums{};
+    std::vector<std::jthread> threads;
+    for (std::size_t i = 0; i < sums.size(); ++i) threads.emplace_back([&, i] { sums[i] = sail(i); });
+    threads.clear();
+    for (std::size_t i = 0; i < sums.size(); ++i)
+        require(sums[i] != 0 && sums[i] == sail(i), "the answers are the same");
+}
