@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <cmath>
 
 namespace baker::bench {
@@ -24,16 +25,20 @@ void Results::add(const std::string& work, const std::string& map, const std::st
     const auto time = [run](benchmark::State& state) {
         while (state.KeepRunning()) run();
     };
+    // Among many short turns, each side gets one that nothing else disturbs. One bake is long enough by
+    // itself.
     benchmark::RegisterBenchmark(name.c_str(), time)
         ->UseRealTime()
         ->Unit(benchmark::kSecond)
-        ->MinTime(0.2)
-        ->Repetitions(5);
+        ->MinTime(0.04)
+        ->Repetitions(work == "bake" ? 3 : 41)
+        ->ComputeStatistics("least",
+                            [](const std::vector<double>& times) { return std::ranges::min(times); });
 }
 
 void Results::ReportRuns(const std::vector<Run>& runs) {
     for (const Run& run : runs) {
-        if (run.aggregate_name != "median") continue;
+        if (run.aggregate_name != "least") continue;
         const Entry& entry = entries_.at(run.run_name.function_name);
         rows_[entry.row].seconds[entry.side] = run.GetAdjustedRealTime() / double(entry.count);
     }

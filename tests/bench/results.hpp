@@ -12,7 +12,7 @@ namespace baker::bench {
 
 inline const std::string ourName = "landbake";
 
-/// Registers timings with Google Benchmark, and turns their medians into ratios.
+/// Registers timings with Google Benchmark, and turns the least of each into ratios.
 class Results : public benchmark::BenchmarkReporter {
 public:
     /// `run` does the work `count` times.
