@@ -42,13 +42,15 @@ std::string usageOf(const Operation& operation) {
 
 /// A key that the operation would ignore is most likely a slip, and would give the answer to another
 /// question.
-std::optional<std::string> strayKey(const Operation& operation, const Json& question) {
+std::vector<std::string> strayKeys(const Operation& operation, const Json& question) {
+    std::vector<std::string> strays;
     for (const auto& member : question.items()) {
         const std::string& key = member.key();
         const bool asksNothing = member.value().is_null() || (key == "clearance" && member.value() == 0);
-        if (key != "op" && !asksNothing && std::ranges::count(operation.keys, key) == 0) return key;
+        if (key != "op" && !asksNothing && std::ranges::count(operation.keys, key) == 0)
+            strays.push_back(key);
     }
-    return std::nullopt;
+    return strays;
 }
 
 const Operation& operationOf(const Json& question) {
@@ -57,14 +59,15 @@ const Operation& operationOf(const Json& question) {
     if (!question.contains("op") || !question["op"].is_string())
         throw BadQuestion("\"op\" must name an operation");
     const std::vector<const Operation*> forms = formsOf(question["op"].get_ref<const std::string&>());
+    const Operation& closest = *std::ranges::min(
+        forms, {}, [&](const Operation* form) { return strayKeys(*form, question).size(); });
+    const std::vector<std::string> strays = strayKeys(closest, question);
+    if (strays.empty()) return closest;
     std::vector<std::string> keyLists;
-    for (const Operation* form : forms) {
-        if (!strayKey(*form, question)) return *form;
-        keyLists.push_back(fmt::format("{}", fmt::join(form->keys, ", ")));
-    }
-    throw BadQuestion(fmt::format("\"{}\" does not belong here: {} takes {}",
-                                  shortened(*strayKey(*forms[0], question)), forms[0]->name,
-                                  fmt::join(keyLists, "; or ")));
+    keyLists.reserve(forms.size());
+    for (const Operation* form : forms) keyLists.push_back(fmt::format("{}", fmt::join(form->keys, ", ")));
+    throw BadQuestion(fmt::format("\"{}\" does not belong here: {} takes {}", shortened(strays[0]),
+                                  closest.name, fmt::join(keyLists, "; or ")));
 }
 
 Json parseQuestion(std::string_view line) {

@@ -29,6 +29,11 @@ Vec2 Question::pair(std::string_view key) const {
 
 landbake::RouteEnd Question::routeEnd(std::string_view key) const {
     if (member(key).is_string()) {
+        const auto& text = member(key).get_ref<const std::string&>();
+        if (!world.harbor(text))
+            refuse(key, fmt::format("is \"{}\", which is no harbour's city id, and no point: that is [x, z], "
+                                    "or x,z as an argument",
+                                    shortened(text)));
         const landbake::Harbor city = harbor(key);
         if (!city.spawn()) refuse(key, fmt::format("is {}, which has no spawn point", city.cityId()));
         return city;
@@ -40,8 +45,8 @@ landbake::RouteEnd Question::routeEnd(std::string_view key) const {
 
 Vec2 Question::point(std::string_view key) const {
     const landbake::RouteEnd end = routeEnd(key);
-    const auto* city = std::get_if<landbake::Harbor>(&end);
-    return city != nullptr ? *city->spawn() : std::get<Vec2>(end);
+    const auto* city = std::get_if<landbake::Harbor>(&end.place);
+    return city != nullptr ? *city->spawn() : std::get<Vec2>(end.place);
 }
 
 double Question::amount(std::string_view key) const {

@@ -41,10 +41,11 @@ const Berth& firstOfLargestGroup(const std::vector<Berth>& berths) {
     return *std::ranges::max_element(berths, {}, [&](const Berth& berth) { return sizes[berth.basin]; });
 }
 
-/// A ship that is hemmed in where it spawns has no more room than it has there.
-Strait tighterOf(Strait strait, const Berth& berth, const Land& land) {
-    const double width = 2 * length(nearestShore(land, berth.at)->offset) / 1000;
-    return !berth.basin && width < strait.width ? Strait{toMetres(berth.at), width} : strait;
+/// Where every strait is wide enough, the ship fails because no clear water is in sight of its spawn point.
+/// It needs none if it fits there.
+Strait blockerOf(Strait narrowest, const Berth& berth, double clearance, const Land& land) {
+    if (berth.basin || narrowest.width < 2 * widestWall * clearance) return narrowest;
+    return {toMetres(berth.at), 2 * length(nearestShore(land, berth.at)->offset) / 1000};
 }
 
 Diagnostic warningFor(const Map& map, const Berth& berth, const Berth& hub, double clearance,
@@ -103,7 +104,8 @@ Diagnostics checkReachability(const Map& map, const BakedWorld& world) {
         if (!finder) finder.emplace(map.islands, 2 * widestWall * clearances[sizes.back()] + 1);
         std::vector<std::optional<Strait>> straits = finder->narrowest(starts, goals);
         for (std::size_t i = 0; i < cutOff.size(); ++i) {
-            if (straits[i]) straits[i] = tighterOf(*straits[i], *cutOff[i], viewOf(world.land));
+            if (straits[i])
+                straits[i] = blockerOf(*straits[i], *cutOff[i], clearances[size], viewOf(world.land));
             diagnostics.push_back(warningFor(map, *cutOff[i], hub, clearances[size], straits[i]));
         }
     }

@@ -1,6 +1,7 @@
 #include "sea/tangents.hpp"
 
 #include <numeric>
+#include <tuple>
 
 #include <landbake/detail/sight.hpp>
 
@@ -65,9 +66,11 @@ private:
 void bakeTangents(WaterMesh& water) {
     std::vector<std::uint32_t> order(water.corners.size());
     std::iota(order.begin(), order.end(), 0);
-    // Only routes that end in a pocket use its corners, so they are the first to go without.
-    std::ranges::stable_partition(
-        order, [&](std::uint32_t i) { return water.corners[i].pocket == CornerRecord::noPocket; });
+    // Only routes that end in a pocket use its corners, so they are the first to go without. The rest go in
+    // scattered runs, so that no one region of the map is left with none.
+    std::ranges::sort(order, {}, [&](std::uint32_t i) {
+        return std::tuple(water.corners[i].pocket != CornerRecord::noPocket, i / 64 * 0x9E37'79B9U, i);
+    });
     // A small map may have all that it needs.
     const std::size_t allowance = water.corners.size() + 10'000;
     std::size_t steps = 0;

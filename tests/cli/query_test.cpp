@@ -79,6 +79,7 @@ TEST_CASE_FIXTURE(WithLand, "a bad line gets an error that names the cause, and 
         {R"({"op": "shore", "point": [1e999, 0]})", "too large"},
         {R"({"op": "route", "from": [0, 0], "to": "Rome"})", "Rome"},
         {R"({"op": "route", "from": [0, 0], "to": [0, 0], "clearence": 9})", "takes from, to, clearance"},
+        {R"({"op": "patrol", "city": "Cádiz", "point": [0, 0], "x": 1})", "x\\\" does not belong"},
         {R"({"op": "steer", "position": [0, 0], "heading": [0, 0]})", "heading"},
         {R"({"op": "damage", "speed": -1})", "not negative"},
         {R"({"op": "patrol", "city": "Cádiz", "seed": 0.5})", "whole number"},
@@ -117,6 +118,7 @@ TEST_CASE_FIXTURE(WithLand, "query answers a person") {
         const Ran ran = run(std::string("landbake query m.land ") + words);
         CHECK_MESSAGE((ran.status == 2 && ran.out.empty() && has(ran.err, "error")), words);
     }
+    CHECK(has(run("landbake query m.land route -900 -400 Cádiz").err, "x,z"));
     CHECK(run("landbake query m.json contains 0,0").status == 1);
     CHECK(run("landbake query none.land contains 0,0").status == 2);
 }

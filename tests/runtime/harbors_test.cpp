@@ -85,6 +85,19 @@ TEST_CASE("a harbour with no water has no cell, no path and no route") {
     CHECK(sea->route(scratch, Vec2{0, -99}, harbor).status == Status::NoSpawnPoint);
 }
 
+TEST_CASE("a harbour from a failed look-up or from another world is an unknown city") {
+    const Sea sea(mapText(city("a", 0)));
+    const Sea other(mapText(city("a", 0) + "," + city("b", 900)));
+    landbake::Random random;
+    landbake::Scratch scratch;
+    for (const landbake::Harbor harbor : {*sea->harbor("typo"), other->harbors()[1]}) {
+        CHECK(sea->route(scratch, {0, -99}, harbor).status == Status::UnknownCity);
+        CHECK(sea->patrolPoint(random, harbor).status == Status::UnknownCity);
+        CHECK(sea->inPatrol(harbor, {0, -14}).status == Status::UnknownCity);
+        CHECK(sea->patrolPath(scratch, harbor, {0, -14}, {0, -14}).status == Status::UnknownCity);
+    }
+}
+
 TEST_CASE("patrol queries agree with brute force") {
     for (unsigned seed = 0; seed < seaCount(6); ++seed) {
         CAPTURE(seed);

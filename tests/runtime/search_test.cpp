@@ -55,6 +55,16 @@ TEST_CASE("routes are the same with the baked tangents, without them, and with s
     }
 }
 
+TEST_CASE("corners in a row have tangents to their neighbours alone") {
+    std::vector<std::string> row;
+    row.reserve(100);
+    for (int x = 0; x < 8000; x += 80) row.push_back(rectangle(x, 0, x + 20, 20));
+    const Sea sea(row, "[16, 0]");
+    for (const WaterMesh& water : sea.built().world.waters)
+        CHECK(water.tangents.size() < 4 * water.corners.size());
+    CHECK(sea.route({-100, 10}, {8100, 10}, 0).size() == 4);
+}
+
 TEST_CASE("a closed side sends a route round, and is not passed at its ends") {
     const Sea sea(
         {"[[0, 10], [50, 300], [-50, 300]]", "[[0, -10], [-50, -100], [50, -100]]",

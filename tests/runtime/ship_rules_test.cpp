@@ -72,6 +72,17 @@ TEST_CASE("wander takes the first draw that is clear and passes the caller's tes
     }
 }
 
+TEST_CASE("wander's test may be a plain function, or keep a state") {
+    const Sea sea = coast();
+    Random random;
+    CHECK(sea->wander(
+                 random, {0, -200}, {0, -200}, 9, 0, *+[](Vec2 point) { return point.x > 99; })
+              ->fallback);
+    CHECK_FALSE(sea->wander(random, {0, -200}, {0, -200}, 9, 0,
+                            [calls = 0](Vec2 /*point*/) mutable { return ++calls == 10; })
+                    ->fallback);
+}
+
 TEST_CASE("wander falls back on the draw that is farthest from land") {
     const Sea sea = coast();
     std::vector<Vec2> offered;

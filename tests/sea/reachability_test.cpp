@@ -53,6 +53,26 @@ TEST_CASE("unreachable-harbor gives the narrowest place, and a clearance that do
     CHECK(codesOf(withShips(openTown("a", 1000) + "," + bayTown(32.7))).empty());
 }
 
+TEST_CASE("a harbour that sees no clear water is held back by its fjord, not by its own beach") {
+    const std::string fjord = textOf({{0, 0},
+                                      {200, 0},
+                                      {200, 400},
+                                      {600, 400},
+                                      {600, 340},
+                                      {260, 340},
+                                      {260, 0},
+                                      {800, 0},
+                                      {800, 600},
+                                      {0, 600}});
+    const std::string islands =
+        openTown("a", 2000) + "," + town("fjord", fjord, 3, R"(, "allow": ["turret-on-land"])");
+    const Build built = withShips(islands, "[40]");
+    REQUIRE(codesOf(built) == "unreachable-harbor");
+    CHECK(has(built.diagnostics[0].message, "the way is 60 m wide"));
+    CHECK(has(built.diagnostics[0].message, "that can is 29.41 m"));
+    CHECK(codesOf(withShips(islands, "[29.41]")).empty());
+}
+
 TEST_CASE("the largest group of harbours is the one to reach, and the first in a tie") {
     CHECK(withShips(bayTown(20) + "," + openTown("a", 1000)).diagnostics.at(0).island == "isle_a");
     const Build built = withShips(bayTown(20) + "," + openTown("a", 1000) + "," + openTown("b", 2000));

@@ -56,10 +56,11 @@ Result<Island> World::contains(Vec2 point) const noexcept {
     if (!isOnMap(point)) return {.status = Status::BadPoint};
     const Tables& tables = contents_->tables;
     const std::uint32_t island = islandAt(tables.land, toGrid(point));
-    // All ones at sea. Masks take the place of a jump, as they do in `islandAt`.
-    const std::uint32_t sea = 0U - (island >> 31U);
-    return {{tables, tables.islands.data() + (island & ~sea)},
-            static_cast<Status>(static_cast<std::uint32_t>(Status::None) & sea)};
+    // A look-up takes the place of a jump, for the reason that `islandAt` gives.
+    const std::uint32_t isSea = island >> 31U;
+    const std::array<const IslandRecord*, 2> records = {tables.islands.data() + (island & (isSea - 1)),
+                                                        nullptr};
+    return {{tables, records[isSea]}, static_cast<Status>(static_cast<std::uint32_t>(Status::None) * isSea)};
 }
 
 Result<bool> World::segmentBlocked(Vec2 from, Vec2 to, double clearance) const noexcept {

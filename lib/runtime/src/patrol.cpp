@@ -108,6 +108,7 @@ private:
 }  // namespace
 
 Result<Vec2> World::patrolPoint(Random& random, Harbor harbor) const noexcept {
+    if (!harbor.isOf(contents_->tables)) return {.status = Status::UnknownCity};
     const Cells cells(contents_->tables, harbor);
     const std::optional<std::uint32_t> cell = cells.draw(random);
     if (!cell) return {.status = Status::None};
@@ -115,12 +116,14 @@ Result<Vec2> World::patrolPoint(Random& random, Harbor harbor) const noexcept {
 }
 
 Result<bool> World::inPatrol(Harbor harbor, Vec2 point) const noexcept {
+    if (!harbor.isOf(contents_->tables)) return {.status = Status::UnknownCity};
     if (!isOnMap(point)) return {false, Status::BadPoint};
     return {Cells(contents_->tables, harbor).at(toGrid(point)).has_value()};
 }
 
 Result<std::span<const Vec2>> World::patrolPath(Scratch& scratch, Harbor harbor, Vec2 from,
                                                 Vec2 to) const noexcept {
+    if (!harbor.isOf(contents_->tables)) return {.status = Status::UnknownCity};
     if (!isOnMap(from) || !isOnMap(to)) return {.status = Status::BadPoint};
     const Cells cells(contents_->tables, harbor);
     const std::optional<std::uint32_t> start = cells.at(toGrid(from));

@@ -10,12 +10,14 @@ using namespace detail;
 
 namespace {
 
-Result<Point> pointOf(const RouteEnd& end) {
-    if (const Vec2* point = std::get_if<Vec2>(&end)) {
+Result<Point> pointOf(const Tables& tables, const RouteEnd& end) {
+    if (const Vec2* point = std::get_if<Vec2>(&end.place)) {
         if (!isOnMap(*point)) return {.status = Status::BadPoint};
         return {toGrid(*point)};
     }
-    const std::optional<Vec2> spawn = std::get_if<Harbor>(&end)->spawn();
+    const Harbor harbor = *std::get_if<Harbor>(&end.place);
+    if (!harbor.isOf(tables)) return {.status = Status::UnknownCity};
+    const std::optional<Vec2> spawn = harbor.spawn();
     if (!spawn) return {.status = Status::NoSpawnPoint};
     return {toGrid(*spawn)};
 }
@@ -76,11 +78,11 @@ Result<Route> toRoute(Workspace& work, double clearance) {
 
 Result<Route> World::route(Scratch& scratch, RouteEnd from, RouteEnd to,
                            std::optional<double> clearance) const noexcept {
-    const Result<Point> start = pointOf(from);
-    const Result<Point> goal = pointOf(to);
+    const Tables& tables = contents_->tables;
+    const Result<Point> start = pointOf(tables, from);
+    const Result<Point> goal = pointOf(tables, to);
     if (!start || !goal) return {.status = start ? goal.status : start.status};
     if (clearance && !isAmount(*clearance)) return {.status = Status::BadAmount};
-    const Tables& tables = contents_->tables;
     const std::optional<std::size_t> size = sizeFor(tables.clearances, clearance);
     if (!size) return {.status = Status::NoClearance};
     Workspace* work = scratch.workspace();

@@ -44,15 +44,16 @@ Result<Damage> World::damage(double speed) const noexcept {
     return {{static_cast<std::int64_t>(std::clamp(rounded, 1.0, 0x1p53)), settings().faction()}};
 }
 
-Result<Waypoint> World::wander(Random& random, Vec2 position, Vec2 center, double radius, double clearance,
-                               PointTest test) const noexcept {
+Result<Waypoint> World::drawWaypoint(Random& random, Vec2 position, Vec2 center, double radius,
+                                     double clearance, bool (*test)(void*, Vec2),
+                                     void* context) const noexcept {
     if (!isOnMap(position) || !isOnMap(center)) return {.status = Status::BadPoint};
     if (!isAmount(radius) || !isAmount(clearance)) return {.status = Status::BadAmount};
     Waypoint fallback{.fallback = true};
     double widestGap = -HUGE_VAL;
     for (std::uint32_t attempt = 0; attempt < settings().wander().attempts; ++attempt) {
         const Vec2 point = toMetres(nearestOnMap(drawInRing(random, center, 0, radius)));
-        if (!*segmentBlocked(position, point, clearance) && test(point)) return {{point, false}};
+        if (!*segmentBlocked(position, point, clearance) && test(context, point)) return {{point, false}};
         // An empty sea has no shore, and all its points tie at 0.
         if (const double gap = shore(point)->distance; gap > widestGap) {
             widestGap = gap;

@@ -58,19 +58,8 @@ public:
     /// side or they are no nearer than `limit`, which it may lower.
     template <class Take>
     void sweep(const Line& line, const double& limit, Take take) const {
-        for (const bool forward : {true, false}) {
-            double place = line.nearestTo(eye_);
-            for (double step = 1; distance(eye_, line.at(place)) < limit;) {
-                const std::optional<Crossing> crossing = firstCrossing(land_, eye_, line.at(place));
-                if (!crossing && take(line.at(place))) break;
-                if (place == (forward ? line.length() : 0)) break;
-                const double end = crossing ? line.endOfShadow(eye_, *crossing->edge, forward) : place;
-                const bool gains = forward ? end > place : end < place;
-                // Rounding can keep a point in a shadow, or off the water, for long where the angle is fine.
-                step = gains ? 1 : 2 * step;
-                place = std::clamp((gains ? end : place) + (forward ? step : -step), 0.0, line.length());
-            }
-        }
+        sweepOneWay(line, true, limit, take);
+        sweepOneWay(line, false, limit, take);
     }
 
     bool seesOutOf(BoxRecord box) const {
@@ -87,6 +76,22 @@ public:
     }
 
 private:
+    template <class Take>
+    void sweepOneWay(const Line& line, bool forward, const double& limit, Take& take) const {
+        const double way = forward ? 1 : -1;
+        double place = line.nearestTo(eye_);
+        for (double step = 1; distance(eye_, line.at(place)) < limit;) {
+            const std::optional<Crossing> crossing = firstCrossing(land_, eye_, line.at(place));
+            if (!crossing && take(line.at(place))) return;
+            if (place == (forward ? line.length() : 0)) return;
+            const double end = crossing ? line.endOfShadow(eye_, *crossing->edge, forward) : place;
+            const bool gains = (end - place) * way > 0;
+            // Rounding can keep a point in a shadow, or off the water, for long where the angle is fine.
+            step = gains ? 1 : 2 * step;
+            place = std::clamp((gains ? end : place) + step * way, 0.0, line.length());
+        }
+    }
+
     const Land& land_;
     Point eye_;
 };

@@ -4,10 +4,8 @@
 
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <span>
 #include <string_view>
-#include <type_traits>
 #include <variant>
 
 #include <landbake/api.h>
@@ -28,7 +26,13 @@ struct Hit {
 };
 
 /// A point, or a harbour, which stands for its spawn point.
-using RouteEnd = std::variant<Vec2, Harbor>;
+struct RouteEnd {
+    RouteEnd(double x, double z) : place(Vec2{x, z}) {}
+    RouteEnd(Vec2 point) : place(point) {}
+    RouteEnd(Harbor harbor) : place(harbor) {}
+
+    std::variant<Vec2, Harbor> place;
+};
 
 struct Route {
     std::span<const Vec2> points;  ///< From start to goal. They last until the scratch's next route or path.
@@ -50,25 +54,6 @@ struct Damage {
 struct Waypoint {
     Vec2 point;
     bool fallback = false;  ///< No draw passed, and this one is the farthest from land.
-};
-
-/// A caller's own test of a waypoint. It borrows any `bool(Vec2)` that throws nothing, for one call.
-class PointTest {
-public:
-    /// Passes every point.
-    PointTest() = default;
-
-    template <class Test>
-    requires std::is_invocable_r_v<bool, const Test&, Vec2> PointTest(const Test& test)
-        : test_(&test), call_([](const void* borrowed, Vec2 point) -> bool {
-              return (*static_cast<const Test*>(borrowed))(point);
-          }) {}
-
-    bool operator()(Vec2 point) const { return call_ == nullptr || call_(test_, point); }
-
-private:
-    const void* test_ = nullptr;
-    bool (*call_)(const void*, Vec2) = nullptr;
 };
 
 /// Steele, Lea and Flood's SplitMix64, which gives the same numbers on every platform. Any seed will do.

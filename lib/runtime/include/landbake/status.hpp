@@ -47,7 +47,8 @@ constexpr bool isError(Status status) noexcept {
     return status != Status::Ok && (status < Status::None || status >= Status::BadPoint);
 }
 
-/// A value, or the reason that there is none. The runtime throws nothing.
+/// A value, or the reason that there is none. The runtime throws nothing. With no value, numbers are 0 and
+/// lists are empty, but an island or a harbour is a view of nothing, and must not be read.
 template <class T>
 struct [[nodiscard]] Result {
     T value{};

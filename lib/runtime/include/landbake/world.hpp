@@ -24,7 +24,8 @@ enum class Trust {
 
 /// An open .land file. It never changes, so threads may share it. Moving it keeps its views valid.
 ///
-/// Points are rounded to 1 mm, and the shoreline is land. A query with no answer gives `Status::None`.
+/// Points are rounded to 1 mm, and the shoreline is land. A query with no answer gives `Status::None`. One
+/// that is given a harbour from another world, or from a failed look-up, gives `Status::UnknownCity`.
 class LANDBAKE_API World {
 public:
     /// Maps the file into memory. The path is UTF-8.
@@ -64,9 +65,20 @@ public:
     Result<Steering> steer(Vec2 position, Vec2 heading) const noexcept;
     /// The cost of running aground at this many metres a second.
     Result<Damage> damage(double speed) const noexcept;
-    /// A random point in a circle that the ship can sail straight to, and that passes `test`.
-    Result<Waypoint> wander(Random& random, Vec2 position, Vec2 center, double radius, double clearance = 0,
-                            PointTest test = {}) const noexcept;
+    /// A random point in a circle that the ship can sail straight to.
+    Result<Waypoint> wander(Random& random, Vec2 position, Vec2 center, double radius,
+                            double clearance = 0) const noexcept {
+        return wander(random, position, center, radius, clearance, [](Vec2 /*point*/) { return true; });
+    }
+    /// The same, for one that also passes `test`: any `bool(Vec2)` that throws nothing.
+    template <class Test>
+    Result<Waypoint> wander(Random& random, Vec2 position, Vec2 center, double radius, double clearance,
+                            Test test) const noexcept {
+        const auto call = [](void* context, Vec2 point) -> bool {
+            return (*static_cast<Test*>(context))(point);
+        };
+        return drawWaypoint(random, position, center, radius, clearance, call, &test);
+    }
     /// Whether the ship has arrived at its waypoint, or has land in the way. True after an error.
     Result<bool> waypointSpent(Vec2 position, Vec2 waypoint) const noexcept;
     /// A random sea point in a ring, at least `clearance` from land.
@@ -89,6 +101,9 @@ public:
     Result<Harbor> safeZone(Vec2 point) const noexcept;
 
 private:
+    Result<Waypoint> drawWaypoint(Random& random, Vec2 position, Vec2 center, double radius, double clearance,
+                                  bool (*test)(void*, Vec2), void* context) const noexcept;
+
     struct Contents;
     std::unique_ptr<Contents> contents_;
 };

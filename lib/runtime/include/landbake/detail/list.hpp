@@ -65,6 +65,8 @@ public:
     View(const Tables& tables, const Record& record) : tables_(&tables), record_(&record) {}
     View(const Tables& tables, const Record* record) : tables_(&tables), record_(record) {}
 
+    bool isOf(const Tables& tables) const { return tables_ == &tables; }
+
 protected:
     const Tables& tables() const { return *tables_; }
     const Record& record() const { return *record_; }

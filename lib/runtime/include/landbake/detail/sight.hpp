@@ -12,6 +12,9 @@ namespace landbake::detail {
 struct Cone {
     Point right, left;
     Link entry;
+    /// Whether no corner has yet been seen along that direction. One that lies behind another needs no
+    /// sighting of its own, and a row of them would otherwise all see each other.
+    bool rightIsBare = false, leftIsBare = false;
 
     bool holds(Point direction) const { return (cross(right, direction) | cross(direction, left)) >= 0; }
 };
@@ -53,9 +56,10 @@ void follow(const Water& water, Point eye, Cone cone, Viewer& viewer) {
             if (!viewer.isOpen(cone.entry)) return;
             continue;
         }
-        viewer.sees(triangle.corners[leftSide], cone.entry.triangle());
-        const Cone right{cone.right, apex, triangle.across[rightSide]};
-        const Cone left{apex, cone.left, triangle.across[leftSide]};
+        if ((roomOnRight > 0 || cone.rightIsBare) && (roomOnLeft > 0 || cone.leftIsBare))
+            viewer.sees(triangle.corners[leftSide], cone.entry.triangle());
+        const Cone right{cone.right, apex, triangle.across[rightSide], cone.rightIsBare, false};
+        const Cone left{apex, cone.left, triangle.across[leftSide], false, cone.leftIsBare};
         const bool goesRight = roomOnRight > 0 && viewer.isOpen(right.entry);
         const bool goesLeft = roomOnLeft > 0 && viewer.isOpen(left.entry);
         if (!goesRight && !goesLeft) return;
@@ -73,21 +77,26 @@ template <class Viewer>
 void swingRound(const Water& water, Tangent tangent, std::uint32_t first, Point ahead, Viewer& viewer) {
     const Point at = water.points[tangent.corner()];
     const bool turnsRight = tangent.turnsRight();
-    Point trailing = ahead;
+    bool isPastAhead = false;
     std::uint32_t index = first;
     do {
         const TriangleRecord& triangle = water.triangles[index];
         const std::uint32_t k = triangle.placeOf(tangent.corner());
-        const std::uint32_t tip = triangle.corners[turnsRight ? nextOf3(k) : previousOf3(k)];
-        const Point leading = water.points[tip] - at;
-        const Link beyond = triangle.across[nextOf3(k)];
-        const Cone cone = turnsRight ? Cone{leading, trailing, beyond} : Cone{trailing, leading, beyond};
-        const std::int64_t swing = turnsRight ? cross(leading, ahead) : cross(ahead, leading);
-        if (swing > 0 || (swing == 0 && along({}, ahead, leading) > 0)) {
+        const std::uint32_t rightTip = triangle.corners[nextOf3(k)];
+        const std::uint32_t leftTip = triangle.corners[previousOf3(k)];
+        Cone cone{water.points[rightTip] - at, water.points[leftTip] - at, triangle.across[nextOf3(k)]};
+        if (!isPastAhead && cone.holds(ahead)) {
+            isPastAhead = true;
+            Point& trailing = turnsRight ? cone.left : cone.right;
+            const bool isBare = cross(trailing, ahead) != 0;
+            if (!isBare) viewer.sees(turnsRight ? leftTip : rightTip, index);
+            trailing = ahead;
+            (turnsRight ? cone.leftIsBare : cone.rightIsBare) = isBare;
+        }
+        if (isPastAhead) {
             viewer.standsIn(index);
-            viewer.sees(tip, index);
-            if (swing > 0 && viewer.isOpen(beyond)) viewer.sends(cone);
-            trailing = leading;
+            viewer.sees(turnsRight ? rightTip : leftTip, index);
+            if (cross(cone.right, cone.left) > 0 && viewer.isOpen(cone.entry)) viewer.sends(cone);
         }
         const Link onward = triangle.across[turnsRight ? k : previousOf3(k)];
         if (!viewer.isOpen(onward)) return;
