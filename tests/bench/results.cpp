@@ -70,7 +70,8 @@ std::string Results::table() const {
 std::string Results::json() const {
     nlohmann::ordered_json ratios = nlohmann::ordered_json::object();
     for (const Row& row : rows_) {
-        if (row.ratio())
+        // Scripts read `open` as the verified one.
+        if (row.ratio() && row.work != "open-trusted")
             ratios[row.work] =
                 std::min(ratios.value(row.work, HUGE_VAL), std::floor(*row.ratio() * 100) / 100);
     }
