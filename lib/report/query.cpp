@@ -80,7 +80,9 @@ Json parseQuestion(std::string_view line) {
             return depth < 8 ? true : throw BadQuestion("it is nested deeper than any question");
         });
     } catch (const Json::parse_error& error) {
-        throw BadQuestion(fmt::format("it is not UTF-8 JSON, at byte {}", error.byte));
+        throw BadQuestion(fmt::format(
+            "it is not UTF-8 JSON, at byte {}; write one object a line, with no comment or trailing comma",
+            error.byte));
     } catch (const Json::out_of_range&) {
         throw BadQuestion("a number in it is too large");
     }
