@@ -17,6 +17,15 @@ struct Cone {
     bool rightIsBare = false, leftIsBare = false;
 
     bool holds(Point direction) const { return (cross(right, direction) | cross(direction, left)) >= 0; }
+
+    /// Cuts off what a turn would pass before `direction`. Says whether there was any.
+    bool beginAt(Point direction, bool turnsRight) {
+        Point& first = turnsRight ? left : right;
+        bool& isBare = turnsRight ? leftIsBare : rightIsBare;
+        isBare = cross(first, direction) != 0;
+        first = direction;
+        return isBare;
+    }
 };
 
 /// Calls `take(tangent)` if the line from the eye grazes a corner in sight, so that a route could bend there.
@@ -77,28 +86,25 @@ template <class Viewer>
 void swingRound(const Water& water, Tangent tangent, std::uint32_t first, Point ahead, Viewer& viewer) {
     const Point at = water.points[tangent.corner()];
     const bool turnsRight = tangent.turnsRight();
+    const auto onwardSide = [&](std::uint32_t k) { return turnsRight ? k : previousOf3(k); };
+    const std::size_t leading = turnsRight ? 0 : 1;  // Which tip of a triangle the swing comes to last.
     bool isPastAhead = false;
     std::uint32_t index = first;
     do {
         const TriangleRecord& triangle = water.triangles[index];
         const std::uint32_t k = triangle.placeOf(tangent.corner());
-        const std::uint32_t rightTip = triangle.corners[nextOf3(k)];
-        const std::uint32_t leftTip = triangle.corners[previousOf3(k)];
-        Cone cone{water.points[rightTip] - at, water.points[leftTip] - at, triangle.across[nextOf3(k)]};
+        const std::array tips = {triangle.corners[nextOf3(k)], triangle.corners[previousOf3(k)]};
+        Cone cone{water.points[tips[0]] - at, water.points[tips[1]] - at, triangle.across[nextOf3(k)]};
         if (!isPastAhead && cone.holds(ahead)) {
             isPastAhead = true;
-            Point& trailing = turnsRight ? cone.left : cone.right;
-            const bool isBare = cross(trailing, ahead) != 0;
-            if (!isBare) viewer.sees(turnsRight ? leftTip : rightTip, index);
-            trailing = ahead;
-            (turnsRight ? cone.leftIsBare : cone.rightIsBare) = isBare;
+            if (!cone.beginAt(ahead, turnsRight)) viewer.sees(tips[1 - leading], index);
         }
         if (isPastAhead) {
             viewer.standsIn(index);
-            viewer.sees(turnsRight ? rightTip : leftTip, index);
+            viewer.sees(tips[leading], index);
             if (cross(cone.right, cone.left) > 0 && viewer.isOpen(cone.entry)) viewer.sends(cone);
         }
-        const Link onward = triangle.across[turnsRight ? k : previousOf3(k)];
+        const Link onward = triangle.across[onwardSide(k)];
         if (!viewer.isOpen(onward)) return;
         index = onward.triangle();
     } while (index != first);
