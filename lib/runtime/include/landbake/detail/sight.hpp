@@ -18,6 +18,11 @@ struct Cone {
 
     bool holds(Point direction) const { return (cross(right, direction) | cross(direction, left)) >= 0; }
 
+    /// Whether a corner that lies along one of its bounds is behind another.
+    bool hides(bool isOnRight, bool isOnLeft) const {
+        return (isOnRight && !rightIsBare) || (isOnLeft && !leftIsBare);
+    }
+
     /// Cuts off what a turn would pass before `direction`. Says whether there was any.
     bool beginAt(Point direction, bool turnsRight) {
         Point& first = turnsRight ? left : right;
@@ -65,15 +70,14 @@ void follow(const Water& water, Point eye, Cone cone, Viewer& viewer) {
             if (!viewer.isOpen(cone.entry)) return;
             continue;
         }
-        if ((roomOnRight > 0 || cone.rightIsBare) && (roomOnLeft > 0 || cone.leftIsBare))
+        if (!cone.hides(roomOnRight == 0, roomOnLeft == 0))
             viewer.sees(triangle.corners[leftSide], cone.entry.triangle());
         const Cone right{cone.right, apex, triangle.across[rightSide], cone.rightIsBare, false};
         const Cone left{apex, cone.left, triangle.across[leftSide], false, cone.leftIsBare};
-        const bool goesRight = roomOnRight > 0 && viewer.isOpen(right.entry);
-        const bool goesLeft = roomOnLeft > 0 && viewer.isOpen(left.entry);
-        if (!goesRight && !goesLeft) return;
-        const Cone* next = goesRight ? &right : &left;
-        if (goesRight && goesLeft) next = viewer.fork(right, left);
+        const Cone* next = nullptr;
+        if (roomOnRight > 0 && viewer.isOpen(right.entry)) next = &right;
+        if (roomOnLeft > 0 && viewer.isOpen(left.entry))
+            next = next == nullptr ? &left : viewer.fork(right, left);
         if (next == nullptr) return;
         cone = *next;
     }
