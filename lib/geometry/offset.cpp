@@ -72,12 +72,14 @@ void addPieces(const std::vector<Ring>& shape, const Ring& kernel, std::vector<P
     };
     std::size_t edges = 0;
     for (const Ring& loop : shape) edges += loop.size();
-    const bool isSmall = edges <= edgesPerPiece;
     Paths whole;
+    if (edges <= edgesPerPiece) {
+        for (const Ring& loop : shape) whole.push_back(sweptCurve(loop, kernel));
+        return add(std::move(whole));
+    }
     for (const Ring& loop : shape) {
-        whole.push_back(isSmall ? sweptCurve(loop, kernel) : Path{});
-        if (isSmall) continue;
-        for (const Point vertex : loop) whole.back().emplace_back(vertex.x, vertex.z);
+        Path& ungrown = whole.emplace_back();
+        for (const Point vertex : loop) ungrown.emplace_back(vertex.x, vertex.z);
         for (std::size_t first = 0; first < loop.size(); first += edgesPerPiece) {
             // There and back is a loop with no inside.
             const std::size_t last = std::min(first + edgesPerPiece, loop.size());

@@ -15,28 +15,24 @@ namespace baker {
 
 using landbake::Vec2;
 using landbake::Vec3;
+using landbake::detail::cross;
+using landbake::detail::dot;
+using landbake::detail::inMillimetres;
+using landbake::detail::length;
 using landbake::detail::Point;
 using landbake::detail::toGrid;
 using landbake::detail::toMetres;
 using landbake::detail::toMillimetres;
+using landbake::detail::unit;
 
 inline Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.z + b.z}; }
 inline Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.z - b.z}; }
 inline Vec2 operator*(Vec2 a, double scale) { return {a.x * scale, a.z * scale}; }
-inline double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.z * b.z; }
-inline double cross(Vec2 a, Vec2 b) { return a.x * b.z - a.z * b.x; }
-inline double length(Vec2 a) { return std::sqrt(dot(a, a)); }
-inline Vec2 unit(Vec2 a) { return {a.x / length(a), a.z / length(a)}; }
 inline Vec2 leftOf(Vec2 a) { return {-a.z, a.x}; }
 inline Vec2 lerp(Vec2 a, Vec2 b, double t) { return a + (b - a) * t; }
 
-/// Exact, where metres are rounded.
-inline Vec2 inMillimetres(Point point) {
-    return {static_cast<double>(point.x), static_cast<double>(point.z)};
-}
-
 /// From `from` to `to`, in metres. Subtracting on the grid keeps it the same wherever the map lies.
-inline Vec2 offset(Point from, Point to) { return toMetres(Point{to.x - from.x, to.z - from.z}); }
+inline Vec2 offset(Point from, Point to) { return toMetres(to - from); }
 
 /// The `t` in 0..1 of the point of ab that is nearest to p.
 inline double nearestAlong(Vec2 p, Vec2 a, Vec2 b) {

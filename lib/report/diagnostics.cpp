@@ -103,7 +103,7 @@ std::string diagnosticsAsText(const Diagnostics& diagnostics, bool inColor) {
 std::string diagnosticsAsJson(const Diagnostics& diagnostics) {
     Json document = {{"diagnostics", Json::array()}};
     for (const Diagnostic& diagnostic : diagnostics) document["diagnostics"].push_back(toJson(diagnostic));
-    return document.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+    return printed(document, 2);
 }
 
 }  // namespace baker

@@ -125,7 +125,7 @@ std::string worldAsJson(const landbake::World& world) {
                            {"settings", toJson(world.settings())},
                            {"islands", toJson(world.islands())},
                            {"harbors", toJson(world.harbors())}};
-    return document.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+    return printed(document);
 }
 
 }  // namespace baker

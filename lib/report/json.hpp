@@ -11,4 +11,9 @@ using Json = nlohmann::ordered_json;
 
 inline Json toJson(landbake::Vec2 v) { return {v.x, v.z}; }
 
+/// On one line unless it is indented, and with a line end. Bytes that are not UTF-8 are replaced.
+inline std::string printed(const Json& document, int indent = -1) {
+    return document.dump(indent, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
 }  // namespace baker

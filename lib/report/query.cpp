@@ -11,19 +11,18 @@
 namespace baker {
 namespace {
 
-std::string asLine(const Json& answer) {
-    return answer.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
-}
-
 /// Throws when there is none.
 std::vector<const Operation*> formsOf(std::string_view name) {
+    const std::string wanted = lowerCase(name);
     std::vector<const Operation*> forms;
-    std::vector<std::string_view> names;
     for (const Operation& operation : operations()) {
-        if (operation.name == lowerCase(name)) forms.push_back(&operation);
-        if (names.empty() || names.back() != operation.name) names.push_back(operation.name);
+        if (operation.name == wanted) forms.push_back(&operation);
     }
     if (!forms.empty()) return forms;
+    std::vector<std::string_view> names;
+    for (const Operation& operation : operations()) {
+        if (names.empty() || names.back() != operation.name) names.push_back(operation.name);
+    }
     throw BadQuestion(
         fmt::format("\"{}\" is no operation; use one of {}", shortened(name), fmt::join(names, ", ")));
 }
@@ -128,11 +127,11 @@ std::optional<Json> questionOf(const Operation& form, std::span<const std::strin
 
 std::string answerLine(const landbake::World& world, landbake::Scratch& scratch, std::string_view line) {
     const Json question = parseQuestion(line);
-    return asLine(operationOf(question).answer({world, scratch, question}));
+    return printed(operationOf(question).answer({world, scratch, question}));
 }
 
 std::string errorLine(std::size_t number, const BadQuestion& fault) {
-    return asLine({{"error", fmt::format("line {}: {}", number, fault.what())}});
+    return printed({{"error", fmt::format("line {}: {}", number, fault.what())}});
 }
 
 std::string answerWords(const landbake::World& world, std::span<const std::string> words) {

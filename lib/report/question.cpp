@@ -30,17 +30,18 @@ Vec2 Question::pair(std::string_view key) const {
 landbake::RouteEnd Question::routeEnd(std::string_view key) const {
     if (member(key).is_string()) {
         const auto& text = member(key).get_ref<const std::string&>();
-        if (!world.harbor(text))
+        const landbake::Result<landbake::Harbor> city = world.harbor(text);
+        if (!city)
             refuse(key, fmt::format("is \"{}\", which is no harbour's city id, and no point: that is [x, z], "
                                     "or x,z as an argument",
                                     shortened(text)));
-        const landbake::Harbor city = harbor(key);
-        if (!city.spawn()) refuse(key, fmt::format("is {}, which has no spawn point", city.cityId()));
-        return city;
+        if (!city->spawn()) refuse(key, fmt::format("is {}, which has no spawn point", city->cityId()));
+        return *city;
     }
-    if (isError(world.contains(pair(key)).status))
+    const Vec2 given = pair(key);
+    if (isError(world.contains(given).status))
         refuse(key, "must be within 500,000 m of the origin on each axis");
-    return pair(key);
+    return given;
 }
 
 Vec2 Question::point(std::string_view key) const {

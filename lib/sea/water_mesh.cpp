@@ -157,14 +157,13 @@ private:
         for (TriangleRecord& first : mesh_.triangles) {
             for (TriangleRecord* triangle = &first; std::ranges::count_if(triangle->across, isOpen) == 1;) {
                 Link& out = *std::ranges::find_if(triangle->across, isOpen);
-                const auto side = static_cast<std::uint32_t>(&out - triangle->across.data());
+                TriangleRecord& outer = mesh_.triangles[out.triangle()];
+                Link& in = outer.across[out.side()];
                 // No triangle farther out has the corner that faces the way out.
-                CornerRecord& hidden = mesh_.corners[triangle->corners[previousOf3(side)]];
-                triangle = &mesh_.triangles[out.triangle()];
-                Link& in = triangle->across[out.side()];
-                hidden.pocket = in.triangle();
+                mesh_.corners[triangle->corners[previousOf3(in.side())]].pocket = in.triangle();
                 out = Link::of(Link::OutOfPocket, out.triangle(), out.side());
                 in = Link::of(Link::IntoPocket, in.triangle(), in.side());
+                triangle = &outer;
             }
         }
     }

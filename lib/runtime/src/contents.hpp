@@ -8,10 +8,12 @@
 
 namespace landbake {
 
+using BakeIdText = std::array<char, 33>;
+
 struct World::Contents {
     detail::Tables tables;
     std::uint32_t formatVersion = 0;
-    std::array<char, 33> bakeId{};
+    BakeIdText bakeId{};
     detail::MappedFile file;  ///< Empty when the caller holds the bytes.
 };
 

@@ -50,11 +50,9 @@ StretchRecord stretchOf(const Land& land, Item item) {
 inline NearestShore nearestOn(const Land& land, Item item, Point point) {
     const StretchRecord stretch = stretchOf(land, item);
     const EdgeRecord& edge = land.edges[stretch.edge];
-    const Vec2 way{static_cast<double>(edge.to.x - edge.from.x),
-                   static_cast<double>(edge.to.z - edge.from.z)};
-    const Vec2 toPoint{static_cast<double>(point.x - edge.from.x),
-                       static_cast<double>(point.z - edge.from.z)};
-    const double foot = (way.x * toPoint.x + way.z * toPoint.z) / (way.x * way.x + way.z * way.z);
+    const Vec2 way = inMillimetres(edge.to - edge.from);
+    const Vec2 toPoint = inMillimetres(point - edge.from);
+    const double foot = dot(way, toPoint) / dot(way, way);
     const double share = std::min(std::max(foot, stretch.begin), stretch.end);
     return {&edge, {toPoint.x - way.x * share, toPoint.z - way.z * share}, share != foot};
 }
@@ -114,7 +112,7 @@ std::optional<NearestShore> nearestShore(const Land& land, Point point) {
     double least = HUGE_VAL;
     do {
         const Vec2 offset = nearestOn(land, *item, point).offset;
-        const double squared = offset.x * offset.x + offset.z * offset.z;
+        const double squared = dot(offset, offset);
         nearest.bits = squared < least ? item->bits : nearest.bits;
         least = std::min(least, squared);
     } while (item++->kind() == ItemKind::Edge);

@@ -19,7 +19,7 @@ Result<Hit> shoreOf(const Tables& tables, Point point) {
     const std::optional<NearestShore> nearest = nearestShore(tables.land, point);
     if (!nearest) return {.status = Status::None};
     const auto [x, z] = nearest->offset;
-    const double gap = std::copysign(std::sqrt(x * x + z * z), onLand ? -1 : 1);
+    const double gap = std::copysign(length(nearest->offset), onLand ? -1 : 1);
     // A corner has a fan of normals, and the one in line with the point is the shortest way off or on.
     const bool facesCorner = nearest->isAtEnd && std::abs(gap) > 1e-3;
     return {{{(point.x - x) / 1000, (point.z - z) / 1000},
@@ -45,9 +45,7 @@ std::optional<Vec2> unitOf(Vec2 heading) {
     if (!std::isfinite(heading.x) || !std::isfinite(heading.z) || heading == Vec2{}) return std::nullopt;
     // Scaled first, so that no square overflows or vanishes.
     const double largest = std::max(std::abs(heading.x), std::abs(heading.z));
-    const Vec2 scaled{heading.x / largest, heading.z / largest};
-    const double length = std::sqrt(scaled.x * scaled.x + scaled.z * scaled.z);
-    return Vec2{scaled.x / length, scaled.z / length};
+    return unit({heading.x / largest, heading.z / largest});
 }
 
 }  // namespace
@@ -89,7 +87,7 @@ Result<Steering> World::steer(Vec2 position, Vec2 heading) const noexcept {
     const Result<Hit> hit = cast(contents_->tables, from, {from.x + probe.x, from.z + probe.z});
     if (!hit) return {};
 
-    const double toLeft = ahead->x * hit->normal.z - ahead->z * hit->normal.x;
+    const double toLeft = cross(*ahead, hit->normal);
     const double toRight = settings().handedness() == Handedness::Left ? -toLeft : toLeft;
     const double size = std::max(std::abs(toRight) * rules.weight, rules.minTurn);
     // Head-on at a slanting shore, the product is 0 only to within rounding.

@@ -7,24 +7,20 @@
 namespace landbake::detail {
 namespace {
 
-Vec2 real(Point p) { return {static_cast<double>(p.x), static_cast<double>(p.z)}; }
-double cross(Vec2 a, Vec2 b) { return a.x * b.z - a.z * b.x; }
-double length(Vec2 v) { return std::sqrt(v.x * v.x + v.z * v.z); }
-
 /// The least length of a way from the eye to the goal that crosses the cone's entry within the cone.
 double leastThrough(const Water& water, Point eye, const Cone& cone, Point goal) {
     const TriangleRecord& triangle = water.triangles[cone.entry.triangle()];
     const Point first = cornerOf(water, triangle, cone.entry.side());
     const Point second = cornerOf(water, triangle, nextOf3(cone.entry.side()));
-    const Vec2 side = real(second - first);
-    Vec2 way = real(goal - eye);
+    const Vec2 side = inMillimetres(second - first);
+    Vec2 way = inMillimetres(goal - eye);
     // A goal on this side of the entry is as far from it as its mirror image is.
     if (const std::int64_t beyond = turn(first, second, goal); beyond < 0) {
-        const double scale = 2 * static_cast<double>(beyond) / (side.x * side.x + side.z * side.z);
+        const double scale = 2 * static_cast<double>(beyond) / dot(side, side);
         way = {way.x + side.z * scale, way.z - side.x * scale};
     }
-    const bool isOnRight = cross(real(cone.right), way) < 0;
-    if (!isOnRight && cross(way, real(cone.left)) >= 0) return length(way);
+    const bool isOnRight = cross(inMillimetres(cone.right), way) < 0;
+    if (!isOnRight && cross(way, inMillimetres(cone.left)) >= 0) return length(way);
     const Point ray = isOnRight ? cone.right : cone.left;
     const double scale =
         static_cast<double>(-turn(first, second, eye)) / static_cast<double>(cross(second - first, ray));

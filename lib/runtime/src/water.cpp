@@ -80,9 +80,11 @@ private:
     void sweepOneWay(const Line& line, bool forward, const double& limit, Take& take) const {
         const double way = forward ? 1 : -1;
         double place = line.nearestTo(eye_);
-        for (double step = 1; distance(eye_, line.at(place)) < limit;) {
-            const std::optional<Crossing> crossing = firstCrossing(land_, eye_, line.at(place));
-            if (!crossing && take(line.at(place))) return;
+        for (double step = 1;;) {
+            const Point point = line.at(place);
+            if (distance(eye_, point) >= limit) return;
+            const std::optional<Crossing> crossing = firstCrossing(land_, eye_, point);
+            if (!crossing && take(point)) return;
             if (place == (forward ? line.length() : 0)) return;
             const double end = crossing ? line.endOfShadow(eye_, *crossing->edge, forward) : place;
             const bool gains = (end - place) * way > 0;

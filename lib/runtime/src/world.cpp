@@ -11,8 +11,6 @@
 namespace landbake {
 namespace {
 
-using BakeIdText = std::array<char, 33>;
-
 BakeIdText toHex(const std::array<std::uint8_t, 16>& bytes) {
     constexpr std::string_view digits = "0123456789abcdef";
     BakeIdText text{};

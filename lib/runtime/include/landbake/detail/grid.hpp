@@ -42,6 +42,14 @@ inline double toMetres(std::int64_t millimetres) { return static_cast<double>(mi
 inline Point toGrid(Vec2 p) { return {toMillimetres(p.x), toMillimetres(p.z)}; }
 inline Vec2 toMetres(Point p) { return {toMetres(p.x), toMetres(p.z)}; }
 
+/// Exact, where metres are rounded.
+inline Vec2 inMillimetres(Point p) { return {static_cast<double>(p.x), static_cast<double>(p.z)}; }
+
+inline double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.z * b.z; }
+inline double cross(Vec2 a, Vec2 b) { return a.x * b.z - a.z * b.x; }
+inline double length(Vec2 a) { return std::sqrt(dot(a, a)); }
+inline Vec2 unit(Vec2 a) { return {a.x / length(a), a.z / length(a)}; }
+
 /// Twice the area of abc: positive when it runs counter-clockwise, with x to the right and z up.
 inline std::int64_t turn(Point a, Point b, Point c) {
     return (std::int64_t{b.x} - a.x) * (std::int64_t{c.z} - a.z) -

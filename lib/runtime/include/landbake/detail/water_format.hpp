@@ -24,8 +24,8 @@ struct CornerRecord {
     std::uint32_t pocket;
     /// The triangle round it that is half a turn from the wall to `after`, where a route can bend.
     std::uint32_t outward;
-    /// The tangents that leave it after a turn to the right, and then those after a turn to the left. A
-    /// corner that sees too much has none baked, which keeps the file in line with the map.
+    /// The tangents that leave it after a turn to the right, and then those after a turn to the left. On a
+    /// large map some corners have none baked, which keeps the file in line with the map.
     std::uint32_t firstTangent;
     std::uint16_t toRight, toLeft;
 
