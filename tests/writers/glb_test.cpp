@@ -144,7 +144,7 @@ TEST_CASE("the Khronos validator finds no error or warning") {
                                   "samples/every-field.jsonc", "tests/corpus/hard-shapes.json"}) {
         box.write(map.substr(map.rfind('/') + 1) + ".glb", bakedFile(projectFile(map), ".glb"));
     }
-    const std::string validate = "node '" SOURCE_DIR "/tests/gltf_validator/validate.mjs' *.glb";
+    const std::string validate = "node '" SOURCE_DIR "/tests/writers/validate_gltf.mjs' *.glb";
     const Ran clean = box.run(validate);
     CHECK_MESSAGE(clean.status == 0, clean.out, clean.err, "(scripts/test installs the validator)");
 
