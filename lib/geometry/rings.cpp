@@ -2,10 +2,32 @@
 
 #include <algorithm>
 
+#include "geometry/box_tree.hpp"
+
 namespace baker {
 
 using landbake::detail::onSegment;
 using landbake::detail::turn;
+
+namespace {
+
+bool doublesBack(const RingEdge& in, const RingEdge& out) {
+    return in.to == out.from && turn(in.from, in.to, out.to) == 0 &&
+           landbake::detail::along(in.to, in.from, out.to) > 0;
+}
+
+/// Edges that follow each other share a vertex, and are at fault only when one doubles back on the other.
+/// `i` is below `j`.
+bool clash(std::span<const RingEdge> edges, std::size_t i, std::size_t j) {
+    const RingEdge& a = edges[i];
+    const RingEdge& b = edges[j];
+    const bool closeTheRing =
+        (i == 0 || edges[i - 1].ring != a.ring) && (j + 1 == edges.size() || edges[j + 1].ring != b.ring);
+    if (a.ring == b.ring && (j == i + 1 || closeTheRing)) return doublesBack(a, b) || doublesBack(b, a);
+    return landbake::detail::segmentsMeet(a.from, a.to, b.from, b.to);
+}
+
+}  // namespace
 
 std::vector<RingEdge> edgesOf(std::span<const Ring> rings) {
     std::vector<RingEdge> edges;
@@ -69,6 +91,39 @@ bool covers(std::span<const Ring> rings, Point point) {
         }
     }
     return inside;
+}
+
+std::optional<Clash> firstClash(std::span<const Ring> rings) {
+    const std::vector<RingEdge> edges = edgesOf(rings);
+    const std::vector<Box> boxes = boxesOf(edges);
+    const BoxTree tree(boxes);
+    for (std::size_t i = 0; i < edges.size(); ++i) {
+        for (const std::size_t j : tree.meeting(boxes[i])) {
+            if (j > i && clash(edges, i, j)) return Clash{edges[i], edges[j]};
+        }
+    }
+    return std::nullopt;
+}
+
+Vec2 pointAt(const Ring& ring, RingPlace place) {
+    return toMetres(ring[place.edge]) + offset(ring[place.edge], after(ring, place.edge)) * place.t;
+}
+
+RingPlace nearestOn(const Ring& ring, Point point) {
+    RingPlace nearest;
+    double least = Box::far;
+    for (std::size_t edge = 0; edge < ring.size(); ++edge) {
+        // Whole millimetres are exact, so two edges are equally far from a point that is nearest to their
+        // vertex.
+        const Vec2 from = inMillimetres(ring[edge] - point);
+        const Vec2 to = inMillimetres(after(ring, edge) - point);
+        const double t = nearestAlong({}, from, to);
+        const Vec2 foot = lerp(from, to, t);
+        if (from == to || dot(foot, foot) >= least) continue;
+        least = dot(foot, foot);
+        nearest = {edge, t};
+    }
+    return nearest;
 }
 
 Vec2 meetingPoint(const RingEdge& a, const RingEdge& b) {

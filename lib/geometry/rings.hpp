@@ -1,7 +1,9 @@
 // Exact questions about rings on the millimetre grid.
 #pragma once
 
+#include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "model/plane.hpp"
@@ -31,6 +33,22 @@ std::vector<Ring> ringsWithLandOnLeft(std::span<const Ring> rings);
 
 /// Whether the point is on one of the rings or inside an odd number of them.
 bool covers(std::span<const Ring> rings, Point point);
+
+using Clash = std::pair<RingEdge, RingEdge>;
+
+/// The first two edges that cross or touch, other than at the vertex between neighbours.
+std::optional<Clash> firstClash(std::span<const Ring> rings);
+
+/// A point of a ring: `t` runs from 0 at the start of the edge to 1 at its end.
+struct RingPlace {
+    std::size_t edge = 0;
+    double t = 0;
+};
+
+Vec2 pointAt(const Ring& ring, RingPlace place);
+
+/// The nearest point of an edge that has a length; in a tie, as at a vertex, that of the lower-numbered edge.
+RingPlace nearestOn(const Ring& ring, Point point);
 
 /// A point that two edges share. They do meet.
 Vec2 meetingPoint(const RingEdge& a, const RingEdge& b);

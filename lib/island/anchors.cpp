@@ -88,7 +88,7 @@ std::vector<PlacedAnchor> placeAnchors(const Island& island, double cliffSetback
     std::vector<PlacedAnchor> placed;
     for (const Anchor& anchor : island.anchors) {
         const Vec2 edge = offset(outline[anchor.edge], after(outline, anchor.edge));
-        const Vec2 shore = toMetres(outline[anchor.edge]) + edge * anchor.t;
+        const Vec2 shore = pointAt(outline, {anchor.edge, anchor.t});
         const Vec2 forward = leftOf(unit(edge)) * seaward + Vec2{};  // Adding 0 turns -0 into 0.
         const bool onBeach = island.isHarborEdge(anchor.edge);
         const double inland = onBeach ? profile.beachWidth : coastWidth(profile) + cliffSetback;
@@ -114,12 +114,13 @@ Diagnostics checkAnchorsOnGround(const Island& island, const BakedIsland& baked)
                                       : metres(*height - placed.height) + " under the ground";
         diagnostics.push_back(
             {code::anchorOffGround,
-             {anchor.pointer},
+             {anchor.placement(), toMetres(placed.position)},
              fmt::format("the {} on edge {} of {} stands {}, at {}", anchor.type, anchor.edge, island.id,
                          fault, coordinates(toMetres(placed.position))),
-             fmt::format("it is placed {} behind its edge, and another shore is too near there; change t, or "
-                         "choose an edge where the island is wider",
-                         metres(length(toMetres(placed.position) - placed.shore)))});
+             fmt::format("it is placed {} behind its edge, and another shore is too near there; {} where the "
+                         "island is wider",
+                         metres(length(toMetres(placed.position) - placed.shore)),
+                         anchor.isByPosition ? "move \"at\" to" : "change t, or choose an edge")});
     }
     return diagnostics;
 }

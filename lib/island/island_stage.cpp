@@ -11,8 +11,7 @@ namespace baker {
 namespace {
 
 Point originOf(const Island& island) {
-    const Box box = Box::of(island.outline());
-    const Vec2 centre = lerp(box.min, box.max, 0.5);
+    const Vec2 centre = Box::of(island.outline()).centre();
     return toGrid({std::floor(centre.x + 0.5), std::floor(centre.z + 0.5)});
 }
 

@@ -32,4 +32,10 @@ Json Field::over(Json defaults) const {
     return defaults;
 }
 
+double numberOf(const Field& object, const char* kind, const char* key) {
+    return object[key].over(defaultsOf(definition(kind)["properties"][key]));
+}
+
+Point toPoint(const Json& pair) { return toGrid({pair[0], pair[1]}); }
+
 }  // namespace baker

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "map/schema.hpp"
+#include "model/plane.hpp"
 
 namespace baker {
 
@@ -41,5 +42,12 @@ private:
     const Faults* faults_;
     std::string pointer_;
 };
+
+/// A member's value, or its default in the schema's definition `kind`. A double, so that no number in a file
+/// overflows it.
+double numberOf(const Field& object, const char* kind, const char* key);
+
+/// The value is a sound point.
+Point toPoint(const Json& pair);
 
 }  // namespace baker

@@ -57,6 +57,14 @@ std::optional<Island> readIsland(const Field& entry, SettingsReader& settings, D
     return rings.areSound ? std::optional(std::move(island)) : std::nullopt;
 }
 
+Box areaOf(const Sketch& sketch) {
+    Box area;
+    for (const std::optional<Point>& vertex : sketch.rings.front()) {
+        if (vertex) area = area.with(toMetres(*vertex));
+    }
+    return area;
+}
+
 /// Removes what says nothing, so that it does not count in the map's hash.
 std::string normalTextOf(Json document) {
     document.erase("$schema");
@@ -109,7 +117,11 @@ void MapFile::readIslands(const Field& root) {
         if (given["id"].isUsable()) entry.id = given["id"]->get<std::string>();
         if (std::optional<Island> island = readIsland(given, settings, diagnostics_)) {
             island->mayOverlap = std::ranges::count(entry.allowed, code::overlap.name) > 0;
+            entry.area = Box::of(island->outline());
             map_.islands.push_back(std::move(*island));
+        } else {
+            entry.area =
+                areaOf(map_.sketches.emplace_back(Sketch{entry.id.value_or(""), sketchRings(given)}));
         }
     }
 }
@@ -139,7 +151,10 @@ Diagnostics MapFile::report(Diagnostics fromStages) const {
     findPositions(text_, placesOf(all));
     for (Diagnostic& diagnostic : all) {
         diagnostic.file = name_;
-        if (const Entry* entry = entryAt(diagnostic.place.pointer)) diagnostic.island = entry->id;
+        const Entry* entry = entryAt(diagnostic.place.pointer);
+        if (entry == nullptr) continue;
+        diagnostic.island = entry->id;
+        if (!diagnostic.place.area && !entry->area.isEmpty()) diagnostic.place.area = entry->area;
     }
     std::ranges::stable_sort(all, {},
                              [](const Diagnostic& d) { return std::pair(d.place.line, d.place.column); });

@@ -27,6 +27,8 @@ public:
     /// The map as JSON, in a form that layout, comments, letter case and the like do not change.
     const std::string& normalText() const { return normalText_; }
 
+    const Spelling& spelling() const { return spelling_; }
+
     /// The reader's diagnostics and those of the stages, ready to show: less the warnings that an island
     /// allows, each with its file, island and position, in the order of the file.
     Diagnostics report(Diagnostics fromStages = {}) const;
@@ -36,6 +38,7 @@ private:
     struct Entry {
         std::optional<std::string> id;
         std::vector<std::string> allowed;
+        Box area;
     };
 
     void read(Json document);

@@ -3,16 +3,14 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "geometry/rings.hpp"
+#include "map/limits.hpp"
+#include "map/read_harbor.hpp"
 #include "map/spelling.hpp"
 #include "model/wording.hpp"
 
 namespace baker {
 namespace {
-
-/// The member's value or its default, as a double so that no number in a file overflows it.
-double numberOf(const Field& object, const char* kind, const char* key) {
-    return object[key].over(defaultsOf(definition(kind)["properties"][key]));
-}
 
 class LandmarkReader {
 public:
@@ -23,7 +21,7 @@ public:
           edgeCount_(island.rings.empty() ? 0 : island.outline().size()) {}
 
     void read() {
-        harborIsKnown_ = edgeCount_ > 0 && readHarbor();
+        harborIsKnown_ = readHarbor(island_, entry_, diagnostics_);
         const Field anchors = entry_["anchors"];
         bool dockMayBeLost = anchors.size() == 0 && !anchors.isSound();
         for (std::size_t i = 0; i < anchors.size(); ++i) {
@@ -44,55 +42,22 @@ public:
     }
 
 private:
-    bool isEdge(double number) const { return number >= 0 && number < static_cast<double>(edgeCount_); }
     bool hasLength(std::size_t edge) const {
         return island_.outline()[edge] != after(island_.outline(), edge);
     }
-    std::string edgeRange() const { return fmt::format("{} has edges 0 to {}", island_.id, edgeCount_ - 1); }
+    Vec2 shoreOf(const Anchor& anchor) const { return pointAt(island_.outline(), {anchor.edge, anchor.t}); }
     std::vector<Anchor>::const_iterator firstDock() const {
         return std::ranges::find(island_.anchors, dockType, &Anchor::type);
     }
 
-    bool readHarbor() {
-        if (!entry_["harborEdge"].isSound() || !entry_["harborWidth"].isSound()) return false;
-        const double first = numberOf(entry_, "island", "harborEdge");
-        const double width = numberOf(entry_, "island", "harborWidth");
-        if (width == 0) return true;
-        if (width > static_cast<double>(edgeCount_)) {
-            diagnostics_.push_back(
-                {code::harborWidth,
-                 {entry_["harborWidth"].pointer()},
-                 fmt::format("{} has only {} edges, so its harborWidth of {} makes them all harbour",
-                             island_.id, edgeCount_, width),
-                 "harborWidth counts edges, not metres"});
-        }
-        if (!isEdge(first)) {
-            diagnostics_.push_back(
-                {code::harborEdge,
-                 {entry_["harborEdge"].pointer()},
-                 fmt::format("{}, so its harbour cannot start on edge {}", edgeRange(), first),
-                 "edges count from 0; for an island with no harbour, set harborWidth to 0"});
-            return false;
-        }
-        island_.harborEdge = static_cast<std::size_t>(first);
-        island_.harborWidth = static_cast<std::size_t>(std::min(width, static_cast<double>(edgeCount_)));
-        return true;
-    }
-
     bool readAnchor(Anchor& anchor, const Field& given) {
         readType(anchor, given["type"]);
-        const std::string_view name = anchor.type.empty() ? std::string_view("anchor") : anchor.type;
-        const double t = numberOf(given, "anchor", "t");
-        anchor.t = std::clamp(t, 0.0, 1.0);
-        if (anchor.t != t) {
-            diagnostics_.push_back({code::anchorT,
-                                    {given["t"].pointer()},
-                                    fmt::format("the {} of {} has a t of {}, which is taken as {}", name,
-                                                island_.id, t, anchor.t),
-                                    "t is a share of the edge, from 0 at its start to 1 at its end"});
-        }
         if (given["properties"].isUsable()) anchor.properties = given["properties"]->dump();
-        return readEdge(anchor, given["edge"], name) && !anchor.type.empty() && given["t"].isSound();
+        const std::string name = anchor.type.empty() ? "anchor" : anchor.type;
+        anchor.isByPosition = given["at"].isGiven();
+        if (anchor.isByPosition) return readPosition(anchor, given, name) && !anchor.type.empty();
+        readT(anchor, given, name);
+        return readEdge(anchor, given, name) && !anchor.type.empty() && given["t"].isSound();
     }
 
     void readType(Anchor& anchor, const Field& type) {
@@ -110,18 +75,62 @@ private:
                                 suggestion(word, known)});
     }
 
+    bool readPosition(Anchor& anchor, const Field& given, std::string_view name) {
+        for (const char* key : {"edge", "t"}) {
+            if (!given[key].isGiven()) continue;
+            reportForm(anchor,
+                       {code::schema,
+                        {given["at"].pointer(), true},
+                        fmt::format(R"(the {} of {} has both "at" and "{}", which are two ways to place it)",
+                                    name, island_.id, key),
+                        R"(keep "at", or "edge" and "t")"});
+            return false;
+        }
+        if (edgeCount_ == 0 || !given["at"].isSound()) return false;
+        const RingPlace nearest = nearestOn(island_.outline(), toPoint(*given["at"]));
+        anchor.edge = nearest.edge;
+        anchor.t = nearest.t;
+        return true;
+    }
+
+    void reportForm(const Anchor& anchor, Diagnostic diagnostic) {
+        if (anchor.type == dockType && firstDock() == island_.anchors.end()) island_.harborIsSound = false;
+        diagnostics_.push_back(std::move(diagnostic));
+    }
+
+    void readT(Anchor& anchor, const Field& given, std::string_view name) {
+        const double t = numberOf(given, "anchor", "t");
+        anchor.t = std::clamp(t, 0.0, 1.0);
+        if (anchor.t == t) return;
+        diagnostics_.push_back(
+            {code::anchorT,
+             {given["t"].pointer()},
+             fmt::format("the {} of {} has a t of {}, which is taken as {}", name, island_.id, t, anchor.t),
+             "t is a share of the edge, from 0 at its start to 1 at its end"});
+    }
+
     bool readEdge(Anchor& anchor, const Field& given, std::string_view name) {
-        if (edgeCount_ == 0 || !given.isUsable()) return false;
-        const double edge = *given;
-        std::string fault = fmt::format("{}, so its {} on edge {} is skipped", edgeRange(), name, edge);
-        if (isEdge(edge)) {
+        if (given->is_object() && !given["edge"].isGiven()) {
+            reportForm(anchor,
+                       {code::schema,
+                        {given.pointer()},
+                        fmt::format(R"(the {} of {} has no "edge" and no "at")", name, island_.id),
+                        R"(add "at", a point [x, z] near the shore, or "edge", which is a whole number)"});
+        }
+        if (edgeCount_ == 0 || !given["edge"].isUsable()) return false;
+        const double edge = *given["edge"];
+        std::string fault =
+            fmt::format("{}, so its {} on edge {} is skipped", edgeRange(island_), name, edge);
+        if (edge >= 0 && edge <= limit::islandVertices) {
             anchor.edge = static_cast<std::size_t>(edge);
-            if (hasLength(anchor.edge)) return true;
-            fault = fmt::format("edge {} of {} has no length, so the {} on it is skipped", edge, island_.id,
-                                name);
+            if (anchor.edge < edgeCount_ && hasLength(anchor.edge)) return true;
+            if (anchor.edge < edgeCount_)
+                fault = fmt::format("edge {} of {} has no length, so the {} on it is skipped", edge,
+                                    island_.id, name);
+            island_.skippedAnchors.push_back(anchor);
         }
         diagnostics_.push_back({code::anchorEdge,
-                                {given.pointer()},
+                                {given["edge"].pointer()},
                                 fault,
                                 harborIsKnown_ ? harborEdges(island_) : "edges count from 0"});
         return false;
@@ -135,34 +144,57 @@ private:
         return edge % edgeCount_;
     }
 
+    bool namesItsHarbor() const {
+        return island_.harborIsByPosition || entry_["harborEdge"].isGiven() ||
+               entry_["harborWidth"].isGiven();
+    }
+
+    void reportNoDock() {
+        const std::size_t edge = edgeForDock();
+        const std::string place = island_.harborIsByPosition
+                                      ? "\"at\": " + coordinates(pointAt(island_.outline(), {edge, 0.5}))
+                                      : fmt::format("\"edge\": {}", edge);
+        diagnostics_.push_back(
+            {code::noDock,
+             {entry_["cityId"].pointer()},
+             fmt::format("{} has no Dock, so {} gets no harbour", island_.id, island_.cityId),
+             fmt::format(R"(add {{{}, "type": "Dock"}} to its anchors)", place)});
+    }
+
+    void reportDockOnCliff(const Anchor& dock) {
+        Diagnostic warning{
+            code::dockOnCliff,
+            {dock.pointer + (dock.isByPosition ? "/at" : "/edge"), shoreOf(dock)},
+            fmt::format(
+                "the Dock of {} is on edge {}, which is no harbour edge, so it stands on top of the cliff",
+                island_.id, dock.edge),
+            harborEdges(island_)};
+        if (island_.harborIsByPosition) {
+            warning.hint += "; move the Dock between harborFrom and harborTo, or move those";
+            warning.note = Note{"the harbour begins here", {entry_["harborFrom"].pointer()}};
+        } else if (dock.isByPosition && !namesItsHarbor()) {
+            warning.hint = fmt::format(R"(give the island a beach there: "harborFrom": {0}, "harborTo": {0})",
+                                       coordinates(pointAt(island_.outline(), {dock.edge, 0.5})));
+        }
+        diagnostics_.push_back(std::move(warning));
+    }
+
     void checkDocks(bool dockMayBeLost) {
         const auto dock = firstDock();
         if (dock == island_.anchors.end()) {
-            if (dockMayBeLost) return;
-            diagnostics_.push_back(
-                {code::noDock,
-                 {entry_["cityId"].pointer()},
-                 fmt::format("{} has no Dock, so {} gets no harbour", island_.id, island_.cityId),
-                 fmt::format(R"(add {{"edge": {}, "type": "Dock"}} to its anchors)", edgeForDock())});
+            if (!dockMayBeLost) reportNoDock();
             return;
         }
-        if (harborIsKnown_ && !dockMayBeLost && !island_.isHarborEdge(dock->edge)) {
-            diagnostics_.push_back({code::dockOnCliff,
-                                    {dock->pointer + "/edge"},
-                                    fmt::format("the Dock of {} is on edge {}, which is no harbour edge, so "
-                                                "it stands on top of the cliff",
-                                                island_.id, dock->edge),
-                                    harborEdges(island_)});
-        }
+        if (harborIsKnown_ && !dockMayBeLost && !island_.isHarborEdge(dock->edge)) reportDockOnCliff(*dock);
         for (auto extra = dock + 1; extra != island_.anchors.end(); ++extra) {
             if (extra->type != dockType) continue;
             diagnostics_.push_back(
                 {code::extraDock,
-                 {extra->pointer},
+                 {extra->placement(), shoreOf(*extra)},
                  fmt::format("{} has more than one Dock, and only the first is the harbour of {}", island_.id,
                              island_.cityId),
                  "remove this one, or add \"extra-dock\" to the island's allow list to keep it as scenery",
-                 Note{"the harbour's Dock is here", {dock->pointer}}});
+                 Note{"the harbour's Dock is here", {dock->placement()}}});
         }
     }
 

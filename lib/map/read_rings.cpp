@@ -11,24 +11,19 @@
 namespace baker {
 namespace {
 
-using landbake::detail::along;
 using landbake::detail::segmentsMeet;
 using landbake::detail::turn;
 
 Ring toRing(const Json& vertices) {
     Ring ring;
-    for (const Json& vertex : vertices) ring.push_back(toGrid({vertex[0], vertex[1]}));
+    for (const Json& vertex : vertices) ring.push_back(toPoint(vertex));
     if (ring.size() > 1 && ring.front() == ring.back()) ring.pop_back();
     return ring;
 }
 
-/// Edges that follow each other share a vertex, and are at fault only when one doubles back on the other.
-bool clash(const RingEdge& a, const RingEdge& b, bool areNeighbours) {
-    if (!areNeighbours) return segmentsMeet(a.from, a.to, b.from, b.to);
-    const auto doublesBack = [](const RingEdge& in, const RingEdge& out) {
-        return in.to == out.from && turn(in.from, in.to, out.to) == 0 && along(in.to, in.from, out.to) > 0;
-    };
-    return doublesBack(a, b) || doublesBack(b, a);
+bool isPointOnMap(const Json& value) {
+    return value.is_array() && value.size() == 2 && value[0].is_number() && value[1].is_number() &&
+           isOnMap({value[0], value[1]});
 }
 
 class RingChecker {
@@ -51,8 +46,8 @@ private:
         return ring == 0 ? island_["polygon"].pointer()
                          : fmt::format("{}/{}", island_["holes"].pointer(), ring - 1);
     }
-    Place vertexPlace(std::size_t ring, std::size_t vertex) const {
-        return {fmt::format("{}/{}", pointerOf(ring), vertex)};
+    Place vertexPlace(std::size_t ring, std::size_t vertex, Vec2 spot) const {
+        return {fmt::format("{}/{}", pointerOf(ring), vertex), spot};
     }
     static std::string nameOfRing(std::size_t ring) {
         return ring == 0 ? "the outline" : fmt::format("hole {}", ring - 1);
@@ -77,7 +72,7 @@ private:
         for (std::size_t edge = 0; edge < ring.size() && ring.size() >= 3; ++edge) {
             if (ring[edge] != after(ring, edge)) continue;
             diagnostics_.push_back(
-                {code::repeatedVertex, vertexPlace(index, edge + 1),
+                {code::repeatedVertex, vertexPlace(index, edge + 1, toMetres(ring[edge])),
                  fmt::format("edge {} of {} has no length: both its ends are {}, to the millimetre", edge,
                              fullNameOf(index), coordinates(toMetres(ring[edge]))),
                  "it keeps its number; if you remove the vertex, later edge numbers drop by one"});
@@ -102,25 +97,19 @@ private:
                                     "move a vertex off that line"});
             return false;
         }
-        const std::vector<Box> boxes = boxesOf(edges);
-        const BoxTree tree(boxes);
-        for (std::size_t i = 0; i < edges.size(); ++i) {
-            for (const std::size_t j : tree.meeting(boxes[i])) {
-                if (j <= i || !clash(edges[i], edges[j], j == i + 1 || j - i + 1 == edges.size())) continue;
-                reportCrossing(ring, edges[i], edges[j]);
-                return false;
-            }
-        }
-        return true;
+        const std::optional<Clash> clash = firstClash(std::span(&rings_[ring], 1));
+        if (clash) reportCrossing(ring, clash->first, clash->second);
+        return !clash;
     }
 
     void reportCrossing(std::size_t ring, const RingEdge& a, const RingEdge& b) {
+        const Vec2 spot = meetingPoint(a, b);
         diagnostics_.push_back(
-            {code::selfIntersection, vertexPlace(ring, a.number),
+            {code::selfIntersection, vertexPlace(ring, a.number, spot),
              fmt::format("{} crosses or touches itself: edge {} meets edge {} at {}", fullNameOf(ring),
-                         a.number, b.number, coordinates(meetingPoint(a, b))),
+                         a.number, b.number, coordinates(spot)),
              "list the vertices in the order that you would sail round them, or move these edges apart",
-             Note{fmt::format("edge {} starts here", b.number), vertexPlace(ring, b.number)}});
+             Note{fmt::format("edge {} starts here", b.number), vertexPlace(ring, b.number, spot)}});
     }
 
     /// Each simple hole is held against the outline and the simple holes before it.
@@ -133,7 +122,9 @@ private:
             if (edge.ring == 0 || !isSimple_[edge.ring] || !faults[edge.ring].empty()) continue;
             for (const std::size_t index : tree.meeting(Box::of(edge.from, edge.to))) {
                 const RingEdge& other = edges[index];
-                if (other.ring >= edge.ring || !isSimple_[other.ring] || !clash(edge, other, false)) continue;
+                if (other.ring >= edge.ring || !isSimple_[other.ring] ||
+                    !segmentsMeet(edge.from, edge.to, other.from, other.to))
+                    continue;
                 faults[edge.ring] = fmt::format("meets {} at {}", nameOfRing(other.ring),
                                                 coordinates(meetingPoint(edge, other)));
                 break;
@@ -143,7 +134,7 @@ private:
             if (isSimple_[hole] && faults[hole].empty()) faults[hole] = misplacement(hole);
             if (faults[hole].empty()) continue;
             diagnostics_.push_back({code::badHole,
-                                    {pointerOf(hole)},
+                                    {pointerOf(hole), Box::of(rings_[hole])},
                                     fullNameOf(hole) + " " + faults[hole],
                                     "a hole needs land all round it; draw a bay in the outline, and land in "
                                     "a lagoon as an island of its own"});
@@ -172,6 +163,20 @@ private:
 };
 
 }  // namespace
+
+std::vector<SketchedRing> sketchRings(const Field& island) {
+    const auto sketch = [](const Field& ring) {
+        SketchedRing vertices(ring.size());
+        for (std::size_t i = 0; i < ring.size(); ++i) {
+            if (isPointOnMap((*ring)[i])) vertices[i] = toPoint((*ring)[i]);
+        }
+        return vertices;
+    };
+    std::vector<SketchedRing> rings{sketch(island["polygon"])};
+    const Field holes = island["holes"];
+    for (std::size_t i = 0; i < holes.size(); ++i) rings.push_back(sketch(holes.element(i)));
+    return rings;
+}
 
 RingsRead readRings(const Field& island, const std::string& name, Diagnostics& diagnostics) {
     const Field polygon = island["polygon"];

@@ -5,7 +5,7 @@
 
 #include "map/field.hpp"
 #include "model/diagnostic.hpp"
-#include "model/plane.hpp"
+#include "model/map.hpp"
 
 namespace baker {
 
@@ -17,5 +17,8 @@ struct RingsRead {
 
 /// Reads and checks the `polygon` and `holes` of the island called `name`.
 RingsRead readRings(const Field& island, const std::string& name, Diagnostics& diagnostics);
+
+/// As much of them as can be drawn, whatever is wrong with them.
+std::vector<SketchedRing> sketchRings(const Field& island);
 
 }  // namespace baker

@@ -51,6 +51,7 @@ Settings SettingsReader::shared() const {
         .faction = impact["faction"],
         .steering = {steering["probe"], steering["weight"], steering["throttle"], steering["minTurn"]},
         .wander = {values_["wander"]["arrival"], values_["wander"]["attempts"]},
+        .json = values_.dump(),
     };
     // The default would stand in for a faulty list, and bring warnings about ships that the map does not
     // have.

@@ -174,8 +174,10 @@ private:
         if (isWithinFault(parent) || !faults_.insert(suspect.pointer).second) return;
         const Code kind = isLimit ? code::limit : code::schema;
         const bool isInPoint = isCoordinate(*suspect.schema);
-        if (isInPoint || suspect.schema == &definition("point")) {
-            const std::string ring = isInPoint ? parent.substr(0, parent.rfind('/')) : parent;
+        const std::string& point = isInPoint ? parent : suspect.pointer;
+        // A vertex is an element of its ring; other points are members, with a name.
+        if ((isInPoint || suspect.schema == &definition("point")) && std::isdigit(point.back()) != 0) {
+            const std::string ring = point.substr(0, point.rfind('/'));
             const auto [repeats, isFirst] =
                 repeats_.emplace(std::pair(ring, kind.name), Repeats{diagnostics_.size(), 0});
             if (!isFirst) {

@@ -7,9 +7,15 @@
 #include <utility>
 #include <vector>
 
+#include "model/plane.hpp"
+
 namespace baker {
 
 enum class Severity { Error, Warning };
+
+inline std::string_view nameOf(Severity severity) {
+    return severity == Severity::Error ? "error" : "warning";
+}
 
 /// A kind of mistake. Scripts match on the name, so it never changes.
 struct Code {
@@ -56,15 +62,19 @@ struct TextSpan {
     std::size_t begin = 0, end = 0;
 };
 
-/// A place in the map file. Whoever finds a mistake gives the pointer; `MapFile::report` adds the rest.
+/// A place in the map file, and on the sea. Whoever finds a mistake gives the pointer, and the area where
+/// that is less than the island; `MapFile::report` adds the rest.
 struct Place {
     Place() = default;
     Place(std::string jsonPointer, bool isAtKey = false, std::optional<TextSpan> knownSpan = {})
         : pointer(std::move(jsonPointer)), atKey(isAtKey), span(knownSpan) {}
+    Place(std::string jsonPointer, const Box& onSea) : pointer(std::move(jsonPointer)), area(onSea) {}
+    Place(std::string jsonPointer, Vec2 spot) : Place(std::move(jsonPointer), Box{spot, spot}) {}
 
     std::string pointer;  ///< A JSON pointer.
     bool atKey = false;   ///< The member's name, not its value.
     std::optional<TextSpan> span;
+    std::optional<Box> area;
 
     std::size_t line = 1, column = 1;  ///< From 1; columns count characters.
     /// The line, cut short where it is long: what comes before the place, the place, and what follows.

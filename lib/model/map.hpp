@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -56,6 +57,7 @@ struct Settings {
     std::string faction;
     landbake::SteeringSettings steering;
     landbake::WanderSettings wander;
+    std::string json;  ///< Every setting, with the defaults filled in.
 };
 
 inline constexpr std::string_view dockType = "Dock";
@@ -66,6 +68,10 @@ struct Anchor {
     std::size_t edge = 0;  ///< An edge of the outline that has a length.
     double t = 0;          ///< 0..1.
     std::string properties;
+    bool isByPosition = false;  ///< The edge and `t` were found from its `at`.
+
+    /// What a diagnostic about where it stands points at.
+    std::string placement() const { return isByPosition ? pointer + "/at" : pointer; }
 };
 
 struct Island {
@@ -76,7 +82,9 @@ struct Island {
     /// The outline, then the lagoons. Each is simple, and keeps the file's order, winding and repeats.
     std::vector<Ring> rings;
     std::size_t harborEdge = 0, harborWidth = 0;
+    bool harborIsByPosition = false;  ///< Those two were found from its `harborFrom` and `harborTo`.
     std::vector<Anchor> anchors;
+    std::vector<Anchor> skippedAnchors;  ///< Those on an edge past the last, or on one of no length.
     Profile profile;
     PatrolSettings patrol;
     TurretSettings turrets;
@@ -99,9 +107,19 @@ struct Island {
     }
 };
 
+/// A vertex that cannot be read leaves a gap, so that the others keep their numbers.
+using SketchedRing = std::vector<std::optional<Point>>;
+
+/// What can be drawn of an island that is skipped or broken.
+struct Sketch {
+    std::string id;
+    std::vector<SketchedRing> rings;
+};
+
 struct Map {
     Settings settings;
-    std::vector<Island> islands;  ///< In the file's order, less those that are skipped or broken.
+    std::vector<Island> islands;   ///< In the file's order, less those that are skipped or broken.
+    std::vector<Sketch> sketches;  ///< Those.
 };
 
 }  // namespace baker

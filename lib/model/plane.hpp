@@ -18,6 +18,7 @@ using landbake::Vec3;
 using landbake::detail::cross;
 using landbake::detail::dot;
 using landbake::detail::inMillimetres;
+using landbake::detail::isOnMap;
 using landbake::detail::length;
 using landbake::detail::Point;
 using landbake::detail::toGrid;
@@ -63,6 +64,8 @@ struct Box {
     Box with(const Box& other) const { return with(other.min).with(other.max); }
     Box grown(double margin) const { return {min - Vec2{margin, margin}, max + Vec2{margin, margin}}; }
     Vec2 size() const { return max - min; }
+    Vec2 centre() const { return lerp(min, max, 0.5); }
+    bool isEmpty() const { return min.x > max.x; }
 };
 
 /// A closed loop: edge i runs from vertex i to the next.

@@ -27,6 +27,10 @@ std::string coordinates(Vec2 point) {
     return fmt::format("[{}, {}]", rounded(point.x, 1000), rounded(point.z, 1000));
 }
 
+std::string edgeRange(const Island& island) {
+    return fmt::format("{} has edges 0 to {}", island.id, island.outline().size() - 1);
+}
+
 std::string harborEdges(const Island& island) {
     if (island.harborWidth == 0) return "the island has no harbour edges, as harborWidth is 0";
     if (island.harborWidth == 1) return fmt::format("the harbour is on edge {}", island.harborEdge);

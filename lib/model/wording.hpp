@@ -20,6 +20,9 @@ std::string metres(double distance);
 /// "[12.5, -3]", as a map would give it.
 std::string coordinates(Vec2 point);
 
+/// "tortuga has edges 0 to 9".
+std::string edgeRange(const Island& island);
+
 /// "the harbour is on edges 5 to 7", or that there is none.
 std::string harborEdges(const Island& island);
 

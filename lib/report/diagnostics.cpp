@@ -11,8 +11,6 @@
 namespace baker {
 namespace {
 
-std::string_view nameOf(Severity severity) { return severity == Severity::Error ? "error" : "warning"; }
-
 struct Shown {
     std::string text;
     std::size_t width = 0;  ///< In terminal cells: a Chinese character takes two.

@@ -23,7 +23,7 @@ std::vector<Harbor> findHarbors(const Map& map) {
 void bakeHarbor(Harbor& harbor, const Map& map, const PlacedAnchor& dock, const Land& land,
                 Diagnostics& diagnostics) {
     const Island& island = map.islands[harbor.island];
-    const Place place{island.anchors[harbor.dock].pointer};
+    const Place place{island.anchors[harbor.dock].placement(), toMetres(dock.position)};
 
     if (std::optional<PatrolWater> water = findPatrolWater(dock, island.patrol, land)) {
         harbor.spawn = water->spawn;

@@ -39,7 +39,7 @@ Diagnostics checkOverlaps(std::span<const Island> islands, const Contacts& conta
         for (const auto& [earlier, shared] : partners[index]) {
             const Island& other = islands[earlier];
             diagnostics.push_back({code::overlap,
-                                   {islands[index].pointer + "/polygon"},
+                                   {islands[index].pointer + "/polygon", shared},
                                    fmt::format("{} overlaps or touches {} at {}", islands[index].id, other.id,
                                                coordinates(shared)),
                                    "move them apart; if they are meant to be one land, add \"overlap\" to "

@@ -53,7 +53,7 @@ Diagnostic warningFor(const Map& map, const Berth& berth, const Berth& hub, doub
     const Island& island = map.islands[berth.harbor->island];
     Diagnostic warning{
         code::unreachableHarbor,
-        {island.anchors[berth.harbor->dock].pointer},
+        {island.anchors[berth.harbor->dock].placement(), strait ? strait->middle : toMetres(berth.at)},
         fmt::format("ships with a clearance of {} cannot sail from {} on {} to {}: ", metres(clearance),
                     island.cityId, island.id, map.islands[hub.harbor->island].cityId)};
     if (!strait) {

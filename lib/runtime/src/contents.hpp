@@ -19,11 +19,6 @@ struct World::Contents {
 
 namespace detail {
 
-/// Whether it rounds to a point within the limit of a map. False for NaN, as is `isAmount`.
-inline bool isOnMap(Vec2 point) {
-    return (std::abs(point.x * 1000) < mapLimit + 0.5) & (std::abs(point.z * 1000) < mapLimit + 0.5);
-}
-
 inline bool isAmount(double value) { return value >= 0 && value < HUGE_VAL; }
 
 /// Metres. No two points of the grid are farther apart, so a greater distance means the same.

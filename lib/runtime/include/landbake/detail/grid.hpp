@@ -43,6 +43,11 @@ inline Point toGrid(Vec2 p) { return {toMillimetres(p.x), toMillimetres(p.z)}; }
 inline Vec2 toMetres(Point p) { return {toMetres(p.x), toMetres(p.z)}; }
 
 /// Exact, where metres are rounded.
+/// Whether it rounds to a point within the limit of a map. False for NaN, as is `isAmount`.
+inline bool isOnMap(Vec2 point) {
+    return (std::abs(point.x * 1000) < mapLimit + 0.5) & (std::abs(point.z * 1000) < mapLimit + 0.5);
+}
+
 inline Vec2 inMillimetres(Point p) { return {static_cast<double>(p.x), static_cast<double>(p.z)}; }
 
 inline double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.z * b.z; }
