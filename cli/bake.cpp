@@ -5,6 +5,7 @@
 #include "each_map.hpp"
 #include "model/wording.hpp"
 #include "pipeline/publish.hpp"
+#include "pipeline/staleness.hpp"
 #include "report/diagnostics.hpp"
 #include "terminal.hpp"
 
@@ -31,10 +32,30 @@ std::string summaryOf(const Build& build, const Outputs& outputs, const std::fil
     return summary + lineFor(outputs.manifest, folder);
 }
 
+Exit checkBaked(const BakeFlags& flags) {
+    Exit staleness = Exit::Done;
+    const Exit validity = forEachMap(flags, [&](const Build& build, bool passed) {
+        const std::string name = printable(build.source.string());
+        if (!passed) {
+            printAside(diagnosticsAsText(build.diagnostics, wantsColor(stderr)));
+            return printResult(fmt::format("{}: cannot be baked: {}\n", name, tally(build.diagnostics)));
+        }
+        const std::vector<std::string> reasons = whyStale(build, flags.folder);
+        if (reasons.empty()) return printResult(name + ": up to date\n");
+        staleness = Exit::BadInput;
+        for (const std::string& reason : reasons)
+            printResult(fmt::format("{}: stale: {}\n", name, printable(reason)));
+    });
+    if (staleness != Exit::Done)
+        printAside("landbake: to bring the files up to date, run this without --check\n");
+    return std::max(validity, staleness);
+}
+
 }  // namespace
 
 Exit bake(const BakeFlags& flags) {
     checkNoClash(flags.maps, flags.folder);
+    if (flags.check) return checkBaked(flags);
     Clock::time_point start = Clock::now();
     return forEachMap(flags, [&](const Build& build, bool passed) {
         printAside(diagnosticsAsText(build.diagnostics, wantsColor(stderr)));

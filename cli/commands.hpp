@@ -11,10 +11,14 @@ namespace baker::cli {
 enum class Exit { Done = 0, BadInput = 1, BadCall = 2 };
 
 /// The flags of every command that builds maps.
-struct MapFlags {
-    std::vector<std::filesystem::path> maps;
+struct BuildFlags {
     bool strict = false;
     int jobs = 0;
+    bool check = false;  ///< Write nothing, and hold what is there against the map.
+};
+
+struct MapFlags : BuildFlags {
+    std::vector<std::filesystem::path> maps;
 };
 
 struct ValidateFlags : MapFlags {
@@ -35,9 +39,17 @@ struct QueryFlags {
     std::vector<std::string> words;  ///< An operation and its arguments, or none to read standard input.
 };
 
+struct ExplainFlags {
+    std::string code;  ///< Empty to list them all.
+};
+
 Exit validate(const ValidateFlags& flags);
 Exit bake(const BakeFlags& flags);
 Exit inspect(const InspectFlags& flags);
 Exit query(const QueryFlags& flags);
+Exit explain(const ExplainFlags& flags);
+
+/// The words that `explain` takes.
+std::vector<std::string> codeNames();
 
 }  // namespace baker::cli

@@ -5,22 +5,23 @@
 #include "terminal.hpp"
 
 namespace baker::cli {
-namespace {
 
-Build buildWithProgress(const std::filesystem::path& map, int jobs) {
+Build buildWithProgress(const std::filesystem::path& map, const BuildFlags& flags) {
     ProgressBar bar(map.filename().string());
-    return buildFile(map, {jobs, [&](double share) { bar.show(share); }});
+    // Most warnings come from the stages, so only --strict makes a check wait for them.
+    return buildFile(map, {flags.jobs, [&](double share) { bar.show(share); }, flags.check && !flags.strict});
 }
 
-}  // namespace
+bool passes(const Build& build, const BuildFlags& flags) {
+    return flags.strict ? build.diagnostics.empty() : countOf(Severity::Error, build.diagnostics) == 0;
+}
 
 Exit forEachMap(const MapFlags& flags, const std::function<void(const Build&, bool passed)>& use) {
     Exit exit = Exit::Done;
     for (const std::filesystem::path& map : flags.maps) {
         try {
-            const Build build = buildWithProgress(map, flags.jobs);
-            const bool passed =
-                flags.strict ? build.diagnostics.empty() : countOf(Severity::Error, build.diagnostics) == 0;
+            const Build build = buildWithProgress(map, flags);
+            const bool passed = passes(build, flags);
             use(build, passed);
             if (!passed) exit = std::max(exit, Exit::BadInput);
         } catch (const CallError& error) {

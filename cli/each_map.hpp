@@ -8,7 +8,13 @@
 
 namespace baker::cli {
 
-/// Builds each map under a progress bar, and hands it to `use` with whether it passed. A map that fails, or
+/// Under a progress bar. Throws `CallError` when the file cannot be read.
+Build buildWithProgress(const std::filesystem::path& map, const BuildFlags& flags);
+
+/// Whether the map has no error, nor a warning under --strict.
+bool passes(const Build& build, const BuildFlags& flags);
+
+/// Builds each map, and hands it to `use` with whether it passed. A map that fails, or
 /// cannot be read or written, does not stop the others.
 Exit forEachMap(const MapFlags& flags, const std::function<void(const Build&, bool passed)>& use);
 

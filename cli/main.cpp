@@ -40,7 +40,7 @@ void addValidate(CLI::App& app, Exit& exit) {
         app, "validate", "Report every mistake in maps; a map that validates always bakes", validate, exit);
     addMapFlags(command, flags);
     command.add_option("--format", flags.format, "How to print the diagnostics")
-        ->check(CLI::IsMember({"text", "json"}))
+        ->check(CLI::IsMember({"text", "json", "github", "sarif"}))
         ->capture_default_str();
 }
 
@@ -51,6 +51,7 @@ void addBake(CLI::App& app, Exit& exit) {
         ->required()
         ->type_name("DIR")
         ->check(notEmpty);
+    command.add_flag("--check", flags.check, "Write nothing; say what is stale, and fail if anything is");
     addMapFlags(command, flags);
 }
 
@@ -73,6 +74,12 @@ void addQuery(CLI::App& app, Exit& exit) {
                    R"(  {"op": "route", "from": [-900, -400], "to": "city_007"})");
 }
 
+void addExplain(CLI::App& app, Exit& exit) {
+    auto [command, flags] = addCommand(
+        app, "explain", "Show what a diagnostic means, with a wrong and a right map", explain, exit);
+    command.add_option("CODE", flags.code, "Such as anchor-edge; with none, all are listed");
+}
+
 Exit run(int argc, char** argv) {
     CLI::App app(
         "Bakes islands, drawn as polygons, into meshes, collision and harbours for games set at sea.",
@@ -85,6 +92,7 @@ Exit run(int argc, char** argv) {
     addBake(app, exit);
     addInspect(app, exit);
     addQuery(app, exit);
+    addExplain(app, exit);
     app.add_subcommand("schema", "Print the JSON Schema of map files")->callback([] {
         printResult(schemaText());
     });

@@ -2,6 +2,7 @@
 
 #include "each_map.hpp"
 #include "model/wording.hpp"
+#include "report/annotations.hpp"
 #include "report/diagnostics.hpp"
 #include "terminal.hpp"
 
@@ -10,7 +11,7 @@ namespace baker::cli {
 Exit validate(const ValidateFlags& flags) {
     Diagnostics all;
     const Exit exit = forEachMap(flags, [&](const Build& build, bool /*passed*/) {
-        if (flags.format == "json") return append(all, build.diagnostics);
+        if (flags.format != "text") return append(all, build.diagnostics);
         printResult(diagnosticsAsText(build.diagnostics, wantsColor(stdout)));
         // A clean map is silent in a script, but a person is told that it was looked at.
         if (!build.diagnostics.empty() || isTerminal(stderr)) {
@@ -18,6 +19,8 @@ Exit validate(const ValidateFlags& flags) {
         }
     });
     if (flags.format == "json") printResult(diagnosticsAsJson(all));
+    if (flags.format == "github") printResult(diagnosticsAsGithub(all));
+    if (flags.format == "sarif") printResult(diagnosticsAsSarif(all));
     return exit;
 }
 

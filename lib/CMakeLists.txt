@@ -18,4 +18,5 @@ landbake_layer(pipeline USES model geometry map island sea writers
 set_source_files_properties(geometry/box_tree.cpp geometry/skeleton.cpp geometry/triangulation.cpp map/schema_check.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+landbake_embed(landbake_report ${PROJECT_SOURCE_DIR}/docs/codes.md)
 landbake_embed(landbake_map ${PROJECT_SOURCE_DIR}/schemas/land-polygons.schema.json)

@@ -63,6 +63,19 @@ std::string printable(std::string_view text) {
     return shown;
 }
 
+std::string escaped(std::string_view text,
+                    std::initializer_list<std::pair<std::string_view, std::string_view>> escapes) {
+    std::string safe;
+    while (!text.empty()) {
+        const auto* escape =
+            std::ranges::find_if(escapes, [&](const auto& pair) { return text.starts_with(pair.first); });
+        const bool isPlain = escape == escapes.end();
+        safe += isPlain ? text.substr(0, 1) : escape->second;
+        text.remove_prefix(isPlain ? 1 : escape->first.size());
+    }
+    return safe;
+}
+
 std::string shortened(std::string_view text) {
     std::size_t end = 48;
     if (text.size() <= end) return std::string(text);

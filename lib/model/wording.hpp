@@ -1,8 +1,10 @@
 // The phrases that messages share.
 #pragma once
 
+#include <initializer_list>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "model/map.hpp"
 
@@ -31,6 +33,10 @@ std::string lowerCase(std::string_view text);
 
 /// With each control character written as an escape, so that a user's text cannot steer a terminal.
 std::string printable(std::string_view text);
+
+/// With each first of a pair replaced by its second, in one pass.
+std::string escaped(std::string_view text,
+                    std::initializer_list<std::pair<std::string_view, std::string_view>> escapes);
 
 /// Whether a byte of UTF-8 begins a character.
 inline bool startsCharacter(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }

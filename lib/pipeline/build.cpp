@@ -15,9 +15,13 @@ Build buildFile(const std::filesystem::path& path, const RunOptions& options) {
 Build buildText(const std::filesystem::path& path, std::string text, const RunOptions& options) {
     const MapFile file(path.string(), std::move(text));
     Diagnostics fromStages;
-    BakedWorld world = runStages(file.map(), options, fromStages);
-    return {path, file.report(std::move(fromStages)), digestOf(file.normalText()), file.map(),
-            std::move(world)};
+    BakedWorld world = options.readOnly ? BakedWorld{} : runStages(file.map(), options, fromStages);
+    return {path,
+            file.report(std::move(fromStages)),
+            digestOf(file.normalText()),
+            file.map(),
+            std::move(world),
+            file.spelling()};
 }
 
 Counts countsOf(const Build& build) {

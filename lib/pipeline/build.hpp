@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string>
 
+#include "map/normalize.hpp"
 #include "pipeline/digest.hpp"
 #include "pipeline/stages.hpp"
 
@@ -15,6 +16,7 @@ struct Build {
     Digest mapDigest{};  ///< Of the parsed map, so layout and comments do not count.
     Map map;
     BakedWorld world;
+    Spelling spelling;
 };
 
 /// Throws `CallError` when the file cannot be read.

@@ -5,9 +5,19 @@
 #include <landbake/detail/format.hpp>
 
 #include "geometry/library_versions.hpp"
+#include "map/syntax.hpp"
 #include "writers/indexed_mesh.hpp"
 
 namespace baker {
+namespace {
+
+std::vector<ListedFile> filesOf(const nlohmann::json& list) {
+    std::vector<ListedFile> files;
+    for (const nlohmann::json& file : list) files.push_back({file.at("file"), file.value("hash", "")});
+    return files;
+}
+
+}  // namespace
 
 std::string writeManifest(const Build& build, const Outputs& outputs, const Digest& bakeId) {
     using Ordered = nlohmann::ordered_json;
@@ -40,13 +50,14 @@ std::string writeManifest(const Build& build, const Outputs& outputs, const Dige
 }
 
 std::optional<EarlierManifest> readManifest(std::string_view text) {
+    if (Diagnostics faults; !checkSyntax(text, faults)) return std::nullopt;
     try {
         const nlohmann::json manifest = nlohmann::json::parse(text);
         if (manifest.at("tool").at("name") != "landbake") return std::nullopt;
-        EarlierManifest earlier{manifest.at("command")};
-        for (const nlohmann::json& output : manifest.at("outputs"))
-            earlier.outputs.push_back(output.at("file"));
-        return earlier;
+        return EarlierManifest{manifest["tool"].value("version", ""), manifest.at("command"),
+                               manifest.value("options", nlohmann::json::object()).dump(),
+                               filesOf(manifest.value("inputs", nlohmann::json::array())),
+                               filesOf(manifest.at("outputs"))};
     } catch (const nlohmann::json::exception&) {
         return std::nullopt;
     }

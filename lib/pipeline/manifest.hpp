@@ -12,10 +12,15 @@ namespace baker {
 /// What made these outputs, and from what. It holds no time and no path, so it is as repeatable as they are.
 std::string writeManifest(const Build& build, const Outputs& outputs, const Digest& bakeId);
 
-/// What publishing needs to know of an earlier manifest.
+struct ListedFile {
+    std::string name, hash;
+};
+
+/// What publishing and `--check` need to know of an earlier manifest.
 struct EarlierManifest {
-    std::string command;
-    std::vector<std::string> outputs;
+    std::string version, command;
+    std::string options;  ///< A JSON object.
+    std::vector<ListedFile> inputs, outputs;
 };
 
 /// Nothing when the text is no manifest of landbake's, as after a merge conflict.

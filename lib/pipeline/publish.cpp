@@ -29,7 +29,8 @@ std::vector<fs::path> staleFiles(const Outputs& outputs, const fs::path& folder)
     }
     const fs::path mapName = path.stem().stem();
     std::vector<fs::path> stale;
-    for (const std::string& name : earlier->outputs) {
+    for (const ListedFile& listed : earlier->outputs) {
+        const std::string& name = listed.name;
         // A manifest may have been edited or copied, so it has a say only over this map's files in this
         // folder.
         const bool isOurs = fs::path(name).stem() == mapName && fs::path(name).filename() == name;

@@ -12,6 +12,8 @@ struct RunOptions {
     int jobs = 0;
     /// Is told the share of the work that is done, from 0 to 1, by one thread at a time.
     std::function<void(double)> onProgress;
+    /// Read and check the file, but run no stage.
+    bool readOnly = false;
 };
 
 /// Runs every stage on a map. This is the only code that knows their order.

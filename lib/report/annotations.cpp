@@ -1,0 +1,107 @@
+#include "report/annotations.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+
+#include <landbake/api.h>
+
+#include "model/wording.hpp"
+#include "report/explain.hpp"
+#include "report/json.hpp"
+
+namespace baker {
+namespace {
+
+/// The services match a path as text, so `./a.json` must become `a.json`.
+std::string pathOf(const Diagnostic& diagnostic) {
+    return std::filesystem::path(diagnostic.file).lexically_normal().generic_string();
+}
+
+std::size_t endColumnOf(const Place& place) {
+    return place.column + static_cast<std::size_t>(std::ranges::count_if(place.token, startsCharacter));
+}
+
+std::string githubCommand(const Diagnostic& diagnostic) {
+    std::string message = printable(diagnostic.message);
+    if (const auto& note = diagnostic.note)
+        message += fmt::format("\nline {}: {}", note->place.line, printable(note->message));
+    message += "\nhint: " + printable(diagnostic.hint);
+    return fmt::format(
+        "::{} file={},line={},col={},endColumn={},title={}::{}\n", nameOf(diagnostic.code.severity),
+        escaped(pathOf(diagnostic), {{"%", "%25"}, {"\r", "%0D"}, {"\n", "%0A"}, {":", "%3A"}, {",", "%2C"}}),
+        diagnostic.place.line, diagnostic.place.column, endColumnOf(diagnostic.place), diagnostic.code.name,
+        escaped(message, {{"%", "%25"}, {"\n", "%0A"}}));
+}
+
+std::string uriOf(const std::string& path) {
+    constexpr std::string_view unreserved =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-._~/";
+    std::string uri = path.starts_with('/') ? "file://" : "";
+    for (const char byte : path) {
+        uri += unreserved.find(byte) == std::string_view::npos
+                   ? fmt::format("%{:02X}", static_cast<unsigned char>(byte))
+                   : std::string{byte};
+    }
+    return uri;
+}
+
+/// In a SARIF message, {0} is a placeholder and [text](target) a link (sections 3.11.5 and 3.11.6).
+Json sarifMessage(std::string_view text) {
+    return {{"text", escaped(text, {{"{", "{{"}, {"}", "}}"}, {"](", "\\]\\("}})}};
+}
+
+Json sarifLocation(const Diagnostic& diagnostic, const Place& place) {
+    return {
+        {"physicalLocation",
+         {{"artifactLocation", {{"uri", uriOf(pathOf(diagnostic))}}},
+          {"region",
+           {{"startLine", place.line}, {"startColumn", place.column}, {"endColumn", endColumnOf(place)}}}}}};
+}
+
+Json sarifResult(const Diagnostic& diagnostic) {
+    Json result = {
+        {"ruleId", diagnostic.code.name},
+        {"level", nameOf(diagnostic.code.severity)},
+        {"message", sarifMessage(printable(diagnostic.message) + "\nhint: " + printable(diagnostic.hint))},
+        {"locations", Json::array({sarifLocation(diagnostic, diagnostic.place)})}};
+    if (diagnostic.note) {
+        Json related = sarifLocation(diagnostic, diagnostic.note->place);
+        related["message"] = sarifMessage(printable(diagnostic.note->message));
+        result["relatedLocations"] = Json::array({related});
+    }
+    return result;
+}
+
+Json sarifRule(const CodeGuide& guide) {
+    return {{"id", guide.code.name},
+            {"shortDescription", sarifMessage(guide.summary())},
+            {"fullDescription", sarifMessage(escaped(guide.meaning, {{"\n", " "}}))},
+            {"help", sarifMessage(guideAsText(guide))},
+            {"defaultConfiguration", {{"level", nameOf(guide.code.severity)}}}};
+}
+
+}  // namespace
+
+std::string diagnosticsAsGithub(const Diagnostics& diagnostics) {
+    std::string commands;
+    for (const Diagnostic& diagnostic : diagnostics) commands += githubCommand(diagnostic);
+    return commands;
+}
+
+std::string diagnosticsAsSarif(const Diagnostics& diagnostics) {
+    Json rules = Json::array();
+    for (const CodeGuide& guide : codeGuides()) rules.push_back(sarifRule(guide));
+    Json results = Json::array();
+    for (const Diagnostic& diagnostic : diagnostics) results.push_back(sarifResult(diagnostic));
+    const Json run = {
+        {"tool", {{"driver", {{"name", "landbake"}, {"version", LANDBAKE_VERSION}, {"rules", rules}}}}},
+        {"columnKind", "unicodeCodePoints"},
+        {"results", results}};
+    return printed({{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
+                    {"version", "2.1.0"},
+                    {"runs", Json::array({run})}},
+                   2);
+}
+
+}  // namespace baker
