@@ -39,6 +39,12 @@ struct QueryFlags {
     std::vector<std::string> words;  ///< An operation and its arguments, or none to read standard input.
 };
 
+struct ImportFlags {
+    std::filesystem::path file, map;
+    double scale = 1, simplify = 0;
+    bool force = false;
+};
+
 struct ExplainFlags {
     std::string code;  ///< Empty to list them all.
 };
@@ -47,6 +53,7 @@ Exit validate(const ValidateFlags& flags);
 Exit bake(const BakeFlags& flags);
 Exit inspect(const InspectFlags& flags);
 Exit query(const QueryFlags& flags);
+Exit importMap(const ImportFlags& flags);
 Exit explain(const ExplainFlags& flags);
 
 /// The words that `explain` takes.

@@ -1,4 +1,5 @@
 // The only file that includes CLI11, which is slow to compile.
+#include <fmt/format.h>
 #include <CLI/CLI.hpp>
 
 #include <csignal>
@@ -9,6 +10,8 @@
 
 #include "commands.hpp"
 #include "map/schema.hpp"
+#include "model/numbers.hpp"
+#include "model/wording.hpp"
 #include "report/query.hpp"
 #include "terminal.hpp"
 
@@ -17,6 +20,17 @@ namespace {
 
 const CLI::Validator notEmpty([](const std::string& text) { return text.empty() ? "the path is empty" : ""; },
                               "");
+
+/// CLI11's own range lets "nan" through.
+CLI::Validator numberFrom(double least) {
+    const auto fault = [least](const std::string& text) {
+        const std::optional<double> number = numberIn<double>(text);
+        return number && *number >= least
+                   ? ""
+                   : fmt::format("{} is not a plain number of at least {}", printable(text), least);
+    };
+    return {fault, ""};
+}
 
 void addMapFlags(CLI::App& command, MapFlags& flags) {
     command.add_option("MAP", flags.maps, "Map files, such as LandPolygons.json")
@@ -74,6 +88,27 @@ void addQuery(CLI::App& app, Exit& exit) {
                    R"(  {"op": "route", "from": [-900, -400], "to": "city_007"})");
 }
 
+void addImport(CLI::App& app, Exit& exit) {
+    auto [command, flags] =
+        addCommand(app, "import", "Make a map from GeoJSON or a Tiled JSON map", importMap, exit);
+    command.add_option("FILE", flags.file, "GeoJSON, or a Tiled map saved as JSON")
+        ->required()
+        ->type_name("FILE");
+    command.add_option("-o,--output", flags.map, "The map to write")
+        ->required()
+        ->type_name("FILE")
+        ->check(notEmpty);
+    command.add_option("--scale", flags.scale, "1:N, from real metres or from pixels (default: 1)")
+        ->type_name("N")
+        ->check(numberFrom(1e-6));
+    command
+        .add_option("--simplify", flags.simplify,
+                    "Drop vertices that move the shore less than this, on the map")
+        ->type_name("METRES")
+        ->check(numberFrom(0));
+    command.add_flag("--force", flags.force, "Replace the map if it exists");
+}
+
 void addExplain(CLI::App& app, Exit& exit) {
     auto [command, flags] = addCommand(
         app, "explain", "Show what a diagnostic means, with a wrong and a right map", explain, exit);
@@ -92,6 +127,7 @@ Exit run(int argc, char** argv) {
     addBake(app, exit);
     addInspect(app, exit);
     addQuery(app, exit);
+    addImport(app, exit);
     addExplain(app, exit);
     app.add_subcommand("schema", "Print the JSON Schema of map files")->callback([] {
         printResult(schemaText());

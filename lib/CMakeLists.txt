@@ -7,15 +7,17 @@ set(json nlohmann_json::nlohmann_json)
 landbake_layer(model    USES runtime        LIBRARIES fmt::fmt)
 landbake_layer(geometry USES model          LIBRARIES CGAL::CGAL Boost::headers PkgConfig::clipper)
 landbake_layer(map      USES model geometry LIBRARIES fmt::fmt ${json} valijson)
+landbake_layer(import   USES model geometry map LIBRARIES fmt::fmt ${json} Boost::headers)
 landbake_layer(island   USES model geometry LIBRARIES fmt::fmt)
 landbake_layer(sea      USES model geometry LIBRARIES fmt::fmt)
 landbake_layer(writers  USES model          LIBRARIES fmt::fmt ${json} meshoptimizer::meshoptimizer Boost::headers)
 landbake_layer(report   USES model          LIBRARIES fmt::fmt ${json} PkgConfig::utf8proc)
-landbake_layer(pipeline USES model geometry map island sea writers
+landbake_layer(pipeline USES model geometry map import island sea writers
                         LIBRARIES fmt::fmt ${json} TBB::tbb PkgConfig::xxhash)
 
 # Each of these brings a heavy library that the rest of its layer does without.
-set_source_files_properties(geometry/box_tree.cpp geometry/skeleton.cpp geometry/triangulation.cpp map/schema_check.cpp
+set_source_files_properties(geometry/box_tree.cpp geometry/simplify.cpp geometry/skeleton.cpp
+                            geometry/triangulation.cpp map/schema_check.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 landbake_embed(landbake_report ${PROJECT_SOURCE_DIR}/docs/codes.md)

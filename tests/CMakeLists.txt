@@ -2,7 +2,7 @@ find_package(assimp REQUIRED)
 find_package(Bullet REQUIRED)
 find_package(doctest REQUIRED)
 
-set(folders runtime map geometry island sea writers report pipeline cli)
+set(folders runtime map import geometry island sea writers report pipeline cli)
 list(TRANSFORM folders APPEND /*.cpp OUTPUT_VARIABLE patterns)
 file(GLOB files CONFIGURE_DEPENDS support/*.cpp ${patterns})
 

@@ -2,10 +2,10 @@
 // union are exact. Rounded offsets along true normals can swap places, and leave cracks down to the shore.
 #include "geometry/offset.hpp"
 
-#include <clipper.hpp>
-
 #include <array>
 #include <stdexcept>
+
+#include "geometry/clipper_paths.hpp"
 
 namespace baker {
 namespace {
@@ -68,7 +68,7 @@ struct Piece {
 void addPieces(const std::vector<Ring>& shape, const Ring& kernel, std::vector<Piece>& pieces) {
     const auto add = [&](Paths curves) {
         const Box box = boxOf(curves);
-        pieces.push_back({std::move(curves), lerp(box.min, box.max, 0.5), pieces.size()});
+        pieces.push_back({std::move(curves), box.centre(), pieces.size()});
     };
     std::size_t edges = 0;
     for (const Ring& loop : shape) edges += loop.size();
@@ -78,8 +78,7 @@ void addPieces(const std::vector<Ring>& shape, const Ring& kernel, std::vector<P
         return add(std::move(whole));
     }
     for (const Ring& loop : shape) {
-        Path& ungrown = whole.emplace_back();
-        for (const Point vertex : loop) ungrown.emplace_back(vertex.x, vertex.z);
+        whole.push_back(toPath(loop));
         for (std::size_t first = 0; first < loop.size(); first += edgesPerPiece) {
             // There and back is a loop with no inside.
             const std::size_t last = std::min(first + edgesPerPiece, loop.size());
@@ -134,11 +133,7 @@ std::vector<Ring> grownUnion(std::span<const std::vector<Ring>> shapes, const Ri
     std::vector<Piece> pieces;
     for (const std::vector<Ring>& shape : shapes) addPieces(shape, kernel, pieces);
     std::vector<Ring> loops;
-    for (const Path& path : pieces.empty() ? Paths{} : unite(pieces)) {
-        Ring& loop = loops.emplace_back();
-        for (const ClipperLib::IntPoint& p : path)
-            loop.push_back({static_cast<std::int32_t>(p.X), static_cast<std::int32_t>(p.Y)});
-    }
+    for (const Path& path : pieces.empty() ? Paths{} : unite(pieces)) loops.push_back(toRing(path));
     return loops;
 }
 

@@ -11,6 +11,14 @@ using landbake::detail::turn;
 
 namespace {
 
+std::int64_t twiceSignedArea(const Ring& ring) {
+    // Partial sums may wrap round; the total fits.
+    std::uint64_t area = 0;
+    for (std::size_t i = 0; i < ring.size(); ++i)
+        area += static_cast<std::uint64_t>(turn(ring[0], ring[i], after(ring, i)));
+    return static_cast<std::int64_t>(area);
+}
+
 bool doublesBack(const RingEdge& in, const RingEdge& out) {
     return in.to == out.from && turn(in.from, in.to, out.to) == 0 &&
            landbake::detail::along(in.to, in.from, out.to) > 0;
@@ -46,14 +54,9 @@ std::vector<Box> boxesOf(std::span<const RingEdge> edges) {
     return boxes;
 }
 
-bool isCounterClockwise(const Ring& ring) {
-    // Partial sums may wrap round; the total, twice the area, fits.
-    std::uint64_t area = 0;
-    for (std::size_t i = 0; i < ring.size(); ++i) {
-        area += static_cast<std::uint64_t>(turn(ring[0], ring[i], after(ring, i)));
-    }
-    return static_cast<std::int64_t>(area) > 0;
-}
+bool isCounterClockwise(const Ring& ring) { return twiceSignedArea(ring) > 0; }
+
+double areaOf(const Ring& ring) { return std::abs(static_cast<double>(twiceSignedArea(ring))) / 2e6; }
 
 std::vector<std::vector<RingEdge>> loopsWithLandOnLeft(std::span<const Ring> rings) {
     std::vector<std::vector<RingEdge>> loops(rings.size());
@@ -93,16 +96,18 @@ bool covers(std::span<const Ring> rings, Point point) {
     return inside;
 }
 
-std::optional<Clash> firstClash(std::span<const Ring> rings) {
+std::vector<Clash> clashesOf(std::span<const Ring> rings, std::size_t most) {
+    std::vector<Clash> clashes;
     const std::vector<RingEdge> edges = edgesOf(rings);
     const std::vector<Box> boxes = boxesOf(edges);
     const BoxTree tree(boxes);
     for (std::size_t i = 0; i < edges.size(); ++i) {
         for (const std::size_t j : tree.meeting(boxes[i])) {
-            if (j > i && clash(edges, i, j)) return Clash{edges[i], edges[j]};
+            if (j > i && clash(edges, i, j)) clashes.emplace_back(edges[i], edges[j]);
+            if (clashes.size() == most) return clashes;
         }
     }
-    return std::nullopt;
+    return clashes;
 }
 
 Vec2 pointAt(const Ring& ring, RingPlace place) {

@@ -1,7 +1,6 @@
 // Exact questions about rings on the millimetre grid.
 #pragma once
 
-#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -24,6 +23,9 @@ std::vector<Box> boxesOf(std::span<const RingEdge> edges);
 /// The ring is simple.
 bool isCounterClockwise(const Ring& ring);
 
+/// Square metres. The ring is simple.
+double areaOf(const Ring& ring);
+
 /// An outline and its lagoons as loops with the land on their left. Each starts at its least vertex, so
 /// that nothing made from them depends on the file's winding or on where its rings start.
 std::vector<std::vector<RingEdge>> loopsWithLandOnLeft(std::span<const Ring> rings);
@@ -36,8 +38,8 @@ bool covers(std::span<const Ring> rings, Point point);
 
 using Clash = std::pair<RingEdge, RingEdge>;
 
-/// The first two edges that cross or touch, other than at the vertex between neighbours.
-std::optional<Clash> firstClash(std::span<const Ring> rings);
+/// The first `most` pairs of edges that cross or touch, other than at the vertex between neighbours.
+std::vector<Clash> clashesOf(std::span<const Ring> rings, std::size_t most);
 
 /// A point of a ring: `t` runs from 0 at the start of the edge to 1 at its end.
 struct RingPlace {

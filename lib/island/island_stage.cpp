@@ -15,20 +15,23 @@ Point originOf(const Island& island) {
     return toGrid({std::floor(centre.x + 0.5), std::floor(centre.z + 0.5)});
 }
 
-std::string sizeThatFits(const Settings& settings, double ridgeInset, const Island& island) {
+std::optional<IslandSize> widestThatFits(const Settings& settings, double ridgeInset) {
     const Profile* widest = nullptr;
     for (const Profile& profile : settings.profiles) {
         if (leavesTop(profile, ridgeInset) &&
-            (widest == nullptr || coastWidth(profile) > coastWidth(*widest))) {
+            (widest == nullptr || coastWidth(profile) > coastWidth(*widest)))
             widest = &profile;
-        }
     }
-    if (widest == nullptr)
-        return "no size fits; draw it wider, or add \"no-top\" to its allow list to keep the ridge";
-    const auto size = static_cast<IslandSize>(widest - settings.profiles.data());
+    if (widest == nullptr) return std::nullopt;
+    return static_cast<IslandSize>(widest - settings.profiles.data());
+}
+
+std::string sizeThatFits(const Settings& settings, double ridgeInset, const Island& island) {
+    const std::optional<IslandSize> size = widestThatFits(settings, ridgeInset);
+    if (!size) return "no size fits; draw it wider, or add \"no-top\" to its allow list to keep the ridge";
     const bool overridden =
         coastWidth(island.profile) != coastWidth(settings.profiles.at(static_cast<std::size_t>(island.size)));
-    return fmt::format("the largest size that fits is {}{}", nameOf(size),
+    return fmt::format("the largest size that fits is {}{}", nameOf(*size),
                        overridden ? ", without the widths in the island's own profile" : "");
 }
 
@@ -73,6 +76,13 @@ BakedIsland bakeIsland(const Island& island, const Settings& settings, Diagnosti
     if (surface->ridgeInset) diagnostics.push_back(noTop(island, settings, *surface->ridgeInset));
     append(diagnostics, checkAnchorsOnGround(island, baked));
     return baked;
+}
+
+IslandSize largestSizeFor(const Polygon& rings, const Settings& settings) {
+    const Island trial{.rings = rings, .profile = std::ranges::max(settings.profiles, {}, coastWidth)};
+    const std::optional<Surface> surface = buildSurface(trial, originOf(trial));
+    return widestThatFits(settings, surface ? surface->ridgeInset.value_or(Box::far) : 0)
+        .value_or(IslandSize::Reef);
 }
 
 }  // namespace baker

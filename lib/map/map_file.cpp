@@ -20,8 +20,6 @@
 namespace baker {
 namespace {
 
-constexpr std::string_view byteOrderMark = "\uFEFF";
-
 std::vector<std::string> readAllowed(const Field& allow, Diagnostics& diagnostics) {
     static const std::vector<std::string> known =
         definition("island")["properties"]["allow"]["items"]["examples"];
@@ -74,19 +72,10 @@ std::string normalTextOf(Json document) {
     return document.dump();
 }
 
-std::vector<Place*> placesOf(Diagnostics& diagnostics) {
-    std::vector<Place*> places;
-    for (Diagnostic& diagnostic : diagnostics) {
-        places.push_back(&diagnostic.place);
-        if (diagnostic.note) places.push_back(&diagnostic.note->place);
-    }
-    return places;
-}
-
 }  // namespace
 
 MapFile::MapFile(std::string name, std::string text) : name_(std::move(name)), text_(std::move(text)) {
-    if (text_.starts_with(byteOrderMark)) text_.erase(0, byteOrderMark.size());
+    text_.erase(0, text_.size() - withoutByteOrderMark(text_).size());
     if (checkSyntax(text_, diagnostics_)) read(Json::parse(text_, nullptr, true, true));
 }
 

@@ -28,18 +28,6 @@ bool checkLength(const Field& name, std::string_view what, Diagnostics& diagnost
     return false;
 }
 
-/// Why the id cannot be a file name everywhere; empty when it can.
-std::string fileNameFault(const std::string& id) {
-    static const std::regex device(R"((con|prn|aux|nul|conin\$|conout\$|(com|lpt)([1-9]|¹|²|³)) *(\..*)?)");
-    if (id.empty()) return "is empty";
-    if (printable(id) != id) return "has a control character";
-    if (const std::size_t at = id.find_first_of("/\\:*?\"<>|"); at != std::string::npos)
-        return fmt::format("has a '{}'", id[at]);
-    if (id.ends_with('.')) return "ends in a dot";
-    if (id.ends_with(' ')) return "ends in a space";
-    return std::regex_match(lowerCase(id), device) ? "is the name of a device on Windows" : "";
-}
-
 bool checkId(const Field& id, Diagnostics& diagnostics) {
     if (!id.isUsable() || !checkLength(id, "id", diagnostics)) return false;
     const std::string fault = fileNameFault(textOf(id));
@@ -84,10 +72,8 @@ std::regex childNodePattern() {
 }
 
 void checkNodeNames(const FirstUses& ids, Diagnostics& diagnostics) {
-    static const std::regex childNode = childNodePattern();
     for (const auto& [lower, id] : ids) {
-        std::smatch match;
-        const auto owner = std::regex_match(lower, match, childNode) ? ids.find(match[1]) : ids.end();
+        const auto owner = ids.find(ownerOfNodeName(lower).value_or(""));
         if (owner == ids.end()) continue;
         diagnostics.push_back(
             {code::duplicateId,
@@ -100,6 +86,23 @@ void checkNodeNames(const FirstUses& ids, Diagnostics& diagnostics) {
 }
 
 }  // namespace
+
+std::string fileNameFault(const std::string& id) {
+    static const std::regex device(R"((con|prn|aux|nul|conin\$|conout\$|(com|lpt)([1-9]|¹|²|³)) *(\..*)?)");
+    if (id.empty()) return "is empty";
+    if (printable(id) != id) return "has a control character";
+    if (const std::size_t at = id.find_first_of("/\\:*?\"<>|"); at != std::string::npos)
+        return fmt::format("has a '{}'", id[at]);
+    if (id.ends_with('.')) return "ends in a dot";
+    if (id.ends_with(' ')) return "ends in a space";
+    return std::regex_match(lowerCase(id), device) ? "is the name of a device on Windows" : "";
+}
+
+std::optional<std::string> ownerOfNodeName(const std::string& lowerCaseId) {
+    static const std::regex childNode = childNodePattern();
+    std::smatch match;
+    return std::regex_match(lowerCaseId, match, childNode) ? std::optional(match.str(1)) : std::nullopt;
+}
 
 void checkNames(const Field& islands, Diagnostics& diagnostics) {
     FirstUses ids;

@@ -1,9 +1,18 @@
 #pragma once
 
+#include <optional>
+#include <string>
+
 #include "map/field.hpp"
 #include "model/diagnostic.hpp"
 
 namespace baker {
+
+/// Why an id of at most `limit::idBytes` cannot be a file name everywhere; empty when it can.
+std::string fileNameFault(const std::string& id);
+
+/// The id of the island that could have a glTF node of this name: "a" for "a_hull_3".
+std::optional<std::string> ownerOfNodeName(const std::string& lowerCaseId);
 
 /// Checks that every island's id can name a file and a glTF node on any system, and that no id or city
 /// is used twice.

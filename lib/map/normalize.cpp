@@ -22,8 +22,7 @@ void normalizeNumber(Json& value, const Json& schema) {
 }
 
 void normalizeWord(Json& value, const Json& known) {
-    std::string word = lowerCase(value.get_ref<const std::string&>());
-    word.erase(word.find_last_not_of(" \t") + 1).erase(0, word.find_first_not_of(" \t"));
+    const std::string word = lowerCase(trimmed(value.get_ref<const std::string&>()));
     for (const Json& candidate : known) {
         if (lowerCase(candidate.get_ref<const std::string&>()) == word) value = candidate;
     }

@@ -74,6 +74,15 @@ TextSpan spanOf(const Place* place) { return place->span.value_or(TextSpan{}); }
 
 }  // namespace
 
+std::vector<Place*> placesOf(Diagnostics& diagnostics) {
+    std::vector<Place*> places;
+    for (Diagnostic& diagnostic : diagnostics) {
+        places.push_back(&diagnostic.place);
+        if (diagnostic.note) places.push_back(&diagnostic.note->place);
+    }
+    return places;
+}
+
 void findPositions(std::string_view text, std::vector<Place*> places) {
     SpanFinder finder;
     for (const Place* place : places) {

@@ -97,9 +97,9 @@ private:
                                     "move a vertex off that line"});
             return false;
         }
-        const std::optional<Clash> clash = firstClash(std::span(&rings_[ring], 1));
-        if (clash) reportCrossing(ring, clash->first, clash->second);
-        return !clash;
+        const std::vector<Clash> clashes = clashesOf(std::span(&rings_[ring], 1), 1);
+        for (const auto& [a, b] : clashes) reportCrossing(ring, a, b);
+        return clashes.empty();
     }
 
     void reportCrossing(std::size_t ring, const RingEdge& a, const RingEdge& b) {

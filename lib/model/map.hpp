@@ -80,7 +80,7 @@ struct Island {
     std::string cityId;  ///< Empty for none.
     IslandSize size = IslandSize::Big;
     /// The outline, then the lagoons. Each is simple, and keeps the file's order, winding and repeats.
-    std::vector<Ring> rings;
+    Polygon rings;
     std::size_t harborEdge = 0, harborWidth = 0;
     bool harborIsByPosition = false;  ///< Those two were found from its `harborFrom` and `harborTo`.
     std::vector<Anchor> anchors;
@@ -99,11 +99,6 @@ struct Island {
     const Ring& outline() const { return rings.front(); }
     bool isHarborEdge(std::size_t edge) const {
         return (edge + outline().size() - harborEdge) % outline().size() < harborWidth;
-    }
-    std::size_t vertexCount() const {
-        std::size_t count = 0;
-        for (const Ring& ring : rings) count += ring.size();
-        return count;
     }
 };
 

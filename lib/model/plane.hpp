@@ -71,6 +71,15 @@ struct Box {
 /// A closed loop: edge i runs from vertex i to the next.
 using Ring = std::vector<Point>;
 
+/// An outline, then its holes.
+using Polygon = std::vector<Ring>;
+
+inline std::size_t vertexCount(const Polygon& polygon) {
+    std::size_t count = 0;
+    for (const Ring& ring : polygon) count += ring.size();
+    return count;
+}
+
 /// The vertex after, and the one before, `index` in a loop.
 template <class Loop>
 const auto& after(const Loop& loop, std::size_t index) {

@@ -76,11 +76,20 @@ std::string escaped(std::string_view text,
     return safe;
 }
 
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+std::string_view startOf(std::string_view text, std::size_t bytes) {
+    while (bytes > 0 && bytes < text.size() && !startsCharacter(text[bytes])) --bytes;
+    return text.substr(0, bytes);
+}
+
 std::string shortened(std::string_view text) {
-    std::size_t end = 48;
-    if (text.size() <= end) return std::string(text);
-    while (end > 0 && !startsCharacter(text[end])) --end;
-    return std::string(text.substr(0, end)) + "...";
+    constexpr std::size_t most = 48;
+    return std::string(startOf(text, most)) + (text.size() > most ? "..." : "");
 }
 
 }  // namespace baker

@@ -41,6 +41,17 @@ std::string escaped(std::string_view text,
 /// Whether a byte of UTF-8 begins a character.
 inline bool startsCharacter(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }
 
+inline std::string_view withoutByteOrderMark(std::string_view text) {
+    constexpr std::string_view mark = "\uFEFF";
+    return text.substr(text.starts_with(mark) ? mark.size() : 0);
+}
+
+/// Without the spaces, tabs and line ends round it.
+std::string_view trimmed(std::string_view text);
+
+/// The whole characters within its first `bytes`.
+std::string_view startOf(std::string_view text, std::size_t bytes);
+
 /// The start of a text that may be too long to repeat.
 std::string shortened(std::string_view text);
 

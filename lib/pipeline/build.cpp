@@ -26,7 +26,7 @@ Build buildText(const std::filesystem::path& path, std::string text, const RunOp
 
 Counts countsOf(const Build& build) {
     Counts counts{.islands = build.map.islands.size(), .harbors = build.world.harbors.size()};
-    for (const Island& island : build.map.islands) counts.vertices += island.vertexCount();
+    for (const Island& island : build.map.islands) counts.vertices += vertexCount(island.rings);
     for (const BakedIsland& island : build.world.islands) {
         counts.triangles += triangleCount(island.surface);
         counts.hulls += island.hulls.size();

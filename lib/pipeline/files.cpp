@@ -63,6 +63,27 @@ void PendingFile::commit() {
     temporary_.clear();
 }
 
+void replaceFile(const fs::path& path, std::string_view bytes) {
+    if (fs::is_other(path))
+        throw CallError(
+            fmt::format("cannot replace {}: it is a device or a pipe; name a file", path.string()));
+    if (path.has_parent_path()) makeFolder(path.parent_path());
+    PendingFile(fs::is_symlink(path) ? fs::weakly_canonical(path) : path, bytes).commit();
+}
+
+void checkIsNoInput(const fs::path& output, const fs::path& input) {
+    std::error_code notThere;
+    if (fs::equivalent(output, input, notThere))
+        throw CallError(fmt::format(
+            "{} is read by this call, so it cannot be written too; choose another name", output.string()));
+}
+
+void makeFolder(const fs::path& folder) {
+    std::error_code error;
+    fs::create_directories(folder, error);
+    if (error) throw failure("make the folder", folder, error.value());
+}
+
 void syncFolder(const fs::path& folder) {
     const int handle = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (handle < 0) return;

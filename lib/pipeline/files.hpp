@@ -33,6 +33,14 @@ private:
     std::filesystem::path place_, temporary_;
 };
 
+/// Writes one file in that way, making its folder if need be. A link is followed.
+void replaceFile(const std::filesystem::path& path, std::string_view bytes);
+
+/// Throws `CallError` when writing `output` would destroy `input`.
+void checkIsNoInput(const std::filesystem::path& output, const std::filesystem::path& input);
+
+void makeFolder(const std::filesystem::path& folder);
+
 /// Makes the renames in a folder last through a power cut, where the file system can.
 void syncFolder(const std::filesystem::path& folder);
 

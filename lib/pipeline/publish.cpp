@@ -64,10 +64,7 @@ void checkNoClash(const std::vector<fs::path>& maps, const fs::path& folder) {
 }
 
 void publish(const Outputs& outputs, const fs::path& folder) {
-    std::error_code error;
-    fs::create_directories(folder, error);
-    if (error)
-        throw CallError(fmt::format("cannot make the folder {}: {}", folder.string(), error.message()));
+    makeFolder(folder);
     const std::vector<fs::path> stale = staleFiles(outputs, folder);
 
     std::deque<PendingFile> files;

@@ -81,7 +81,7 @@ private:
 Tasks landTasks(const Map& map, const Contacts& contacts, BakedWorld& world) {
     Tasks tasks;
     for (std::size_t i = 0; i < map.islands.size(); ++i) {
-        tasks.push_back({map.islands[i].vertexCount(), [&, i](Diagnostics& found) {
+        tasks.push_back({vertexCount(map.islands[i].rings), [&, i](Diagnostics& found) {
                              world.islands[i] = bakeIsland(map.islands[i], map.settings, found);
                          }});
     }

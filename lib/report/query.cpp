@@ -3,8 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <charconv>
-
+#include "model/numbers.hpp"
 #include "model/wording.hpp"
 #include "report/operations.hpp"
 
@@ -87,25 +86,10 @@ Json parseQuestion(std::string_view line) {
     }
 }
 
-template <class Number>
-std::optional<Number> numberIn(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(" [+"), text.size()));
-    text = text.substr(0, text.find_last_not_of(" ]") + 1);
-    Number number{};
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-    if (error != std::errc() || end != text.end() || !std::isfinite(static_cast<double>(number)))
-        return std::nullopt;
-    return number;
-}
-
 /// `10,-20` or `[10, -20]` is a point. What is neither that nor a number is left as text, for a city.
 Json valueOf(std::string_view key, const std::string& word) {
     if (key == "city") return word;
-    if (const std::size_t comma = word.find(','); comma != std::string::npos) {
-        const auto x = numberIn<double>(word.substr(0, comma));
-        const auto z = numberIn<double>(word.substr(comma + 1));
-        return x && z ? toJson(Vec2{*x, *z}) : Json(word);
-    }
+    if (const std::optional<Vec2> point = pointIn(word)) return toJson(*point);
     if (key == "point" || key == "from" || key == "to" || key == "position" || key == "center") return word;
     if (const auto whole = numberIn<std::uint64_t>(word)) return *whole;
     const auto number = numberIn<double>(word);

@@ -1,0 +1,88 @@
+#include "geometry/repair.hpp"
+
+#include "geometry/box_tree.hpp"
+#include "geometry/clipper_paths.hpp"
+#include "geometry/rings.hpp"
+
+namespace baker {
+namespace {
+
+/// Millimetres. Rounding to the grid cannot close a gap of twice this again.
+constexpr double leastRetreat = 10;
+
+/// What a ring winds round, in either direction.
+ClipperLib::Paths insideOf(const Ring& ring) {
+    ClipperLib::Paths inside;
+    ClipperLib::SimplifyPolygon(toPath(ring), inside, ClipperLib::pftNonZero);
+    return inside;
+}
+
+ClipperLib::Paths landOf(const Polygon& polygon) {
+    ClipperLib::Clipper clipper;
+    for (const Ring& ring : polygon)
+        clipper.AddPaths(insideOf(ring), &ring == polygon.data() ? ClipperLib::ptSubject : ClipperLib::ptClip,
+                         true);
+    ClipperLib::Paths land;
+    clipper.Execute(ClipperLib::ctDifference, land, ClipperLib::pftNonZero, ClipperLib::pftNonZero);
+    return land;
+}
+
+std::vector<Polygon> polygonsOf(const ClipperLib::PolyTree& tree) {
+    std::vector<Polygon> polygons;
+    for (const ClipperLib::PolyNode* node = tree.GetFirst(); node != nullptr; node = node->GetNext()) {
+        if (node->IsHole()) continue;
+        Polygon& polygon = polygons.emplace_back(Polygon{toRing(node->Contour)});
+        for (const ClipperLib::PolyNode* hole : node->Childs) polygon.push_back(toRing(hole->Contour));
+    }
+    return polygons;
+}
+
+bool areValidAndApart(const std::vector<Polygon>& polygons) {
+    std::vector<Ring> rings;
+    for (const Polygon& polygon : polygons) rings.insert(rings.end(), polygon.begin(), polygon.end());
+    return clashesOf(rings, 1).empty() && std::ranges::all_of(polygons, isValid);
+}
+
+}  // namespace
+
+bool isValid(const Polygon& polygon) {
+    if (std::ranges::any_of(polygon,
+                            [](const Ring& ring) { return edgesOf(std::span(&ring, 1)).size() < 3; }) ||
+        !clashesOf(polygon, 1).empty())
+        return false;
+    std::vector<Box> boxes;
+    for (const Ring& ring : polygon) boxes.push_back(Box::of(ring));
+    const BoxTree tree(boxes);
+    for (std::size_t hole = 1; hole < polygon.size(); ++hole) {
+        const Point vertex = polygon[hole].front();
+        const auto holds = [&](std::size_t ring) { return covers(std::span(&polygon[ring], 1), vertex); };
+        const auto isOtherHoleRound = [&](std::size_t ring) {
+            return ring != 0 && ring != hole && holds(ring);
+        };
+        if (!holds(0) || tree.any(Box::of(vertex, vertex), isOtherHoleRound)) return false;
+    }
+    return true;
+}
+
+std::vector<Polygon> repairedUnion(std::span<const Polygon> polygons) {
+    ClipperLib::Clipper clipper;
+    for (const Polygon& polygon : polygons) clipper.AddPaths(landOf(polygon), ClipperLib::ptSubject, true);
+    ClipperLib::PolyTree tree;
+    clipper.Execute(ClipperLib::ctUnion, tree, ClipperLib::pftNonZero, ClipperLib::pftNonZero);
+    ClipperLib::Paths land;
+    ClipperLib::PolyTreeToPaths(tree, land);
+    ClipperLib::ClipperOffset shores;
+    shores.AddPaths(land, ClipperLib::jtMiter, ClipperLib::etClosedPolygon);
+
+    // This ends, at the latest when no land is left.
+    std::vector<Polygon> pieces = polygonsOf(tree);
+    for (double retreat = leastRetreat; !areValidAndApart(pieces); retreat *= 2) {
+        shores.Execute(tree, -retreat);
+        pieces = polygonsOf(tree);
+    }
+    std::ranges::stable_sort(pieces, std::greater{},
+                             [](const Polygon& piece) { return areaOf(piece.front()); });
+    return pieces;
+}
+
+}  // namespace baker

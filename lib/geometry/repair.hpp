@@ -1,0 +1,17 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "model/plane.hpp"
+
+namespace baker {
+
+/// Whether each ring is simple, and the holes lie apart and strictly inside the outline.
+bool isValid(const Polygon& polygon);
+
+/// All that the outlines wind round and their holes do not, as valid polygons that do not touch, the largest
+/// first. Where rings would touch, all shores are moved inland by a centimetre or a few.
+std::vector<Polygon> repairedUnion(std::span<const Polygon> polygons);
+
+}  // namespace baker

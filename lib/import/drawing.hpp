@@ -1,0 +1,51 @@
+// What an importer reads from its file. Each `pointer` is a place in that file.
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include <string>
+#include <vector>
+
+#include "map/schema.hpp"
+#include "model/diagnostic.hpp"
+
+namespace baker {
+
+/// An outline and then its holes, with x to the right and z up, in real metres or in pixels. It may be
+/// invalid.
+using DrawnPolygon = std::vector<std::vector<Vec2>>;
+
+/// Land that is meant to be one island.
+struct Shape {
+    std::string pointer;
+    std::vector<DrawnPolygon> parts;  ///< Several where the file had to cut it, at the antimeridian.
+};
+
+/// Shapes that share a name and properties.
+struct Feature {
+    std::string pointer;
+    Json properties;  ///< An object.
+    std::vector<Shape> shapes;
+};
+
+/// A point that is meant to be an anchor.
+struct Marker {
+    std::string pointer;
+    Json properties;  ///< An object.
+    Vec2 position;
+};
+
+struct Drawing {
+    std::vector<Feature> features;
+    std::vector<Marker> markers;
+};
+
+/// Something that was repaired, skipped, renamed or assumed.
+using Remarks = std::vector<Note>;
+
+/// Thrown when the file cannot become a map.
+struct ImportFault {
+    Diagnostic diagnostic;
+};
+
+}  // namespace baker

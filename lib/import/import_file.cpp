@@ -1,0 +1,59 @@
+#include "import/import_file.hpp"
+
+#include "import/geojson.hpp"
+#include "import/tiled.hpp"
+#include "map/positions.hpp"
+#include "map/syntax.hpp"
+#include "model/wording.hpp"
+
+namespace baker {
+namespace {
+
+ImportFault wrongKind(std::string message, std::string hint) {
+    return {{code::schema, {"", false, TextSpan{}}, std::move(message), std::move(hint)}};
+}
+
+Drawing readDrawing(const Json& document, Remarks& remarks) {
+    if (isGeoJson(document)) return readGeoJson(Node(document), remarks);
+    if (isTiledMap(document)) return readTiled(Node(document), remarks);
+    if (document.contains("islands"))
+        throw wrongKind("this is a landbake map already", "give it to validate, preview or bake");
+    if (document.contains("arcs")) throw wrongKind("this is TopoJSON", "convert it to GeoJSON first");
+    throw wrongKind("this is neither GeoJSON nor a Tiled map",
+                    R"(GeoJSON has a "type" such as "FeatureCollection", and a Tiled map has "layers")");
+}
+
+Draft draftOf(std::string_view text, const ImportOptions& options, Remarks& remarks) {
+    const Drawing drawing = readDrawing(Json::parse(text, nullptr, true, true), remarks);
+    Draft draft = draftOutlines(drawing, options, remarks);
+    if (draft.empty())
+        throw wrongKind("the file has no shape that can be an island", "draw the land as polygons");
+    nameIslands(draft, drawing, remarks);
+    addAnchors(draft, drawing, options.scale, remarks);
+    return draft;
+}
+
+}  // namespace
+
+DraftedFile draftFrom(const std::string& name, std::string_view text, const ImportOptions& options) {
+    text = withoutByteOrderMark(text);
+    DraftedFile file;
+    try {
+        if (text.starts_with("<?xml"))
+            throw wrongKind("this is XML", "in Tiled, choose File > Export As, and the JSON format");
+        if (checkSyntax(text, file.errors) && file.errors.empty())
+            file.draft = draftOf(text, options, file.remarks);
+    } catch (ImportFault& fault) {
+        file.errors.push_back(std::move(fault.diagnostic));
+    }
+    std::vector<Place*> places = placesOf(file.errors);
+    for (Note& remark : file.remarks) places.push_back(&remark.place);
+    findPositions(text, places);
+    for (Diagnostic& error : file.errors) error.file = name;
+    std::ranges::stable_sort(file.remarks, {}, [](const Note& remark) {
+        return std::pair(remark.place.line, remark.place.column);
+    });
+    return file;
+}
+
+}  // namespace baker

@@ -1,0 +1,206 @@
+#include <fmt/format.h>
+
+#include "geometry/repair.hpp"
+#include "geometry/rings.hpp"
+#include "geometry/simplify.hpp"
+#include "import/draft.hpp"
+#include "import/properties.hpp"
+#include "map/limits.hpp"
+#include "model/wording.hpp"
+
+namespace baker {
+namespace {
+
+/// Square metres. A smaller piece that a repair splits off is a slip of the pen, not an island.
+constexpr double leastPiece = 1;
+/// Repair takes a time that grows faster than this count.
+constexpr std::size_t mostCrossings = 10'000;
+
+/// Up to two digits, for a number that a person will type.
+std::string roundedUp(double number) {
+    const double step = std::pow(10, std::floor(std::log10(number)) - 1);
+    return fmt::format("{:.9g}", std::ceil(number / step) * step);
+}
+
+/// What asks for the greatest scale.
+class Extent {
+public:
+    void add(const Shape& shape) {
+        Box box;
+        for (const DrawnPolygon& part : shape.parts) {
+            for (const std::vector<Vec2>& ring : part) {
+                for (const Vec2 vertex : ring) add(vertex, shape.pointer);
+            }
+            for (const Vec2 vertex : part.front()) box = box.with(vertex);
+        }
+        need(std::max(box.size().x, box.size().z), limit::islandSpan, "across", shape.pointer);
+    }
+
+    void add(Vec2 point, const std::string& pointer) {
+        if (!(length(point) < 1e15)) {
+            throw ImportFault{{code::limit,
+                               {pointer},
+                               "this lies too far out for any scale",
+                               "look for a mistyped number"}};
+        }
+        need(std::max(std::abs(point.x), std::abs(point.z)), landbake::detail::mapLimit / 1000,
+             "from the origin", pointer);
+    }
+
+    void check(double scale) const {
+        if (scale >= leastScale_) return;
+        throw ImportFault{
+            {code::limit,
+             {pointer_},
+             fmt::format("at 1:{} this would be {} {}, but the limit is {} m", scale,
+                         metres(leastScale_ * static_cast<double>(most_) / scale), measure_, grouped(most_)),
+             fmt::format("everything fits with --scale {}", roundedUp(leastScale_ * 1.0001))}};
+    }
+
+private:
+    void need(double size, std::size_t most, std::string_view measure, const std::string& pointer) {
+        if (size / static_cast<double>(most) <= leastScale_) return;
+        leastScale_ = size / static_cast<double>(most);
+        most_ = most;
+        measure_ = measure;
+        pointer_ = pointer;
+    }
+
+    double leastScale_ = 0;
+    std::size_t most_ = 0;
+    std::string_view measure_;
+    std::string pointer_;
+};
+
+void checkExtent(const Drawing& drawing, double scale) {
+    Extent extent;
+    for (const Feature& feature : drawing.features) {
+        for (const Shape& shape : feature.shapes) extent.add(shape);
+    }
+    for (const Marker& marker : drawing.markers) extent.add(marker.position, marker.pointer);
+    extent.check(scale);
+}
+
+/// With no vertex that repeats the one before it.
+Polygon onGrid(const DrawnPolygon& drawn, double scale) {
+    Polygon polygon;
+    for (const std::vector<Vec2>& vertices : drawn) {
+        Ring& ring = polygon.emplace_back();
+        for (const Vec2 vertex : vertices) ring.push_back(toGrid({vertex.x / scale, vertex.z / scale}));
+        ring.erase(std::unique(ring.begin(), ring.end()), ring.end());
+        if (ring.size() > 1 && ring.front() == ring.back()) ring.pop_back();
+    }
+    return polygon;
+}
+
+/// What was wrong with a polygon that is not valid.
+std::string faultOf(const Polygon& polygon, const std::string& name, const std::string& pointer) {
+    const std::vector<Clash> clashes = clashesOf(polygon, mostCrossings + 1);
+    if (clashes.size() > mostCrossings) {
+        throw ImportFault{{code::limit,
+                           {pointer},
+                           fmt::format("{} crosses itself more than {} times, which is past repair", name,
+                                       grouped(mostCrossings)),
+                           "list its vertices in the order that you would sail round them"}};
+    }
+    if (clashes.empty()) return "a hole had no area, or no land round it";
+    return "its shore crossed or touched itself at " +
+           coordinates(meetingPoint(clashes[0].first, clashes[0].second));
+}
+
+std::vector<Polygon> piecesOf(const Shape& shape, const std::string& name, double scale, Remarks& remarks) {
+    std::vector<Polygon> parts;
+    std::string fault = "it was cut at the antimeridian";
+    bool isSound = shape.parts.size() == 1;
+    for (const DrawnPolygon& drawn : shape.parts) {
+        if (isValid(parts.emplace_back(onGrid(drawn, scale)))) continue;
+        fault = faultOf(parts.back(), name, shape.pointer);
+        isSound = false;
+    }
+    if (isSound) return parts;
+
+    std::vector<Polygon> pieces = repairedUnion(parts);
+    if (pieces.empty()) {
+        remarks.push_back(
+            {fmt::format("skipped {}: it has no area, to the millimetre", name), {shape.pointer}});
+        return {};
+    }
+    const std::size_t found = pieces.size();
+    while (pieces.size() > 1 && areaOf(pieces.back().front()) < leastPiece) pieces.pop_back();
+    remarks.push_back(
+        {fmt::format("repaired {}: {}; it is now {}{}", name, fault, counted(pieces.size(), "island"),
+                     found == pieces.size()
+                         ? ""
+                         : fmt::format(", less {} under {} m²", counted(found - pieces.size(), "sliver"),
+                                       leastPiece)),
+         {shape.pointer}});
+    return pieces;
+}
+
+void simplifyOutlines(Draft& draft, double tolerance) {
+    std::vector<Polygon> polygons;
+    for (DraftIsland& island : draft) polygons.push_back(std::move(island.rings));
+    polygons = simplified(std::move(polygons), tolerance);
+    for (std::size_t i = 0; i < draft.size(); ++i) draft[i].rings = std::move(polygons[i]);
+}
+
+/// How to bring every island under the limit, with room for the vertices that its neighbours hold in place.
+std::string vertexAdvice(const Draft& draft, double tolerance) {
+    std::vector<Polygon> large;
+    for (const DraftIsland& island : draft) {
+        if (vertexCount(island.rings) > limit::islandVertices) large.push_back(island.rings);
+    }
+    const auto fits = [](const Polygon& polygon) {
+        return vertexCount(polygon) <= limit::islandVertices * 8 / 10;
+    };
+    for (tolerance = std::max(0.25, 2 * tolerance); tolerance < limit::islandSpan; tolerance *= 2) {
+        if (std::ranges::all_of(simplified(large, tolerance), fits))
+            return fmt::format("it fits with --simplify {}", tolerance);
+        if (std::ranges::any_of(
+                large, [](const Polygon& polygon) { return 4 * polygon.size() > limit::islandVertices; }))
+            break;
+    }
+    return "remove some of its holes, or split it into polygons that overlap";
+}
+
+void checkVertexCounts(const Draft& draft, const Drawing& drawing, double tolerance) {
+    for (const DraftIsland& island : draft) {
+        if (vertexCount(island.rings) <= limit::islandVertices) continue;
+        throw ImportFault{
+            {code::limit,
+             {island.pointer},
+             fmt::format("{} has {}, but the limit is {}", labelOf(drawing.features[island.feature]),
+                         counted(vertexCount(island.rings), "vertex", "vertices"),
+                         grouped(limit::islandVertices)),
+             vertexAdvice(draft, tolerance)}};
+    }
+}
+
+}  // namespace
+
+Draft draftOutlines(const Drawing& drawing, const ImportOptions& options, Remarks& remarks) {
+    checkExtent(drawing, options.scale);
+    Draft draft;
+    for (std::size_t index = 0; index < drawing.features.size(); ++index) {
+        const Feature& feature = drawing.features[index];
+        const auto first = std::ssize(draft);
+        for (const Shape& shape : feature.shapes) {
+            for (Polygon& piece : piecesOf(shape, labelOf(feature), options.scale, remarks))
+                draft.push_back({index, shape.pointer, std::move(piece)});
+        }
+        std::ranges::stable_sort(draft.begin() + first, draft.end(), std::greater{},
+                                 [](const DraftIsland& island) { return areaOf(island.rings.front()); });
+    }
+    if (draft.size() > limit::islands) {
+        throw ImportFault{{code::limit,
+                           {""},
+                           fmt::format("the file has {}, but the limit is {}",
+                                       counted(draft.size(), "island"), grouped(limit::islands)),
+                           "split it into several"}};
+    }
+    if (options.simplify > 0) simplifyOutlines(draft, options.simplify);
+    checkVertexCounts(draft, drawing, options.simplify);
+    return draft;
+}
+
+}  // namespace baker

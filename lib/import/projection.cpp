@@ -1,0 +1,114 @@
+#include "import/projection.hpp"
+
+#include <fmt/format.h>
+#include <boost/geometry/core/radian_access.hpp>
+#include <boost/geometry/formulas/vincenty_inverse.hpp>
+#include <boost/geometry/srs/spheroid.hpp>
+
+#include <charconv>
+#include <numbers>
+
+#include "model/wording.hpp"
+
+namespace baker {
+namespace {
+
+constexpr double radiansPerDegree = std::numbers::pi / 180;
+constexpr double equatorialRadius = 6'378'137;
+/// Past this, the projection's stretch is worth a remark.
+constexpr double quietStretch = 0.01;
+
+std::vector<Vec2*> verticesOf(Drawing& drawing) {
+    std::vector<Vec2*> vertices;
+    const auto add = [&](DrawnPolygon& polygon) {
+        for (std::vector<Vec2>& ring : polygon) {
+            for (Vec2& vertex : ring) vertices.push_back(&vertex);
+        }
+    };
+    for (Feature& feature : drawing.features) {
+        for (Shape& shape : feature.shapes) std::ranges::for_each(shape.parts, add);
+    }
+    return vertices;
+}
+
+/// The meridian opposite the middle of the widest gap between them, which may be near the antimeridian.
+double centralLongitude(const std::vector<Vec2*>& vertices) {
+    std::vector<double> longitudes(vertices.size());
+    std::ranges::transform(vertices, longitudes.begin(), &Vec2::x);
+    std::ranges::sort(longitudes);
+    std::pair gap{longitudes.back() - 360, longitudes.front()};
+    for (std::size_t i = 1; i < longitudes.size(); ++i) {
+        if (longitudes[i] - longitudes[i - 1] > gap.second - gap.first)
+            gap = {longitudes[i - 1], longitudes[i]};
+    }
+    return (gap.first + gap.second) / 2 + 180;
+}
+
+Vec2 metresFrom(Vec2 centre, Vec2 position) {
+    const auto way = boost::geometry::formula::vincenty_inverse<double, true, true>::apply(
+        0.0, centre.z * radiansPerDegree, std::remainder(position.x - centre.x, 360) * radiansPerDegree,
+        position.z * radiansPerDegree, boost::geometry::srs::spheroid<double>());
+    return Vec2{std::sin(way.azimuth), std::cos(way.azimuth)} * way.distance;
+}
+
+void projectDegrees(const std::vector<Vec2*>& vertices, double centralLatitude, Remarks& remarks) {
+    // Both sides of a cut at the antimeridian must come out the same to the last bit.
+    for (Vec2* vertex : vertices)
+        vertex->x = std::abs(vertex->x) == 180 ? 180 : std::remainder(vertex->x, 360);
+    const Vec2 centre{centralLongitude(vertices), centralLatitude};
+    double reach = 1;
+    for (Vec2* vertex : vertices) {
+        *vertex = metresFrom(centre, *vertex);
+        reach = std::max(reach, length(*vertex));
+    }
+    const double stretch = reach / equatorialRadius / std::sin(reach / equatorialRadius) - 1;
+    if (stretch > quietStretch) {
+        remarks.push_back(
+            {fmt::format(
+                 "flattened land up to {:.0f} km from the centre, which stretches the farthest by {:.0f}%",
+                 reach / 1000, 100 * stretch),
+             {""}});
+    }
+}
+
+}  // namespace
+
+Crs crsOf(const Node& member) {
+    if (!member.isGiven()) return Crs::Degrees;
+    const Node properties = member["properties"];
+    // Such as "urn:ogc:def:crs:EPSG::3857" or "EPSG:4326". The oldest files give the number alone.
+    const Json& number = properties["code"].json();
+    const std::string name = lowerCase(number.is_number()   ? number.dump()
+                                       : number.is_string() ? properties["code"].text()
+                                                            : properties["name"].text());
+    const std::string_view last = std::string_view(name).substr(name.find_last_of(":/") + 1);
+    int epsg = 0;
+    std::from_chars(last.data(), last.data() + last.size(), epsg);
+    if (epsg == 3857 || epsg == 3785 || epsg == 900913 || epsg == 102100 || epsg == 102113)
+        return Crs::WebMercator;
+    // EPSG keeps the 4000s for systems in degrees. Their datums differ by a shift that centring removes.
+    return last.starts_with("crs") || (epsg > 4000 && epsg < 5000) ? Crs::Degrees : Crs::Metres;
+}
+
+Vec2 fromWebMercator(Vec2 position) {
+    const Vec2 radians = position * (1 / equatorialRadius);
+    return Vec2{radians.x, std::atan(std::sinh(radians.z))} * (1 / radiansPerDegree);
+}
+
+void projectAboutCentre(Drawing& drawing, Crs crs, Remarks& remarks) {
+    const std::vector<Vec2*> vertices = verticesOf(drawing);
+    if (vertices.empty()) return;
+    Box box;
+    for (const Vec2* vertex : vertices) box = box.with(*vertex);
+    if (crs != Crs::Metres) return projectDegrees(vertices, box.centre().z, remarks);
+    if (couldBeDegrees(box.min) && couldBeDegrees(box.max)) {
+        throw ImportFault{{code::schema,
+                           {"/crs"},
+                           "this coordinate system is not known, and its numbers could be degrees or metres",
+                           "export the file as WGS 84 (EPSG:4326); if they are degrees, remove \"crs\""}};
+    }
+    remarks.push_back({"assumed that this coordinate system counts metres east and north", {"/crs"}});
+    for (Vec2* vertex : vertices) *vertex = *vertex - box.centre();
+}
+
+}  // namespace baker

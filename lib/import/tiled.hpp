@@ -1,0 +1,12 @@
+#pragma once
+
+#include "import/node.hpp"
+
+namespace baker {
+
+bool isTiledMap(const Json& document);
+
+/// The visible objects of a Tiled JSON map, in the editor's pixels with y turned to point up.
+Drawing readTiled(const Node& root, Remarks& remarks);
+
+}  // namespace baker

@@ -1,0 +1,41 @@
+#include "pipeline/import.hpp"
+
+#include <tbb/parallel_for_each.h>
+
+#include "import/import_file.hpp"
+#include "island/island_stage.hpp"
+#include "map/limits.hpp"
+#include "map/map_file.hpp"
+#include "pipeline/files.hpp"
+
+namespace baker {
+namespace {
+
+void chooseSizes(Draft& draft) {
+    const Settings defaults = MapFile("", "[]").map().settings;
+    tbb::parallel_for_each(draft, [&](DraftIsland& island) {
+        if (!island.size) island.size = largestSizeFor(island.rings, defaults);
+    });
+}
+
+}  // namespace
+
+Import importFile(const std::filesystem::path& source, const std::filesystem::path& destination, double scale,
+                  double simplify) {
+    const std::optional<std::string> text = readFile(source, limit::fileBytes);
+    if (!text) return {.diagnostics = {MapFile::tooLarge(source.string())}};
+    DraftedFile drafted = draftFrom(source.string(), *text, {scale, simplify});
+    Import result{.remarks = std::move(drafted.remarks), .diagnostics = std::move(drafted.errors)};
+    if (!result.diagnostics.empty()) return result;
+
+    chooseSizes(drafted.draft);
+    std::string map = mapTextOf(drafted.draft);
+    if (map.size() > limit::fileBytes) return {.diagnostics = {MapFile::tooLarge(destination.string())}};
+    Build build = buildText(destination, map, {});
+    result.counts = countsOf(build);
+    result.diagnostics = std::move(build.diagnostics);
+    if (countOf(Severity::Error, result.diagnostics) == 0) result.text = std::move(map);
+    return result;
+}
+
+}  // namespace baker

@@ -1,0 +1,176 @@
+#include <fmt/format.h>
+
+#include <numbers>
+
+#include "geometry/rings.hpp"
+#include "support/dice.hpp"
+#include "support/imports.hpp"
+
+namespace baker::test {
+namespace {
+
+std::string layerOf(const std::string& objects, const std::string& more = "") {
+    return R"({"type": "objectgroup", )" + more + R"("objects": [)" + objects + "]}";
+}
+
+std::string tiledMap(const std::string& layers, const std::string& more = "") {
+    return R"({"type": "map", )" + more + R"("layers": [)" + layers + "]}";
+}
+
+std::string tiledPolygon(const std::vector<Vec2>& points) {
+    std::vector<std::string> texts;
+    texts.reserve(points.size());
+    for (const Vec2 point : points) texts.push_back(fmt::format(R"({{"x": {}, "y": {}}})", point.x, point.z));
+    return fmt::format(R"({{"x": 0, "y": 0, "polygon": [{}]}})", fmt::join(texts, ","));
+}
+
+Imported ofObjects(const std::string& objects, double simplify = 0) {
+    return imported(tiledMap(layerOf(objects)), 1, simplify);
+}
+
+std::string outlineOf(const Imported& made) {
+    std::vector<Vec2> points;
+    for (const Point vertex : made.map.islands.at(0).outline()) points.push_back(toMetres(vertex));
+    return textOf(points);
+}
+
+/// A circle with teeth a metre high.
+std::vector<Vec2> cog(int vertices, double radius) {
+    std::vector<Vec2> points;
+    for (int i = 0; i < vertices; ++i) {
+        const double angle = 2 * std::numbers::pi * i / vertices;
+        points.push_back(Vec2{std::cos(angle), std::sin(angle)} * (radius + i % 2));
+    }
+    return points;
+}
+
+}  // namespace
+
+TEST_CASE("a Tiled object turns clockwise about its position, within its layers' offsets, with y turned up") {
+    const std::string object = R"({"x": 100, "y": 50, "width": 80, "height": 40, "rotation": 90})";
+    const std::string group = R"({"type": "group", "offsetx": 1000, "layers": [)" +
+                              layerOf(object, R"("offsetx": 20, "offsety": 10, )") + "]}";
+    CHECK(outlineOf(imported(tiledMap(group), 2)) == "[[560, -30], [560, -70], [540, -70], [540, -30]]");
+    CHECK(outlineOf(ofObjects(tiledPolygon({{0, 0}, {90, 10}, {20, 70}}))) ==
+          "[[0, 0], [90, -10], [20, -70]]");
+}
+
+TEST_CASE("an isometric map is laid out as the editor shows it") {
+    const std::string map =
+        tiledMap(layerOf(R"({"x": 0, "y": 0, "width": 32, "height": 32})"),
+                 R"("orientation": "isometric", "tilewidth": 64, "tileheight": 32, "height": 10, )");
+    CHECK(outlineOf(imported(map)) == "[[320, 0], [352, -16], [320, -32], [288, -16]]");
+}
+
+TEST_CASE("an ellipse fills its box") {
+    const Ring outline = ofObjects(R"({"x": 10, "y": 20, "width": 200, "height": 100, "ellipse": true})")
+                             .map.islands.at(0)
+                             .outline();
+    CHECK(Box::of(outline).min == Vec2{10, -120});
+    CHECK(Box::of(outline).max == Vec2{210, -20});
+    CHECK(areaOf(outline) == doctest::Approx(std::numbers::pi * 100 * 50).epsilon(0.01));
+}
+
+TEST_CASE("the largest size that leaves a top is chosen") {
+    // The coasts are 28, 19, 10 and 1 m wide.
+    for (const auto& [width, size] : {std::pair{57, IslandSize::Big},
+                                      {56, IslandSize::Medium},
+                                      {38, IslandSize::Small},
+                                      {20, IslandSize::Reef},
+                                      {1, IslandSize::Reef}})
+        CHECK(ofObjects(fmt::format(R"({{"x": 0, "y": 0, "width": {}, "height": 300}})", width))
+                  .map.islands.at(0)
+                  .size == size);
+}
+
+TEST_CASE("points become anchors of the island that they are on or near, and a Dock gets its beach") {
+    const Imported made = ofObjects(R"(
+        {"x": 610, "y": 100, "point": true, "class": "dock", "name": "Old pier"},
+        {"x": 0, "y": 0, "width": 200, "height": 200, "name": "west", "type": "Medium"},
+        {"x": 400, "y": 0, "width": 200, "height": 200, "name": "east", "properties": [{"name": "cityId", "type": "string", "value": "port"}]},
+        {"x": 100, "y": 190, "point": true, "name": "Lighthouse"},
+        {"x": 100, "y": 5, "point": true})");
+    CHECK(made.diagnostics.empty());
+    CHECK(made.said ==
+          "assumed that this point is a CityHouse of west: its class is none of Dock, CityHouse, Lighthouse, "
+          "Watchtower\n");
+    const Island& west = made.map.islands.at(0);
+    CHECK(west.size == IslandSize::Medium);
+    CHECK(west.anchors.at(0).type == "Lighthouse");
+    CHECK(west.anchors[0].edge == 2);
+    const Island& east = made.map.islands.at(1);
+    CHECK(east.anchors.at(0).properties == R"({"name":"Old pier"})");
+    CHECK(east.anchors[0].edge == 1);
+    CHECK(east.harborEdge == 1);
+    CHECK(made.counts.harbors == 1);
+}
+
+TEST_CASE("what is no land in a Tiled map is reported") {
+    const std::string square = R"({"x": 0, "y": 0, "width": 90, "height": 90})";
+    const Imported made = imported(tiledMap(
+        layerOf(
+            square +
+            R"(, {"x": 0, "y": 0, "polyline": []}, {"gid": 1}, {"text": {}}, {"template": "a.tx"}, {"x": 1, "y": 1}, {"visible": false})") +
+        "," + layerOf(square, R"("visible": false, )") + R"(, {"type": "tilelayer", "name": "Sea"})"));
+    CHECK(made.map.islands.size() == 1);
+    CHECK(made.remarks.size() == 8);
+    CHECK(has(made.said, "skipped the layer \"Sea\""));
+    CHECK(has(ofObjects(R"({"x": "1", "y": 0})").said,
+              "/layers/0/objects/0/x is \"1\", but it must be a number"));
+    CHECK(has(ofObjects(R"({"x": 1e308, "y": 0, "width": 1e308, "height": 1})").said, "too far out"));
+}
+
+TEST_CASE("rings that cross or touch themselves are repaired, and keep their land") {
+    const auto landOf = [](const std::vector<Vec2>& ring, std::size_t islands) {
+        const Imported made = ofObjects(tiledPolygon(ring));
+        CHECK(made.said.starts_with("repaired this shape: its shore crossed or touched itself at ["));
+        CHECK(made.diagnostics.empty());
+        CHECK(made.map.islands.size() == islands);
+        double area = 0;
+        for (const Island& island : made.map.islands) {
+            for (const Ring& each : island.rings)
+                area += &each == island.rings.data() ? areaOf(each) : -areaOf(each);
+        }
+        return doctest::Approx(area).epsilon(0.002);
+    };
+    CHECK(landOf({{0, 0}, {200, 200}, {200, 0}, {0, 200}}, 2) == 20000);
+    CHECK(landOf({{0, 0}, {100, 0}, {150, 0}, {100, 0}, {100, 100}, {0, 100}}, 1) == 10000);
+    CHECK(landOf({{0, 0}, {100, 0}, {60, 100}, {140, 100}, {100, 0}, {200, 0}, {200, 200}, {0, 200}}, 1) ==
+          36000);
+}
+
+TEST_CASE("any scribble imports as a map that validates, simplified or not") {
+    Dice dice(1);
+    for (int scribble = 0; scribble < 60; ++scribble) {
+        // On a coarse grid, edges overlap and pass through vertices.
+        std::vector<Vec2> points(24);
+        for (Vec2& point : points)
+            point = Vec2{std::floor(dice.between(0, 7)), std::floor(dice.between(0, 7))} * 30;
+        const Imported made = ofObjects(tiledPolygon(points), scribble % 3 * 20);
+        CHECK_MESSAGE(made.text != "", made.said);
+    }
+}
+
+TEST_CASE("simplifying keeps to its tolerance, and does not cut across a neighbour") {
+    const std::vector<Vec2> drawn = cog(400, 300);
+    const Ring outline = ofObjects(tiledPolygon(drawn), 3).map.islands.at(0).outline();
+    CHECK(outline.size() < 60);
+    for (const Vec2 point : drawn) {
+        const Vec2 vertex{point.x, -point.z};
+        CHECK(length(pointAt(outline, nearestOn(outline, toGrid(vertex))) - vertex) <= 3.001);
+    }
+    const std::string bay = tiledPolygon({{0, 0}, {100, 30}, {200, 0}, {200, 200}, {0, 200}});
+    CHECK(ofObjects(bay, 40).counts.vertices == 4);
+    const Imported both = ofObjects(bay + R"(, {"x": 96, "y": 8, "width": 8, "height": 8})", 40);
+    CHECK(both.diagnostics.empty());
+    CHECK(both.map.islands.at(0).outline().size() == 5);
+}
+
+TEST_CASE("too many vertices are refused, with a tolerance that fits") {
+    const std::string object = tiledPolygon(cog(12000, 3000));
+    const Imported refused = ofObjects(object);
+    REQUIRE(has(refused.said, "has 12,000 vertices, but the limit is 10,000; it fits with --simplify "));
+    CHECK(ofObjects(object, 2 * std::stod(refused.said.substr(refused.said.rfind(' ')))).text != "");
+}
+
+}  // namespace baker::test
