@@ -26,6 +26,8 @@ find_package(meshoptimizer REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(TBB REQUIRED)
 find_package(valijson REQUIRED)
+find_path(THREE_JS_DIR examples/js/loaders/GLTFLoader.js PATH_SUFFIXES share/javascript/three REQUIRED
+          DOC "three.js r111, which the preview page embeds")
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(clipper REQUIRED IMPORTED_TARGET polyclipping)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)

@@ -39,6 +39,18 @@ struct QueryFlags {
     std::vector<std::string> words;  ///< An operation and its arguments, or none to read standard input.
 };
 
+struct PreviewFlags : BuildFlags {
+    std::filesystem::path map, page, track;
+    std::vector<std::pair<std::string, std::string>> routes;
+    bool watch = false;
+};
+
+struct DiffFlags {
+    std::filesystem::path before, after, svg;
+    std::string format = "text";
+    std::string failOn;
+};
+
 struct ImportFlags {
     std::filesystem::path file, map;
     double scale = 1, simplify = 0;
@@ -53,6 +65,8 @@ Exit validate(const ValidateFlags& flags);
 Exit bake(const BakeFlags& flags);
 Exit inspect(const InspectFlags& flags);
 Exit query(const QueryFlags& flags);
+Exit preview(const PreviewFlags& flags);
+Exit diff(const DiffFlags& flags);
 Exit importMap(const ImportFlags& flags);
 Exit explain(const ExplainFlags& flags);
 

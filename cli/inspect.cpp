@@ -6,9 +6,8 @@
 namespace baker::cli {
 
 Exit inspect(const InspectFlags& flags) {
-    const std::optional<landbake::World> world = openWorld(flags.file);
-    if (!world) return Exit::BadInput;
-    printResult(flags.json ? worldAsJson(*world) : worldAsText(*world));
+    const landbake::World world = openWorld(flags.file);
+    printResult(flags.json ? worldAsJson(world) : worldAsText(world));
     return Exit::Done;
 }
 

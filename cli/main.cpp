@@ -12,6 +12,7 @@
 #include "map/schema.hpp"
 #include "model/numbers.hpp"
 #include "model/wording.hpp"
+#include "pipeline/files.hpp"
 #include "report/query.hpp"
 #include "terminal.hpp"
 
@@ -32,13 +33,17 @@ CLI::Validator numberFrom(double least) {
     return {fault, ""};
 }
 
+void addBuildFlags(CLI::App& command, BuildFlags& flags) {
+    command.add_flag("--strict", flags.strict, "Fail on warnings too");
+    command.add_option("-j,--jobs", flags.jobs, "The most threads to use (default: one for each core)")
+        ->check(CLI::Range(1, 4096));
+}
+
 void addMapFlags(CLI::App& command, MapFlags& flags) {
     command.add_option("MAP", flags.maps, "Map files, such as LandPolygons.json")
         ->required()
         ->type_name("FILE");
-    command.add_flag("--strict", flags.strict, "Fail on warnings too");
-    command.add_option("-j,--jobs", flags.jobs, "The most threads to use (default: one for each core)")
-        ->check(CLI::Range(1, 4096));
+    addBuildFlags(command, flags);
 }
 
 /// Adds a command that runs on flags of its own, and leaves its status in `exit`.
@@ -88,6 +93,42 @@ void addQuery(CLI::App& app, Exit& exit) {
                    R"(  {"op": "route", "from": [-900, -400], "to": "city_007"})");
 }
 
+void addPreview(CLI::App& app, Exit& exit) {
+    auto [command, flags] = addCommand(
+        app, "preview", "Write a page that shows a map as a chart and in 3D, with its faults", preview, exit);
+    command.add_option("MAP", flags.map, "A map file")->required()->type_name("FILE");
+    command.add_option("-o,--output", flags.page, "The HTML file to write")
+        ->required()
+        ->type_name("FILE")
+        ->check(notEmpty);
+    command.add_flag("--watch", flags.watch, "Write it again on each save; the open page follows");
+    command
+        .add_option("--route", flags.routes, "Draw a route, or what blocks it; each end is x,z or a city id")
+        ->type_name("FROM TO")
+        ->allow_extra_args(false);
+    command.add_option("--track", flags.track, "Draw a ship's log: CSV of x, z")->type_name("FILE");
+    addBuildFlags(command, flags);
+}
+
+void addDiff(CLI::App& app, Exit& exit) {
+    auto [command, flags] =
+        addCommand(app, "diff", "Say what changed between two maps, or two .land files", diff, exit);
+    command.add_option("OLD", flags.before, "The earlier one; an empty file means that all is new")
+        ->required()
+        ->type_name("FILE");
+    command.add_option("NEW", flags.after, "The later one")->required()->type_name("FILE");
+    command.add_option("--format", flags.format, "How to print the changes")
+        ->check(CLI::IsMember({"text", "json", "markdown"}))
+        ->capture_default_str();
+    command.add_option("--svg", flags.svg, "Also draw the changes into this file")
+        ->type_name("FILE")
+        ->check(notEmpty);
+    command
+        .add_option("--fail-on", flags.failOn,
+                    "Exit with 1 on any change, or on a lost city, harbour or connection")
+        ->check(CLI::IsMember({"change", "break"}));
+}
+
 void addImport(CLI::App& app, Exit& exit) {
     auto [command, flags] =
         addCommand(app, "import", "Make a map from GeoJSON or a Tiled JSON map", importMap, exit);
@@ -127,7 +168,9 @@ Exit run(int argc, char** argv) {
     addBake(app, exit);
     addInspect(app, exit);
     addQuery(app, exit);
+    addPreview(app, exit);
     addImport(app, exit);
+    addDiff(app, exit);
     addExplain(app, exit);
     app.add_subcommand("schema", "Print the JSON Schema of map files")->callback([] {
         printResult(schemaText());
@@ -156,6 +199,9 @@ int main(int argc, char** argv) {
         return static_cast<int>(baker::cli::run(argc, argv));
     } catch (const std::bad_alloc&) {
         printError("out of memory");
+    } catch (const baker::InputError& error) {
+        printError(error.what());
+        return static_cast<int>(baker::cli::Exit::BadInput);
     } catch (const std::exception& error) {
         printError(error.what());
     }

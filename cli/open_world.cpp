@@ -3,18 +3,16 @@
 #include <fmt/format.h>
 
 #include "pipeline/files.hpp"
-#include "terminal.hpp"
 
 namespace baker::cli {
 
-std::optional<landbake::World> openWorld(const std::filesystem::path& path) {
+landbake::World openWorld(const std::filesystem::path& path) {
     landbake::Result<landbake::World> world = landbake::World::open(path.string().c_str());
     if (world) return std::move(world.value);
     const std::string message = fmt::format("{}: {}", path.string(), describe(world.status));
     if (world.status == landbake::Status::Unreadable || world.status == landbake::Status::OutOfMemory)
         throw CallError(message);
-    printError(message);
-    return std::nullopt;
+    throw InputError(message);
 }
 
 }  // namespace baker::cli

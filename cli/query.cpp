@@ -34,10 +34,9 @@ Exit answerEachLine(const landbake::World& world) {
 }  // namespace
 
 Exit query(const QueryFlags& flags) {
-    const std::optional<landbake::World> world = openWorld(flags.file);
-    if (!world) return Exit::BadInput;
-    if (flags.words.empty()) return answerEachLine(*world);
-    printResult(answerWords(*world, flags.words));
+    const landbake::World world = openWorld(flags.file);
+    if (flags.words.empty()) return answerEachLine(world);
+    printResult(answerWords(world, flags.words));
     return Exit::Done;
 }
 

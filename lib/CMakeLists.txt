@@ -12,7 +12,8 @@ landbake_layer(island   USES model geometry LIBRARIES fmt::fmt)
 landbake_layer(sea      USES model geometry LIBRARIES fmt::fmt)
 landbake_layer(writers  USES model          LIBRARIES fmt::fmt ${json} meshoptimizer::meshoptimizer Boost::headers)
 landbake_layer(report   USES model          LIBRARIES fmt::fmt ${json} PkgConfig::utf8proc)
-landbake_layer(pipeline USES model geometry map import island sea writers
+landbake_layer(diff     USES model geometry sea report LIBRARIES fmt::fmt ${json})
+landbake_layer(pipeline USES model geometry map import island sea writers diff
                         LIBRARIES fmt::fmt ${json} TBB::tbb PkgConfig::xxhash)
 
 # Each of these brings a heavy library that the rest of its layer does without.
@@ -22,3 +23,7 @@ set_source_files_properties(geometry/box_tree.cpp geometry/simplify.cpp geometry
 
 landbake_embed(landbake_report ${PROJECT_SOURCE_DIR}/docs/codes.md)
 landbake_embed(landbake_map ${PROJECT_SOURCE_DIR}/schemas/land-polygons.schema.json)
+file(GLOB page CONFIGURE_DEPENDS writers/page/*)
+list(FILTER page EXCLUDE REGEX "\\.ts$")
+landbake_embed_table(landbake_writers page_files ${page} ${THREE_JS_DIR}/build/three.min.js
+                     ${THREE_JS_DIR}/examples/js/controls/OrbitControls.js ${THREE_JS_DIR}/examples/js/loaders/GLTFLoader.js)

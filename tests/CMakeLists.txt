@@ -2,7 +2,7 @@ find_package(assimp REQUIRED)
 find_package(Bullet REQUIRED)
 find_package(doctest REQUIRED)
 
-set(folders runtime map import geometry island sea writers report pipeline cli)
+set(folders runtime map import geometry island sea writers report diff pipeline cli)
 list(TRANSFORM folders APPEND /*.cpp OUTPUT_VARIABLE patterns)
 file(GLOB files CONFIGURE_DEPENDS support/*.cpp ${patterns})
 
@@ -31,6 +31,10 @@ foreach(folder IN LISTS folders)
     add_test(NAME ${folder} COMMAND landbake_tests "--source-file=*/tests/${folder}/*")
     set_tests_properties(${folder} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
 endforeach()
+
+add_test(NAME page COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/page/page.test.mjs)
+set_tests_properties(page PROPERTIES TIMEOUT 600
+    ENVIRONMENT "LANDBAKE=$<TARGET_FILE:landbake>;SCREENSHOTS=${CMAKE_CURRENT_BINARY_DIR}/screenshots")
 
 add_subdirectory(programs)
 

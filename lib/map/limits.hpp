@@ -6,6 +6,7 @@
 namespace baker::limit {
 
 inline constexpr std::size_t fileBytes = std::size_t{256} << 20U;
+inline constexpr std::size_t trackBytes = std::size_t{32} << 20U;
 inline constexpr std::size_t nesting = 64;
 inline constexpr std::size_t islands = 100'000;
 inline constexpr std::size_t harbors = 10'000;

@@ -37,8 +37,8 @@ public:
             }
         }
         if (!island_.cityId.empty() && edgeCount_ > 0) checkDocks(dockMayBeLost);
-        // Where an anchor stands depends on the harbour.
-        if (!harborIsKnown_) island_.anchors.clear();
+        // Where an anchor stands depends on the harbour and the profile.
+        if (!harborIsKnown_ || !island_.hasProfile) island_.anchors.clear();
     }
 
 private:

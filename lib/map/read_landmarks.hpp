@@ -7,7 +7,7 @@
 namespace baker {
 
 /// Reads and checks what an island places along its outline: its harbour edges and its anchors. The island's
-/// id, city and rings are set; with no rings, only the checks that need none are run.
+/// id, city, profile and rings are set; with no rings, only the checks that need none are run.
 void readLandmarks(Island& island, const Field& entry, Diagnostics& diagnostics);
 
 }  // namespace baker

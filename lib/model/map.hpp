@@ -115,6 +115,9 @@ struct Map {
     Settings settings;
     std::vector<Island> islands;   ///< In the file's order, less those that are skipped or broken.
     std::vector<Sketch> sketches;  ///< Those.
+
+    /// False when the file is no JSON, or is past a limit as a whole.
+    bool isRead() const { return !settings.json.empty(); }
 };
 
 }  // namespace baker

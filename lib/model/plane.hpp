@@ -32,6 +32,9 @@ inline Vec2 operator*(Vec2 a, double scale) { return {a.x * scale, a.z * scale};
 inline Vec2 leftOf(Vec2 a) { return {-a.z, a.x}; }
 inline Vec2 lerp(Vec2 a, Vec2 b, double t) { return a + (b - a) * t; }
 
+inline Point operator+(Point a, Point b) { return {a.x + b.x, a.z + b.z}; }
+inline Vec2 planOf(Vec3 point) { return {point.x, point.z}; }
+
 /// From `from` to `to`, in metres. Subtracting on the grid keeps it the same wherever the map lies.
 inline Vec2 offset(Point from, Point to) { return toMetres(to - from); }
 

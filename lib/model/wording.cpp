@@ -31,11 +31,14 @@ std::string edgeRange(const Island& island) {
     return fmt::format("{} has edges 0 to {}", island.id, island.outline().size() - 1);
 }
 
+std::string edgeSpan(std::size_t first, std::size_t count, std::size_t edges) {
+    return count == 1 ? fmt::format("edge {}", first)
+                      : fmt::format("edges {} to {}", first, (first + count - 1) % edges);
+}
+
 std::string harborEdges(const Island& island) {
     if (island.harborWidth == 0) return "the island has no harbour edges, as harborWidth is 0";
-    if (island.harborWidth == 1) return fmt::format("the harbour is on edge {}", island.harborEdge);
-    return fmt::format("the harbour is on edges {} to {}", island.harborEdge,
-                       (island.harborEdge + island.harborWidth - 1) % island.outline().size());
+    return "the harbour is on " + edgeSpan(island.harborEdge, island.harborWidth, island.outline().size());
 }
 
 std::string lowerCase(std::string_view text) {

@@ -25,6 +25,9 @@ std::string coordinates(Vec2 point);
 /// "tortuga has edges 0 to 9".
 std::string edgeRange(const Island& island);
 
+/// "edge 5", or "edges 9 to 1" for three of an outline's ten. `count` is at least 1.
+std::string edgeSpan(std::size_t first, std::size_t count, std::size_t edges);
+
 /// "the harbour is on edges 5 to 7", or that there is none.
 std::string harborEdges(const Island& island);
 

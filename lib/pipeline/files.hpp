@@ -14,6 +14,11 @@ struct CallError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+/// A file other than a map is at fault.
+struct InputError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
 /// The file's bytes, or nothing when it has more than `maxBytes`. It may be a pipe.
 std::optional<std::string> readFile(const std::filesystem::path& path, std::size_t maxBytes);
 

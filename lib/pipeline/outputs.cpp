@@ -27,8 +27,18 @@ std::vector<std::string> bakedNames(const std::filesystem::path& map) {
     return {name + ".land", name + ".glb", name + ".svg", name + ".manifest.json"};
 }
 
+Digest bakeIdOf(const Build& build) {
+    return digestOf("landbake " LANDBAKE_VERSION " " + toHex(build.mapDigest));
+}
+
+OpenLand openLandOf(const Build& build) {
+    OpenLand land(writeLand(build.map, build.world, bakeIdOf(build)), landbake::Trust::Trusted);
+    if (!land.world) throw std::bad_alloc();
+    return land;
+}
+
 Outputs bakedOutputs(const Build& build) {
-    const Digest bakeId = digestOf("landbake " LANDBAKE_VERSION " " + toHex(build.mapDigest));
+    const Digest bakeId = bakeIdOf(build);
     const std::vector<std::string> names = bakedNames(build.source);
     Outputs outputs{"bake"};
     outputs.files.push_back({names[0], verified(writeLand(build.map, build.world, bakeId))});

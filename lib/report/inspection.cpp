@@ -94,6 +94,8 @@ Json toJson(landbake::Settings settings) {
 
 }  // namespace
 
+std::string settingsAsJson(landbake::Settings settings) { return printed(toJson(settings)); }
+
 std::string worldAsText(const landbake::World& world) {
     std::string text = fmt::format("format {}, {}-handed, bake {}\n\n{}\n", world.formatVersion(),
                                    nameOf(world.settings().handedness()), world.bakeId(),

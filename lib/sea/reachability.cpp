@@ -5,50 +5,37 @@
 #include <map>
 #include <numeric>
 
-#include <landbake/detail/land.hpp>
-#include <landbake/detail/water.hpp>
-
 #include "model/wording.hpp"
+#include "sea/berths.hpp"
 #include "sea/clear_water.hpp"
 #include "sea/straits.hpp"
 
 namespace baker {
 namespace {
 
-/// Where a harbour's ships of one size enter clear water.
-struct Berth {
+struct HarborBerth : Berth {
     const Harbor* harbor;
-    Point at;                            ///< The spawn point itself, when they cannot.
-    std::optional<std::uint32_t> basin;  ///< None then.
 };
 
-std::vector<Berth> berthsOf(const BakedWorld& world, const WaterMesh& water, double clearance) {
-    std::vector<Berth> berths;
+std::vector<HarborBerth> berthsOf(const BakedWorld& world, const WaterMesh& water, double clearance) {
+    std::vector<HarborBerth> berths;
     for (const Harbor& harbor : world.harbors) {
-        if (!harbor.spawn) continue;
-        const auto out = wayOut(viewOf(world.land), viewOf(water), toMillimetres(clearance), *harbor.spawn);
-        berths.push_back(out ? Berth{&harbor, out->at, water.triangles[out->triangle].basin}
-                             : Berth{&harbor, *harbor.spawn});
+        if (harbor.spawn)
+            berths.push_back({berthOf(*harbor.spawn, viewOf(world.land), water, clearance), &harbor});
     }
     return berths;
 }
 
 /// The first berth of the largest group. One that reaches no clear water is a group of none, so that it is
 /// the one that gets the warning.
-const Berth& firstOfLargestGroup(const std::vector<Berth>& berths) {
+const HarborBerth& firstOfLargestGroup(const std::vector<HarborBerth>& berths) {
     std::map<std::optional<std::uint32_t>, std::size_t> sizes;
-    for (const Berth& berth : berths) sizes[berth.basin] += berth.basin ? 1U : 0U;
-    return *std::ranges::max_element(berths, {}, [&](const Berth& berth) { return sizes[berth.basin]; });
+    for (const HarborBerth& berth : berths) sizes[berth.basin] += berth.basin ? 1U : 0U;
+    return *std::ranges::max_element(berths, {},
+                                     [&](const HarborBerth& berth) { return sizes[berth.basin]; });
 }
 
-/// Where every strait is wide enough, the ship fails because no clear water is in sight of its spawn point.
-/// It needs none if it fits there.
-Strait blockerOf(Strait narrowest, const Berth& berth, double clearance, const Land& land) {
-    if (berth.basin || narrowest.width < 2 * widestWall * clearance) return narrowest;
-    return {toMetres(berth.at), 2 * length(nearestShore(land, berth.at)->offset) / 1000};
-}
-
-Diagnostic warningFor(const Map& map, const Berth& berth, const Berth& hub, double clearance,
+Diagnostic warningFor(const Map& map, const HarborBerth& berth, const HarborBerth& hub, double clearance,
                       const std::optional<Strait>& strait) {
     const Island& island = map.islands[berth.harbor->island];
     Diagnostic warning{
@@ -69,7 +56,7 @@ Diagnostic warningFor(const Map& map, const Berth& berth, const Berth& hub, doub
                     coordinates(strait->middle), metres(std::max(widest, 0.0)));
     warning.hint = fmt::format(
         "widen the way to {}, move the Dock, or lower the clearance in settings.routes.clearances",
-        metres(std::ceil(2 * clearance * widestWall * 10) / 10));
+        metres(widthNeededBy(clearance)));
     return warning;
 }
 
@@ -85,13 +72,13 @@ Diagnostics checkReachability(const Map& map, const BakedWorld& world) {
     std::optional<StraitFinder> finder;  // Costly, so made only for a map that needs it.
     std::vector<bool> isReported(map.islands.size());
     for (const std::size_t size : sizes) {
-        const std::vector<Berth> berths = berthsOf(world, world.waters[size], clearances[size]);
+        const std::vector<HarborBerth> berths = berthsOf(world, world.waters[size], clearances[size]);
         if (berths.empty()) break;
-        const Berth& hub = firstOfLargestGroup(berths);
-        std::vector<const Berth*> cutOff;
+        const HarborBerth& hub = firstOfLargestGroup(berths);
+        std::vector<const HarborBerth*> cutOff;
         std::vector<Point> starts;
         std::vector<Point> goals;
-        for (const Berth& berth : berths) {
+        for (const HarborBerth& berth : berths) {
             if (&berth == &hub || (berth.basin && berth.basin == hub.basin)) {
                 goals.push_back(berth.at);
             } else if (!isReported[berth.harbor->island]) {
@@ -101,7 +88,7 @@ Diagnostics checkReachability(const Map& map, const BakedWorld& world) {
             }
         }
         if (cutOff.empty()) continue;
-        if (!finder) finder.emplace(map.islands, 2 * widestWall * clearances[sizes.back()] + 1);
+        if (!finder) finder.emplace(map.islands, widthNeededBy(clearances[sizes.back()]) + 1);
         std::vector<std::optional<Strait>> straits = finder->narrowest(starts, goals);
         for (std::size_t i = 0; i < cutOff.size(); ++i) {
             if (straits[i])

@@ -5,14 +5,9 @@
 #include <vector>
 
 #include "model/baked.hpp"
+#include "model/voyage.hpp"
 
 namespace baker {
-
-/// The gap between two shores.
-struct Strait {
-    Vec2 middle;
-    double width = 0;
-};
 
 /// Finds how wide a ship can be, and still get from one place to another.
 class StraitFinder {

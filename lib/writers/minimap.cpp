@@ -1,9 +1,8 @@
 #include "writers/minimap.hpp"
 
 #include <fmt/format.h>
-#include <boost/algorithm/string/replace.hpp>
 
-#include "model/wording.hpp"
+#include "writers/svg.hpp"
 
 namespace baker {
 namespace {
@@ -13,20 +12,6 @@ constexpr double pictureSize = 1024;
 /// The game's RGBA (0.6, 0.5, 0.3, 0.8) and (0.3, 0.8, 1, 1).
 constexpr std::string_view outlineStroke = R"(stroke="#99804d" stroke-opacity="0.8")";
 constexpr std::string_view harborColor = "#4dccff";
-
-std::string escaped(std::string_view text) {
-    std::string xml = printable(text);
-    // XML cannot hold the last two at all.
-    for (const auto& [plain, safe] : {std::pair{"&", "&amp;"},
-                                      {"<", "&lt;"},
-                                      {">", "&gt;"},
-                                      {"\"", "&quot;"},
-                                      {"\uFFFE", "\uFFFD"},
-                                      {"\uFFFF", "\uFFFD"}}) {
-        boost::replace_all(xml, plain, safe);
-    }
-    return xml;
-}
 
 class Minimap {
 public:
@@ -51,10 +36,7 @@ public:
     }
 
 private:
-    /// SVG's y runs down the page.
-    Vec2 onPage(Point point) const {
-        return toMetres(Point{point.x, map_.settings.handedness == Handedness::Left ? -point.z : point.z});
-    }
+    Vec2 onPage(Point point) const { return fromAbove(toMetres(point), map_.settings.handedness); }
 
     Vec2 dockOf(const Harbor& harbor) const {
         return onPage(world_.islands[harbor.island].anchors[harbor.dock].position);
@@ -74,15 +56,8 @@ private:
     }
 
     std::string pathOf(const Island& island) const {
-        std::string path;
-        for (const Ring& ring : island.rings) {
-            for (const Point& point : ring) {
-                path += fmt::format("{}{} {}", &point == ring.data() ? 'M' : 'L', onPage(point).x,
-                                    onPage(point).z);
-            }
-            path += 'Z';
-        }
-        return fmt::format("<path d=\"{}\"><title>{}</title></path>\n", path, escaped(island.id));
+        const std::string path = pathData(island.rings, [&](Point vertex) { return onPage(vertex); });
+        return fmt::format("<path d=\"{}\"><title>{}</title></path>\n", path, xmlText(island.id));
     }
 
     std::string markOf(const Harbor& harbor, double dotRadius) const {
@@ -91,7 +66,7 @@ private:
             R"(<g><title>{0}</title><circle cx="{1}" cy="{2}" r="{3}" fill="none" stroke="{4}"/>)"
             R"(<circle cx="{1}" cy="{2}" r="{5:.3f}"/></g>)"
             "\n",
-            escaped(island.cityId), dockOf(harbor).x, dockOf(harbor).z, island.safeZoneRadius, harborColor,
+            xmlText(island.cityId), dockOf(harbor).x, dockOf(harbor).z, island.safeZoneRadius, harborColor,
             dotRadius);
     }
 

@@ -12,5 +12,12 @@ add_test(NAME clang-tidy WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND
 add_test(NAME shellcheck WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND
     ${SHELLCHECK} --external-sources .ci/run scripts/bench scripts/landbake scripts/setup.sh scripts/test)
 
-set_tests_properties(clang-format clang-tidy shellcheck PROPERTIES LABELS lint)
+set(npm ${PROJECT_SOURCE_DIR}/tests/node_modules/.bin)
+add_test(NAME prettier WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND
+    ${npm}/prettier --check "lib/writers/page/*.{css,html,js,mjs,ts}" "tests/**/*.mjs")
+add_test(NAME eslint WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND
+    ${npm}/eslint --config tests/eslint.config.mjs lib tests)
+add_test(NAME typescript WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND ${npm}/tsc --project tests/page)
+
+set_tests_properties(clang-format clang-tidy eslint prettier shellcheck typescript PROPERTIES LABELS lint)
 set_tests_properties(clang-tidy PROPERTIES RUN_SERIAL ON)

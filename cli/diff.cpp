@@ -1,0 +1,41 @@
+#include <fmt/format.h>
+
+#include "each_map.hpp"
+#include "model/wording.hpp"
+#include "pipeline/files.hpp"
+#include "pipeline/version.hpp"
+#include "report/changes.hpp"
+#include "report/diagnostics.hpp"
+#include "terminal.hpp"
+#include "writers/change_picture.hpp"
+
+namespace baker::cli {
+
+Exit diff(const DiffFlags& flags) {
+    for (const std::filesystem::path& input : {flags.before, flags.after}) checkIsNoInput(flags.svg, input);
+    const Version before = readVersion(flags.before);
+    const Version after = readVersion(flags.after);
+    Diagnostics errors = before.errors;
+    append(errors, after.errors);
+    if (!errors.empty()) {
+        printAside(diagnosticsAsText(errors, wantsColor(stderr)));
+        printError(tally(errors) + "; only maps that bake can be compared");
+        return Exit::BadInput;
+    }
+
+    const Changes changes = changesBetween(before, after);
+    const std::string name = flags.after.string();
+    if (!flags.svg.empty()) replaceFile(flags.svg, writeChangePicture(before.map, after.map, changes));
+    if (flags.format == "json") printResult(changesAsJson(changes));
+    if (flags.format == "markdown") printResult(changesAsMarkdown(changes, name));
+    if (flags.format == "text") {
+        printResult(changesAsText(changes, name, wantsColor(stdout)));
+        printAside(fmt::format("{}: {}\n", printable(name), baker::tally(changes)));
+    }
+    const auto fails = [&](const Change& change) {
+        return flags.failOn == "change" || (flags.failOn == "break" && change.kind.isBreak);
+    };
+    return std::ranges::any_of(changes, fails) ? Exit::BadInput : Exit::Done;
+}
+
+}  // namespace baker::cli

@@ -1,0 +1,50 @@
+#include "pipeline/preview.hpp"
+
+#include <fmt/format.h>
+
+#include "each_map.hpp"
+#include "model/wording.hpp"
+#include "pipeline/files.hpp"
+#include "pipeline/watch.hpp"
+#include "report/diagnostics.hpp"
+#include "terminal.hpp"
+
+namespace baker::cli {
+namespace {
+
+Exit writePage(const PreviewFlags& flags) {
+    const Build build = buildWithProgress(flags.map, flags);
+    printAside(diagnosticsAsText(build.diagnostics, wantsColor(stderr)));
+    const Preview made = previewOf(build, {flags.routes, flags.track, flags.watch});
+    replaceFile(flags.page, made.page);
+    for (const Voyage& voyage : made.voyages)
+        printAside(printable(voyage.title + ": " + voyage.outcome) + "\n");
+    printAside(fmt::format("{}: {}; wrote {}\n", printable(flags.map.string()), tally(build.diagnostics),
+                           printable(flags.page.string())));
+    return passes(build, flags) ? Exit::Done : Exit::BadInput;
+}
+
+[[noreturn]] void keepWritingPage(const PreviewFlags& flags) {
+    FileWatch watch(flags.track.empty() ? std::vector{flags.map} : std::vector{flags.map, flags.track});
+    writePage(flags);
+    printAside("landbake: watching for changes; open the page in a browser, and stop with Ctrl-C\n");
+    for (;;) {
+        watch.waitForChange();
+        try {
+            writePage(flags);
+        } catch (const std::runtime_error& error) {
+            // The next save may mend it.
+            printError(error.what());
+        }
+    }
+}
+
+}  // namespace
+
+Exit preview(const PreviewFlags& flags) {
+    for (const std::filesystem::path& input : {flags.map, flags.track}) checkIsNoInput(flags.page, input);
+    if (flags.watch) keepWritingPage(flags);
+    return writePage(flags);
+}
+
+}  // namespace baker::cli

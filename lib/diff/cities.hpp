@@ -1,0 +1,10 @@
+#pragma once
+
+#include "diff/edition.hpp"
+
+namespace baker {
+
+/// Cities and harbours that were added or lost, and what changed round a dock that stayed.
+void compareCities(const Edition& before, const Edition& after, Changes& changes);
+
+}  // namespace baker

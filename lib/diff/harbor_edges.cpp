@@ -1,0 +1,66 @@
+#include <fmt/format.h>
+
+#include "diff/island_pair.hpp"
+#include "model/wording.hpp"
+
+namespace baker {
+namespace {
+
+/// No harbour, and one all the way round, start at edge 0.
+struct EdgeRun {
+    std::size_t first = 0, count = 0;
+    friend bool operator==(EdgeRun, EdgeRun) = default;
+};
+
+EdgeRun runOf(const Island& island) {
+    return {island.harborWidth == island.outline().size() ? 0 : island.harborEdge, island.harborWidth};
+}
+
+/// The old harbour's shore, in the new outline's numbers.
+EdgeRun followedRun(const IslandPair& pair) {
+    const Island& old = pair.before;
+    const std::size_t size = pair.after.outline().size();
+    if (old.harborWidth == 0) return {};
+    if (old.harborWidth == old.outline().size()) return {0, size};
+    const auto vertexAt = [&](RingPlace place) {
+        const RingPlace followed = pair.match.follow(place);
+        return (followed.edge + (followed.t > 0.5 ? 1 : 0)) % size;
+    };
+    std::size_t start = vertexAt({old.harborEdge, 0});
+    std::size_t end = vertexAt({(old.harborEdge + old.harborWidth - 1) % old.outline().size(), 1});
+    if (pair.match.isReversed()) std::swap(start, end);
+    if (start != end) return {start, (end + size - start) % size};
+    // Both ends fell together: the harbour has shrunk to within one edge, or the rest of the shore has.
+    if (2 * old.harborWidth > old.outline().size() && old.harborWidth > 2) return {0, size};
+    return {pair.match.follow({old.harborEdge, 0.5}).edge, 1};
+}
+
+std::string wordsFor(EdgeRun run, const Island& island) {
+    return run.count == 0 ? "no edge" : edgeSpan(run.first, run.count, island.outline().size());
+}
+
+}  // namespace
+
+void compareHarborEdges(const IslandPair& pair, Changes& changes) {
+    const Island& was = pair.before;
+    const Island& now = pair.after;
+    const EdgeRun followed = followedRun(pair);
+    if (runOf(now) == followed) return;
+    const bool isNumbered = !was.harborIsByPosition && !now.harborIsByPosition;
+    const bool hasSlid = isNumbered &&
+                         (now.harborEdge == was.harborEdge || now.harborEdge == followed.first) &&
+                         (now.harborWidth == was.harborWidth || now.harborWidth == followed.count);
+    Change found{hasSlid ? change::harborSlid : change::harborChanged, now.id,
+                 fmt::format("the harbour of {} {} {}; its old shore is now {}", now.id,
+                             hasSlid ? "slid, as it is still on" : "is on", wordsFor(runOf(now), now),
+                             wordsFor(followed, now))};
+    if (was.harborWidth == 0)
+        found.message = fmt::format("{} has a new beach, on {}", now.id, wordsFor(runOf(now), now));
+    if (hasSlid && now.harborEdge != followed.first && followed.count != now.outline().size())
+        found.fix.push_back({now.pointer + "/harborEdge", static_cast<double>(followed.first)});
+    if (hasSlid && now.harborWidth != followed.count)
+        found.fix.push_back({now.pointer + "/harborWidth", static_cast<double>(followed.count)});
+    changes.push_back(std::move(found));
+}
+
+}  // namespace baker

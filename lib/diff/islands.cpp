@@ -1,0 +1,153 @@
+#include "diff/islands.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+#include <set>
+
+#include "diff/island_pair.hpp"
+#include "diff/properties.hpp"
+#include "model/wording.hpp"
+
+namespace baker {
+namespace {
+
+Polygon shiftedBy(Point shift, Polygon rings) {
+    for (Ring& ring : rings) {
+        for (Point& vertex : ring) vertex = vertex + shift;
+    }
+    return rings;
+}
+
+/// The farthest that a vertex of one outline lies from the other.
+double greatestGap(const Ring& a, const Ring& b) {
+    double gap = 0;
+    for (const auto& [from, to] : {std::pair{&a, &b}, {&b, &a}}) {
+        const std::set<Point> shared(to->begin(), to->end());
+        for (const Point vertex : *from) {
+            if (!shared.contains(vertex))
+                gap = std::max(gap, length(pointAt(*to, nearestOn(*to, vertex)) - toMetres(vertex)));
+        }
+    }
+    return gap;
+}
+
+std::vector<std::string> outlineEdits(const IslandPair& pair, const Ring& before) {
+    const Ring& after = pair.after.outline();
+    if (before == after) return {};
+    const std::size_t common = std::min(before.size(), after.size());
+    std::vector<std::string> edits;
+    for (const auto& [count, verb] : {std::pair{after.size() - common, "added"},
+                                      {before.size() - common, "removed"},
+                                      {common - std::min(common, pair.match.keptVertices()), "moved"}}) {
+        if (count > 0) edits.push_back(counted(count, "vertex", "vertices") + " " + verb);
+    }
+    if (edits.empty()) edits.emplace_back("its vertices are in another order");
+    const double gap = greatestGap(before, after);
+    edits.push_back(gap < 0.001 ? "the shore is where it was" : "the shore shifted by up to " + metres(gap));
+    return edits;
+}
+
+void compareShapes(const IslandPair& pair, Changes& changes) {
+    const std::string& id = pair.after.id;
+    const Vec2 shift = toMetres(pair.match.shift());
+    if (shift != Vec2{}) {
+        const Vec2 centre = Box::of(pair.before.outline()).centre();
+        changes.push_back({change::islandMoved, id,
+                           fmt::format("{} moved {}, by {}", id, metres(length(shift)), coordinates(shift)),
+                           centre, centre + shift});
+    }
+    const Polygon before = shiftedBy(pair.match.shift(), pair.before.rings);
+    const Polygon& after = pair.after.rings;
+    std::vector<std::string> edits = outlineEdits(pair, before.front());
+    if (before.size() != after.size()) {
+        edits.push_back(
+            fmt::format("it has {}, and had {}", counted(after.size() - 1, "lagoon"), before.size() - 1));
+    } else if (!std::equal(before.begin() + 1, before.end(), after.begin() + 1)) {
+        edits.emplace_back("a lagoon changed");
+    }
+    if (!edits.empty())
+        changes.push_back(
+            {change::islandReshaped, id, fmt::format("{} was reshaped: {}", id, fmt::join(edits, ", "))});
+}
+
+void compareValues(const Island& before, const Island& after, Changes& changes) {
+    const auto report = [&](const std::string& what) {
+        changes.push_back({change::islandChanged, after.id, after.id + " " + what});
+    };
+    std::vector<std::string> numbers;
+    for (const auto& [name, member] : {std::pair{"beachWidth", &Profile::beachWidth},
+                                       {"cliffWidth", &Profile::cliffWidth},
+                                       {"beachHeight", &Profile::beachHeight},
+                                       {"topHeight", &Profile::topHeight}}) {
+        if (before.profile.*member != after.profile.*member)
+            numbers.push_back(
+                fmt::format("{} from {} to {}", name, before.profile.*member, after.profile.*member));
+    }
+    if (before.size != after.size) {
+        report(fmt::format("changed from {} to {}", nameOf(before.size), nameOf(after.size)));
+    } else if (!numbers.empty()) {
+        report(fmt::format("changed its {}", fmt::join(numbers, ", ")));
+    }
+    if (before.properties != after.properties) report(propertiesChange(before.properties, after.properties));
+}
+
+void comparePair(const IslandPair& pair, Changes& changes) {
+    if (pair.before.id != pair.after.id)
+        changes.push_back({change::islandRenamed, pair.after.id,
+                           fmt::format("{} is now called {}", pair.before.id, pair.after.id)});
+    compareShapes(pair, changes);
+    compareValues(pair.before, pair.after, changes);
+    compareHarborEdges(pair, changes);
+    compareAnchors(pair, changes);
+}
+
+std::string sketchOf(const Island& island) {
+    return fmt::format("a {} island of {} at {}", nameOf(island.size),
+                       counted(vertexCount(island.rings), "vertex", "vertices"),
+                       coordinates(Box::of(island.outline()).centre()));
+}
+
+/// For each new island, the old one that it is.
+std::vector<std::optional<std::size_t>> pairIslands(const Map& before, const Map& after) {
+    std::map<std::string_view, std::size_t> byId;
+    for (std::size_t i = 0; i < before.islands.size(); ++i) byId.emplace(before.islands[i].id, i);
+    std::vector<std::optional<std::size_t>> pairing(after.islands.size());
+    for (std::size_t i = 0; i < pairing.size(); ++i) {
+        if (const auto found = byId.extract(after.islands[i].id)) pairing[i] = found.mapped();
+    }
+    std::map<Ring, std::size_t> byOutline;
+    for (const auto& [id, index] : byId) byOutline.emplace(before.islands[index].outline(), index);
+    for (std::size_t i = 0; i < pairing.size(); ++i) {
+        if (pairing[i]) continue;
+        if (const auto found = byOutline.extract(after.islands[i].outline())) pairing[i] = found.mapped();
+    }
+    return pairing;
+}
+
+}  // namespace
+
+void compareIslands(const Edition& before, const Edition& after, Changes& changes) {
+    const std::vector<std::optional<std::size_t>> pairing = pairIslands(before.map, after.map);
+    std::vector<bool> isKept(before.map.islands.size());
+    for (std::size_t i = 0; i < pairing.size(); ++i) {
+        const Island& island = after.map.islands[i];
+        if (const std::optional<std::size_t> old = pairing[i]) {
+            isKept[*old] = true;
+            comparePair(
+                {before.map.islands[*old], island, before.world.islands()[*old], after.world.islands()[i]},
+                changes);
+        } else {
+            changes.push_back(
+                {change::islandAdded, island.id, fmt::format("{} is new: {}", island.id, sketchOf(island))});
+        }
+    }
+    for (std::size_t i = 0; i < isKept.size(); ++i) {
+        const Island& island = before.map.islands[i];
+        if (!isKept[i])
+            changes.push_back({change::islandRemoved, island.id,
+                               fmt::format("{} is gone: it was {}", island.id, sketchOf(island))});
+    }
+}
+
+}  // namespace baker

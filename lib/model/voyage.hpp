@@ -1,0 +1,35 @@
+// What a preview draws on top of the baked world.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/plane.hpp"
+
+namespace baker {
+
+/// The gap between two shores.
+struct Strait {
+    Vec2 middle;
+    double width = 0;
+};
+
+/// A route that someone asked to see, for one size of ship.
+struct Voyage {
+    std::string title;    ///< Its ends and its ship, in words.
+    std::string outcome;  ///< Its length, or why there is no route.
+    bool isFound = false;
+    std::vector<Vec2> points;  ///< The route, or else its two ends where they are known.
+    std::optional<Strait> blocker;
+};
+
+struct Overlays {
+    /// For each size of ship, routes between harbours.
+    std::vector<std::vector<std::vector<Vec2>>> harborRoutes;
+    std::vector<Voyage> voyages;
+    std::vector<Vec2> track;
+    std::vector<Vec2> aground;  ///< The points of the track that are on land.
+};
+
+}  // namespace baker

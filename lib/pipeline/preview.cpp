@@ -1,0 +1,51 @@
+#include "pipeline/preview.hpp"
+
+#include <fmt/format.h>
+
+#include "import/track.hpp"
+#include "map/limits.hpp"
+#include "pipeline/files.hpp"
+#include "pipeline/outputs.hpp"
+#include "writers/chart_data.hpp"
+#include "writers/glb_writer.hpp"
+#include "writers/preview_page.hpp"
+
+namespace baker {
+namespace {
+
+std::vector<Vec2> trackIn(const std::filesystem::path& path) {
+    const std::optional<std::string> text = readFile(path, limit::trackBytes);
+    if (!text)
+        throw InputError(fmt::format("{} is larger than the limit of {} MiB for a track", path.string(),
+                                     limit::trackBytes >> 20U));
+    Track track = readTrack(*text);
+    if (!track.fault.empty()) throw InputError(fmt::format("{}:{}", path.string(), track.fault));
+    return std::move(track.points);
+}
+
+Overlays overlaysOf(const Build& build, const PreviewOptions& options) {
+    Overlays overlays;
+    if (!options.track.empty()) overlays.track = trackIn(options.track);
+    if (!build.map.isRead()) return overlays;
+    const OpenLand land = openLandOf(build);
+    for (const double clearance : build.map.settings.clearances)
+        overlays.harborRoutes.push_back(plotHarborRoutes(*land.world, clearance));
+    overlays.voyages = plotVoyages(options.routes, build.map, build.world, *land.world);
+    for (const Vec2 point : overlays.track) {
+        if (land.world->contains(point)) overlays.aground.push_back(point);
+    }
+    return overlays;
+}
+
+}  // namespace
+
+Preview previewOf(const Build& build, const PreviewOptions& options) {
+    Overlays overlays = overlaysOf(build, options);
+    const std::string data =
+        writeChartData(build.source.filename().string(), build.map, build.world, build.diagnostics, overlays);
+    const std::string glb = writeGlb(buildScene(build.map, build.world), toHex(bakeIdOf(build)));
+    const std::string revision = options.isWatched ? toHex(digestOf(data + glb)) : "";
+    return {writePreviewPage(data, glb, revision), std::move(overlays.voyages)};
+}
+
+}  // namespace baker

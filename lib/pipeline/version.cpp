@@ -1,0 +1,58 @@
+#include "pipeline/version.hpp"
+
+#include <fmt/format.h>
+
+#include "diff/edition.hpp"
+#include "map/limits.hpp"
+#include "map/map_file.hpp"
+#include "map/positions.hpp"
+#include "model/wording.hpp"
+#include "pipeline/files.hpp"
+
+namespace baker {
+namespace {
+
+Version versionOfMap(const std::filesystem::path& path, std::string text) {
+    const bool isEmpty = trimmed(withoutByteOrderMark(text)).empty();
+    Build build = buildText(path, isEmpty ? "[]" : text, {});
+    std::erase_if(build.diagnostics, [](const Diagnostic& d) { return d.code.severity != Severity::Error; });
+    if (!build.diagnostics.empty()) return {std::move(build.diagnostics)};
+    // A file that is not there has no settings to differ from the other's.
+    if (isEmpty) build.map.settings.json = "{}";
+    OpenLand land = openLandOf(build);
+    return {{}, std::move(build.map), std::move(land), std::move(text), std::move(build.spelling)};
+}
+
+}  // namespace
+
+Version readVersion(const std::filesystem::path& path) {
+    const bool isNamedLand = lowerCase(path.extension().string()) == ".land";
+    std::optional<std::string> bytes =
+        readFile(path, isNamedLand ? std::numeric_limits<std::size_t>::max() : limit::fileBytes);
+    if (!bytes) return {{MapFile::tooLarge(path.string())}};
+    // Git and the shell pass files under names of their own, so the bytes decide too.
+    const bool isLand =
+        bytes->starts_with(std::string_view(landbake::detail::magic.data(), landbake::detail::magic.size()));
+    if (bytes->empty() || !(isNamedLand || isLand)) return versionOfMap(path, std::move(*bytes));
+
+    OpenLand land(std::move(*bytes));
+    if (!land.world) throw InputError(fmt::format("{}: {}", path.string(), describe(land.world.status)));
+    Map map = mapOf(*land.world);
+    return {{}, std::move(map), std::move(land)};
+}
+
+Changes changesBetween(const Version& before, const Version& after) {
+    Changes changes = compare({before.map, *before.land.world}, {after.map, *after.land.world});
+    if (after.text.empty()) return changes;
+    std::vector<Place*> places;
+    for (Change& change : changes) {
+        for (Edit& edit : change.fix) {
+            edit.pointer = after.spelling.asWritten(edit.pointer);
+            places.push_back(&edit.place.emplace(edit.pointer));
+        }
+    }
+    findPositions(withoutByteOrderMark(after.text), places);
+    return changes;
+}
+
+}  // namespace baker

@@ -1,0 +1,156 @@
+#include "writers/chart_data.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "model/wording.hpp"
+#include "writers/plan_loops.hpp"
+
+namespace baker {
+namespace {
+
+using nlohmann::json;
+
+json pairOf(Vec2 point) { return {point.x, point.z}; }
+json pairOf(Point point) { return pairOf(toMetres(point)); }
+
+/// [x, z, x, z, ...].
+template <class Position>
+json lineOf(const std::vector<Position>& points) {
+    json line = json::array();
+    for (const Position point : points) {
+        for (const json& number : pairOf(point)) line.push_back(number);
+    }
+    return line;
+}
+
+template <class Position>
+json linesOf(const std::vector<std::vector<Position>>& lines) {
+    json all = json::array();
+    for (const std::vector<Position>& line : lines) all.push_back(lineOf(line));
+    return all;
+}
+
+json bandOf(const BakedIsland& baked, std::string_view material) {
+    const auto part = std::ranges::find(baked.surface, material, &MeshPart::material);
+    return part == baked.surface.end() ? json::array() : linesOf(loopsOf(*part, baked.origin));
+}
+
+json islandData(const Island& island, const BakedIsland& baked) {
+    json anchors = json::array();
+    for (std::size_t i = 0; i < baked.anchors.size(); ++i) {
+        anchors.push_back({{"type", island.anchors[i].type},
+                           {"at", pairOf(baked.anchors[i].position)},
+                           {"forward", pairOf(baked.anchors[i].forward)}});
+    }
+    return {{"id", island.id},
+            {"city", island.cityId},
+            {"rings", linesOf(island.rings)},
+            {"hasSurface", !baked.surface.empty()},
+            {"sand", bandOf(baked, "LandSand")},
+            {"grass", bandOf(baked, "LandGrass")},
+            {"hulls", linesOf(baked.hulls)},
+            {"harborEdge", island.harborEdge},
+            {"harborWidth", island.harborWidth},
+            {"anchors", anchors}};
+}
+
+json sketchData(const Sketch& sketch) {
+    std::vector<Ring> rings;
+    std::vector<std::size_t> numbers;
+    for (const SketchedRing& vertices : sketch.rings) {
+        Ring& ring = rings.emplace_back();
+        for (std::size_t i = 0; i < vertices.size(); ++i) {
+            if (!vertices[i]) continue;
+            ring.push_back(*vertices[i]);
+            if (rings.size() == 1) numbers.push_back(i);
+        }
+    }
+    return {{"id", sketch.id}, {"rings", linesOf(rings)}, {"numbers", numbers}};
+}
+
+/// For each run of open cells along a row: the row, the first column and the count.
+std::vector<std::size_t> runsOf(const PatrolGrid& grid) {
+    std::vector<std::size_t> runs;
+    for (std::size_t cell = 0; cell < grid.open.size(); ++cell) {
+        if (!grid.open[cell]) continue;
+        if (cell % grid.columns == 0 || !grid.open[cell - 1])
+            runs.insert(runs.end(), {cell / grid.columns, cell % grid.columns, 0});
+        ++runs.back();
+    }
+    return runs;
+}
+
+json harborData(const Harbor& harbor, const Map& map, const BakedWorld& world) {
+    const Island& island = map.islands[harbor.island];
+    return {{"dock", pairOf(world.islands[harbor.island].anchors[harbor.dock].position)},
+            {"spawn", harbor.spawn ? pairOf(*harbor.spawn) : json()},
+            {"safeZoneRadius", island.safeZoneRadius},
+            {"turrets", lineOf(harbor.turrets)},
+            {"patrol",
+             {{"origin", pairOf(harbor.patrol.origin)},
+              {"cellSize", island.patrol.cellSize},
+              {"radius", island.patrol.radius},
+              {"runs", runsOf(harbor.patrol)}}}};
+}
+
+json voyageData(const Voyage& voyage) {
+    return {{"title", printable(voyage.title)},
+            {"outcome", printable(voyage.outcome)},
+            {"isFound", voyage.isFound},
+            {"points", lineOf(voyage.points)},
+            {"blocker", voyage.blocker ? json{{"middle", pairOf(voyage.blocker->middle)},
+                                              {"width", voyage.blocker->width}}
+                                       : json()}};
+}
+
+json problemData(const Diagnostic& diagnostic) {
+    const Place& place = diagnostic.place;
+    return {{"severity", nameOf(diagnostic.code.severity)},
+            {"code", diagnostic.code.name},
+            {"message", printable(diagnostic.message)},
+            {"hint", printable(diagnostic.hint)},
+            {"line", place.line},
+            {"column", place.column},
+            {"excerpt", {place.lead, place.token, place.tail}},
+            {"area", place.area ? lineOf(std::vector{place.area->min, place.area->max}) : json()}};
+}
+
+std::string cssColorOf(const Settings& settings, const char* material) {
+    const auto found = settings.materials.find(material);
+    const auto [red, green, blue] =
+        found == settings.materials.end() ? Material().color : found->second.color;
+    return fmt::format("rgb({:.0f} {:.0f} {:.0f})", 255 * red, 255 * green, 255 * blue);
+}
+
+}  // namespace
+
+std::string writeChartData(const std::string& fileName, const Map& map, const BakedWorld& world,
+                           const Diagnostics& diagnostics, const Overlays& overlays) {
+    const Settings& settings = map.settings;
+    json data = {{"file", fileName},
+                 {"isRead", map.isRead()},
+                 {"isLeftHanded", settings.handedness == Handedness::Left},
+                 {"colors",
+                  {{"sand", cssColorOf(settings, "LandSand")},
+                   {"rock", cssColorOf(settings, "LandRock")},
+                   {"grass", cssColorOf(settings, "LandGrass")}}},
+                 {"track", lineOf(overlays.track)},
+                 {"aground", lineOf(overlays.aground)}};
+    for (const char* list : {"islands", "sketches", "harbors", "ships", "voyages", "problems"})
+        data[list] = json::array();
+    for (std::size_t i = 0; i < map.islands.size(); ++i)
+        data["islands"].push_back(islandData(map.islands[i], world.islands[i]));
+    for (const Sketch& sketch : map.sketches) data["sketches"].push_back(sketchData(sketch));
+    for (const Harbor& harbor : world.harbors) data["harbors"].push_back(harborData(harbor, map, world));
+    for (std::size_t size = 0; size < settings.clearances.size(); ++size) {
+        data["ships"].push_back({{"clearance", settings.clearances[size]},
+                                 {"walls", linesOf(loopsAround(world.waters[size]))},
+                                 {"routes", linesOf(overlays.harborRoutes[size])}});
+    }
+    for (const Voyage& voyage : overlays.voyages) data["voyages"].push_back(voyageData(voyage));
+    for (const Diagnostic& diagnostic : diagnostics) data["problems"].push_back(problemData(diagnostic));
+    return data.dump(-1, ' ', false, json::error_handler_t::replace);
+}
+
+}  // namespace baker

@@ -1,0 +1,74 @@
+// Mouse, touch and keys, turned into moves of the view.
+
+/** @import { View } from "page/view.mjs" */
+
+/** Pixels. A press that strays less than this is a click. */
+const CLICK_SLOP = 4;
+/** @type {Record<string, [right: number, down: number, factor: number]>} */
+const KEYS = {
+    ArrowLeft: [80, 0, 1],
+    ArrowRight: [-80, 0, 1],
+    ArrowUp: [0, 80, 1],
+    ArrowDown: [0, -80, 1],
+    "+": [0, 0, 1.5],
+    "=": [0, 0, 1.5],
+    "-": [0, 0, 1 / 1.5],
+};
+
+/** @type {(a: Point, b: Point) => number} */
+const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
+/** @type {(event: MouseEvent) => Point} */
+const pixelOf = (event) => [event.offsetX, event.offsetY];
+
+/**
+ * @param {HTMLElement} canvas
+ * @param {View} view
+ * @param {{onHover: (pixel: Point) => void, onClick: (pixel: Point) => void}} listeners
+ */
+export function listenForGestures(canvas, view, { onHover, onClick }) {
+    /** @type {Map<number, Point>} */
+    const pressed = new Map();
+    let strayed = 0;
+
+    canvas.addEventListener("pointerdown", (event) => {
+        if (event.button === 2) return;
+        canvas.setPointerCapture(event.pointerId);
+        strayed = pressed.size > 0 ? Infinity : 0;
+        pressed.set(event.pointerId, pixelOf(event));
+    });
+    canvas.addEventListener("pointermove", (event) => {
+        const from = pressed.get(event.pointerId);
+        const to = pixelOf(event);
+        onHover(to);
+        if (!from) return;
+        const other = [...pressed.values()].find((pixel) => pixel !== from);
+        pressed.set(event.pointerId, to);
+        strayed += distance(from, to);
+        if (other) view.drag(other, other, (distance(to, other) + 1) / (distance(from, other) + 1));
+        else view.drag(from, to);
+    });
+    canvas.addEventListener("lostpointercapture", (event) => pressed.delete(event.pointerId));
+    canvas.addEventListener("click", (event) => strayed < CLICK_SLOP && onClick(pixelOf(event)));
+    canvas.addEventListener(
+        "wheel",
+        (event) => {
+            event.preventDefault();
+            // A touchpad's pinch comes as small steps with Ctrl held.
+            const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+            const step = Math.min(Math.max(pixels * (event.ctrlKey ? 0.01 : 0.002), -1), 1);
+            view.drag(pixelOf(event), pixelOf(event), Math.exp(-step));
+        },
+        { passive: false },
+    );
+    canvas.addEventListener("keydown", (event) => {
+        if (!(event.key in KEYS) || event.ctrlKey || event.metaKey || event.altKey) return;
+        event.preventDefault();
+        const [right, down, factor] = KEYS[event.key];
+        view.drag(
+            [view.width / 2, view.height / 2],
+            [view.width / 2 + right, view.height / 2 + down],
+            factor,
+        );
+    });
+}

@@ -1,0 +1,51 @@
+import * as land from "page/land_layers.mjs";
+import { metres } from "page/plane.mjs";
+import * as sea from "page/sea_layers.mjs";
+
+/** @import { Painter } from "page/painter.mjs" */
+/**
+ * @typedef {object} Layer
+ * @property {(painter: Painter, data: ChartData) => void} draw
+ * @property {string} [name] A layer with none cannot be switched off.
+ * @property {string} [color]
+ * @property {boolean} [startsOff]
+ */
+
+const SHIP_COLORS = ["#c792ea", "#82aaff", "#ffd166", "#f78c6b", "#c3e88d", "#ff9cac", "#89ddff", "#dddddd"];
+
+/**
+ * From the bottom up.
+ * @param {ChartData} data
+ * @returns {Layer[]}
+ */
+export function layersOf(data) {
+    /** @type {(name: string, draw: (painter: Painter, ship: Ship, color: string) => void) => Layer[]} */
+    const forEachShip = (name, draw) =>
+        data.ships.map((ship, size) => ({
+            name: `${name}, clearance ${metres(ship.clearance)}`,
+            color: SHIP_COLORS[size],
+            startsOff: true,
+            draw: (painter) => draw(painter, ship, SHIP_COLORS[size]),
+        }));
+    return [
+        ...forEachShip("Too tight", (painter, ship, color) =>
+            painter.rings(ship.walls, { fill: `${color}55` }),
+        ),
+        { name: "Patrol grids", color: sea.COLORS.patrol, draw: sea.drawPatrolGrids, startsOff: true },
+        { draw: land.drawLand },
+        { name: "Surface bands", color: data.colors.grass, draw: land.drawBands },
+        { name: "Hulls", color: land.COLORS.hull, draw: land.drawHulls, startsOff: true },
+        { name: "Safe zones", color: sea.COLORS.zone, draw: sea.drawSafeZones },
+        { name: "Harbour edges", color: land.COLORS.harbor, draw: land.drawHarborEdges },
+        ...forEachShip("Harbour routes", (painter, ship, color) =>
+            painter.lines(ship.routes, { stroke: color }),
+        ),
+        { name: "Turrets", color: sea.COLORS.turret, draw: sea.drawTurrets },
+        { name: "Anchors", color: land.COLORS.anchor, draw: land.drawAnchors },
+        ...(data.track.length > 0 ? [{ name: "Track", color: sea.COLORS.track, draw: sea.drawTrack }] : []),
+        { draw: sea.drawVoyages },
+        { draw: sea.drawFaults },
+        { name: "Vertex and edge numbers", color: land.COLORS.edge, draw: land.drawNumbers },
+        { name: "Names", color: land.COLORS.name, draw: land.drawNames },
+    ];
+}

@@ -1,0 +1,102 @@
+import { byId, oncePerFrame } from "page/dom.mjs";
+
+const SKY = 0xb9d7ea;
+const WATER = 0x1f6289;
+/** Degrees. */
+const FIELD_OF_VIEW = 45;
+/** How far the camera stands for each metre that it shows from top to bottom. */
+const DISTANCE_PER_METRE = 0.5 / Math.tan((FIELD_OF_VIEW / 360) * Math.PI);
+
+/** The baked GLB on a sea plane. Making one throws where the browser has no WebGL. */
+export class Scene {
+    #canvas = /** @type {HTMLCanvasElement} */ (byId("scene"));
+    #renderer = new THREE.WebGLRenderer({ canvas: this.#canvas, antialias: true });
+    #scene = new THREE.Scene();
+    #camera = new THREE.PerspectiveCamera(FIELD_OF_VIEW);
+    #controls = new THREE.OrbitControls(this.#camera, this.#canvas);
+    #sea = new THREE.Mesh(
+        new THREE.CircleBufferGeometry(1, 64).rotateX(-Math.PI / 2),
+        new THREE.MeshBasicMaterial({
+            color: new THREE.Color(WATER).convertSRGBToLinear(),
+            depthWrite: false,
+        }),
+    );
+    /** @type {import("three").Object3D} */
+    #land = new THREE.Group();
+    #glb = "";
+    /** The GLB of a left-handed map has x negated. */
+    #mirror = 1;
+    #redraw = oncePerFrame(() => this.#draw());
+
+    constructor() {
+        this.#renderer.gammaOutput = true;
+        this.#renderer.gammaFactor = 2.2;
+        this.#renderer.setClearColor(SKY);
+        const sun = new THREE.DirectionalLight(0xfff4e0, 0.85);
+        sun.position.set(0.6, 0.7, -0.35);
+        // All land is above the sea, so drawing the sea first, with no depth, leaves no seam to flicker.
+        this.#sea.renderOrder = -1;
+        this.#scene.add(sun, new THREE.HemisphereLight(0xffffff, 0x30404c, 0.45), this.#sea);
+        Object.assign(this.#controls, { maxPolarAngle: 0.49 * Math.PI, minDistance: 2, maxDistance: 5e6 });
+        this.#controls.addEventListener("change", this.#redraw);
+        new ResizeObserver(this.#redraw).observe(this.#canvas);
+    }
+
+    /**
+     * The camera stays as it is.
+     * @param {string} glb Base64.
+     * @param {boolean} isLeftHanded
+     */
+    async show(glb, isLeftHanded) {
+        this.#mirror = isLeftHanded ? -1 : 1;
+        if (glb === this.#glb) return;
+        this.#glb = glb;
+        this.#canvas.ariaBusy = "true";
+        const bytes = await (await fetch(`data:;base64,${glb}`)).arrayBuffer();
+        const { scene } = await new Promise((resolve, reject) =>
+            new THREE.GLTFLoader().parse(bytes, "", resolve, reject),
+        );
+        if (glb !== this.#glb) return;
+        this.#land.traverse((object) => object instanceof THREE.Mesh && object.geometry.dispose());
+        this.#scene.remove(this.#land).add(scene);
+        this.#land = scene;
+        this.#draw();
+        this.#canvas.ariaBusy = "false";
+    }
+
+    /**
+     * Looks at a place from the bottom of the chart.
+     * @param {Point} centre
+     * @param {number} metres From the top of the picture to its bottom.
+     */
+    lookAt([x, z], metres) {
+        this.#controls.target.set(x * this.#mirror, 0, z);
+        this.#camera.position
+            .set(0, 1, this.#mirror)
+            .setLength(metres * DISTANCE_PER_METRE)
+            .add(this.#controls.target);
+        this.#controls.update();
+        this.#redraw();
+    }
+
+    #draw() {
+        const { clientWidth: width, clientHeight: height } = this.#canvas;
+        if (width === 0) return;
+        const distance = this.#camera.position.distanceTo(this.#controls.target);
+        const far = distance * 200 + 20000;
+        Object.assign(this.#camera, {
+            aspect: width / height,
+            near: distance / 20,
+            far,
+        }).updateProjectionMatrix();
+        this.#sea.position.copy(this.#controls.target).setY(0);
+        this.#sea.scale.setScalar(0.9 * far);
+        if (
+            this.#canvas.width !== Math.floor(width * devicePixelRatio) ||
+            this.#canvas.height !== Math.floor(height * devicePixelRatio)
+        ) {
+            this.#renderer.setDrawingBufferSize(width, height, devicePixelRatio);
+        }
+        this.#renderer.render(this.#scene, this.#camera);
+    }
+}

@@ -1,0 +1,137 @@
+import { byId, create } from "page/dom.mjs";
+import { boxOf, boxOfAll } from "page/plane.mjs";
+
+/** @import { Layer } from "page/layers.mjs" */
+/** @typedef {(place: Box) => void} GoTo */
+
+/** More would make the page slow to open, and nobody reads them. Errors come first. */
+const MOST_PROBLEMS = 500;
+
+/** @type {(count: number, noun: string) => string} */
+const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/**
+ * @param {string} className
+ * @param {(() => void) | null} onclick
+ * @param {Node[]} parts
+ */
+function card(className, onclick, ...parts) {
+    return create("button", { className: `card ${className}`, disabled: !onclick, onclick }, ...parts);
+}
+
+/**
+ * @param {Problem} problem
+ * @param {GoTo} goTo
+ */
+function problemCard(
+    { severity, code, line, column, message, hint, excerpt: [lead, token, tail], area },
+    goTo,
+) {
+    return card(
+        severity,
+        area && (() => goTo(boxOf(area))),
+        create("strong", {}, `${severity}[${code}] · line ${line}:${column}`),
+        create("span", {}, message),
+        create("code", {}, lead, create("mark", {}, token), tail),
+        create("small", {}, `Hint: ${hint}`),
+    );
+}
+
+/**
+ * @param {Voyage} voyage
+ * @param {GoTo} goTo
+ */
+function voyageCard({ title, outcome, isFound, points, blocker }, goTo) {
+    const onclick = points.length > 0 ? () => goTo(boxOf(blocker?.middle ?? points)) : null;
+    return card(
+        isFound ? "route" : "error",
+        onclick,
+        create("strong", {}, title),
+        create("span", {}, outcome),
+    );
+}
+
+/** @param {ChartData} data */
+function tallyOf({ isRead, islands, sketches, problems, track, aground }) {
+    const errors = problems.filter((problem) => problem.severity === "error").length;
+    return [
+        isRead && counted(islands.length + sketches.length, "island"),
+        errors > 0 && counted(errors, "error"),
+        problems.length > errors && counted(problems.length - errors, "warning"),
+        problems.length === 0 && "no problems",
+        track.length > 0 && `${counted(track.length / 2, "logged position")}, ${aground.length / 2} on land`,
+    ]
+        .filter(Boolean)
+        .join(", ");
+}
+
+/**
+ * @param {ChartData} data
+ * @param {GoTo} goTo
+ */
+export function showFindings(data, goTo) {
+    document.title = `${data.file} · landbake`;
+    byId("file").textContent = data.file;
+    byId("tally").textContent = tallyOf(data);
+    byId("voyages").replaceChildren(
+        ...data.voyages.map((voyage) => create("li", {}, voyageCard(voyage, goTo))),
+    );
+    const problems = data.problems
+        .toSorted((a, b) => a.severity.localeCompare(b.severity))
+        .slice(0, MOST_PROBLEMS);
+    byId("problems").replaceChildren(
+        ...problems.map((problem) => create("li", {}, problemCard(problem, goTo))),
+    );
+    if (data.problems.length > MOST_PROBLEMS)
+        byId("problems").append(create("li", {}, "landbake validate lists the rest."));
+    byId("unread").hidden = data.isRead;
+    byId("unread").replaceChildren(
+        ...(data.isRead ? [] : problems.slice(-1).map((problem) => problemCard(problem, goTo))),
+    );
+}
+
+/**
+ * @param {ChartData} data
+ * @param {GoTo} goTo
+ */
+export function offerNames({ islands, sketches }, goTo) {
+    /** @type {Map<string, Sketch>} */
+    const named = new Map([...islands, ...sketches].map((island) => [island.id, island]));
+    for (const island of islands.filter(({ city }) => city && !named.has(city)))
+        named.set(island.city, island);
+    byId("names").replaceChildren();
+    for (const value of named.keys()) byId("names").append(create("option", { value }));
+    const input = /** @type {HTMLInputElement} */ (byId("find"));
+    input.onchange = () => {
+        const typed = input.value.trim().toLowerCase();
+        const island =
+            named.get(input.value) ?? [...named].find(([name]) => name.toLowerCase().includes(typed))?.[1];
+        if (typed && island) goTo(boxOfAll(island.rings));
+    };
+}
+
+/** What the user has switched, by the layer's name, so that it outlasts new data. @type {Map<string, boolean>} */
+const switched = new Map();
+
+/**
+ * @param {Layer[]} layers
+ * @param {(layers: Layer[]) => void} onChange Is given those that are on, now and after each switch.
+ */
+export function offerLayers(layers, onChange) {
+    /** @type {(layer: Layer) => boolean} */
+    const isOn = ({ name = "", startsOff }) => switched.get(name) ?? !startsOff;
+    byId("layers").replaceChildren();
+    for (const layer of layers.toReversed()) {
+        const { name, color = "" } = layer;
+        if (!name) continue;
+        const box = create("input", { type: "checkbox", checked: isOn(layer) });
+        box.onchange = () => {
+            switched.set(name, box.checked);
+            onChange(layers.filter(isOn));
+        };
+        const swatch = create("span", { className: "swatch" });
+        swatch.style.background = color;
+        byId("layers").append(create("label", {}, box, swatch, name));
+    }
+    onChange(layers.filter(isOn));
+}

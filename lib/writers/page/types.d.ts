@@ -1,0 +1,98 @@
+// What writers/chart_data.cpp writes. Lengths are metres, in the map's own coordinates.
+
+type Point = [x: number, z: number];
+/** x, z, x, z, ... */
+type Line = number[];
+
+interface Box {
+    west: number;
+    south: number;
+    east: number;
+    north: number;
+}
+
+/** All that an island has when it is skipped or broken. */
+interface Sketch {
+    id: string;
+    /** The outline, then the lagoons. */
+    rings: Line[];
+    /** The file's number for each vertex of the outline, where some may be missing. */
+    numbers?: number[];
+}
+
+interface Island extends Sketch {
+    city: string;
+    hasSurface: boolean;
+    sand: Line[];
+    grass: Line[];
+    hulls: Line[];
+    harborEdge: number;
+    harborWidth: number;
+    anchors: { type: string; at: Point; forward: Point }[];
+}
+
+interface Harbor {
+    dock: Point;
+    spawn: Point | null;
+    safeZoneRadius: number;
+    turrets: Line;
+    /** `runs` has a row, a first column and a count for each run of open cells. */
+    patrol: { origin: Point; cellSize: number; radius: number; runs: number[] };
+}
+
+interface Ship {
+    clearance: number;
+    /** Round all that the middle of this ship cannot enter. */
+    walls: Line[];
+    routes: Line[];
+}
+
+interface Voyage {
+    title: string;
+    outcome: string;
+    isFound: boolean;
+    /** The route, or else its ends. */
+    points: Line;
+    blocker: { middle: Point; width: number } | null;
+}
+
+interface Problem {
+    severity: "error" | "warning";
+    code: string;
+    message: string;
+    hint: string;
+    line: number;
+    column: number;
+    excerpt: [lead: string, token: string, tail: string];
+    /** Two corners, which are the same for a spot. */
+    area: Line | null;
+}
+
+interface ChartData {
+    file: string;
+    /** False after a syntax error, when only `problems` says anything. */
+    isRead: boolean;
+    isLeftHanded: boolean;
+    colors: { sand: string; rock: string; grass: string };
+    islands: Island[];
+    sketches: Sketch[];
+    harbors: Harbor[];
+    ships: Ship[];
+    voyages: Voyage[];
+    track: Line;
+    aground: Line;
+    problems: Problem[];
+}
+
+/** The texts of one version of the page's file. */
+interface Contents {
+    /** Empty unless the map is being watched. */
+    revision: string;
+    chartData: string;
+    /** Base64. */
+    glb: string;
+}
+
+declare const THREE: typeof import("three") &
+    typeof import("three/examples/jsm/controls/OrbitControls") &
+    typeof import("three/examples/jsm/loaders/GLTFLoader");

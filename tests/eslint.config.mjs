@@ -1,0 +1,22 @@
+// Run from the project's root, with --config.
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+    js.configs.recommended,
+    {
+        rules: {
+            eqeqeq: "error",
+            "prefer-const": "error",
+            // The user's text must stay text.
+            "no-restricted-properties": [
+                "error",
+                { property: "innerHTML" },
+                { property: "insertAdjacentHTML" },
+            ],
+        },
+    },
+    { files: ["lib/**"], languageOptions: { globals: { ...globals.browser, THREE: "readonly" } } },
+    // The page's tests hand functions to the browser.
+    { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

@@ -1,0 +1,42 @@
+#include "import/track.hpp"
+
+#include "support/maps.hpp"
+#include "support/sandbox.hpp"
+
+namespace baker::test {
+
+TEST_CASE("a track reads the same however it was saved") {
+    for (const char* text : {"1.5,-2\n30,4\n", "\uFEFFx,z\r\n1.5, -2\r\n\r\n30,4", "X;Z\r1,5;-2\r30;4\r;\r",
+                             "# log\n1.5\t-2\n3e1\t+4\n", " 1.5  -2\n30 4\n",
+                             "\"time\",\"z\",\"ship\",\"x\"\n0,-2,\"Rose, the\",1.5\n1,\"4\",C:\\a,30\n"}) {
+        const Track track = readTrack(text);
+        CHECK_MESSAGE(textOf(track.points) == "[[1.5, -2], [30, 4]]", text, track.fault);
+    }
+}
+
+TEST_CASE("a faulty track names its line and cause") {
+    CHECK(readTrack("1,2,3\n").fault.starts_with("1: it has 3 columns; give two"));
+    CHECK(readTrack("x,z\n\n1,2\n3\n").fault == "4: it has 1 column, but the first line has 2");
+    CHECK(readTrack("1,2\n3,nan\n").fault == "2: \"nan\" is not a number");
+    CHECK(has(readTrack("lat,lon\n1,2\n").fault, "a header must name"));
+    CHECK(has(readTrack("1,2e9\n").fault, "500,000 m"));
+    CHECK(has(readTrack(std::string("1\0,\0", 4)).fault, "UTF-16"));
+}
+
+TEST_CASE_FIXTURE(Sandbox, "preview exits as validate would, and writes over no input") {
+    write("warns.json", mapText(squareIsland(R"("harborWidth": 9)")));
+    write("log.csv", "x,z\n1\n");
+    CHECK(run("landbake preview warns.json -o a.html").status == 0);
+    CHECK(run("landbake preview warns.json -o b.html --strict").status == 1);
+    CHECK(read("a.html") == read("b.html"));
+    const Ran faulty = run("landbake preview warns.json -o c.html --track log.csv");
+    CHECK(faulty.status == 1);
+    CHECK(has(faulty.err, "log.csv:2: "));
+    for (const std::string flags :
+         {"gone.json -o c.html", "gone.json -o c.html --watch", "warns.json -o warns.json",
+          "warns.json -o log.csv --track log.csv", "warns.json -o c.html --route a"})
+        CHECK_MESSAGE(run("landbake preview " + flags).status == 2, flags);
+    CHECK(contents(".").size() == 4);
+}
+
+}  // namespace baker::test

@@ -1,0 +1,293 @@
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { appendFileSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { Desk, launch } from "./browser.mjs";
+
+const SEA = [18, 50, 74];
+const COLORS = {
+    LandSand: { color: "#ffff00" },
+    LandRock: { color: "#804000" },
+    LandGrass: { color: "#00c000" },
+};
+
+const rectangle = (west, south, east, north) => [
+    [west, south],
+    [east, south],
+    [east, north],
+    [west, north],
+];
+const town = (id, west, more) => ({
+    id,
+    size: "Big",
+    cityId: `port_${id}`,
+    polygon: rectangle(west, 0, west + 200, 200),
+    anchors: [{ edge: 0, type: "Dock" }],
+    ...more,
+});
+/** A bay whose mouth, at [1050, 10], is 20 m wide. */
+const bay = {
+    id: "bay",
+    size: "Reef",
+    polygon: [
+        [900, 0],
+        [1040, 0],
+        [1040, 20],
+        [920, 20],
+        [920, 280],
+        [1180, 280],
+        [1180, 20],
+        [1060, 20],
+        [1060, 0],
+        [1200, 0],
+        [1200, 300],
+        [900, 300],
+    ],
+};
+const twoTowns = { settings: { materials: COLORS }, islands: [town("a", 0), town("b", 500)] };
+
+function assertNear(actual, expected, tolerance) {
+    assert.ok(
+        actual.every((number, i) => Math.abs(number - expected[i]) <= tolerance),
+        `${actual} is not ${expected}`,
+    );
+}
+
+const browser = await launch();
+/** Runs one test at a desk of its own. */
+const atDesk = (name, run) => test(name, async (context) => run(await Desk.of(context, browser), context));
+
+await atDesk("the chart pans, zooms, measures and copies", async (desk) => {
+    const { mouse, keyboard } = desk.page;
+    assert.equal(await desk.preview(twoTowns), 0);
+    assertNear(await desk.coordinatesAt(860, 400), [350, 100], 1);
+    const [east, north] = await desk.coordinatesAt(1000, 300);
+    assert.ok(east > 400 && north > 150);
+
+    await mouse.wheel(0, -400);
+    await desk.settle();
+    assertNear(await desk.coordinatesAt(1000, 300), [east, north], 1);
+    const bar = await desk.page.locator("#scale").boundingBox();
+    const barEnd = await desk.coordinatesAt(1000 + bar.width, 300);
+    assert.equal(await desk.text("#scale"), "50 m");
+    assertNear(barEnd, [east + 50, north], 1.5);
+
+    await mouse.move(1000, 300);
+    await mouse.down();
+    await mouse.move(700, 500, { steps: 4 });
+    await mouse.up();
+    assertNear(await desk.coordinatesAt(700, 500), [east, north], 1);
+    assert.ok(await desk.page.isHidden("#notice"), "a drag copies nothing");
+    await keyboard.press("ArrowLeft");
+    const held = await desk.coordinatesAt(780, 500);
+    assertNear(held, [east, north], 1);
+
+    await mouse.click(780, 500);
+    await desk.page.waitForSelector("#notice");
+    assert.deepEqual(JSON.parse(await desk.page.evaluate(() => navigator.clipboard.readText())), held);
+    await desk.settle();
+    await desk.page.reload();
+    assertNear(await desk.coordinatesAt(780, 500), held, 1);
+});
+
+await atDesk("a right-handed map has z down the page", async (desk) => {
+    await desk.preview({ ...twoTowns, settings: { handedness: "right" } });
+    assert.ok((await desk.coordinatesAt(860, 300))[1] < 50);
+});
+
+await atDesk("each layer switches, and draws in its place", async (desk) => {
+    writeFileSync(join(desk.folder, "log.csv"), "x,z\n-50,-50\n30,150\n300,-60\n");
+    const lagoon = { holes: [rectangle(90, 90, 130, 130)] };
+    await desk.preview(
+        {
+            settings: { materials: COLORS, routes: { clearances: [5, 16] } },
+            islands: [town("a", 0, lagoon), town("b", 500)],
+        },
+        "--track",
+        "log.csv",
+    );
+    assert.match(await desk.text("#tally"), /3 logged positions, 1 on land/);
+    const boxes = await desk.page.locator("#layers input").all();
+    assert.equal(boxes.length, 14);
+    for (const box of boxes) await box.uncheck();
+    for (const box of boxes) {
+        const before = await desk.picture();
+        await box.check();
+        assert.notEqual(await desk.picture(), before, await box.locator("..").textContent());
+        await box.uncheck();
+    }
+
+    await desk.page.getByLabel("Surface bands").check();
+    assert.deepEqual(await desk.colorAt([60, 9]), [255, 255, 0]);
+    assert.deepEqual(await desk.colorAt([60, 23]), [128, 64, 0]);
+    assert.deepEqual(await desk.colorAt([45, 45]), [0, 192, 0]);
+    assert.deepEqual(await desk.colorAt([110, 110]), SEA);
+    await desk.page.getByLabel("Too tight, clearance 16 m").check();
+    assert.notDeepEqual(await desk.colorAt([-15, 100]), SEA);
+    assert.deepEqual(await desk.colorAt([-17, 100]), SEA);
+    assert.deepEqual(await desk.colorAt([110, 110]), SEA);
+    await desk.page.getByLabel("Patrol grids").check();
+    assert.notDeepEqual(await desk.colorAt([100, 18 - 8 * 24]), SEA);
+    assert.deepEqual(await desk.colorAt([100, 18 - 8 * 26]), SEA);
+
+    for (const box of boxes) await box.check();
+    await desk.page.click("#fit");
+    await desk.settle();
+});
+
+await atDesk("the 3D view shows the GLB as the chart has it, and orbits", async (desk) => {
+    const islands = [
+        { id: "west", size: "Big", polygon: rectangle(0, 0, 300, 300) },
+        { id: "east", size: "Reef", polygon: rectangle(990, 0, 1000, 300) },
+    ];
+    const isGreen = ([red, green, blue]) => green > 2 * red && green > 2 * blue;
+    for (const handedness of ["right", "left"]) {
+        await desk.preview({ settings: { materials: COLORS, handedness }, islands });
+        await desk.page.click("#show-scene");
+        await desk.page.waitForSelector("#scene[aria-busy=false]");
+        assert.deepEqual((await desk.sceneColors(0.2, 0.8)).map(isGreen), [true, false]);
+    }
+    // A drag of half the view's height is half a turn.
+    await desk.page.mouse.move(600, 400);
+    await desk.page.mouse.down();
+    await desk.page.mouse.move(1000, 400, { steps: 3 });
+    await desk.page.mouse.up();
+    await desk.settle();
+    assert.deepEqual((await desk.sceneColors(0.2, 0.8)).map(isGreen), [false, true]);
+});
+
+await atDesk("a broken map is drawn, and a click flies to each fault", async (desk) => {
+    const islands = [
+        town("sound", 0),
+        {
+            id: "bow",
+            size: "Big",
+            polygon: [
+                [3000, 0],
+                [3200, 200],
+                [3200, 0],
+                [3000, 200],
+            ],
+        },
+        town("huge", 500, { size: "Huge" }),
+        {
+            id: "typo",
+            size: "Small",
+            polygon: [
+                [0, 900],
+                [200, "900"],
+                [200, 1100],
+                [0, 1100],
+            ],
+        },
+    ];
+    assert.equal(await desk.preview({ settings: { materials: COLORS }, islands }), 1);
+    assert.equal(await desk.text("#tally"), "4 islands, 3 errors");
+    assert.deepEqual(await desk.colorAt([50, 150]), [0, 192, 0]);
+    for (const land of [
+        [3020, 100],
+        [550, 150],
+        [30, 1070],
+    ])
+        assert.notDeepEqual(await desk.colorAt(land), SEA);
+    for (const [words, place] of [
+        ["Huge", [600, 100]],
+        ["of typo", [100, 1000]],
+        ["self-intersection", [3100, 100]],
+    ]) {
+        await desk.page.locator("#problems button", { hasText: words }).click();
+        await desk.settle();
+        assertNear(await desk.coordinatesAt(860, 400), place, 1);
+    }
+});
+
+await atDesk("a syntax error is shown on the page", async (desk) => {
+    assert.equal(await desk.preview('{"islands": [\n  {"id": "a",}\n]}'), 1);
+    assert.ok(await desk.page.isVisible("#unread"));
+    assert.match(await desk.text("#unread"), /line 2:13.*trailing comma.*\{"id": "a",\}.*remove the comma/);
+});
+
+await atDesk("a route is drawn, or else what blocks it", async (desk) => {
+    const map = { settings: { routes: { clearances: [5, 16] } }, islands: [town("a", 0), bay] };
+    assert.equal(
+        await desk.preview(map, "--route", "port_a", "1050,150", "--route", "-100,-100", "[-100, 300]"),
+        0,
+    );
+    const cards = await desk.page.locator("#voyages button").allTextContents();
+    assert.match(cards[0], /^port_a to 1050,150, clearance 5 m[\d.]+ m$/);
+    assert.match(cards[1], /no route: the way is 20 m wide at \[1050, (0|20)\]/);
+    assert.match(cards[3], /400 m$/);
+    assert.notDeepEqual(await desk.colorAt([-100, 77]), SEA);
+    await desk.page.locator("#voyages button").nth(1).click();
+    await desk.settle();
+    assertNear(await desk.coordinatesAt(860, 400), [1050, 10], 11);
+});
+
+await atDesk("the user's text stays text", async (desk) => {
+    const texts = ["</script><img src=x>", "a&b'", "%0A::error", "马德里", "<!--<script>", "<!-- body -->"];
+    const islands = texts.map((text, i) =>
+        town(text, 400 * i, { cityId: text, anchors: [], properties: { [text]: text } }),
+    );
+    await desk.preview({ islands }, "--route", texts[0], texts[1]);
+    for (const text of texts)
+        assert.ok((await desk.text("#problems")).includes(`so ${text} gets no harbour`), text);
+    await desk.page.click("#show-scene");
+    await desk.page.waitForSelector("#scene[aria-busy=false]");
+    assert.equal(await desk.page.locator("img").count(), 0);
+    await desk.page.click("#show-chart");
+    await desk.page.fill("#find", "马德");
+    await desk.page.keyboard.press("Enter");
+    await desk.settle();
+    assertNear(await desk.coordinatesAt(860, 400), [1300, 100], 1);
+    assert.match(await desk.text("#cursor"), /^马德里 · /);
+});
+
+await atDesk("the open page follows each kind of save, and keeps its view", async (desk) => {
+    const textOf = (count) =>
+        JSON.stringify(["a", "b", "c", "d"].slice(0, count).map((id, i) => town(id, 500 * i)));
+    const waitForTally = (text) => desk.page.locator("#tally", { hasText: text }).waitFor();
+    writeFileSync(desk.map, textOf(1));
+    const tool = spawn(process.env.LANDBAKE, ["preview", desk.map, "-o", desk.html, "--watch"]);
+    try {
+        for (let said = ""; !said.includes("watching");) said += await once(tool.stderr, "data");
+        await desk.open();
+        await desk.page.getByLabel("Hulls").check();
+        await desk.colorAt([550, 60]);
+
+        writeFileSync(desk.map, textOf(2));
+        await waitForTally("2 islands");
+        renameSync(desk.map, `${desk.map}~`);
+        await desk.settle();
+        writeFileSync(`${desk.map}.new`, textOf(3));
+        renameSync(`${desk.map}.new`, desk.map);
+        await waitForTally("3 islands");
+
+        const picture = await desk.picture();
+        writeFileSync(desk.map, textOf(4).slice(0, 150));
+        await desk.page.waitForSelector("#unread");
+        assert.equal(await desk.picture(), picture);
+        appendFileSync(desk.map, textOf(4).slice(150));
+        await waitForTally("4 islands");
+
+        assert.ok(await desk.page.isHidden("#unread"));
+        assert.ok(await desk.page.getByLabel("Hulls").isChecked());
+        assertNear(await desk.coordinatesAt(860, 400), [550, 60], 0.2);
+        assert.match(await desk.text("#cursor"), /^b · /);
+    } finally {
+        tool.kill();
+    }
+});
+
+await atDesk("the Philippines open with every layer on", async (desk) => {
+    assert.equal(
+        await desk.preview(readFileSync(new URL("../../samples/philippines.json", import.meta.url), "utf8")),
+        0,
+    );
+    for (const box of await desk.page.locator("#layers input").all()) await box.check();
+    assert.match(await desk.text("#tally"), /^101 islands/);
+    await desk.settle();
+});
+
+await browser.close();

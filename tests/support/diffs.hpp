@@ -1,0 +1,38 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "pipeline/version.hpp"
+#include "support/maps.hpp"
+#include "support/sandbox.hpp"
+
+namespace baker::test {
+
+/// Each is the bytes of a map or of a .land file.
+inline Changes changesOf(const std::string& before, const std::string& after) {
+    const Sandbox box;
+    box.write("before", before);
+    box.write("after", after);
+    const Version old = readVersion(box / "before");
+    const Version now = readVersion(box / "after");
+    REQUIRE(old.errors.size() + now.errors.size() == 0);
+    return changesBetween(old, now);
+}
+
+/// In order, with a space between them.
+inline std::string kindsOf(const Changes& changes) {
+    std::string kinds;
+    for (const Change& change : changes) kinds.append(kinds.empty() ? "" : " ").append(change.kind.name);
+    return kinds;
+}
+
+/// The map with every edit of the changes made.
+inline std::string mended(const std::string& map, const Changes& changes) {
+    nlohmann::json document = nlohmann::json::parse(map);
+    for (const Change& change : changes) {
+        for (const Edit& edit : change.fix) document[nlohmann::json::json_pointer(edit.pointer)] = edit.value;
+    }
+    return document.dump();
+}
+
+}  // namespace baker::test
