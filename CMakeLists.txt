@@ -1,14 +1,21 @@
 cmake_minimum_required(VERSION 3.22)
 project(landbake LANGUAGES C CXX)
 
-option(LANDBAKE_TESTS "Build the tests" ON)
+option(LANDBAKE_TOOL "Build the tool, and not the runtime alone" ${PROJECT_IS_TOP_LEVEL})
+option(LANDBAKE_INSTALL "Make install rules" ${PROJECT_IS_TOP_LEVEL})
+option(LANDBAKE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(LANDBAKE_BENCH "Build the benchmark, which needs its peers" OFF)
 option(LANDBAKE_LINT "Run clang-format, clang-tidy and ShellCheck as tests" OFF)
 option(LANDBAKE_WERROR "Treat compiler warnings as errors" OFF)
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
+if(NOT LANDBAKE_TOOL)
+    add_subdirectory(lib/runtime)
+    return()
+endif()
+
 # The template-heavy libraries take far longer to compile at -O3, and run no faster.
 string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 set(CMAKE_CXX_STANDARD 20)
@@ -39,6 +46,9 @@ add_subdirectory(cli)
 add_subdirectory(samples/sail)
 landbake_strict_warnings(sail)
 
+if(LANDBAKE_INSTALL)
+    include(scripts/cmake/install.cmake)
+endif()
 if(LANDBAKE_TESTS)
     enable_testing()
     add_subdirectory(tests)

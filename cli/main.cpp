@@ -9,6 +9,7 @@
 #include <landbake/api.h>
 
 #include "commands.hpp"
+#include "complete.hpp"
 #include "map/schema.hpp"
 #include "model/numbers.hpp"
 #include "model/wording.hpp"
@@ -54,9 +55,17 @@ std::pair<CLI::App&, Flags&> addCommand(CLI::App& app, const char* name, const c
     return {*app.add_subcommand(name, about)->callback([flags, run, &exit] { exit = run(*flags); }), *flags};
 }
 
+void addExamples(CLI::App& command, std::initializer_list<std::string_view> calls) {
+    std::string footer = command.get_footer() + "Examples:";
+    for (const std::string_view call : calls)
+        footer += fmt::format("\n  landbake {} {}", command.get_name(), call);
+    command.footer(footer);
+}
+
 void addValidate(CLI::App& app, Exit& exit) {
     auto [command, flags] = addCommand(
         app, "validate", "Report every mistake in maps; a map that validates always bakes", validate, exit);
+    addExamples(command, {"LandPolygons.json", "maps/*.json --strict --format github"});
     addMapFlags(command, flags);
     command.add_option("--format", flags.format, "How to print the diagnostics")
         ->check(CLI::IsMember({"text", "json", "github", "sarif"}))
@@ -66,6 +75,7 @@ void addValidate(CLI::App& app, Exit& exit) {
 void addBake(CLI::App& app, Exit& exit) {
     auto [command, flags] = addCommand(
         app, "bake", "Write a .land, a .glb, an .svg minimap and a manifest for each map", bake, exit);
+    addExamples(command, {"LandPolygons.json -o out", "maps/*.json -o out --check"});
     command.add_option("-o,--output", flags.folder, "The folder to write into")
         ->required()
         ->type_name("DIR")
@@ -77,6 +87,7 @@ void addBake(CLI::App& app, Exit& exit) {
 void addInspect(CLI::App& app, Exit& exit) {
     auto [command, flags] =
         addCommand(app, "inspect", "Verify a .land file and show what it holds", inspect, exit);
+    addExamples(command, {"out/LandPolygons.land", "out/LandPolygons.land --json"});
     command.add_option("FILE", flags.file, "A .land file")->required()->type_name("FILE");
     command.add_flag("--json", flags.json, "Print everything, as JSON");
 }
@@ -90,12 +101,17 @@ void addQuery(CLI::App& app, Exit& exit) {
         [&sub = command, &words = flags.words] { words = sub.remaining(); });
     command.footer("After the file, give one of these, where a point is x,z or a city id:\n" + queryUsage() +
                    "With none, it answers one JSON object a line from standard input, such as\n"
-                   R"(  {"op": "route", "from": [-900, -400], "to": "city_007"})");
+                   R"(  {"op": "route", "from": [-900, -400], "to": "city_007"})"
+                   "\n\n");
+    addExamples(command, {"out/LandPolygons.land route -900,-400 city_007",
+                          "out/LandPolygons.land < questions.jsonl"});
 }
 
 void addPreview(CLI::App& app, Exit& exit) {
     auto [command, flags] = addCommand(
         app, "preview", "Write a page that shows a map as a chart and in 3D, with its faults", preview, exit);
+    addExamples(command, {"LandPolygons.json -o preview.html --watch",
+                          "LandPolygons.json -o preview.html --route -900,-400 city_007 --track ship.csv"});
     command.add_option("MAP", flags.map, "A map file")->required()->type_name("FILE");
     command.add_option("-o,--output", flags.page, "The HTML file to write")
         ->required()
@@ -113,6 +129,8 @@ void addPreview(CLI::App& app, Exit& exit) {
 void addDiff(CLI::App& app, Exit& exit) {
     auto [command, flags] =
         addCommand(app, "diff", "Say what changed between two maps, or two .land files", diff, exit);
+    addExamples(command, {"<(git show HEAD:LandPolygons.json) LandPolygons.json",
+                          "old.land new.land --format markdown --svg changes.svg --fail-on break"});
     command.add_option("OLD", flags.before, "The earlier one; an empty file means that all is new")
         ->required()
         ->type_name("FILE");
@@ -132,6 +150,8 @@ void addDiff(CLI::App& app, Exit& exit) {
 void addImport(CLI::App& app, Exit& exit) {
     auto [command, flags] =
         addCommand(app, "import", "Make a map from GeoJSON or a Tiled JSON map", importMap, exit);
+    addExamples(command, {"aegean.geojson -o LandPolygons.json --scale 50 --simplify 2",
+                          "sea.tmj -o LandPolygons.json --scale 4 --force"});
     command.add_option("FILE", flags.file, "GeoJSON, or a Tiled map saved as JSON")
         ->required()
         ->type_name("FILE");
@@ -153,14 +173,41 @@ void addImport(CLI::App& app, Exit& exit) {
 void addExplain(CLI::App& app, Exit& exit) {
     auto [command, flags] = addCommand(
         app, "explain", "Show what a diagnostic means, with a wrong and a right map", explain, exit);
+    addExamples(command, {"anchor-edge"});
     command.add_option("CODE", flags.code, "Such as anchor-edge; with none, all are listed");
+}
+
+void addSchema(CLI::App& app) {
+    CLI::App& command = *app.add_subcommand("schema", "Print the JSON Schema of map files");
+    command.callback([] { printResult(schemaText()); });
+    addExamples(command, {"> land-polygons.schema.json"});
+}
+
+/// The flags of a command, each with the words of its `{a,b}`, if it has a set of them.
+FlagWords wordsOf(const CLI::App& command) {
+    FlagWords words;
+    for (const CLI::Option* option : command.get_options()) {
+        const std::string type = option->get_type_name();
+        const std::size_t brace = type.find('{');
+        const auto choices = brace == std::string::npos
+                                 ? std::vector<std::string>()
+                                 : CLI::detail::split(type.substr(brace + 1, type.size() - brace - 2), ',');
+        for (const std::string& name : option->get_lnames()) words["--" + name] = choices;
+    }
+    return words;
+}
+
+Vocabulary vocabularyOf(const CLI::App& app) {
+    Vocabulary vocabulary{{"", wordsOf(app)}};
+    for (const CLI::App* command : app.get_subcommands({}))
+        vocabulary[command->get_name()] = wordsOf(*command);
+    return vocabulary;
 }
 
 Exit run(int argc, char** argv) {
     CLI::App app(
         "Bakes islands, drawn as polygons, into meshes, collision and harbours for games set at sea.",
         "landbake");
-    app.footer("Exit status: 0 when done, 1 when the input is at fault, 2 when the call or the machine is.");
     app.set_version_flag("--version", "landbake " LANDBAKE_VERSION);
     app.require_subcommand(0, 1);
     Exit exit = Exit::Done;
@@ -172,9 +219,12 @@ Exit run(int argc, char** argv) {
     addImport(app, exit);
     addDiff(app, exit);
     addExplain(app, exit);
-    app.add_subcommand("schema", "Print the JSON Schema of map files")->callback([] {
-        printResult(schemaText());
-    });
+    addSchema(app);
+    // Set earlier, this would be every command's footer too.
+    app.footer(
+        "`landbake COMMAND --help` gives its flags, and examples.\n"
+        "Exit status: 0 when done, 1 when the input is at fault, 2 when the call or the machine is.");
+    if (argc > 1 && argv[1] == completionCommand) return complete(vocabularyOf(app), {argv + 2, argv + argc});
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

@@ -13,6 +13,9 @@ build_packages=(
 )
 # shellcheck disable=SC2034
 bench_packages=(libbenchmark-dev libgeos-dev librecast-dev)
+# CPack finds a package's dependencies with these.
+# shellcheck disable=SC2034
+packaging_packages=(dpkg-dev file)
 
 install_missing() {
     if ! command -v dpkg-query >/dev/null; then

@@ -2,19 +2,20 @@ find_package(assimp REQUIRED)
 find_package(Bullet REQUIRED)
 find_package(doctest REQUIRED)
 
-set(folders runtime map import geometry island sea writers report diff pipeline cli)
+set(folders runtime map import geometry island sea writers report diff pipeline cli install)
 list(TRANSFORM folders APPEND /*.cpp OUTPUT_VARIABLE patterns)
 file(GLOB files CONFIGURE_DEPENDS support/*.cpp ${patterns})
 
 add_executable(landbake_tests ${files})
-add_dependencies(landbake_tests landbake)
+add_dependencies(landbake_tests landbake landbake_shared)
 target_include_directories(landbake_tests PRIVATE . ${PROJECT_SOURCE_DIR}/lib/runtime/src)
 target_include_directories(landbake_tests SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
 target_link_libraries(landbake_tests PRIVATE
     landbake_pipeline landbake_report assimp::assimp doctest::doctest fmt::fmt nlohmann_json::nlohmann_json
     ${BULLET_LIBRARIES})
 target_compile_definitions(landbake_tests PRIVATE
-    DOCTEST_CONFIG_SUPER_FAST_ASSERTS SOURCE_DIR="${PROJECT_SOURCE_DIR}" TOOL="$<TARGET_FILE:landbake>")
+    DOCTEST_CONFIG_SUPER_FAST_ASSERTS SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}"
+    TOOL="$<TARGET_FILE:landbake>")
 # Optimising the tests would take longer than running them.
 target_compile_options(landbake_tests PRIVATE -O0)
 set_target_properties(landbake_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)

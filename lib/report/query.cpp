@@ -18,12 +18,8 @@ std::vector<const Operation*> formsOf(std::string_view name) {
         if (operation.name == wanted) forms.push_back(&operation);
     }
     if (!forms.empty()) return forms;
-    std::vector<std::string_view> names;
-    for (const Operation& operation : operations()) {
-        if (names.empty() || names.back() != operation.name) names.push_back(operation.name);
-    }
-    throw BadQuestion(
-        fmt::format("\"{}\" is no operation; use one of {}", shortened(name), fmt::join(names, ", ")));
+    throw BadQuestion(fmt::format("\"{}\" is no operation; use one of {}", shortened(name),
+                                  fmt::join(operationNames(), ", ")));
 }
 
 std::string usageOf(const Operation& operation) {
@@ -128,6 +124,14 @@ std::string answerWords(const landbake::World& world, std::span<const std::strin
     }
     throw BadQuestion(
         fmt::format("expected {}; a point is x,z with no space, or a city id", fmt::join(usages, ", or ")));
+}
+
+std::vector<std::string> operationNames() {
+    std::vector<std::string> names;
+    for (const Operation& operation : operations()) {
+        if (names.empty() || names.back() != operation.name) names.emplace_back(operation.name);
+    }
+    return names;
 }
 
 std::string queryUsage() {

@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <landbake/world.hpp>
 
@@ -23,6 +24,8 @@ std::string errorLine(std::size_t number, const BadQuestion& fault);
 
 /// Answers an operation and its arguments, such as `contains 10,-20`. Throws `BadQuestion`.
 std::string answerWords(const landbake::World& world, std::span<const std::string> words);
+
+std::vector<std::string> operationNames();
 
 /// Each operation with its arguments, a line each.
 std::string queryUsage();

@@ -1,7 +1,11 @@
 # The runtime needs the standard library alone: a game can add_subdirectory() this folder by itself, and link
 # landbake::runtime (static) or landbake::shared.
 cmake_minimum_required(VERSION 3.22)
-project(landbake_runtime LANGUAGES CXX)
+file(STRINGS include/landbake/api.h version REGEX "define LANDBAKE_VERSION")
+string(REGEX MATCH "[0-9.]+" version "${version}")
+project(landbake_runtime VERSION ${version} LANGUAGES CXX)
+
+option(LANDBAKE_INSTALL "Make install rules" ${PROJECT_IS_TOP_LEVEL})
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -11,7 +15,7 @@ function(landbake_runtime_library target kind)
     set(root ${CMAKE_CURRENT_FUNCTION_LIST_DIR})
     file(GLOB sources CONFIGURE_DEPENDS ${root}/src/*.cpp)
     add_library(${target} ${kind} ${sources})
-    target_include_directories(${target} PUBLIC ${root}/include)
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${root}/include>)
     target_compile_features(${target} PUBLIC cxx_std_20)
     # As one unit, the queries inline each other.
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
@@ -29,4 +33,26 @@ add_library(landbake::runtime ALIAS landbake_runtime)
 
 landbake_runtime_library(landbake_shared SHARED)
 add_library(landbake::shared ALIAS landbake_shared)
-set_target_properties(landbake_shared PROPERTIES OUTPUT_NAME landbake DEFINE_SYMBOL LANDBAKE_BUILDING_SHARED)
+set_target_properties(landbake_shared PROPERTIES OUTPUT_NAME landbake VERSION ${PROJECT_VERSION}
+    SOVERSION ${PROJECT_VERSION_MAJOR} DEFINE_SYMBOL LANDBAKE_BUILDING_SHARED)
+
+include(cmake/landbakeBake.cmake)
+
+if(NOT LANDBAKE_INSTALL)
+    # A game builds only the one that it links.
+    set_target_properties(landbake_runtime landbake_shared PROPERTIES EXCLUDE_FROM_ALL ON)
+    return()
+endif()
+
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+set(package ${CMAKE_INSTALL_LIBDIR}/cmake/landbake)
+set_target_properties(landbake_runtime PROPERTIES EXPORT_NAME runtime)
+set_target_properties(landbake_shared PROPERTIES EXPORT_NAME shared)
+install(TARGETS landbake_runtime landbake_shared EXPORT landbakeRuntime INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(EXPORT landbakeRuntime NAMESPACE landbake:: DESTINATION ${package})
+install(DIRECTORY include/ TYPE INCLUDE)
+install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/landbake/lib/runtime)
+write_basic_package_version_file(landbakeConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+install(FILES cmake/landbakeBake.cmake cmake/landbakeConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/landbakeConfigVersion.cmake
+        DESTINATION ${package})

@@ -31,8 +31,8 @@ TEST_CASE_FIXTURE(WithBake, "--check passes a fresh bake, whatever the map's lay
 }
 
 TEST_CASE_FIXTURE(WithBake, "--check passes a checkout whose line endings git converted") {
-    REQUIRE(run("git init -q . && git add . && git -c user.name=test -c user.email=test@example.com commit "
-                "-qm map && "
+    REQUIRE(run("git init -q . && git add . && " + gitCommit +
+                " && "
                 "git clone -q -c core.autocrlf=true . windows")
                 .status == 0);
     REQUIRE(has(read("windows/out/海 图.svg"), "\r\n"));

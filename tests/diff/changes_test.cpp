@@ -89,7 +89,8 @@ TEST_CASE("harbours that are cut off, and routes that grow, are found in maps an
     const Changes longer =
         changesOf(threePorts(), threePorts("," + islandText("spit", "Reef", rectangle(590, -900, 600, 900))));
     REQUIRE(kindsOf(longer) == "island-added route-longer route-longer");
-    CHECK(longer[1].message.starts_with("the route from port_a to port_b grew from 1000 m to "));
+    // Each spawn point lies 2 m short of clear water.
+    CHECK(longer[1].message.starts_with("the route from port_a to port_b grew from 1004 m to "));
     // Round the spit's end is 2,057 m, and a little more for its corners.
     CHECK(std::stod(longer[1].message.substr(longer[1].message.find("m to ") + 5)) ==
           doctest::Approx(2090).epsilon(0.016));

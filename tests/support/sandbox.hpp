@@ -31,6 +31,10 @@ private:
     std::filesystem::path root_;
 };
 
+/// A command that works whatever git has been told of its user.
+inline const std::string gitCommit =
+    "git -c user.name=test -c user.email=test@example.com -c commit.gpgSign=false commit -qm test";
+
 /// A file of the project, such as "samples/aegean.json".
 std::string projectFile(const std::string& name);
 

@@ -1,0 +1,34 @@
+# SPDX-License-Identifier: MIT
+#
+#   landbake_bake(<target> MAPS <map>... [OUTPUT_DIR <folder>] [STRICT])
+#
+# Adds a target, built by default, that bakes each map when it or the tool has changed. The folder is the current
+# binary one unless it is given. The tool is landbake::tool where that target exists, and otherwise the program in
+# LANDBAKE_EXECUTABLE, which is looked for on the PATH.
+function(landbake_bake target)
+    cmake_parse_arguments(PARSE_ARGV 1 bake "STRICT" "OUTPUT_DIR" "MAPS")
+    if(NOT bake_MAPS OR bake_UNPARSED_ARGUMENTS)
+        message(FATAL_ERROR "usage: landbake_bake(<target> MAPS <map>... [OUTPUT_DIR <folder>] [STRICT])")
+    endif()
+    if(TARGET landbake::tool AND NOT CMAKE_CROSSCOMPILING)
+        set(tool $<TARGET_FILE:landbake::tool>)
+    else()
+        find_program(LANDBAKE_EXECUTABLE landbake REQUIRED)
+        set(tool ${LANDBAKE_EXECUTABLE})
+    endif()
+    set(folder "${CMAKE_CURRENT_BINARY_DIR}")
+    cmake_path(APPEND folder ${bake_OUTPUT_DIR})
+
+    set(all_outputs "")
+    foreach(map IN LISTS bake_MAPS)
+        cmake_path(ABSOLUTE_PATH map)
+        cmake_path(GET map STEM LAST_ONLY name)
+        set(outputs .land .glb .svg .manifest.json)
+        list(TRANSFORM outputs PREPEND ${folder}/${name})
+        add_custom_command(OUTPUT ${outputs}
+            COMMAND ${tool} bake ${map} -o ${folder} $<$<BOOL:${bake_STRICT}>:--strict>
+            DEPENDS ${map} ${tool} COMMENT "Baking ${name}" COMMAND_EXPAND_LISTS VERBATIM)
+        list(APPEND all_outputs ${outputs})
+    endforeach()
+    add_custom_target(${target} ALL DEPENDS ${all_outputs})
+endfunction()

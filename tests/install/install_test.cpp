@@ -1,0 +1,70 @@
+#include "support/manual.hpp"
+#include "support/maps.hpp"
+
+namespace baker::test {
+namespace {
+
+/// A game outside the project, whose program is the manual's first query.
+struct WithGame : Sandbox {
+    void writeGame(const std::string& cmake) const {
+        write("我的 game/CMakeLists.txt",
+              "cmake_minimum_required(VERSION 3.22)\nproject(game CXX)\nadd_executable(game game.cpp)\n" +
+                  cmake);
+        write("我的 game/game.cpp", blockAfter("## A first query", "runtime.md"));
+        write("我的 game/LandPolygons.json", projectFile("samples/LandPolygons.json"));
+    }
+
+    std::string succeed(const std::string& command) const {
+        const Ran ran = run(command);
+        REQUIRE_MESSAGE(ran.status == 0, command, ran.out, ran.err);
+        return ran.out;
+    }
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(WithGame, "the Debian package names its libraries, and bakes the reference map by itself") {
+    succeed("cpack --config '" BUILD_DIR "/CPackConfig.cmake' -B . && dpkg-deb --extract *.deb '安装 root'");
+    CHECK(succeed("dpkg-deb --field *.deb Version") == LANDBAKE_VERSION "\n");
+    const std::string depends = succeed("dpkg-deb --field *.deb Depends");
+    for (const char* library : {"libtbb", "libfmt", "libmeshoptimizer", "libpolyclipping", "libstdc++"})
+        CHECK(has(depends, library));
+    succeed(
+        "cd *root/usr && env -i bin/landbake bake share/doc/landbake/samples/LandPolygons.json -o ../../out");
+    CHECK(read("out/LandPolygons.land") == bakedFile(projectFile("samples/LandPolygons.json"), ".land"));
+    CHECK(has(succeed("*root/usr/bin/landbake preview *root/usr/share/doc/landbake/samples/aegean.json -o "
+                      "a.html && cat a.html"),
+              "OrbitControls"));
+}
+
+TEST_CASE_FIXTURE(WithGame,
+                  "a game builds against the installed runtime, and bakes its map as a build step") {
+    writeGame(blockAfter("With landbake installed", "install.md") +
+              "landbake_bake(strict MAPS LandPolygons.json OUTPUT_DIR out STRICT)\n");
+    succeed("cmake --install '" BUILD_DIR "' --prefix \"$PWD/first\" && mv first '安装 prefix'");
+    succeed("cmake -S *game -B '构建 dir' -DCMAKE_PREFIX_PATH=\"$PWD/安装 prefix\" && cmake --build *dir");
+    CHECK(succeed("cd *dir && ./game").starts_with("-900.0, -400.0\n"));
+    CHECK(contents("构建 dir/baked").size() == 4);
+    CHECK_FALSE(has(succeed("cmake --build *dir"), "Baking"));
+    write("我的 game/LandPolygons.json", mapText(squareIsland(R"("harborWidth": 9)")));
+    CHECK(has(succeed("cmake --build *dir --target maps"), "Baking LandPolygons"));
+    CHECK(run("cmake --build *dir --target strict").status != 0);
+}
+
+TEST_CASE_FIXTURE(WithGame, "a game fetches the runtime from git, and needs none of the tool's libraries") {
+    writeGame(blockAfter("Or from its repository", "install.md") +
+              "landbake_bake(maps MAPS LandPolygons.json OUTPUT_DIR out)\n");
+    succeed("git init -q -b main source && cd source && cp -r '" SOURCE_DIR "/CMakeLists.txt' '" SOURCE_DIR
+            "/lib' . && git add . && " +
+            gitCommit);
+    // With an empty folder as the only place to look, no package can be found.
+    succeed(
+        "cmake -S *game -B build -DLANDBAKE_URL=\"file://$PWD/source\" -DLANDBAKE_COMMIT=main "
+        "-DCMAKE_FIND_ROOT_PATH=\"$PWD/none\" "
+        "-DCMAKE_FIND_ROOT_PATH_MODE_PACKAGE=ONLY -DCMAKE_FIND_ROOT_PATH_MODE_INCLUDE=ONLY "
+        "-DCMAKE_FIND_ROOT_PATH_MODE_LIBRARY=ONLY && cmake --build build");
+    CHECK(succeed("cd build && ./game").starts_with("-900.0, -400.0\n"));
+    CHECK(has(read("build/CMakeCache.txt"), "CMAKE_BUILD_TYPE:STRING=\n"));
+}
+
+}  // namespace baker::test
