@@ -17,8 +17,13 @@ Exit writePage(const PreviewFlags& flags) {
     printAside(diagnosticsAsText(build.diagnostics, wantsColor(stderr)));
     const Preview made = previewOf(build, {flags.routes, flags.track, flags.watch});
     replaceFile(flags.page, made.page);
-    for (const Voyage& voyage : made.voyages)
+    for (const Voyage& voyage : made.overlays.voyages)
         printAside(printable(voyage.title + ": " + voyage.outcome) + "\n");
+    if (!flags.track.empty()) {
+        printAside(fmt::format("{}: {}, {} on land\n", printable(flags.track.string()),
+                               counted(made.overlays.track.size(), "position"),
+                               grouped(made.overlays.aground.size())));
+    }
     printAside(fmt::format("{}: {}; wrote {}\n", printable(flags.map.string()), tally(build.diagnostics),
                            printable(flags.page.string())));
     return passes(build, flags) ? Exit::Done : Exit::BadInput;

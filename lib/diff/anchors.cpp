@@ -138,7 +138,7 @@ private:
     /// got others.
     bool hasSlid(const OldAnchor& old, const Anchor& now) const {
         const Anchor& was = *old.anchor;
-        if (was.isByPosition || now.isByPosition || isAt(now, old.followed)) return false;
+        if (was.at || now.at || isAt(now, old.followed)) return false;
         if (now.edge == was.edge && now.edge != old.followed.edge) return true;
         return now.edge == old.followed.edge && hasT(now, was.t, was) && !hasT(now, old.followed.t, was);
     }
@@ -180,10 +180,8 @@ private:
                                            coordinates(*now.position)),
                                old.position, now.position});
         }
-        if (old.anchor->properties != now.anchor->properties)
-            changes.push_back({change::anchorChanged, pair_.after.id,
-                               subject(*now.anchor) + " " +
-                                   propertiesChange(old.anchor->properties, now.anchor->properties)});
+        if (const auto what = propertiesChange(old.anchor->properties, now.anchor->properties))
+            changes.push_back({change::anchorChanged, pair_.after.id, subject(*now.anchor) + " " + *what});
     }
 
     const IslandPair& pair_;

@@ -32,6 +32,20 @@ double greatestGap(const Ring& a, const Ring& b) {
     return gap;
 }
 
+/// Where one vertex is all that differs, as is usual, says which. Otherwise empty.
+std::string singleEdit(const Ring& before, const Ring& after) {
+    const auto [was, is] = std::mismatch(before.begin(), before.end(), after.begin(), after.end());
+    const auto restIsSame = [&, oldRest = was, newRest = is](int oldSkip, int newSkip) {
+        return std::equal(oldRest + oldSkip, before.end(), newRest + newSkip, after.end());
+    };
+    const auto number = is - after.begin();
+    if (after.size() > before.size()) return restIsSame(0, 1) ? fmt::format("vertex {} is new", number) : "";
+    if (after.size() < before.size())
+        return restIsSame(1, 0) ? fmt::format("the old vertex {} is gone", number) : "";
+    return restIsSame(1, 1) ? fmt::format("vertex {} moved {}", number, metres(length(offset(*was, *is))))
+                            : "";
+}
+
 std::vector<std::string> outlineEdits(const IslandPair& pair, const Ring& before) {
     const Ring& after = pair.after.outline();
     if (before == after) return {};
@@ -42,6 +56,7 @@ std::vector<std::string> outlineEdits(const IslandPair& pair, const Ring& before
                                       {common - std::min(common, pair.match.keptVertices()), "moved"}}) {
         if (count > 0) edits.push_back(counted(count, "vertex", "vertices") + " " + verb);
     }
+    if (const std::string edit = singleEdit(before, after); !edit.empty()) edits = {edit};
     if (edits.empty()) edits.emplace_back("its vertices are in another order");
     const double gap = greatestGap(before, after);
     edits.push_back(gap < 0.001 ? "the shore is where it was" : "the shore shifted by up to " + metres(gap));
@@ -89,7 +104,7 @@ void compareValues(const Island& before, const Island& after, Changes& changes) 
     } else if (!numbers.empty()) {
         report(fmt::format("changed its {}", fmt::join(numbers, ", ")));
     }
-    if (before.properties != after.properties) report(propertiesChange(before.properties, after.properties));
+    if (const auto what = propertiesChange(before.properties, after.properties)) report(*what);
 }
 
 void comparePair(const IslandPair& pair, Changes& changes) {

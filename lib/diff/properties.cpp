@@ -9,7 +9,8 @@
 
 namespace baker {
 
-std::string propertiesChange(const std::string& before, const std::string& after) {
+std::optional<std::string> propertiesChange(const std::string& before, const std::string& after) {
+    if (before == after) return std::nullopt;
     // A .land file could hold any text here, nested to any depth.
     const auto membersOf = [](const std::string& text) {
         const auto isShallow = [](int depth, nlohmann::json::parse_event_t /*event*/,
@@ -26,7 +27,8 @@ std::string propertiesChange(const std::string& before, const std::string& after
                 keys.insert(shortened(member.key()));
         }
     }
-    return fmt::format("changed its properties{}{}", keys.empty() ? "" : ": ", fmt::join(keys, ", "));
+    if (keys.empty()) return std::nullopt;
+    return fmt::format("changed its properties: {}", fmt::join(keys, ", "));
 }
 
 }  // namespace baker

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 namespace baker {
 
-/// "changed its properties: flag, goods". Each is a JSON object, or empty.
-std::string propertiesChange(const std::string& before, const std::string& after);
+/// "changed its properties: flag, goods", or nothing where they mean the same. Each is a JSON object, or
+/// empty.
+std::optional<std::string> propertiesChange(const std::string& before, const std::string& after);
 
 }  // namespace baker

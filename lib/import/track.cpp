@@ -84,7 +84,7 @@ Track readTrack(std::string_view text) {
     std::size_t number = 0;
     for (std::string line; std::getline(lines, line);) {
         ++number;
-        if (line.find_first_not_of(" \t,;") == std::string::npos || line.starts_with('#')) continue;
+        if (line.find_first_not_of(" \t,;") == std::string::npos || line.starts_with("# ")) continue;
         if (!columns && columns.emplace(line).hasHeader()) continue;
         if (const std::string fault = columns->read(line, track.points); !fault.empty())
             return {{}, fmt::format("{}: {}", number, fault)};

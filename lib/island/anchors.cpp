@@ -120,7 +120,7 @@ Diagnostics checkAnchorsOnGround(const Island& island, const BakedIsland& baked)
              fmt::format("it is placed {} behind its edge, and another shore is too near there; {} where the "
                          "island is wider",
                          metres(length(toMetres(placed.position) - placed.shore)),
-                         anchor.isByPosition ? "move \"at\" to" : "change t, or choose an edge")});
+                         anchor.at ? "move \"at\" to" : "change t, or choose an edge")});
     }
     return diagnostics;
 }

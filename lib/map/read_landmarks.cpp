@@ -54,8 +54,7 @@ private:
         readType(anchor, given["type"]);
         if (given["properties"].isUsable()) anchor.properties = given["properties"]->dump();
         const std::string name = anchor.type.empty() ? "anchor" : anchor.type;
-        anchor.isByPosition = given["at"].isGiven();
-        if (anchor.isByPosition) return readPosition(anchor, given, name) && !anchor.type.empty();
+        if (given["at"].isGiven()) return readPosition(anchor, given, name) && !anchor.type.empty();
         readT(anchor, given, name);
         return readEdge(anchor, given, name) && !anchor.type.empty() && given["t"].isSound();
     }
@@ -87,7 +86,8 @@ private:
             return false;
         }
         if (edgeCount_ == 0 || !given["at"].isSound()) return false;
-        const RingPlace nearest = nearestOn(island_.outline(), toPoint(*given["at"]));
+        anchor.at = toPoint(*given["at"]);
+        const RingPlace nearest = nearestOn(island_.outline(), *anchor.at);
         anchor.edge = nearest.edge;
         anchor.t = nearest.t;
         return true;
@@ -164,15 +164,18 @@ private:
     void reportDockOnCliff(const Anchor& dock) {
         Diagnostic warning{
             code::dockOnCliff,
-            {dock.pointer + (dock.isByPosition ? "/at" : "/edge"), shoreOf(dock)},
+            {dock.pointer + (dock.at ? "/at" : "/edge"), shoreOf(dock)},
             fmt::format(
                 "the Dock of {} is on edge {}, which is no harbour edge, so it stands on top of the cliff",
                 island_.id, dock.edge),
             harborEdges(island_)};
+        if (dock.at)
+            warning.message += fmt::format("; that is the nearest shore to its \"at\", {} away",
+                                           metres(length(toMetres(*dock.at) - shoreOf(dock))));
         if (island_.harborIsByPosition) {
             warning.hint += "; move the Dock between harborFrom and harborTo, or move those";
             warning.note = Note{"the harbour begins here", {entry_["harborFrom"].pointer()}};
-        } else if (dock.isByPosition && !namesItsHarbor()) {
+        } else if (dock.at && !namesItsHarbor()) {
             warning.hint = fmt::format(R"(give the island a beach there: "harborFrom": {0}, "harborTo": {0})",
                                        coordinates(pointAt(island_.outline(), {dock.edge, 0.5})));
         }

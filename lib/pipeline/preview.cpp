@@ -45,7 +45,7 @@ Preview previewOf(const Build& build, const PreviewOptions& options) {
         writeChartData(build.source.filename().string(), build.map, build.world, build.diagnostics, overlays);
     const std::string glb = writeGlb(buildScene(build.map, build.world), toHex(bakeIdOf(build)));
     const std::string revision = options.isWatched ? toHex(digestOf(data + glb)) : "";
-    return {writePreviewPage(data, glb, revision), std::move(overlays.voyages)};
+    return {writePreviewPage(data, glb, revision), std::move(overlays)};
 }
 
 }  // namespace baker

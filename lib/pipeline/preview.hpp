@@ -17,7 +17,7 @@ struct PreviewOptions {
 
 struct Preview {
     std::string page;
-    std::vector<Voyage> voyages;
+    Overlays overlays;
 };
 
 /// The page for a build, errors or not. Throws `CallError` when the track cannot be read, and `InputError`

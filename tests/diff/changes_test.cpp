@@ -43,6 +43,8 @@ TEST_CASE("a map equals itself, its bake and its other spellings") {
     CHECK(kindsOf(changesOf(map, bakedFile(map, ".land"))) == "");
     CHECK(kindsOf(changesOf(bakedFile(map, ".land"), map)) == "");
     CHECK(kindsOf(changesOf(threePorts(), threePorts("", R"({"SafeZoneRadius": 80.0})"))) == "");
+    CHECK(kindsOf(changesOf(mapText(squareIsland(R"("properties": {"rum": 3})")),
+                            mapText(squareIsland(R"("properties": {"rum": 3.0})")))) == "");
 }
 
 TEST_CASE("each edit of an island is told in its own terms") {

@@ -46,7 +46,7 @@ void checkMends(const Loop& outline, Vec2 shift = {}) {
 TEST_CASE("a Dock that slid is named, with the edge that puts it back") {
     const Changes changes = changesOf(townOn(octagon), townOn(withVertexOn(4)));
     REQUIRE(kindsOf(changes) == "island-reshaped harbor-slid anchor-slid anchor-slid");
-    CHECK(changes[0].message == "a was reshaped: 1 vertex added, the shore is where it was");
+    CHECK(changes[0].message == "a was reshaped: vertex 5 is new, the shore is where it was");
     CHECK(changes[1].message ==
           "the harbour of a slid, as it is still on edges 5 to 7; its old shore is now edges 6 to 8");
     CHECK(changes[2].message.starts_with("the Dock on edge 6 of a slid 16"));
@@ -102,6 +102,7 @@ TEST_CASE("what the designer moved, or placed by position, has not slid") {
     dragged[7] = {-90, 210};
     CHECK(kindsOf(changesOf(townOn(octagon), townOn(dragged))) ==
           "island-reshaped anchor-moved anchor-moved");
+    CHECK(has(changesOf(townOn(octagon), townOn(dragged)).at(0).message, "vertex 7 moved 31.62 m"));
     const auto houseAt = [](const std::string& place) {
         return R"("harborWidth": 0, "anchors": [{"type": "CityHouse", )" + place + "}]";
     };

@@ -18,6 +18,7 @@ TEST_CASE("a faulty track names its line and cause") {
     CHECK(readTrack("1,2,3\n").fault.starts_with("1: it has 3 columns; give two"));
     CHECK(readTrack("x,z\n\n1,2\n3\n").fault == "4: it has 1 column, but the first line has 2");
     CHECK(readTrack("1,2\n3,nan\n").fault == "2: \"nan\" is not a number");
+    CHECK(readTrack("1,2\n#REF!,4\n").fault.starts_with("2: "));
     CHECK(has(readTrack("lat,lon\n1,2\n").fault, "a header must name"));
     CHECK(has(readTrack("1,2e9\n").fault, "500,000 m"));
     CHECK(has(readTrack(std::string("1\0,\0", 4)).fault, "UTF-16"));
