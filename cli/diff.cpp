@@ -14,11 +14,12 @@ namespace baker::cli {
 Exit diff(const DiffFlags& flags) {
     for (const std::filesystem::path& input : {flags.before, flags.after}) checkIsNoInput(flags.svg, input);
     const Version before = readVersion(flags.before);
-    const Version after = readVersion(flags.after);
+    Version after = readVersion(flags.after);
+    readDespiteLostHarbors(after);
     Diagnostics errors = before.errors;
     append(errors, after.errors);
-    if (!errors.empty()) {
-        printAside(diagnosticsAsText(errors, wantsColor(stderr)));
+    printAside(diagnosticsAsText(errors, wantsColor(stderr)));
+    if (!before.map.isRead() || !after.map.isRead()) {
         printError(tally(errors) + "; only maps that bake can be compared");
         return Exit::BadInput;
     }
@@ -35,7 +36,7 @@ Exit diff(const DiffFlags& flags) {
     const auto fails = [&](const Change& change) {
         return flags.failOn == "change" || (flags.failOn == "break" && change.kind.isBreak);
     };
-    return std::ranges::any_of(changes, fails) ? Exit::BadInput : Exit::Done;
+    return !errors.empty() || std::ranges::any_of(changes, fails) ? Exit::BadInput : Exit::Done;
 }
 
 }  // namespace baker::cli

@@ -41,6 +41,10 @@ std::size_t patrolArea(landbake::PatrolGrid grid) {
     return static_cast<std::size_t>(cells * grid.cellSize() * grid.cellSize());
 }
 
+double turretReach(landbake::Harbor harbor) {
+    return harbor.turrets().empty() ? 0 : length(harbor.turrets()[0] - planOf(harbor.dock().position()));
+}
+
 /// What follows from a dock's move goes without saying.
 std::vector<std::string> harborEdits(landbake::Harbor before, landbake::Harbor after) {
     std::vector<std::string> edits;
@@ -51,20 +55,26 @@ std::vector<std::string> harborEdits(landbake::Harbor before, landbake::Harbor a
     if (before.turrets().size() != after.turrets().size()) {
         edits.push_back(fmt::format("it has {}, and had {}", counted(after.turrets().size(), "turret"),
                                     before.turrets().size()));
+    } else if (std::abs(turretReach(before) - turretReach(after)) > 0.01) {
+        edits.push_back(fmt::format("its turrets went from {} to {} out", metres(turretReach(before)),
+                                    metres(turretReach(after))));
     } else if (dockStayed &&
                !std::equal(before.turrets().begin(), before.turrets().end(), after.turrets().begin())) {
         edits.emplace_back("its turrets moved");
     }
+    if (before.patrol().cellSize() != after.patrol().cellSize())
+        edits.push_back(fmt::format("its patrol cells went from {} to {}", metres(before.patrol().cellSize()),
+                                    metres(after.patrol().cellSize())));
     if (!dockStayed) return edits;
     if (const std::size_t was = patrolArea(before.patrol()), is = patrolArea(after.patrol()); was != is)
         edits.push_back(fmt::format("its patrol water went from {} to {} m²", grouped(was), grouped(is)));
     return edits;
 }
 
-void compareCity(const City& before, const City& after, Changes& changes) {
+void compareCity(const City& before, const City& after, const Successors& successors, Changes& changes) {
     const std::string& island = after.island->id;
     const std::string& city = after.island->cityId;
-    if (before.island->id != island && before.island->outline() != after.island->outline())
+    if (!successors.contains(before.island) || successors.at(before.island) != after.island)
         changes.push_back({change::cityMoved, island,
                            fmt::format("{} moved from {} to {}", city, before.island->id, island),
                            before.spot(), after.spot()});
@@ -90,12 +100,13 @@ void compareCity(const City& before, const City& after, Changes& changes) {
 
 }  // namespace
 
-void compareCities(const Edition& before, const Edition& after, Changes& changes) {
+void compareCities(const Edition& before, const Edition& after, const Successors& successors,
+                   Changes& changes) {
     const std::map<std::string, City> were = citiesOf(before);
     const std::map<std::string, City> are = citiesOf(after);
     for (const auto& [key, city] : were) {
         if (are.contains(key)) {
-            compareCity(city, are.at(key), changes);
+            compareCity(city, are.at(key), successors, changes);
         } else {
             changes.push_back(
                 {change::cityLost, city.island->id,

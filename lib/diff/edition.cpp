@@ -67,8 +67,8 @@ Map mapOf(const landbake::World& world) {
 
 Changes compare(const Edition& before, const Edition& after) {
     Changes changes;
-    compareIslands(before, after, changes);
-    compareCities(before, after, changes);
+    const Successors successors = compareIslands(before, after, changes);
+    compareCities(before, after, successors, changes);
     compareRoutes(before.world, after.world, changes);
     compareSettings(json::parse(before.map.settings.json), json::parse(after.map.settings.json), "settings",
                     changes);

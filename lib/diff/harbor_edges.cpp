@@ -47,19 +47,22 @@ void compareHarborEdges(const IslandPair& pair, Changes& changes) {
     const EdgeRun followed = followedRun(pair);
     if (runOf(now) == followed) return;
     const bool isNumbered = !was.harborIsByPosition && !now.harborIsByPosition;
-    const bool hasSlid = isNumbered &&
-                         (now.harborEdge == was.harborEdge || now.harborEdge == followed.first) &&
-                         (now.harborWidth == was.harborWidth || now.harborWidth == followed.count);
-    Change found{hasSlid ? change::harborSlid : change::harborChanged, now.id,
-                 fmt::format("the harbour of {} {} {}; its old shore is now {}", now.id,
-                             hasSlid ? "slid, as it is still on" : "is on", wordsFor(runOf(now), now),
-                             wordsFor(followed, now))};
+    // A number that the designer changed to something else was meant.
+    const bool startMatters =
+        now.harborWidth > 0 && followed.count > 0 && followed.count < now.outline().size();
+    const bool startIsOff = startMatters && now.harborEdge != followed.first;
+    const bool edgeSlid = isNumbered && startIsOff && now.harborEdge == was.harborEdge;
+    const bool widthSlid = isNumbered && (edgeSlid || !startIsOff) && now.harborWidth == was.harborWidth &&
+                           now.harborWidth != followed.count;
+    const bool hasSlid = edgeSlid || widthSlid;
+    Change found{
+        hasSlid ? change::harborSlid : change::harborChanged, now.id,
+        fmt::format("the harbour of {} {} {}; its old shore is now {}", now.id, hasSlid ? "slid to" : "is on",
+                    wordsFor(runOf(now), now), wordsFor(followed, now))};
     if (was.harborWidth == 0)
         found.message = fmt::format("{} has a new beach, on {}", now.id, wordsFor(runOf(now), now));
-    if (hasSlid && now.harborEdge != followed.first && followed.count != now.outline().size())
-        found.fix.push_back({now.pointer + "/harborEdge", static_cast<double>(followed.first)});
-    if (hasSlid && now.harborWidth != followed.count)
-        found.fix.push_back({now.pointer + "/harborWidth", static_cast<double>(followed.count)});
+    if (edgeSlid) found.fix.push_back({now.pointer + "/harborEdge", static_cast<double>(followed.first)});
+    if (widthSlid) found.fix.push_back({now.pointer + "/harborWidth", static_cast<double>(followed.count)});
     changes.push_back(std::move(found));
 }
 

@@ -25,8 +25,7 @@ double greatestGap(const Ring& a, const Ring& b) {
     for (const auto& [from, to] : {std::pair{&a, &b}, {&b, &a}}) {
         const std::set<Point> shared(to->begin(), to->end());
         for (const Point vertex : *from) {
-            if (!shared.contains(vertex))
-                gap = std::max(gap, length(pointAt(*to, nearestOn(*to, vertex)) - toMetres(vertex)));
+            if (!shared.contains(vertex)) gap = std::max(gap, distanceTo(*to, vertex));
         }
     }
     return gap;
@@ -99,11 +98,10 @@ void compareValues(const Island& before, const Island& after, Changes& changes) 
             numbers.push_back(
                 fmt::format("{} from {} to {}", name, before.profile.*member, after.profile.*member));
     }
-    if (before.size != after.size) {
-        report(fmt::format("changed from {} to {}", nameOf(before.size), nameOf(after.size)));
-    } else if (!numbers.empty()) {
-        report(fmt::format("changed its {}", fmt::join(numbers, ", ")));
-    }
+    if (before.size != after.size)
+        numbers.insert(numbers.begin(),
+                       fmt::format("size from {} to {}", nameOf(before.size), nameOf(after.size)));
+    if (!numbers.empty()) report(fmt::format("changed its {}", fmt::join(numbers, ", ")));
     if (const auto what = propertiesChange(before.properties, after.properties)) report(*what);
 }
 
@@ -123,6 +121,16 @@ std::string sketchOf(const Island& island) {
                        coordinates(Box::of(island.outline()).centre()));
 }
 
+/// The island that has over half of an outline's vertices.
+std::optional<std::size_t> ownerOfMost(const Ring& outline, const std::map<Point, std::size_t>& owners) {
+    std::map<std::size_t, std::size_t> shared;
+    for (const Point vertex : outline) {
+        const auto owner = owners.find(vertex);
+        if (owner != owners.end() && 2 * ++shared[owner->second] > outline.size()) return owner->second;
+    }
+    return std::nullopt;
+}
+
 /// For each new island, the old one that it is.
 std::vector<std::optional<std::size_t>> pairIslands(const Map& before, const Map& after) {
     std::map<std::string_view, std::size_t> byId;
@@ -131,24 +139,27 @@ std::vector<std::optional<std::size_t>> pairIslands(const Map& before, const Map
     for (std::size_t i = 0; i < pairing.size(); ++i) {
         if (const auto found = byId.extract(after.islands[i].id)) pairing[i] = found.mapped();
     }
-    std::map<Ring, std::size_t> byOutline;
-    for (const auto& [id, index] : byId) byOutline.emplace(before.islands[index].outline(), index);
+    std::map<Point, std::size_t> byVertex;
+    for (const auto& [id, index] : byId) {
+        for (const Point vertex : before.islands[index].outline()) byVertex.emplace(vertex, index);
+    }
     for (std::size_t i = 0; i < pairing.size(); ++i) {
         if (pairing[i]) continue;
-        if (const auto found = byOutline.extract(after.islands[i].outline())) pairing[i] = found.mapped();
+        const std::optional<std::size_t> old = ownerOfMost(after.islands[i].outline(), byVertex);
+        if (old && byId.erase(before.islands[*old].id) > 0) pairing[i] = old;
     }
     return pairing;
 }
 
 }  // namespace
 
-void compareIslands(const Edition& before, const Edition& after, Changes& changes) {
+Successors compareIslands(const Edition& before, const Edition& after, Changes& changes) {
     const std::vector<std::optional<std::size_t>> pairing = pairIslands(before.map, after.map);
-    std::vector<bool> isKept(before.map.islands.size());
+    Successors successors;
     for (std::size_t i = 0; i < pairing.size(); ++i) {
         const Island& island = after.map.islands[i];
         if (const std::optional<std::size_t> old = pairing[i]) {
-            isKept[*old] = true;
+            successors.emplace(&before.map.islands[*old], &island);
             comparePair(
                 {before.map.islands[*old], island, before.world.islands()[*old], after.world.islands()[i]},
                 changes);
@@ -157,12 +168,12 @@ void compareIslands(const Edition& before, const Edition& after, Changes& change
                 {change::islandAdded, island.id, fmt::format("{} is new: {}", island.id, sketchOf(island))});
         }
     }
-    for (std::size_t i = 0; i < isKept.size(); ++i) {
-        const Island& island = before.map.islands[i];
-        if (!isKept[i])
+    for (const Island& island : before.map.islands) {
+        if (!successors.contains(&island))
             changes.push_back({change::islandRemoved, island.id,
                                fmt::format("{} is gone: it was {}", island.id, sketchOf(island))});
     }
+    return successors;
 }
 
 }  // namespace baker

@@ -1,11 +1,16 @@
 #pragma once
 
+#include <map>
+
 #include "diff/edition.hpp"
 
 namespace baker {
 
-/// Pairs islands by id, or else by having the same outline, and reports what differs in each, anchors
+/// From each old island that is kept to the new one that it is.
+using Successors = std::map<const Island*, const Island*>;
+
+/// Pairs islands by id, or else by the vertices that they share, and reports what differs in each, anchors
 /// included.
-void compareIslands(const Edition& before, const Edition& after, Changes& changes);
+Successors compareIslands(const Edition& before, const Edition& after, Changes& changes);
 
 }  // namespace baker

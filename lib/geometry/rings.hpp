@@ -23,6 +23,11 @@ std::vector<Box> boxesOf(std::span<const RingEdge> edges);
 /// The ring is simple.
 bool isCounterClockwise(const Ring& ring);
 
+/// Metres.
+inline double lengthOf(const Ring& ring, std::size_t edge) {
+    return length(offset(ring[edge], after(ring, edge)));
+}
+
 /// Square metres. The ring is simple.
 double areaOf(const Ring& ring);
 
@@ -51,6 +56,11 @@ Vec2 pointAt(const Ring& ring, RingPlace place);
 
 /// The nearest point of an edge that has a length; in a tie, as at a vertex, that of the lower-numbered edge.
 RingPlace nearestOn(const Ring& ring, Point point);
+
+/// Metres to that point.
+inline double distanceTo(const Ring& ring, Point point) {
+    return length(pointAt(ring, nearestOn(ring, point)) - toMetres(point));
+}
 
 /// A point that two edges share. They do meet.
 Vec2 meetingPoint(const RingEdge& a, const RingEdge& b);

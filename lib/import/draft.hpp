@@ -27,6 +27,7 @@ struct DraftIsland {
     Polygon rings;            ///< Valid.
     std::string id, cityId;
     std::optional<IslandSize> size;
+    std::optional<std::pair<Point, Point>> harborEnds;
     std::vector<DraftAnchor> anchors;
     Json properties;
 };
@@ -40,7 +41,8 @@ Draft draftOutlines(const Drawing& drawing, const ImportOptions& options, Remark
 /// Gives each island a valid id of its own, and the size, city and other properties of its feature.
 void nameIslands(Draft& draft, const Drawing& drawing, Remarks& remarks);
 
-/// Makes each marker an anchor of the island that it is on, or else of the nearest.
+/// Makes each marker an anchor of the island that it is on, or else of the nearest, and gives a Dock its
+/// beach.
 void addAnchors(Draft& draft, const Drawing& drawing, double scale, Remarks& remarks);
 
 /// A map file with one vertex a line. Every island has its size.

@@ -15,15 +15,19 @@ constexpr std::array<std::string_view, 9> geoJsonTypes = {
 
 class GeoJsonReader {
 public:
-    GeoJsonReader(Crs crs, Remarks& remarks) : crs_(crs), remarks_(remarks) {}
+    GeoJsonReader(const Node& crs, Remarks& remarks)
+        : crsMember_(crs.json()), crs_(crsOf(crs)), remarks_(remarks) {}
 
     Drawing read(const Node& root) && {
         readObject(root);
+        projectAboutCentre(drawing_, crs_, remarks_);
         return std::move(drawing_);
     }
 
 private:
     void readObject(const Node& object) {
+        if (object["crs"].isGiven() && object["crs"].json() != crsMember_)
+            throw object["crs"].isNot("the same throughout the file");
         const std::string& type = object["type"].text();
         if (type == "FeatureCollection") {
             for (const Node& feature : object["features"].elements()) readObject(feature);
@@ -31,7 +35,7 @@ private:
         }
         Feature feature{object.pointer(), type == "Feature" ? propertiesOf(object) : Json::object()};
         readGeometry(type == "Feature" ? object["geometry"] : object, feature);
-        joinAcrossAntimeridian(feature);
+        if (crs_ != Crs::Other) joinAcrossAntimeridian(feature);
         if (!feature.shapes.empty()) drawing_.features.push_back(std::move(feature));
     }
 
@@ -40,7 +44,7 @@ private:
         // Some exporters write [] for none.
         if (!given.json().empty() && !given.json().is_object()) throw given.isNot("an object");
         Json properties = given.json().empty() ? Json::object() : given.json();
-        if (feature["id"].isGiven()) properties.emplace("id", feature["id"].json());
+        if (feature["id"].isGiven()) properties.emplace("featureId", feature["id"].json());
         return properties;
     }
 
@@ -85,11 +89,10 @@ private:
     }
 
     /// RFC 7946 has a polygon cut in two where it crosses 180 degrees.
-    void joinAcrossAntimeridian(Feature& feature) const {
-        if (crs_ == Crs::Metres) return;
+    static void joinAcrossAntimeridian(Feature& feature) {
         const auto isWhole = [](const Shape& shape) {
             return std::ranges::none_of(shape.parts[0][0],
-                                        [](Vec2 vertex) { return std::abs(vertex.x) == 180; });
+                                        [](Vec2 vertex) { return isOnAntimeridian(vertex); });
         };
         const auto cut = std::stable_partition(feature.shapes.begin(), feature.shapes.end(), isWhole);
         if (cut == feature.shapes.end()) return;
@@ -102,6 +105,7 @@ private:
         remarks_.push_back({"skipped " + what, {node.pointer()}});
     }
 
+    const Json& crsMember_;
     Crs crs_;
     Remarks& remarks_;
     Drawing drawing_;
@@ -115,10 +119,10 @@ bool isGeoJson(const Json& document) {
 }
 
 Drawing readGeoJson(const Node& root, Remarks& remarks) {
-    const Crs crs = crsOf(root["crs"]);
-    Drawing drawing = GeoJsonReader(crs, remarks).read(root);
-    projectAboutCentre(drawing, crs, remarks);
-    return drawing;
+    // Some writers put it on each feature instead.
+    const Node features = root["features"];
+    const bool isOnFeatures = !root["crs"].isGiven() && !features.json().empty();
+    return GeoJsonReader((isOnFeatures ? features.elements().front() : root)["crs"], remarks).read(root);
 }
 
 }  // namespace baker

@@ -33,9 +33,9 @@ std::string islandText(const DraftIsland& island) {
     add("id", Json(island.id).dump());
     add("size", Json(nameOf(island.size.value())).dump());
     if (!island.cityId.empty()) add("cityId", Json(island.cityId).dump());
-    const auto dock = std::ranges::find(island.anchors, dockType, &DraftAnchor::type);
-    if (dock != island.anchors.end()) {
-        for (const char* end : {"harborFrom", "harborTo"}) add(end, coordinates(toMetres(dock->at)));
+    if (island.harborEnds) {
+        add("harborFrom", coordinates(toMetres(island.harborEnds->first)));
+        add("harborTo", coordinates(toMetres(island.harborEnds->second)));
     }
     std::vector<std::string> anchors(island.anchors.size());
     std::ranges::transform(island.anchors, anchors.begin(), anchorText);

@@ -99,7 +99,8 @@ void giveSize(DraftIsland& island, bool mayRemark, Remarks& remarks) {
 /// A feature's city is on its largest island.
 void giveCity(DraftIsland& island, bool isLargest, std::set<std::string>& cities, Remarks& remarks) {
     const std::optional<TextProperty> city = findText(island.properties, {"cityid", "city"});
-    if (!city) return;
+    // A number under "city" is likelier a flag or a count than a name.
+    if (!city || (city->isNumber && lowerCase(city->key) == "city")) return;
     const bool isAnId = city->text.size() <= limit::idBytes && city->text.find('\0') == std::string::npos;
     if (isLargest && !(isAnId && cities.insert(lowerCase(city->text)).second)) {
         return remarks.push_back(

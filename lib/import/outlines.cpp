@@ -122,7 +122,9 @@ std::vector<Polygon> piecesOf(const Shape& shape, const std::string& name, doubl
     std::vector<Polygon> pieces = repairedUnion(parts);
     if (pieces.empty()) {
         remarks.push_back(
-            {fmt::format("skipped {}: it has no area, to the millimetre", name), {shape.pointer}});
+            {fmt::format("skipped {}: it has no area, to the millimetre{}", name,
+                         parts[0].size() > 1 ? ", outside its holes; the outline is the first ring" : ""),
+             {shape.pointer}});
         return {};
     }
     const std::size_t found = pieces.size();

@@ -8,6 +8,7 @@
 #include <charconv>
 #include <numbers>
 
+#include "import/properties.hpp"
 #include "model/wording.hpp"
 
 namespace baker {
@@ -54,7 +55,7 @@ Vec2 metresFrom(Vec2 centre, Vec2 position) {
 void projectDegrees(const std::vector<Vec2*>& vertices, double centralLatitude, Remarks& remarks) {
     // Both sides of a cut at the antimeridian must come out the same to the last bit.
     for (Vec2* vertex : vertices)
-        vertex->x = std::abs(vertex->x) == 180 ? 180 : std::remainder(vertex->x, 360);
+        vertex->x = isOnAntimeridian(*vertex) ? 180 : std::remainder(vertex->x, 360);
     const Vec2 centre{centralLongitude(vertices), centralLatitude};
     double reach = 1;
     for (Vec2* vertex : vertices) {
@@ -77,17 +78,17 @@ Crs crsOf(const Node& member) {
     if (!member.isGiven()) return Crs::Degrees;
     const Node properties = member["properties"];
     // Such as "urn:ogc:def:crs:EPSG::3857" or "EPSG:4326". The oldest files give the number alone.
-    const Json& number = properties["code"].json();
-    const std::string name = lowerCase(number.is_number()   ? number.dump()
-                                       : number.is_string() ? properties["code"].text()
-                                                            : properties["name"].text());
+    const std::optional<TextProperty> given =
+        properties.json().is_object() ? findText(properties.json(), {"name", "code"}) : std::nullopt;
+    const std::string name = given ? lowerCase(given->text) : "";
     const std::string_view last = std::string_view(name).substr(name.find_last_of(":/") + 1);
     int epsg = 0;
     std::from_chars(last.data(), last.data() + last.size(), epsg);
     if (epsg == 3857 || epsg == 3785 || epsg == 900913 || epsg == 102100 || epsg == 102113)
         return Crs::WebMercator;
-    // EPSG keeps the 4000s for systems in degrees. Their datums differ by a shift that centring removes.
-    return last.starts_with("crs") || (epsg > 4000 && epsg < 5000) ? Crs::Degrees : Crs::Metres;
+    if (last.starts_with("crs") || epsg == 4326) return Crs::Degrees;
+    // Most of EPSG's systems in degrees are here. Their datums differ by a shift that centring removes.
+    return epsg > 4000 && epsg < 5000 ? Crs::LikelyDegrees : Crs::Other;
 }
 
 Vec2 fromWebMercator(Vec2 position) {
@@ -100,8 +101,10 @@ void projectAboutCentre(Drawing& drawing, Crs crs, Remarks& remarks) {
     if (vertices.empty()) return;
     Box box;
     for (const Vec2* vertex : vertices) box = box.with(*vertex);
-    if (crs != Crs::Metres) return projectDegrees(vertices, box.centre().z, remarks);
-    if (couldBeDegrees(box.min) && couldBeDegrees(box.max)) {
+    const bool looksLikeDegrees = couldBeDegrees(box.min) && couldBeDegrees(box.max);
+    if (crs == Crs::WebMercator || (crs != Crs::Other && looksLikeDegrees))
+        return projectDegrees(vertices, box.centre().z, remarks);
+    if (looksLikeDegrees) {
         throw ImportFault{{code::schema,
                            {"/crs"},
                            "this coordinate system is not known, and its numbers could be degrees or metres",

@@ -7,8 +7,9 @@ namespace baker {
 
 enum class Crs {
     Degrees,
-    WebMercator,  ///< Its "metres" are too long, by half at 48 degrees, so it is read as degrees.
-    Metres,       ///< Any other projection, which is taken as it is.
+    LikelyDegrees,  ///< Unless the numbers are too large for that.
+    WebMercator,    ///< Its "metres" are too long, by half at 48 degrees, so it is read as degrees.
+    Other,          ///< Taken for metres, unless the numbers could be degrees.
 };
 
 /// What a file's `crs` member names; degrees when there is none.
@@ -18,6 +19,9 @@ Crs crsOf(const Node& member);
 inline bool couldBeDegrees(Vec2 position) {
     return std::abs(position.x) <= 360 && std::abs(position.z) <= 90;
 }
+
+/// To a centimetre, since exports carry rounding.
+inline bool isOnAntimeridian(Vec2 position) { return std::abs(std::abs(position.x) - 180) < 1e-7; }
 
 Vec2 fromWebMercator(Vec2 position);
 

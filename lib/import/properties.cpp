@@ -10,7 +10,7 @@ std::optional<TextProperty> findText(const Json& properties, std::initializer_li
         for (const auto& member : properties.items()) {
             if (lowerCase(member.key()) != wanted) continue;
             const Json& value = member.value();
-            if (value.is_number() && !number) number = {member.key(), value.dump()};
+            if (value.is_number() && !number) number = {member.key(), value.dump(), true};
             const std::string_view text =
                 value.is_string() ? trimmed(value.get_ref<const std::string&>()) : "";
             if (!text.empty()) return TextProperty{member.key(), std::string(text)};
@@ -32,7 +32,7 @@ std::optional<std::size_t> takeWord(Json& properties, std::initializer_list<std:
 }
 
 std::optional<TextProperty> nameOf(const Feature& feature) {
-    return findText(feature.properties, {"id", "name"});
+    return findText(feature.properties, {"id", "name", "featureid"});
 }
 
 std::string labelOf(const Feature& feature) {

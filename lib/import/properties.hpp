@@ -14,6 +14,7 @@ namespace baker {
 struct TextProperty {
     std::string key;
     std::string text;  ///< With no spaces round it, and not empty.
+    bool isNumber = false;
 };
 
 /// The first of the keys, which are in lower case, that has text; failing that, the first that has a number.

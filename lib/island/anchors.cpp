@@ -79,6 +79,22 @@ private:
     BoxTree tree_;
 };
 
+std::string hintForOffGround(const Island& island, const Anchor& anchor, const PlacedAnchor& placed) {
+    const std::size_t nearest = nearestOn(island.outline(), placed.position).edge;
+    if (island.isHarborEdge(anchor.edge) && !island.isHarborEdge(nearest)) {
+        return fmt::format(
+            "the cliff of edge {} reaches the beach there; change {} to take that edge in, or move the {} "
+            "away from it",
+            nearest, island.harborIsByPosition ? "harborFrom and harborTo" : "harborEdge and harborWidth",
+            anchor.type);
+    }
+    return fmt::format(
+        "it is placed {} behind its edge, and another shore is too near there; {} where the shore is "
+        "straighter or the island wider",
+        metres(length(toMetres(placed.position) - placed.shore)),
+        anchor.isByPosition ? "move \"at\" to" : "change t, or choose an edge");
+}
+
 }  // namespace
 
 std::vector<PlacedAnchor> placeAnchors(const Island& island, double cliffSetback) {
@@ -117,10 +133,7 @@ Diagnostics checkAnchorsOnGround(const Island& island, const BakedIsland& baked)
              {anchor.placement(), toMetres(placed.position)},
              fmt::format("the {} on edge {} of {} stands {}, at {}", anchor.type, anchor.edge, island.id,
                          fault, coordinates(toMetres(placed.position))),
-             fmt::format("it is placed {} behind its edge, and another shore is too near there; {} where the "
-                         "island is wider",
-                         metres(length(toMetres(placed.position) - placed.shore)),
-                         anchor.at ? "move \"at\" to" : "change t, or choose an edge")});
+             hintForOffGround(island, anchor, placed)});
     }
     return diagnostics;
 }

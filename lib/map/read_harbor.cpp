@@ -64,12 +64,9 @@ bool checkHarborForm(const Island& island, const Field& entry, Diagnostics& diag
 
 /// Metres along the outline, in the order of its vertices. The places are on different edges.
 double distanceAlong(const Ring& outline, RingPlace from, RingPlace to) {
-    const auto lengthOf = [&](std::size_t edge) {
-        return length(offset(outline[edge], after(outline, edge)));
-    };
-    double distance = to.t * lengthOf(to.edge) - from.t * lengthOf(from.edge);
+    double distance = to.t * lengthOf(outline, to.edge) - from.t * lengthOf(outline, from.edge);
     for (std::size_t edge = from.edge; edge != to.edge; edge = (edge + 1) % outline.size())
-        distance += lengthOf(edge);
+        distance += lengthOf(outline, edge);
     return distance;
 }
 

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "geometry/rings.hpp"
+#include "map/far_points.hpp"
 #include "map/limits.hpp"
 #include "map/read_harbor.hpp"
 #include "map/spelling.hpp"
@@ -36,6 +37,7 @@ public:
                 if (anchor.type.empty() || !given.isSound()) island_.harborIsSound = false;
             }
         }
+        hasFarPoints_ = edgeCount_ > 0 && checkFarPoints(island_, entry_, diagnostics_);
         if (!island_.cityId.empty() && edgeCount_ > 0) checkDocks(dockMayBeLost);
         // Where an anchor stands depends on the harbour and the profile.
         if (!harborIsKnown_ || !island_.hasProfile) island_.anchors.clear();
@@ -86,8 +88,8 @@ private:
             return false;
         }
         if (edgeCount_ == 0 || !given["at"].isSound()) return false;
-        anchor.at = toPoint(*given["at"]);
-        const RingPlace nearest = nearestOn(island_.outline(), *anchor.at);
+        anchor.isByPosition = true;
+        const RingPlace nearest = nearestOn(island_.outline(), toPoint(*given["at"]));
         anchor.edge = nearest.edge;
         anchor.t = nearest.t;
         return true;
@@ -164,18 +166,15 @@ private:
     void reportDockOnCliff(const Anchor& dock) {
         Diagnostic warning{
             code::dockOnCliff,
-            {dock.pointer + (dock.at ? "/at" : "/edge"), shoreOf(dock)},
+            {dock.pointer + (dock.isByPosition ? "/at" : "/edge"), shoreOf(dock)},
             fmt::format(
                 "the Dock of {} is on edge {}, which is no harbour edge, so it stands on top of the cliff",
                 island_.id, dock.edge),
             harborEdges(island_)};
-        if (dock.at)
-            warning.message += fmt::format("; that is the nearest shore to its \"at\", {} away",
-                                           metres(length(toMetres(*dock.at) - shoreOf(dock))));
         if (island_.harborIsByPosition) {
             warning.hint += "; move the Dock between harborFrom and harborTo, or move those";
             warning.note = Note{"the harbour begins here", {entry_["harborFrom"].pointer()}};
-        } else if (dock.at && !namesItsHarbor()) {
+        } else if (dock.isByPosition && !namesItsHarbor()) {
             warning.hint = fmt::format(R"(give the island a beach there: "harborFrom": {0}, "harborTo": {0})",
                                        coordinates(pointAt(island_.outline(), {dock.edge, 0.5})));
         }
@@ -188,7 +187,8 @@ private:
             if (!dockMayBeLost) reportNoDock();
             return;
         }
-        if (harborIsKnown_ && !dockMayBeLost && !island_.isHarborEdge(dock->edge)) reportDockOnCliff(*dock);
+        if (harborIsKnown_ && !dockMayBeLost && !hasFarPoints_ && !island_.isHarborEdge(dock->edge))
+            reportDockOnCliff(*dock);
         for (auto extra = dock + 1; extra != island_.anchors.end(); ++extra) {
             if (extra->type != dockType) continue;
             diagnostics_.push_back(
@@ -205,7 +205,7 @@ private:
     const Field& entry_;
     Diagnostics& diagnostics_;
     std::size_t edgeCount_;
-    bool harborIsKnown_ = false;
+    bool harborIsKnown_ = false, hasFarPoints_ = false;
 };
 
 }  // namespace

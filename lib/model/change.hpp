@@ -46,6 +46,8 @@ struct Edit {
     std::string pointer;  ///< The member may be absent, where it had its default.
     double value = 0;
     std::optional<Place> place;  ///< Of the member, or else of its object. None in a .land file.
+
+    std::string key() const { return pointer.substr(pointer.rfind('/') + 1); }
 };
 
 struct Change {

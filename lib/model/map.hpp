@@ -68,10 +68,10 @@ struct Anchor {
     std::size_t edge = 0;  ///< An edge of the outline that has a length.
     double t = 0;          ///< 0..1.
     std::string properties;
-    std::optional<Point> at;  ///< What the edge and `t` were found from, where the map gives no numbers.
+    bool isByPosition = false;  ///< The edge and `t` were found from its `at`.
 
     /// What a diagnostic about where it stands points at.
-    std::string placement() const { return at ? pointer + "/at" : pointer; }
+    std::string placement() const { return isByPosition ? pointer + "/at" : pointer; }
 };
 
 struct Island {

@@ -13,19 +13,21 @@
 namespace baker {
 namespace {
 
-std::vector<Vec2> trackIn(const std::filesystem::path& path) {
+std::vector<Vec2> trackIn(const std::filesystem::path& path, bool mayBeGrowing) {
     const std::optional<std::string> text = readFile(path, limit::trackBytes);
     if (!text)
         throw InputError(fmt::format("{} is larger than the limit of {} MiB for a track", path.string(),
                                      limit::trackBytes >> 20U));
     Track track = readTrack(*text);
+    // A game that is still writing its log has often written half a line.
+    if (mayBeGrowing && !track.fault.empty()) track = readTrack(text->substr(0, text->rfind('\n') + 1));
     if (!track.fault.empty()) throw InputError(fmt::format("{}:{}", path.string(), track.fault));
     return std::move(track.points);
 }
 
 Overlays overlaysOf(const Build& build, const PreviewOptions& options) {
     Overlays overlays;
-    if (!options.track.empty()) overlays.track = trackIn(options.track);
+    if (!options.track.empty()) overlays.track = trackIn(options.track, options.isWatched);
     if (!build.map.isRead()) return overlays;
     const OpenLand land = openLandOf(build);
     for (const double clearance : build.map.settings.clearances)

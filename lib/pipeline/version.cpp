@@ -6,7 +6,7 @@
 #include "map/limits.hpp"
 #include "map/map_file.hpp"
 #include "map/positions.hpp"
-#include "model/wording.hpp"
+#include "model/numbers.hpp"
 #include "pipeline/files.hpp"
 
 namespace baker {
@@ -16,7 +16,7 @@ Version versionOfMap(const std::filesystem::path& path, std::string text) {
     const bool isEmpty = trimmed(withoutByteOrderMark(text)).empty();
     Build build = buildText(path, isEmpty ? "[]" : text, {});
     std::erase_if(build.diagnostics, [](const Diagnostic& d) { return d.code.severity != Severity::Error; });
-    if (!build.diagnostics.empty()) return {std::move(build.diagnostics)};
+    if (!build.diagnostics.empty()) return {.errors = std::move(build.diagnostics), .text = std::move(text)};
     // A file that is not there has no settings to differ from the other's.
     if (isEmpty) build.map.settings.json = "{}";
     OpenLand land = openLandOf(build);
@@ -39,6 +39,26 @@ Version readVersion(const std::filesystem::path& path) {
     if (!land.world) throw InputError(fmt::format("{}: {}", path.string(), describe(land.world.status)));
     Map map = mapOf(*land.world);
     return {{}, std::move(map), std::move(land)};
+}
+
+void readDespiteLostHarbors(Version& version) {
+    std::string text(withoutByteOrderMark(version.text));
+    std::map<std::string, std::size_t> givenEdges;
+    for (const Diagnostic& error : version.errors) {
+        const std::optional<std::size_t> edge = numberIn<std::size_t>(error.place.token);
+        if (error.code != code::harborEdge || !edge) return;
+        givenEdges[error.island.value()] = *edge;
+        // As long as the number was, so that every place stays where it is.
+        const std::size_t digits = error.place.token.size();
+        text.replace(error.place.span.value().begin, digits, fmt::format("{:<{}}", 0, digits));
+    }
+    if (givenEdges.empty()) return;
+    Diagnostics errors = std::move(version.errors);
+    version = versionOfMap(errors.front().file, std::move(text));
+    version.errors = std::move(errors);
+    for (Island& island : version.map.islands) {
+        if (givenEdges.contains(island.id)) island.harborEdge = givenEdges[island.id];
+    }
 }
 
 Changes changesBetween(const Version& before, const Version& after) {

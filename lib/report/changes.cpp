@@ -17,9 +17,7 @@ Weight weightOf(const Change& change) {
     return change.kind.isBreak ? Weight::Break : change.fix.empty() ? Weight::Plain : Weight::Slide;
 }
 
-std::string memberOf(const Edit& edit) {
-    return fmt::format("\"{}\": {}", edit.pointer.substr(edit.pointer.rfind('/') + 1), edit.value);
-}
+std::string memberOf(const Edit& edit) { return fmt::format("\"{}\": {}", edit.key(), edit.value); }
 
 Json toJson(const Change& change) {
     Json fix = Json::array();
@@ -35,7 +33,7 @@ Json toJson(const Change& change) {
             {"fix", fix}};
 }
 
-/// Nothing in it can start markup, HTML, a link, a mention or an emoji.
+/// So that it starts no markup, HTML, web link, mention or emoji.
 std::string markdownText(std::string_view text) {
     constexpr std::string_view active = "\\`*_[]<>&|~$#!@:";
     const std::string plain = printable(text);
@@ -47,7 +45,8 @@ std::string markdownText(std::string_view text) {
         const char letter = plain[i];
         const bool isInert =
             (letter == '_' && isWordAt(i - 1) && isWordAt(i + 1)) || (letter == ':' && plain[i + 1] == ' ');
-        if (active.find(letter) != std::string_view::npos && !isInert) safe += '\\';
+        const bool startsLink = letter == '.' && safe.ends_with("www");
+        if (startsLink || (active.find(letter) != std::string_view::npos && !isInert)) safe += '\\';
         safe += letter;
         // GitHub finds mentions and issue numbers after it has undone escapes. A word joiner hides them.
         if (letter == '@' || letter == '#') safe += "&#8288;";

@@ -36,10 +36,10 @@ private:
         } else if (harbor && harbor->spawn()) {
             voyage.points.push_back(*harbor->spawn());
         } else {
-            voyage.outcome =
-                fmt::format("no route: \"{}\" {}", shortened(end),
-                            harbor ? "has no spawn point"
-                                   : "is neither a city with a harbour nor a point x,z on the map");
+            voyage.outcome = fmt::format(
+                "no route: \"{}\" {}", shortened(end),
+                harbor ? "has no spawn point"
+                       : "is neither a point x,z on the map nor a city whose harbour could be baked");
         }
     }
 

@@ -47,8 +47,7 @@ TEST_CASE("a Dock that slid is named, with the edge that puts it back") {
     const Changes changes = changesOf(townOn(octagon), townOn(withVertexOn(4)));
     REQUIRE(kindsOf(changes) == "island-reshaped harbor-slid anchor-slid anchor-slid");
     CHECK(changes[0].message == "a was reshaped: vertex 5 is new, the shore is where it was");
-    CHECK(changes[1].message ==
-          "the harbour of a slid, as it is still on edges 5 to 7; its old shore is now edges 6 to 8");
+    CHECK(changes[1].message == "the harbour of a slid to edges 5 to 7; its old shore is now edges 6 to 8");
     CHECK(changes[2].message.starts_with("the Dock on edge 6 of a slid 16"));
     REQUIRE(changes[2].fix.size() == 1);
     CHECK(changes[2].fix[0].pointer == "/islands/0/anchors/0/edge");
@@ -83,6 +82,50 @@ TEST_CASE("an anchor that a removed vertex left with no edge is put back") {
     CHECK(kindsOf(changes) == "island-reshaped harbor-slid anchor-slid harbor-lost");
     CHECK_FALSE(
         has(kindsOf(changesOf(townOn(octagon, members), mended(townOn(fewer, members), changes))), "anchor"));
+}
+
+TEST_CASE_FIXTURE(Sandbox,
+                  "a harbour that a removed vertex left with no edge is an error, but gets its fix") {
+    const std::string members =
+        R"("cityId": "c", "harborEdge": 7, "harborWidth": 2, "anchors": [{"edge": 7, "type": "Dock"}])";
+    Loop fewer = octagon;
+    fewer.erase(fewer.begin() + 3);
+    write("old.json", townOn(octagon, members));
+    write("new.json", townOn(fewer, members));
+    const Ran ran = run("landbake diff old.json new.json");
+    CHECK(ran.status == 1);
+    CHECK(has(ran.err, "error[harbor-edge]"));
+    CHECK(has(ran.out, "write \"harborEdge\": 6\n"));
+    CHECK(has(ran.out, "write \"edge\": 6\n"));
+    CHECK(run("landbake diff new.json old.json").out == "");
+}
+
+TEST_CASE("a slide is found beside other edits, and mended in one round") {
+    const std::string before = townOn(octagon);
+    std::string after = townOn(withVertexOn(4));
+    after.replace(after.find("\"a\""), 3, "\"b\"").replace(after.find("Width\": 3"), 9, "Width\": 4");
+    const Changes changes = changesOf(before, after);
+    REQUIRE(kindsOf(changes) == "island-renamed island-reshaped harbor-slid anchor-slid anchor-slid");
+    CHECK(kindsOf(changesOf(before, mended(after, changes))) ==
+          "island-renamed island-reshaped harbor-changed");
+
+    const std::string house = R"("harborWidth": 0, "anchors": [{"edge": 6, "type": "CityHouse"}])";
+    const std::string fewer = townOn({octagon[0], octagon[1], octagon[2], octagon[3], octagon[7]}, house);
+    CHECK_FALSE(has(
+        kindsOf(changesOf(townOn(octagon, house), mended(fewer, changesOf(townOn(octagon, house), fewer)))),
+        "slid"));
+}
+
+TEST_CASE("anchors that nothing else tells apart are paired with the nearest") {
+    const auto houses = [](const std::string& list) {
+        return townOn(octagon, R"("harborWidth": 0, "anchors": [)" + list + "]");
+    };
+    const Changes changes =
+        changesOf(houses(R"({"edge": 2, "type": "CityHouse"}, {"edge": 5, "type": "CityHouse"})"),
+                  houses(R"({"edge": 5, "t": 0.55, "type": "CityHouse"})"));
+    REQUIRE(kindsOf(changes) == "anchor-removed anchor-moved");
+    CHECK(has(changes[0].message, "on edge 2"));
+    CHECK(has(changes[1].message, "moved 10.44 m"));
 }
 
 TEST_CASE("edits point into the file as it is written") {

@@ -56,7 +56,7 @@ TEST_CASE("degrees become metres east and north of the data's centre") {
 TEST_CASE("land across the antimeridian comes out as it does anywhere else") {
     const Vec2 size = sizeOf(imported(polygonOf(rectangle(9.99, -17, 10.02, -16.99))).map.islands.at(0));
     const std::string cut = R"({"type": "MultiPolygon", "coordinates": [[)" +
-                            rectangle(179.99, -17, 180, -16.99) + "], [" +
+                            rectangle(179.99, -17, 180.00000000000006, -16.99) + "], [" +
                             rectangle(-180, -17, -179.98, -16.99) + "]]}";
     for (const std::string& text : {cut, polygonOf(rectangle(179.99, -17, -179.98, -16.99)),
                                     polygonOf(rectangle(179.99, -17, 180.02, -16.99))}) {
@@ -77,11 +77,31 @@ TEST_CASE("the older crs member is honoured") {
     const Imported mercator = in("urn:ogc:def:crs:EPSG::3857", rectangle(1e6, 8399238, 1e6 + 1000, 8400238));
     CHECK(isAbout(sizeOf(mercator.map.islands.at(0)), {501.26, 500.42}));
     const std::string grid = rectangle(500000, 4100000, 500300, 4100200);
+    CHECK(in("EPSG:4547", grid).text == in("EPSG:32635", grid).text);
     const Imported utm = in("EPSG:32635", grid);
     CHECK(utm.map.islands.at(0).outline()[0] == toGrid({-150, -100}));
     CHECK(has(utm.said, "assumed that this coordinate system counts metres"));
     CHECK(has(in("", grid).said, "/coordinates/0/0: [500000, 4100000] is not a longitude and a latitude"));
     CHECK(has(in("EPSG:6668", degrees).said, "/crs: this coordinate system is not known"));
+}
+
+TEST_CASE("a crs may be a link, or be on each feature") {
+    const std::string feature =
+        R"({"type": "Feature", "crs": {"type": "link", "properties": {"href": "a.prj"}}, "geometry": )" +
+        polygonOf(rectangle(5e5, 0, 5e5 + 300, 200)) + "}";
+    CHECK(sizeOf(imported(collectionOf({feature})).map.islands.at(0)) == Vec2{300, 200});
+    CHECK(has(imported(collectionOf({feature}, "EPSG:3857")).said, "the same throughout the file"));
+}
+
+TEST_CASE("a name is preferred to the feature's own id") {
+    const auto islandWith = [](const std::string& properties) {
+        return imported(R"({"type": "Feature", "id": "0", "properties": )" + properties +
+                        R"(, "geometry": )" + polygonOf(rectangle(0, 0, 0.01, 0.01)) + "}")
+            .map.islands.at(0);
+    };
+    CHECK(islandWith(R"({"NAME": "Naxos"})").id == "Naxos");
+    CHECK(islandWith("{}").id == "0");
+    CHECK(islandWith(R"({"city": 0})").cityId == "");
 }
 
 TEST_CASE("polygons are found in every container, and all else is reported") {

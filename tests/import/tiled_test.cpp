@@ -105,6 +105,14 @@ TEST_CASE("points become anchors of the island that they are on or near, and a D
     CHECK(made.counts.harbors == 1);
 }
 
+TEST_CASE("a Dock at a vertex gets enough beach to stand on, and a point far out is no anchor") {
+    const Imported made = ofObjects(R"({"x": 0, "y": 0, "width": 600, "height": 400, "ellipse": true},
+        {"x": 300, "y": 400, "point": true, "type": "Dock"}, {"x": 12000, "y": 200, "point": true})");
+    CHECK(made.diagnostics.empty());
+    CHECK(made.map.islands.at(0).harborWidth == 2);
+    CHECK(made.said == "skipped this point: it is 11400 m from the nearest island\n");
+}
+
 TEST_CASE("what is no land in a Tiled map is reported") {
     const std::string square = R"({"x": 0, "y": 0, "width": 90, "height": 90})";
     const Imported made = imported(tiledMap(

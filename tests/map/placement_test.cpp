@@ -75,6 +75,10 @@ TEST_CASE("diagnostics point at the fields that place by position") {
     CHECK(faultOf(R"("anchors": [{"at": [9, 0], "t": 7, "type": "Dock"}])") ==
           "schema /islands/0/anchors/0/at");
     CHECK(faultOf(R"("cityId": "c", "anchors": [{"type": "Dock"}])") == "schema /islands/0/anchors/0");
+    CHECK(
+        faultOf(
+            R"("cityId": "c", "harborFrom": [900, 90], "harborTo": [900, 99], "anchors": [{"at": [90, 900], "type": "Dock"}])") ==
+        "far-from-shore /islands/0/harborFrom");
     CHECK(faultOf(R"("harborTo": [9, 0])") == "schema /islands/0/harborTo");
     CHECK(faultOf(R"("harborFrom": [9, 0], "harborTo": [9, 0], "harborWidth": 1)") ==
           "schema /islands/0/harborFrom");
@@ -86,6 +90,10 @@ TEST_CASE("the hints for a Dock by position mend the map") {
     const std::string beach = R"("harborFrom": [200, 100], "harborTo": [200, 100])";
     CHECK(has(build(mapText(squareIsland(city))).diagnostics.at(0).hint, beach));
     CHECK(codesOf(build(mapText(squareIsland(city + ", " + beach)))) == "");
+    CHECK(has(build(mapText(squareIsland(beach + R"(, "anchors": [{"at": [200, 10], "type": "Dock"}])")))
+                  .diagnostics.at(0)
+                  .hint,
+              "the cliff of edge 0 reaches the beach there; change harborFrom"));
     CHECK(has(build(mapText(squareIsland(R"("cityId": "c", )" + beach))).diagnostics.at(0).hint,
               R"({"at": [200, 100], "type": "Dock"})"));
 }

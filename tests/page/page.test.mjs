@@ -280,14 +280,18 @@ await atDesk("the open page follows each kind of save, and keeps its view", asyn
     }
 });
 
-await atDesk("the Philippines open with every layer on", async (desk) => {
+await atDesk("the Philippines zoom with every layer on", async (desk) => {
     assert.equal(
         await desk.preview(readFileSync(new URL("../../samples/philippines.json", import.meta.url), "utf8")),
         0,
     );
     for (const box of await desk.page.locator("#layers input").all()) await box.check();
     assert.match(await desk.text("#tally"), /^101 islands/);
+    const whole = await desk.picture();
+    await desk.page.mouse.move(860, 400);
+    await desk.page.mouse.wheel(0, -500);
     await desk.settle();
+    assert.notEqual(await desk.picture(), whole);
 });
 
 await browser.close();

@@ -1,0 +1,39 @@
+#include "map/far_points.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "geometry/rings.hpp"
+#include "model/wording.hpp"
+
+namespace baker {
+
+bool isFarFrom(const Ring& outline, double distance) {
+    constexpr double alwaysNear = 500;
+    if (distance <= alwaysNear) return false;
+    const Vec2 size = Box::of(outline).size();
+    return distance > std::max(size.x, size.z);
+}
+
+bool checkFarPoints(const Island& island, const Field& entry, Diagnostics& diagnostics) {
+    std::vector<Field> points = {entry["harborFrom"], entry["harborTo"]};
+    const Field anchors = entry["anchors"];
+    for (std::size_t i = 0; i < anchors.size(); ++i) points.push_back(anchors.element(i)["at"]);
+    const auto distanceOf = [&](const Field& point) { return distanceTo(island.outline(), toPoint(*point)); };
+    std::erase_if(points, [&](const Field& point) {
+        return !point.isUsable() || !isFarFrom(island.outline(), distanceOf(point));
+    });
+    if (points.empty()) return false;
+    diagnostics.push_back(
+        {code::farFromShore,
+         {points[0].pointer(), Box::of(island.outline()).with(toMetres(toPoint(*points[0])))},
+         fmt::format(
+             "this point is {} from the shore of {}{}", metres(std::round(distanceOf(points[0]))), island.id,
+             points.size() == 1
+                 ? ""
+                 : fmt::format(", and {} more of its points are far too", grouped(points.size() - 1))),
+         "check that it is meant for this island; if the island was moved, move its points as well"});
+    return true;
+}
+
+}  // namespace baker

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "map/field.hpp"
+#include "model/diagnostic.hpp"
+#include "model/map.hpp"
+
+namespace baker {
+
+/// Warns, once for an island, of points that place its harbour or anchors from far away, as when they were
+/// pasted into the wrong island or it was moved without them. Its outline is set. Returns whether there are
+/// any.
+bool checkFarPoints(const Island& island, const Field& entry, Diagnostics& diagnostics);
+
+/// Whether a point this many metres from an outline is far from it.
+bool isFarFrom(const Ring& outline, double distance);
+
+}  // namespace baker
