@@ -11,15 +11,22 @@ constexpr std::size_t leastKept = 2;
 
 /// The move that most vertices made, if it explains more of them than no move does.
 Point shiftBetween(const Ring& before, const Ring& after) {
-    // Vertices ahead of an edit keep their numbers from the start, and those behind it from the end.
+    // Vertices ahead of an edit keep their places from the start, and those behind it from the end. That
+    // holds in the order of their coordinates too, which does not depend on where the file starts the
+    // outline.
     std::map<Point, std::size_t> votes;
-    for (std::size_t i = 0; i < std::min(before.size(), after.size()); ++i) {
-        ++votes[after[i] - before[i]];
-        ++votes[after[after.size() - 1 - i] - before[before.size() - 1 - i]];
-    }
-    const Point likeliest =
-        std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first;
+    const auto vote = [&](const Ring& was, const Ring& is) {
+        for (std::size_t i = 0; i < std::min(was.size(), is.size()); ++i) {
+            ++votes[is[i] - was[i]];
+            ++votes[is[is.size() - 1 - i] - was[was.size() - 1 - i]];
+        }
+    };
+    const std::set<Point> oldVertices(before.begin(), before.end());
     const std::set<Point> vertices(after.begin(), after.end());
+    vote(before, after);
+    vote({oldVertices.begin(), oldVertices.end()}, {vertices.begin(), vertices.end()});
+    const Point likeliest =
+        std::ranges::max_element(votes, {}, [](const auto& tally) { return tally.second; })->first;
     const auto keptBy = [&](Point shift) {
         return std::ranges::count_if(before, [&](Point vertex) { return vertices.contains(vertex + shift); });
     };

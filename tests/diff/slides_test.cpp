@@ -71,6 +71,8 @@ TEST_CASE("the edits mend a vertex inserted on any edge, and any renumbering") {
     Loop moved = withVertexOn(3);
     for (Vec2& vertex : moved) vertex = vertex + Vec2{1000.1, -3};
     checkMends(moved, {1000.1, -3});
+    std::ranges::reverse(moved);
+    checkMends(moved, {1000.1, -3});
 }
 
 TEST_CASE("an anchor that a removed vertex left with no edge is put back") {
