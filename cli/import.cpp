@@ -15,15 +15,13 @@ Exit importMap(const ImportFlags& flags) {
     if (!flags.force && std::filesystem::exists(flags.map))
         throw CallError(fmt::format("{} exists; add --force to replace it", flags.map.string()));
 
-    Import made = importFile(flags.file, flags.map, flags.scale, flags.simplify);
+    const Import made = importFile(flags.file, flags.map, flags.scale, flags.simplify);
     const std::string source = printable(flags.file.string());
     for (const auto& [message, place] : made.remarks)
         printAside(fmt::format("{}:{}:{}: {}\n", source, place.line, place.column, printable(message)));
-    if (made.text.empty()) {
-        std::erase_if(made.diagnostics,
-                      [](const Diagnostic& d) { return d.code.severity != Severity::Error; });
-        printAside(diagnosticsAsText(made.diagnostics, wantsColor(stderr)));
-        printAside(fmt::format("{}: {}; nothing was written\n", source, tally(made.diagnostics)));
+    if (const Diagnostics errors = errorsAmong(made.diagnostics); !errors.empty()) {
+        printAside(diagnosticsAsText(errors, wantsColor(stderr)));
+        printAside(fmt::format("{}: {}; nothing was written\n", source, tally(errors)));
         return Exit::BadInput;
     }
     replaceFile(flags.map, made.text);

@@ -102,6 +102,8 @@ using Diagnostics = std::vector<Diagnostic>;
 
 std::size_t countOf(Severity severity, const Diagnostics& diagnostics);
 
+Diagnostics errorsAmong(Diagnostics diagnostics);
+
 void append(Diagnostics& all, Diagnostics more);
 
 }  // namespace baker

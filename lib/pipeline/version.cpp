@@ -15,8 +15,8 @@ namespace {
 Version versionOfMap(const std::filesystem::path& path, std::string text) {
     const bool isEmpty = trimmed(withoutByteOrderMark(text)).empty();
     Build build = buildText(path, isEmpty ? "[]" : text, {});
-    std::erase_if(build.diagnostics, [](const Diagnostic& d) { return d.code.severity != Severity::Error; });
-    if (!build.diagnostics.empty()) return {.errors = std::move(build.diagnostics), .text = std::move(text)};
+    if (Diagnostics errors = errorsAmong(build.diagnostics); !errors.empty())
+        return {.errors = std::move(errors), .text = std::move(text)};
     // A file that is not there has no settings to differ from the other's.
     if (isEmpty) build.map.settings.json = "{}";
     OpenLand land = openLandOf(build);
