@@ -25,12 +25,14 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Fused multiply-adds would make the baked bytes depend on the processor.
 add_compile_options(-ffp-contract=off)
 
+find_package(assimp REQUIRED)
 find_package(Boost 1.74 REQUIRED)
 find_package(CGAL 5.5 REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(meshoptimizer REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(PNG REQUIRED)
 find_package(TBB REQUIRED)
 find_package(valijson REQUIRED)
 find_path(THREE_JS_DIR examples/js/loaders/GLTFLoader.js PATH_SUFFIXES share/javascript/three REQUIRED

@@ -4,6 +4,7 @@
 
 #include "each_map.hpp"
 #include "model/wording.hpp"
+#include "pipeline/exports.hpp"
 #include "pipeline/publish.hpp"
 #include "pipeline/staleness.hpp"
 #include "report/diagnostics.hpp"
@@ -28,11 +29,15 @@ std::string summaryOf(const Build& build, const Outputs& outputs, const std::fil
                     counted(counts.islands, "island"), counted(counts.triangles, "triangle"),
                     counted(counts.hulls, "hull"), counted(counts.anchors, "anchor"),
                     counted(counts.harbors, "harbour"), time.count(), tally(build.diagnostics));
-    for (const OutputFile& file : outputs.files) summary += lineFor(file, folder);
+    constexpr std::size_t mostListed = 8;
+    for (const OutputFile& file : std::span(outputs.files).first(std::min(outputs.files.size(), mostListed)))
+        summary += lineFor(file, folder);
+    if (outputs.files.size() > mostListed)
+        summary += fmt::format("             and {} more\n", grouped(outputs.files.size() - mostListed));
     return summary + lineFor(outputs.manifest, folder);
 }
 
-Exit checkBaked(const BakeFlags& flags) {
+Exit checkBaked(const BakeFlags& flags, const Call& call) {
     Exit staleness = Exit::Done;
     const Exit validity = forEachMap(flags, [&](const Build& build, bool passed) {
         const std::string name = printable(build.source.string());
@@ -40,7 +45,7 @@ Exit checkBaked(const BakeFlags& flags) {
             printAside(diagnosticsAsText(build.diagnostics, wantsColor(stderr)));
             return printResult(fmt::format("{}: cannot be baked: {}\n", name, tally(build.diagnostics)));
         }
-        const std::vector<std::string> reasons = whyStale(build, flags.folder);
+        const std::vector<std::string> reasons = whyStale(build, call, flags.folder);
         if (reasons.empty()) return printResult(name + ": up to date\n");
         staleness = Exit::BadInput;
         for (const std::string& reason : reasons)
@@ -51,16 +56,16 @@ Exit checkBaked(const BakeFlags& flags) {
     return std::max(validity, staleness);
 }
 
-}  // namespace
-
-Exit bake(const BakeFlags& flags) {
+Exit writeOutputs(const BakeFlags& flags, const Call& call,
+                  const std::function<Outputs(const Build&)>& outputsOf) {
     checkNoClash(flags.maps, flags.folder);
-    if (flags.check) return checkBaked(flags);
+    if (flags.check) return checkBaked(flags, call);
     Clock::time_point start = Clock::now();
     return forEachMap(flags, [&](const Build& build, bool passed) {
         printAside(diagnosticsAsText(build.diagnostics, wantsColor(stderr)));
         if (passed) {
-            const Outputs outputs = bakedOutputs(build);
+            const Outputs outputs = outputsOf(build);
+            checkInputsAreSpared(build, outputs, flags.folder);
             publish(outputs, flags.folder);
             printAside(summaryOf(build, outputs, flags.folder, Clock::now() - start));
         } else {
@@ -69,6 +74,18 @@ Exit bake(const BakeFlags& flags) {
         }
         start = Clock::now();
     });
+}
+
+}  // namespace
+
+Exit bake(const BakeFlags& flags) { return writeOutputs(flags, {}, bakedOutputs); }
+
+Exit exportMaps(const ExportFlags& flags) {
+    checkExportOptions(flags);
+    BakeFlags baking = flags;
+    baking.withLods = needsLods(flags);
+    return writeOutputs(baking, callOf(flags),
+                        [&](const Build& build) { return exportedOutputs(build, flags); });
 }
 
 }  // namespace baker::cli

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "pipeline/outputs.hpp"
+
 namespace baker::cli {
 
 /// In rising order of gravity: a call on several maps ends with the gravest.
@@ -15,6 +17,7 @@ struct BuildFlags {
     bool strict = false;
     int jobs = 0;
     bool check = false;  ///< Write nothing, and hold what is there against the map.
+    bool withLods = false;
 };
 
 struct MapFlags : BuildFlags {
@@ -28,6 +31,8 @@ struct ValidateFlags : MapFlags {
 struct BakeFlags : MapFlags {
     std::filesystem::path folder;
 };
+
+struct ExportFlags : BakeFlags, ExportOptions {};
 
 struct InspectFlags {
     std::filesystem::path file;
@@ -63,6 +68,7 @@ struct ExplainFlags {
 
 Exit validate(const ValidateFlags& flags);
 Exit bake(const BakeFlags& flags);
+Exit exportMaps(const ExportFlags& flags);
 Exit inspect(const InspectFlags& flags);
 Exit query(const QueryFlags& flags);
 Exit preview(const PreviewFlags& flags);

@@ -9,7 +9,8 @@ namespace baker::cli {
 Build buildWithProgress(const std::filesystem::path& map, const BuildFlags& flags) {
     ProgressBar bar(map.filename().string());
     // Most warnings come from the stages, so only --strict makes a check wait for them.
-    return buildFile(map, {flags.jobs, [&](double share) { bar.show(share); }, flags.check && !flags.strict});
+    return buildFile(map, {flags.jobs, [&](double share) { bar.show(share); }, flags.check && !flags.strict,
+                           flags.withLods});
 }
 
 bool passes(const Build& build, const BuildFlags& flags) {
@@ -24,6 +25,9 @@ Exit forEachMap(const MapFlags& flags, const std::function<void(const Build&, bo
             const bool passed = passes(build, flags);
             use(build, passed);
             if (!passed) exit = std::max(exit, Exit::BadInput);
+        } catch (const InputError& error) {
+            printError(error.what());
+            exit = std::max(exit, Exit::BadInput);
         } catch (const CallError& error) {
             printError(error.what());
             exit = Exit::BadCall;

@@ -16,6 +16,7 @@
 #include "pipeline/files.hpp"
 #include "report/query.hpp"
 #include "terminal.hpp"
+#include "writers/presets.hpp"
 
 namespace baker::cli {
 namespace {
@@ -47,6 +48,15 @@ void addMapFlags(CLI::App& command, MapFlags& flags) {
     addBuildFlags(command, flags);
 }
 
+void addBakeFlags(CLI::App& command, BakeFlags& flags) {
+    command.add_option("-o,--output", flags.folder, "The folder to write into")
+        ->required()
+        ->type_name("DIR")
+        ->check(notEmpty);
+    command.add_flag("--check", flags.check, "Write nothing; say what is stale, and fail if anything is");
+    addMapFlags(command, flags);
+}
+
 /// Adds a command that runs on flags of its own, and leaves its status in `exit`.
 template <class Flags>
 std::pair<CLI::App&, Flags&> addCommand(CLI::App& app, const char* name, const char* about,
@@ -76,12 +86,40 @@ void addBake(CLI::App& app, Exit& exit) {
     auto [command, flags] = addCommand(
         app, "bake", "Write a .land, a .glb, an .svg minimap and a manifest for each map", bake, exit);
     addExamples(command, {"LandPolygons.json -o out", "maps/*.json -o out --check"});
-    command.add_option("-o,--output", flags.folder, "The folder to write into")
-        ->required()
-        ->type_name("DIR")
-        ->check(notEmpty);
-    command.add_flag("--check", flags.check, "Write nothing; say what is stale, and fail if anything is");
-    addMapFlags(command, flags);
+    addBakeFlags(command, flags);
+}
+
+void addExport(CLI::App& app, Exit& exit) {
+    auto [command, flags] =
+        addCommand(app, "export", "Write scenes for an engine, with the .land and a manifest, for each map",
+                   exportMaps, exit);
+    addExamples(command, {"maps/*.json -o Assets/Land --engine unity --format fbx",
+                          "LandPolygons.json -o public --engine web --instancing --shore-map 2048"});
+    addBakeFlags(command, flags);
+    const auto addChoice = [&sub = command](const char* flag, std::string& value, const char* about,
+                                            const std::vector<std::string>& words) {
+        sub.add_option(flag, value, about)->check(CLI::IsMember(words))->capture_default_str();
+    };
+    addChoice("--engine", flags.engine, "Whose conventions to follow", engineNames());
+    addChoice("--format", flags.format, "The format of the scenes", {"glb", "gltf", "fbx", "obj"});
+    addChoice("--split", flags.split, "One scene for the map, or one for each island", {"none", "island"});
+    command.add_flag("--instancing", flags.instancing,
+                     "Draw each type of anchor through EXT_mesh_gpu_instancing");
+    command.add_flag("--lods", flags.lods, "Add LODs for generic or web; unity and unreal have them anyway");
+    const CLI::Range sides(16, 8192);
+    command.add_option("--minimap", flags.minimap, "Also write the minimap as a PNG with this longer side")
+        ->type_name("PIXELS")
+        ->check(sides);
+    CLI::Option* shoreMap =
+        command.add_option("--shore-map", flags.shoreMap, "Also write the distance to shore as a 16-bit PNG")
+            ->type_name("PIXELS")
+            ->check(sides);
+    command
+        .add_option("--shore-range", flags.shoreRange, "The farthest distance that it holds (default: 64)")
+        ->type_name("METRES")
+        ->check(numberFrom(0.01))
+        ->check(CLI::Range(0.0, 100'000.0))
+        ->needs(shoreMap);
 }
 
 void addInspect(CLI::App& app, Exit& exit) {
@@ -213,6 +251,7 @@ Exit run(int argc, char** argv) {
     Exit exit = Exit::Done;
     addValidate(app, exit);
     addBake(app, exit);
+    addExport(app, exit);
     addInspect(app, exit);
     addQuery(app, exit);
     addPreview(app, exit);

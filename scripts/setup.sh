@@ -8,7 +8,8 @@ build=$root/build
 # shellcheck disable=SC2034
 build_packages=(
     cmake doctest-dev g++ libassimp-dev libboost-dev libbullet-dev libcgal-dev libcli11-dev libfmt-dev
-    libjs-three libmeshoptimizer-dev libpolyclipping-dev libtbb-dev libutf8proc-dev libvalijson-dev libxxhash-dev
+    libjs-three libmeshoptimizer-dev libpng-dev libpolyclipping-dev
+    libtbb-dev libutf8proc-dev libvalijson-dev libxxhash-dev
     make ninja-build nlohmann-json3-dev pkg-config
 )
 # shellcheck disable=SC2034

@@ -1,8 +1,7 @@
-find_package(assimp REQUIRED)
 find_package(Bullet REQUIRED)
 find_package(doctest REQUIRED)
 
-set(folders runtime map import geometry island sea writers report diff pipeline cli install)
+set(folders runtime map import geometry island sea writers report diff export pipeline cli install)
 list(TRANSFORM folders APPEND /*.cpp OUTPUT_VARIABLE patterns)
 file(GLOB files CONFIGURE_DEPENDS support/*.cpp ${patterns})
 
@@ -11,7 +10,7 @@ add_dependencies(landbake_tests landbake landbake_shared)
 target_include_directories(landbake_tests PRIVATE . ${PROJECT_SOURCE_DIR}/lib/runtime/src)
 target_include_directories(landbake_tests SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
 target_link_libraries(landbake_tests PRIVATE
-    landbake_pipeline landbake_report assimp::assimp doctest::doctest fmt::fmt nlohmann_json::nlohmann_json
+    landbake_pipeline landbake_report assimp::assimp doctest::doctest fmt::fmt nlohmann_json::nlohmann_json PNG::PNG
     ${BULLET_LIBRARIES})
 target_compile_definitions(landbake_tests PRIVATE
     DOCTEST_CONFIG_SUPER_FAST_ASSERTS SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}"
@@ -34,9 +33,11 @@ foreach(folder IN LISTS folders)
 endforeach()
 
 add_test(NAME page COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/page/page.test.mjs)
-set_tests_properties(page PROPERTIES TIMEOUT 600
+add_test(NAME three COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/page/three.test.mjs)
+set_tests_properties(page three PROPERTIES TIMEOUT 600
     ENVIRONMENT "LANDBAKE=$<TARGET_FILE:landbake>;SCREENSHOTS=${CMAKE_CURRENT_BINARY_DIR}/screenshots")
 
+add_subdirectory(engines)
 add_subdirectory(programs)
 
 if(LANDBAKE_LINT)

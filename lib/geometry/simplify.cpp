@@ -22,7 +22,8 @@ using Triangulation = CGAL::Constrained_triangulation_plus_2<
     CGAL::Constrained_Delaunay_triangulation_2<Kernel, Structure, CGAL::Exact_predicates_tag>>;
 
 /// No two of the rings meet.
-void simplifyTogether(const std::vector<Ring*>& rings, double tolerance) {
+void simplifyTogether(const std::vector<Ring*>& rings, double tolerance, std::span<const Point> pinned = {},
+                      std::size_t fewest = 0) {
     Triangulation triangulation;
     std::vector<Triangulation::Constraint_id> constraints;
     for (const Ring* ring : rings) {
@@ -30,8 +31,13 @@ void simplifyTogether(const std::vector<Ring*>& rings, double tolerance) {
         for (const Point vertex : *ring) points.emplace_back(vertex.x, vertex.z);
         constraints.push_back(triangulation.insert_constraint(points.begin(), points.end(), true));
     }
-    simplification::simplify(triangulation, simplification::Squared_distance_cost(),
-                             simplification::Stop_above_cost_threshold(std::pow(tolerance * 1000, 2)));
+    for (const Point vertex : pinned)
+        triangulation.insert(Kernel::Point_2(vertex.x, vertex.z))->set_removable(false);
+    const auto stop = [&](const Triangulation& /*all*/, Triangulation::Vertex_handle /*next*/,
+                          double squaredError, std::size_t /*first count*/, std::size_t count) {
+        return count <= fewest || squaredError >= tolerance * tolerance * 1e6;
+    };
+    simplification::simplify(triangulation, simplification::Squared_distance_cost(), stop);
     for (std::size_t i = 0; i < rings.size(); ++i) {
         Ring kept;
         for (const auto& vertex : triangulation.vertices_in_constraint(constraints[i]))
@@ -56,6 +62,13 @@ std::vector<bool> findThoseThatMeet(const std::vector<Polygon>& polygons) {
 }
 
 }  // namespace
+
+Polygon coarsened(Polygon polygon, std::span<const Point> pinned, std::size_t fewest, double tolerance) {
+    std::vector<Ring*> rings;
+    for (Ring& ring : polygon) rings.push_back(&ring);
+    simplifyTogether(rings, tolerance, pinned, fewest);
+    return polygon;
+}
 
 std::vector<Polygon> simplified(std::vector<Polygon> polygons, double tolerance) {
     const std::vector<bool> meets = findThoseThatMeet(polygons);

@@ -7,6 +7,7 @@
 #include "import/properties.hpp"
 #include "map/limits.hpp"
 #include "map/names.hpp"
+#include "model/placeholder.hpp"
 #include "model/wording.hpp"
 
 namespace baker {
@@ -36,7 +37,7 @@ class IdBook {
 public:
     bool take(const std::string& id) {
         const std::string lower = lowerCase(id);
-        const std::optional<std::string> owner = ownerOfNodeName(lower);
+        const std::optional<std::string> owner = ownerOfNodeName(lower, builtInAnchorTypes());
         if (owners_.contains(lower) || (owner && ids_.contains(*owner)) || !ids_.insert(lower).second)
             return false;
         if (owner) owners_.insert(*owner);

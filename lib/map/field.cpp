@@ -2,12 +2,14 @@
 
 #include <nlohmann/json.hpp>
 
+#include "map/json_walk.hpp"
+
 namespace baker {
 
 Field Field::child(const Json* value, const std::string& step) const {
     Field field = *this;
     field.value_ = value;
-    field.pointer_ += "/" + step;
+    field.pointer_ += step.find_first_of("/~") == std::string::npos ? "/" + step : pointerStep(step);
     return field;
 }
 

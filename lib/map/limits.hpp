@@ -14,6 +14,8 @@ inline constexpr std::size_t islandVertices = 10'000;
 /// Metres. Within it, a float holds a mesh to a millimetre.
 inline constexpr std::size_t islandSpan = 32'000;
 inline constexpr std::size_t idBytes = 128;
+inline constexpr std::size_t prefabs = 1'000;
+inline constexpr std::size_t prefabTriangles = 1'000'000;
 inline constexpr std::size_t patrolCells = 4'000'000;
 
 }  // namespace baker::limit

@@ -39,7 +39,8 @@ std::vector<std::string> readAllowed(const Field& allow, Diagnostics& diagnostic
 }
 
 /// Checks all of an island that can be checked, and returns it if the stages can work on it.
-std::optional<Island> readIsland(const Field& entry, SettingsReader& settings, Diagnostics& diagnostics) {
+std::optional<Island> readIsland(const Field& entry, SettingsReader& settings,
+                                 const std::vector<std::string>& anchorTypes, Diagnostics& diagnostics) {
     Island island{.pointer = entry.pointer(), .id = entry["id"].over(""), .cityId = entry["cityId"].over("")};
     if (island.id.empty() || island.id.size() > limit::idBytes) island.id = "this island";
     if (entry["size"].isUsable()) {
@@ -51,7 +52,7 @@ std::optional<Island> readIsland(const Field& entry, SettingsReader& settings, D
     settings.applyTo(island, entry);
     RingsRead rings = readRings(entry, island.id, diagnostics);
     island.rings = std::move(rings.rings);
-    readLandmarks(island, entry, diagnostics);
+    readLandmarks(island, entry, anchorTypes, diagnostics);
     return rings.areSound ? std::optional(std::move(island)) : std::nullopt;
 }
 
@@ -99,12 +100,13 @@ void MapFile::readIslands(const Field& root) {
     SettingsReader settings(root["settings"], diagnostics_);
     map_.settings = settings.shared();
     const Field islands = root["islands"];
-    checkNames(islands, diagnostics_);
+    checkNames(islands, map_.settings.anchorTypes, diagnostics_);
     for (std::size_t i = 0; i < islands.size(); ++i) {
         const Field given = islands.element(i);
         Entry& entry = entries_.emplace_back(Entry{.allowed = readAllowed(given["allow"], diagnostics_)});
         if (given["id"].isUsable()) entry.id = given["id"]->get<std::string>();
-        if (std::optional<Island> island = readIsland(given, settings, diagnostics_)) {
+        if (std::optional<Island> island =
+                readIsland(given, settings, map_.settings.anchorTypes, diagnostics_)) {
             island->mayOverlap = std::ranges::count(entry.allowed, code::overlap.name) > 0;
             entry.area = Box::of(island->outline());
             map_.islands.push_back(std::move(*island));

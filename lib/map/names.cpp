@@ -7,7 +7,6 @@
 #include <regex>
 
 #include "map/limits.hpp"
-#include "model/placeholder.hpp"
 #include "model/wording.hpp"
 
 namespace baker {
@@ -64,16 +63,10 @@ void checkUnique(const Field& name, Code kind, std::string_view what, FirstUses&
          Note{"the first is here", {first->second.pointer()}}});
 }
 
-/// Matches the name of a node under an island, and captures the island's id.
-std::regex childNodePattern() {
-    std::string kinds = "hull";
-    for (const Placeholder& placeholder : placeholders) kinds += "|" + lowerCase(placeholder.type);
-    return std::regex("(.+)_(surface|(" + kinds + ")_(0|[1-9][0-9]*))");
-}
-
-void checkNodeNames(const FirstUses& ids, Diagnostics& diagnostics) {
+void checkNodeNames(const FirstUses& ids, const std::vector<std::string>& anchorTypes,
+                    Diagnostics& diagnostics) {
     for (const auto& [lower, id] : ids) {
-        const auto owner = ids.find(ownerOfNodeName(lower).value_or(""));
+        const auto owner = ids.find(ownerOfNodeName(lower, anchorTypes).value_or(""));
         if (owner == ids.end()) continue;
         diagnostics.push_back(
             {code::duplicateId,
@@ -98,13 +91,23 @@ std::string fileNameFault(const std::string& id) {
     return std::regex_match(lowerCase(id), device) ? "is the name of a device on Windows" : "";
 }
 
-std::optional<std::string> ownerOfNodeName(const std::string& lowerCaseId) {
-    static const std::regex childNode = childNodePattern();
+std::optional<std::string> ownerOfNodeName(const std::string& lowerCaseId,
+                                           const std::vector<std::string>& anchorTypes) {
+    static const std::regex childNode("(.+)_(?:surface(?:_lod[0-2s])?|(0|[1-9][0-9]*))");
     std::smatch match;
-    return std::regex_match(lowerCaseId, match, childNode) ? std::optional(match.str(1)) : std::nullopt;
+    if (!std::regex_match(lowerCaseId, match, childNode)) return std::nullopt;
+    std::string start = match[1];
+    if (!match[2].matched) return start;
+    const auto takeEnding = [&](const std::string& kind) {
+        const bool hasIt = start.size() > kind.size() + 1 && start.ends_with("_" + lowerCase(kind));
+        if (hasIt) start.resize(start.size() - kind.size() - 1);
+        return hasIt;
+    };
+    return takeEnding("hull") || std::ranges::any_of(anchorTypes, takeEnding) ? std::optional(start)
+                                                                              : std::nullopt;
 }
 
-void checkNames(const Field& islands, Diagnostics& diagnostics) {
+void checkNames(const Field& islands, const std::vector<std::string>& anchorTypes, Diagnostics& diagnostics) {
     FirstUses ids;
     FirstUses cities;
     for (std::size_t i = 0; i < islands.size(); ++i) {
@@ -114,7 +117,7 @@ void checkNames(const Field& islands, Diagnostics& diagnostics) {
         if (checkCityId(city, diagnostics))
             checkUnique(city, code::duplicateCity, "cityId", cities, diagnostics);
     }
-    checkNodeNames(ids, diagnostics);
+    checkNodeNames(ids, anchorTypes, diagnostics);
 }
 
 }  // namespace baker

@@ -12,10 +12,11 @@ namespace baker {
 std::string fileNameFault(const std::string& id);
 
 /// The id of the island that could have a glTF node of this name: "a" for "a_hull_3".
-std::optional<std::string> ownerOfNodeName(const std::string& lowerCaseId);
+std::optional<std::string> ownerOfNodeName(const std::string& lowerCaseId,
+                                           const std::vector<std::string>& anchorTypes);
 
 /// Checks that every island's id can name a file and a glTF node on any system, and that no id or city
 /// is used twice.
-void checkNames(const Field& islands, Diagnostics& diagnostics);
+void checkNames(const Field& islands, const std::vector<std::string>& anchorTypes, Diagnostics& diagnostics);
 
 }  // namespace baker

@@ -15,9 +15,11 @@ namespace {
 
 class LandmarkReader {
 public:
-    LandmarkReader(Island& island, const Field& entry, Diagnostics& diagnostics)
+    LandmarkReader(Island& island, const Field& entry, const std::vector<std::string>& types,
+                   Diagnostics& diagnostics)
         : island_(island),
           entry_(entry),
+          types_(types),
           diagnostics_(diagnostics),
           edgeCount_(island.rings.empty() ? 0 : island.outline().size()) {}
 
@@ -63,17 +65,20 @@ private:
 
     void readType(Anchor& anchor, const Field& type) {
         if (!type.isUsable()) return;
-        static const std::vector<std::string> known = definition("anchor")["properties"]["type"]["examples"];
         const std::string word = *type;
-        if (std::ranges::find(known, word) != known.end()) {
-            anchor.type = word;
+        if (const auto known = std::ranges::find(types_, lowerCase(trimmed(word)), lowerCase);
+            known != types_.end()) {
+            anchor.type = *known;
             return;
         }
-        diagnostics_.push_back({code::schema,
-                                {type.pointer()},
-                                fmt::format("an anchor of {} has the type \"{}\", but it must be {}",
-                                            island_.id, shortened(word), alternatives(known)),
-                                suggestion(word, known)});
+        diagnostics_.push_back(
+            {code::schema,
+             {type.pointer()},
+             fmt::format("an anchor of {} has the type \"{}\", but it must be {}", island_.id,
+                         shortened(word), alternatives(types_)),
+             likelyMeant(word, types_)
+                 ? suggestion(word, types_)
+                 : "use one of those, or add the type with its model in settings.prefabs"});
     }
 
     bool readPosition(Anchor& anchor, const Field& given, std::string_view name) {
@@ -203,6 +208,7 @@ private:
 
     Island& island_;
     const Field& entry_;
+    const std::vector<std::string>& types_;
     Diagnostics& diagnostics_;
     std::size_t edgeCount_;
     bool harborIsKnown_ = false, hasFarPoints_ = false;
@@ -210,8 +216,9 @@ private:
 
 }  // namespace
 
-void readLandmarks(Island& island, const Field& entry, Diagnostics& diagnostics) {
-    LandmarkReader(island, entry, diagnostics).read();
+void readLandmarks(Island& island, const Field& entry, const std::vector<std::string>& anchorTypes,
+                   Diagnostics& diagnostics) {
+    LandmarkReader(island, entry, anchorTypes, diagnostics).read();
 }
 
 }  // namespace baker

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "map/limits.hpp"
+#include "map/read_prefabs.hpp"
 #include "model/wording.hpp"
 
 namespace baker {
@@ -51,7 +52,6 @@ Settings SettingsReader::shared() const {
         .faction = impact["faction"],
         .steering = {steering["probe"], steering["weight"], steering["throttle"], steering["minTurn"]},
         .wander = {values_["wander"]["arrival"], values_["wander"]["attempts"]},
-        .json = values_.dump(),
     };
     // The default would stand in for a faulty list, and bring warnings about ships that the map does not
     // have.
@@ -61,6 +61,12 @@ Settings SettingsReader::shared() const {
     }
     for (const auto& material : values_["materials"].items())
         settings.materials[material.key()] = toMaterial(material.value());
+    readPrefabs(given_["prefabs"], settings, diagnostics_);
+    Json all = values_;
+    all["prefabs"] = Json::array();
+    for (const PrefabFile& prefab : settings.prefabs)
+        all["prefabs"].push_back(prefab.type + ": " + prefab.path);
+    settings.json = all.dump();
     return settings;
 }
 

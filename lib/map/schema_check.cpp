@@ -9,6 +9,7 @@
 #include <valijson/schema_parser.hpp>
 #include <valijson/validator.hpp>
 
+#include "map/json_walk.hpp"
 #include "map/spelling.hpp"
 #include "model/wording.hpp"
 
@@ -42,13 +43,15 @@ void step(Suspect& suspect, const std::string& bracketed) {
     if (suspect.value->is_object()) {
         suspect.name += (suspect.name.empty() ? "" : ".") + key;
         suspect.value = &suspect.value->at(key);
-        suspect.schema = &resolved(suspect.schema->at("properties").at(key));
+        suspect.schema =
+            &resolved(suspect.schema->contains("properties") ? suspect.schema->at("properties").at(key)
+                                                             : suspect.schema->at("additionalProperties"));
     } else {
         suspect.name += bracketed;
         suspect.value = &suspect.value->at(std::stoul(key));
         suspect.schema = &resolved(suspect.schema->at("items"));
     }
-    suspect.pointer += "/" + key;
+    suspect.pointer += pointerStep(key);
     if (suspect.schema == &definition("island") && suspect.value->contains("id") &&
         suspect.value->at("id").is_string()) {
         suspect.owner = shortened(suspect.value->at("id").get_ref<const std::string&>());

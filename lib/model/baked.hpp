@@ -19,11 +19,17 @@ struct PlacedAnchor {
     Vec2 forward;  ///< A unit vector toward the sea.
 };
 
+struct CoarseSurface {
+    Mesh mesh;
+    double error = 0;  ///< The most metres that a vertex of the shore lies from this one's.
+};
+
 struct BakedIsland {
     Point origin;                       ///< A whole-metre point near the centre.
     Mesh surface;                       ///< Relative to `origin`.
     std::vector<Ring> hulls;            ///< Convex and counter-clockwise.
     std::vector<PlacedAnchor> anchors;  ///< One for each of the island's.
+    std::vector<CoarseSurface> lods;    ///< Two, the coarser last, where they were asked for.
 };
 
 /// Cut down to the box of its open cells; empty when there are none.
@@ -59,11 +65,21 @@ inline Water viewOf(const WaterMesh& water) {
     return {water.points, water.corners, water.tangents, water.triangles, water.boxes};
 }
 
+/// A model that stands on the origin, in glTF's coordinates.
+struct Prefab {
+    Mesh mesh;
+    Materials materials;
+};
+
+/// By anchor type.
+using Prefabs = std::map<std::string, Prefab>;
+
 struct BakedWorld {
     std::vector<BakedIsland> islands;  ///< One for each of the map's.
     std::vector<Harbor> harbors;
     LandIndex land;
     std::vector<WaterMesh> waters;  ///< One for each clearance.
+    Prefabs prefabs;
 };
 
 }  // namespace baker

@@ -56,6 +56,7 @@ inline constexpr Code dockOnCliff{"dock-on-cliff", Severity::Warning};
 inline constexpr Code noPatrolWater{"no-patrol-water", Severity::Warning};
 inline constexpr Code turretOnLand{"turret-on-land", Severity::Warning};
 inline constexpr Code unreachableHarbor{"unreachable-harbor", Severity::Warning};
+inline constexpr Code missingPrefab{"missing-prefab", Severity::Warning};
 }  // namespace code
 
 /// Bytes `begin` to `end - 1` of the map file.

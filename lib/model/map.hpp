@@ -11,6 +11,7 @@
 
 #include <landbake/api.h>
 
+#include "model/material.hpp"
 #include "model/plane.hpp"
 
 namespace baker {
@@ -26,9 +27,10 @@ inline std::string_view nameOf(IslandSize size) { return sizeNames.at(static_cas
 /// How far behind the shore the top begins.
 inline double coastWidth(const Profile& profile) { return profile.beachWidth + profile.cliffWidth; }
 
-struct Material {
-    std::array<double, 3> color{};  ///< sRGB, each 0..1.
-    double roughness = 0;
+struct PrefabFile {
+    std::string type;
+    std::string path;     ///< From the map's folder.
+    std::string pointer;  ///< Its place in the map file.
 };
 
 struct PatrolSettings {
@@ -48,7 +50,9 @@ struct TurretSettings {
 struct Settings {
     Handedness handedness = Handedness::Left;
     std::array<Profile, sizeNames.size()> profiles;
-    std::map<std::string, Material, std::less<>> materials;
+    Materials materials;
+    std::vector<std::string> anchorTypes;  ///< The built-in ones, and those that prefabs add.
+    std::vector<PrefabFile> prefabs;
     double hullBottom = 0;
     std::size_t hullMaxCorners = 0;
     double cliffSetback = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <string>
 #include <string_view>
 
 #include "model/plane.hpp"
@@ -23,5 +24,17 @@ inline constexpr std::array<Placeholder, 4> placeholders = {{
     {"Lighthouse", Placeholder::Shape::Cylinder, {2, 8, 2}},
     {"Watchtower", Placeholder::Shape::Box, {2, 6, 2}},
 }};
+
+inline std::vector<std::string> builtInAnchorTypes() {
+    std::vector<std::string> types(placeholders.size());
+    std::ranges::transform(placeholders, types.begin(), &Placeholder::type);
+    return types;
+}
+
+/// A type that a map adds looks like a CityHouse.
+inline const Placeholder& placeholderFor(std::string_view type) {
+    const auto* found = std::ranges::find(placeholders, type, &Placeholder::type);
+    return found == placeholders.end() ? placeholders[1] : *found;
+}
 
 }  // namespace baker

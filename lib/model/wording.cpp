@@ -79,6 +79,17 @@ std::string escaped(std::string_view text,
     return safe;
 }
 
+std::string percentEncoded(std::string_view path) {
+    constexpr std::string_view unreserved =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-._~/";
+    std::string uri;
+    for (const char byte : path)
+        uri += unreserved.find(byte) == std::string_view::npos
+                   ? fmt::format("%{:02X}", static_cast<unsigned char>(byte))
+                   : std::string{byte};
+    return uri;
+}
+
 std::string_view trimmed(std::string_view text) {
     constexpr std::string_view blanks = " \t\r\n";
     text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));

@@ -41,6 +41,9 @@ std::string printable(std::string_view text);
 std::string escaped(std::string_view text,
                     std::initializer_list<std::pair<std::string_view, std::string_view>> escapes);
 
+/// A path as part of a URI.
+std::string percentEncoded(std::string_view path);
+
 /// Whether a byte of UTF-8 begins a character.
 inline bool startsCharacter(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }
 

@@ -16,12 +16,15 @@ Build buildText(const std::filesystem::path& path, std::string text, const RunOp
     const MapFile file(path.string(), std::move(text));
     Diagnostics fromStages;
     BakedWorld world = options.readOnly ? BakedWorld{} : runStages(file.map(), options, fromStages);
+    InputHashes inputs;
+    world.prefabs = loadPrefabs(file.map().settings, path.parent_path(), inputs, fromStages);
     return {path,
             file.report(std::move(fromStages)),
             digestOf(file.normalText()),
             file.map(),
             std::move(world),
-            file.spelling()};
+            file.spelling(),
+            std::move(inputs)};
 }
 
 Counts countsOf(const Build& build) {

@@ -5,6 +5,7 @@
 
 #include "map/normalize.hpp"
 #include "pipeline/digest.hpp"
+#include "pipeline/prefabs.hpp"
 #include "pipeline/stages.hpp"
 
 namespace baker {
@@ -17,6 +18,7 @@ struct Build {
     Map map;
     BakedWorld world;
     Spelling spelling;
+    InputHashes otherInputs;
 };
 
 /// Throws `CallError` when the file cannot be read.

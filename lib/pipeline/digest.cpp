@@ -5,6 +5,8 @@
 
 #include <bit>
 
+#include "model/wording.hpp"
+
 namespace baker {
 
 Digest digestOf(std::string_view bytes) {
@@ -14,5 +16,13 @@ Digest digestOf(std::string_view bytes) {
 }
 
 std::string toHex(const Digest& digest) { return fmt::format("{:02x}", fmt::join(digest, "")); }
+
+std::string hashOfFile(const std::filesystem::path& name, std::string_view bytes) {
+    const std::string ending = lowerCase(name.extension().string());
+    const bool isText = ending == ".svg" || ending == ".gltf" || ending == ".obj" || ending == ".mtl";
+    return toHex(isText && bytes.find('\r') != std::string_view::npos
+                     ? digestOf(escaped(bytes, {{"\r\n", "\n"}}))
+                     : digestOf(bytes));
+}
 
 }  // namespace baker

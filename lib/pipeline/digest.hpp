@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -13,5 +14,8 @@ using Digest = std::array<std::uint8_t, 16>;
 Digest digestOf(std::string_view bytes);
 
 std::string toHex(const Digest& digest);
+
+/// In hex. Git may check text out with CRLF, so the line ends of the formats that are text do not count.
+std::string hashOfFile(const std::filesystem::path& name, std::string_view bytes);
 
 }  // namespace baker

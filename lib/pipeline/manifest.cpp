@@ -17,27 +17,45 @@ std::vector<ListedFile> filesOf(const nlohmann::json& list) {
     return files;
 }
 
+/// For each coarser level, over all islands.
+nlohmann::ordered_json lodsOf(const BakedWorld& world) {
+    std::map<std::size_t, std::pair<std::size_t, double>> totals;
+    for (const BakedIsland& island : world.islands) {
+        for (std::size_t level = 0; level < island.lods.size(); ++level) {
+            totals[level].first += triangleCount(island.lods[level].mesh);
+            totals[level].second = std::max(totals[level].second, island.lods[level].error);
+        }
+    }
+    nlohmann::ordered_json lods;
+    for (const auto& [level, total] : totals)
+        lods.push_back({{"level", level + 1}, {"triangles", total.first}, {"error", total.second}});
+    return lods;
+}
+
 }  // namespace
 
-std::string writeManifest(const Build& build, const Outputs& outputs, const Digest& bakeId) {
+std::string writeManifest(const Build& build, const Outputs& outputs) {
     using Ordered = nlohmann::ordered_json;
     Ordered files = Ordered::array();
     for (const OutputFile& file : outputs.files) {
         files.push_back(
-            {{"file", file.name}, {"bytes", file.bytes.size()}, {"hash", toHex(digestOf(file.bytes))}});
+            {{"file", file.name}, {"bytes", file.bytes.size()}, {"hash", hashOfFile(file.name, file.bytes)}});
+        if (!file.details.empty()) files.back().update(Ordered::parse(file.details));
     }
+    Ordered inputs =
+        Ordered::array({{{"file", build.source.filename().string()}, {"hash", toHex(build.mapDigest)}}});
+    for (const auto& [path, hash] : build.otherInputs) inputs.push_back({{"file", path}, {"hash", hash}});
     const Counts counts = countsOf(build);
-    const Ordered manifest = {
+    Ordered manifest = {
         {"tool", {{"name", "landbake"}, {"version", LANDBAKE_VERSION}}},
         {"libraries",
          {{"CGAL", cgalVersion()}, {"Clipper", clipperVersion()}, {"meshoptimizer", meshoptimizerVersion()}}},
         {"formats", {{"manifest", 1}, {"land", landbake::detail::formatVersion}, {"gltf", "2.0"}}},
-        {"command", outputs.command},
-        {"options", Ordered::object()},
-        {"bakeId", toHex(bakeId)},
+        {"command", outputs.call.command},
+        {"options", Ordered::parse(outputs.call.options)},
+        {"bakeId", toHex(bakeIdOf(build))},
         {"hashAlgorithm", "XXH3-128"},
-        {"inputs",
-         Ordered::array({{{"file", build.source.filename().string()}, {"hash", toHex(build.mapDigest)}}})},
+        {"inputs", inputs},
         {"outputs", files},
         {"counts",
          {{"islands", counts.islands},
@@ -46,6 +64,7 @@ std::string writeManifest(const Build& build, const Outputs& outputs, const Dige
           {"hulls", counts.hulls},
           {"anchors", counts.anchors},
           {"harbors", counts.harbors}}}};
+    if (Ordered lods = lodsOf(build.world); !lods.empty()) manifest["lods"] = std::move(lods);
     return manifest.dump(2, ' ', false, Ordered::error_handler_t::replace) + "\n";
 }
 
@@ -54,8 +73,9 @@ std::optional<EarlierManifest> readManifest(std::string_view text) {
     try {
         const nlohmann::json manifest = nlohmann::json::parse(text);
         if (manifest.at("tool").at("name") != "landbake") return std::nullopt;
-        return EarlierManifest{manifest["tool"].value("version", ""), manifest.at("command"),
-                               manifest.value("options", nlohmann::json::object()).dump(),
+        const nlohmann::json options = manifest.value("options", nlohmann::json::object());
+        return EarlierManifest{manifest["tool"].value("version", ""),
+                               {manifest.at("command"), options.value("engine", ""), options.dump()},
                                filesOf(manifest.value("inputs", nlohmann::json::array())),
                                filesOf(manifest.at("outputs"))};
     } catch (const nlohmann::json::exception&) {

@@ -10,7 +10,7 @@
 namespace baker {
 
 /// What made these outputs, and from what. It holds no time and no path, so it is as repeatable as they are.
-std::string writeManifest(const Build& build, const Outputs& outputs, const Digest& bakeId);
+std::string writeManifest(const Build& build, const Outputs& outputs);
 
 struct ListedFile {
     std::string name, hash;
@@ -18,8 +18,8 @@ struct ListedFile {
 
 /// What publishing and `--check` need to know of an earlier manifest.
 struct EarlierManifest {
-    std::string version, command;
-    std::string options;  ///< A JSON object.
+    std::string version;
+    Call call;
     std::vector<ListedFile> inputs, outputs;
 };
 

@@ -1,34 +1,53 @@
 #include "pipeline/outputs.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <landbake/world.hpp>
 
 #include "pipeline/manifest.hpp"
-#include "writers/glb_writer.hpp"
+#include "writers/gltf_writer.hpp"
 #include "writers/land_writer.hpp"
 #include "writers/minimap.hpp"
 
 namespace baker {
-namespace {
 
-/// Opens the bytes with the reader that games ship.
-std::string verified(std::string land) {
-    const auto world = landbake::World::fromBytes(std::as_bytes(std::span(land)));
-    if (!world)
-        throw std::logic_error(fmt::format("the runtime refuses the new .land: {}", describe(world.status)));
-    return land;
+Call callOf(const ExportOptions& options) {
+    nlohmann::json given = {{"engine", options.engine},
+                            {"format", options.format},
+                            {"split", options.split},
+                            {"instancing", options.instancing},
+                            {"lods", options.lods}};
+    if (options.minimap > 0) given["minimap"] = options.minimap;
+    if (options.shoreMap > 0)
+        given.update({{"shoreMap", options.shoreMap}, {"shoreRange", options.shoreRange}});
+    return {"export", options.engine, given.dump()};
 }
 
-}  // namespace
+std::string manifestName(const std::filesystem::path& map) { return map.stem().string() + ".manifest.json"; }
+
+bool isOutputName(const std::string& name, const std::string& mapName) {
+    const std::filesystem::path path(name);
+    if (path.has_parent_path()) return path.parent_path() == mapName;
+    return path.stem() == mapName || (path.extension() == ".png" && path.stem().stem() == mapName);
+}
 
 std::vector<std::string> bakedNames(const std::filesystem::path& map) {
     const std::string name = map.stem().string();
-    return {name + ".land", name + ".glb", name + ".svg", name + ".manifest.json"};
+    return {name + ".land", name + ".glb", name + ".svg", manifestName(map)};
 }
 
 Digest bakeIdOf(const Build& build) {
-    return digestOf("landbake " LANDBAKE_VERSION " " + toHex(build.mapDigest));
+    std::string inputs = "landbake " LANDBAKE_VERSION " " + toHex(build.mapDigest);
+    for (const auto& [path, hash] : build.otherInputs) inputs += " " + hash;
+    return digestOf(inputs);
+}
+
+OutputFile landFileOf(const Build& build) {
+    std::string land = writeLand(build.map, build.world, bakeIdOf(build));
+    if (const auto world = landbake::World::fromBytes(std::as_bytes(std::span(land))); !world)
+        throw std::logic_error(fmt::format("the runtime refuses the new .land: {}", describe(world.status)));
+    return {build.source.stem().string() + ".land", std::move(land)};
 }
 
 OpenLand openLandOf(const Build& build) {
@@ -40,11 +59,11 @@ OpenLand openLandOf(const Build& build) {
 Outputs bakedOutputs(const Build& build) {
     const Digest bakeId = bakeIdOf(build);
     const std::vector<std::string> names = bakedNames(build.source);
-    Outputs outputs{"bake"};
-    outputs.files.push_back({names[0], verified(writeLand(build.map, build.world, bakeId))});
+    Outputs outputs;
+    outputs.files.push_back(landFileOf(build));
     outputs.files.push_back({names[1], writeGlb(buildScene(build.map, build.world), toHex(bakeId))});
     outputs.files.push_back({names[2], writeMinimap(build.map, build.world)});
-    outputs.manifest = {names[3], writeManifest(build, outputs, bakeId)};
+    outputs.manifest = {names[3], writeManifest(build, outputs)};
     return outputs;
 }
 

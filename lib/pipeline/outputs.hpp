@@ -11,13 +11,30 @@
 namespace baker {
 
 struct OutputFile {
-    std::string name;  ///< With no folder.
+    std::string name;  ///< From the output folder.
     std::string bytes;
+    std::string details;  ///< What else the manifest says of it: a JSON object, or empty.
 };
+
+struct ExportOptions {
+    std::string engine = "generic", format = "glb", split = "none";
+    bool instancing = false, lods = false;
+    int minimap = 0, shoreMap = 0;  ///< The longer side in pixels, or 0 for none.
+    double shoreRange = 64;         ///< Metres.
+};
+
+/// What a manifest says of the call that made it. The default is `bake`'s.
+struct Call {
+    std::string command = "bake";
+    std::string engine;
+    std::string options = "{}";  ///< JSON: those that change the bytes, the engine among them.
+};
+
+Call callOf(const ExportOptions& options);
 
 /// All that one command writes for one map.
 struct Outputs {
-    std::string command;
+    Call call;
     std::vector<OutputFile> files;
     OutputFile manifest;
 };
@@ -25,7 +42,16 @@ struct Outputs {
 /// The names of the files that `bake` writes for a map, the manifest's among them.
 std::vector<std::string> bakedNames(const std::filesystem::path& map);
 
+std::string manifestName(const std::filesystem::path& map);
+
+/// Whether landbake could write a file of this name for the map. A manifest may have been edited or copied,
+/// so it has a say over no others.
+bool isOutputName(const std::string& name, const std::string& mapName);
+
 Digest bakeIdOf(const Build& build);
+
+/// Checked with the reader that games ship.
+OutputFile landFileOf(const Build& build);
 
 /// The bytes of a .land file, opened with the reader that games ship.
 struct OpenLand {

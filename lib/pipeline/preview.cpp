@@ -7,7 +7,7 @@
 #include "pipeline/files.hpp"
 #include "pipeline/outputs.hpp"
 #include "writers/chart_data.hpp"
-#include "writers/glb_writer.hpp"
+#include "writers/gltf_writer.hpp"
 #include "writers/preview_page.hpp"
 
 namespace baker {

@@ -4,6 +4,7 @@
 
 #include <deque>
 #include <map>
+#include <set>
 
 #include "map/limits.hpp"
 #include "model/wording.hpp"
@@ -22,19 +23,18 @@ std::vector<fs::path> staleFiles(const Outputs& outputs, const fs::path& folder)
     const std::optional<EarlierManifest> earlier =
         readManifest(readFile(path, limit::fileBytes).value_or(""));
     if (!earlier) return {};
-    if (earlier->command != outputs.command) {
+    if (const Call& call = earlier->call;
+        call.command != outputs.call.command || call.engine != outputs.call.engine) {
         throw CallError(
-            fmt::format("{} is from `landbake {}`, whose files this would replace; choose another folder",
-                        path.string(), shortened(earlier->command)));
+            fmt::format("{} is from `landbake {}{}`, whose files this would replace; choose another folder",
+                        path.string(), shortened(call.command),
+                        call.engine.empty() ? "" : " --engine " + shortened(call.engine)));
     }
-    const fs::path mapName = path.stem().stem();
+    std::set<std::string_view> kept;
+    for (const OutputFile& file : outputs.files) kept.insert(file.name);
     std::vector<fs::path> stale;
-    for (const ListedFile& listed : earlier->outputs) {
-        const std::string& name = listed.name;
-        // A manifest may have been edited or copied, so it has a say only over this map's files in this
-        // folder.
-        const bool isOurs = fs::path(name).stem() == mapName && fs::path(name).filename() == name;
-        if (isOurs && std::ranges::count(outputs.files, name, &OutputFile::name) == 0)
+    for (const auto& [name, hash] : earlier->outputs) {
+        if (isOutputName(name, path.stem().stem().string()) && !kept.contains(name))
             stale.push_back(folder / name);
     }
     return stale;
@@ -63,10 +63,23 @@ void checkNoClash(const std::vector<fs::path>& maps, const fs::path& folder) {
     }
 }
 
+void checkInputsAreSpared(const Build& build, const Outputs& outputs, const fs::path& folder) {
+    std::multimap<std::string, fs::path> inputs;
+    for (const auto& [path, hash] : build.otherInputs)
+        inputs.emplace(lowerCase(fs::path(path).filename().string()), build.source.parent_path() / path);
+    for (const OutputFile& file : outputs.files) {
+        auto [input, end] = inputs.equal_range(lowerCase(fs::path(file.name).filename().string()));
+        for (; input != end; ++input) checkIsNoInput(folder / file.name, input->second);
+    }
+}
+
 void publish(const Outputs& outputs, const fs::path& folder) {
     makeFolder(folder);
     const std::vector<fs::path> stale = staleFiles(outputs, folder);
 
+    std::set<fs::path> folders = {folder};
+    for (const OutputFile& file : outputs.files) folders.insert((folder / file.name).parent_path());
+    std::ranges::for_each(folders, makeFolder);
     std::deque<PendingFile> files;
     for (const OutputFile& file : outputs.files) files.emplace_back(folder / file.name, file.bytes);
     PendingFile manifest(folder / outputs.manifest.name, outputs.manifest.bytes);
@@ -75,7 +88,7 @@ void publish(const Outputs& outputs, const fs::path& folder) {
     for (const fs::path& path : stale) {
         if (fs::is_regular_file(path)) fs::remove(path);
     }
-    syncFolder(folder);
+    std::ranges::for_each(folders, syncFolder);
     manifest.commit();
     syncFolder(folder);
 }

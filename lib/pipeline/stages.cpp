@@ -9,6 +9,7 @@
 #include <numeric>
 
 #include "island/island_stage.hpp"
+#include "island/lods.hpp"
 #include "sea/clear_water.hpp"
 #include "sea/harbor_stage.hpp"
 #include "sea/land_tree.hpp"
@@ -78,11 +79,14 @@ private:
 };
 
 /// What needs the map alone. Each task writes its own part of the world.
-Tasks landTasks(const Map& map, const Contacts& contacts, BakedWorld& world) {
+Tasks landTasks(const Map& map, const Contacts& contacts, bool withLods, BakedWorld& world) {
     Tasks tasks;
     for (std::size_t i = 0; i < map.islands.size(); ++i) {
-        tasks.push_back({vertexCount(map.islands[i].rings), [&, i](Diagnostics& found) {
-                             world.islands[i] = bakeIsland(map.islands[i], map.settings, found);
+        tasks.push_back({vertexCount(map.islands[i].rings), [&, i, withLods](Diagnostics& found) {
+                             BakedIsland& baked = world.islands[i] =
+                                 bakeIsland(map.islands[i], map.settings, found);
+                             if (withLods && !baked.surface.empty())
+                                 baked.lods = buildLods(map.islands[i], baked);
                          }});
     }
     const std::size_t vertices = costOf(tasks) + 1;
@@ -120,7 +124,7 @@ BakedWorld runStages(const Map& map, const RunOptions& options, Diagnostics& dia
                      {.edges = edgeRecordsOf(map.islands)},
                      std::vector<WaterMesh>(map.settings.clearances.size())};
     const Contacts contacts(map.islands);
-    const Tasks first = landTasks(map, contacts, world);
+    const Tasks first = landTasks(map, contacts, options.withLods, world);
     const Tasks second = harborTasks(map, world);
     Scheduler scheduler(options, costOf(first) + costOf(second));
     append(diagnostics, scheduler.run(first));

@@ -14,6 +14,7 @@ struct RunOptions {
     std::function<void(double)> onProgress;
     /// Read and check the file, but run no stage.
     bool readOnly = false;
+    bool withLods = false;
 };
 
 /// Runs every stage on a map. This is the only code that knows their order.

@@ -35,15 +35,7 @@ std::string githubCommand(const Diagnostic& diagnostic) {
 }
 
 std::string uriOf(const std::string& path) {
-    constexpr std::string_view unreserved =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-._~/";
-    std::string uri = path.starts_with('/') ? "file://" : "";
-    for (const char byte : path) {
-        uri += unreserved.find(byte) == std::string_view::npos
-                   ? fmt::format("%{:02X}", static_cast<unsigned char>(byte))
-                   : std::string{byte};
-    }
-    return uri;
+    return (path.starts_with('/') ? "file://" : "") + percentEncoded(path);
 }
 
 /// In a SARIF message, {0} is a placeholder and [text](target) a link (sections 3.11.5 and 3.11.6).

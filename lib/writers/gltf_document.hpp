@@ -2,14 +2,17 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include <cstdint>
 #include <map>
-#include <span>
 #include <string>
 
-#include "model/mesh.hpp"
+#include "writers/gltf_buffer.hpp"
 
 namespace baker {
+
+/// The two parts of a glTF file.
+struct GltfFile {
+    std::string json, buffer;
+};
 
 /// The JSON and the buffer of a glTF file, while they are being filled.
 ///
@@ -22,31 +25,27 @@ public:
     /// Adds an element to the array at a JSON pointer, such as "/nodes", and returns its index.
     std::size_t add(const std::string& array, const Json& element);
 
-    /// Each returns the index of a new accessor.
-    std::size_t addPositions(std::span<const Float3> positions);
-    std::size_t addNormals(std::span<const Float3> normals);
-    std::size_t addUvs(std::span<const std::array<float, 2>> uvs);
-    std::size_t addIndices(std::span<const std::uint32_t> indices);
+    /// The same for an accessor, which is given its count and its place in the buffer.
+    std::size_t addAccessor(Json accessor, const GltfBuffer::Kind& kind, std::span<const std::byte> data);
 
-    /// The binary file. `root` holds the members that were not added one element at a time.
-    std::string toGlb(Json root) &&;
+    std::size_t addImage(std::string_view bytes, std::string_view mimeType);
+
+    /// `root` holds the members that were not added one element at a time. `bufferUri` is empty for a GLB.
+    GltfFile finish(Json root, bool isCompressed, const std::string& bufferUri) &&;
 
 private:
     struct Array {
         std::string text;
         std::size_t size = 0;
     };
-    struct BufferView {
-        std::size_t stride;  ///< 0 for indices.
-        std::string bytes;
-    };
 
-    std::size_t addAccessor(Json accessor, std::span<const std::byte> data, std::size_t stride);
-    std::string joinViews();
     void write(const Json& value, const std::string& pointer, std::string& text) const;
 
     std::map<std::string, Array> arrays_;
-    std::vector<BufferView> views_;  ///< One for each stride.
+    GltfBuffer buffer_;
 };
+
+/// Both parts in one binary file.
+std::string toGlb(GltfFile parts);
 
 }  // namespace baker

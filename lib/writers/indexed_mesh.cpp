@@ -17,20 +17,76 @@ std::vector<std::uint32_t> weld(std::vector<Vertex>& corners) {
     return indices;
 }
 
-}  // namespace
-
-IndexedMesh indexForRendering(const MeshPart& part) {
-    std::vector<MeshVertex> vertices = part.corners;
-    IndexedMesh mesh{.material = part.material, .indices = weld(vertices)};
-    std::vector<std::uint32_t>& indices = mesh.indices;
+/// Drops the vertices that are not used.
+template <class Vertex>
+void orderForCaches(std::vector<Vertex>& vertices, std::vector<std::uint32_t>& indices) {
     meshopt_optimizeVertexCache(indices.data(), indices.data(), indices.size(), vertices.size());
-    meshopt_optimizeVertexFetch(vertices.data(), indices.data(), indices.size(), vertices.data(),
-                                vertices.size(), sizeof(MeshVertex));
+    vertices.resize(meshopt_optimizeVertexFetch(vertices.data(), indices.data(), indices.size(),
+                                                vertices.data(), vertices.size(), sizeof(Vertex)));
+}
+
+IndexedMesh indexPart(MeshPart part) {
+    std::vector<MeshVertex>& vertices = part.corners;
+    IndexedMesh mesh{.material = part.material, .indices = weld(vertices)};
+    orderForCaches(vertices, mesh.indices);
     for (const MeshVertex& vertex : vertices) {
         mesh.positions.push_back(vertex.position);
         mesh.normals.push_back(vertex.normal);
         mesh.uvs.push_back(vertex.uv);
     }
+    return mesh;
+}
+
+}  // namespace
+
+std::vector<IndexedMesh> indexForRendering(const Mesh& mesh) {
+    std::vector<IndexedMesh> parts(mesh.size());
+    std::ranges::transform(mesh, parts.begin(), indexPart);
+    return parts;
+}
+
+std::size_t triangleCount(const std::vector<IndexedMesh>& parts) {
+    std::size_t count = 0;
+    for (const IndexedMesh& part : parts) count += part.indices.size() / 3;
+    return count;
+}
+
+CoarseParts simplifiedParts(const std::vector<IndexedMesh>& parts, double share) {
+    // As a share of the part's size.
+    constexpr float mostError = 0.05F;
+    CoarseParts coarse;
+    for (const IndexedMesh& part : parts) {
+        const float* positions = part.positions.front().data();
+        std::vector<std::uint32_t> indices(part.indices.size());
+        float error = 0;
+        indices.resize(meshopt_simplify(indices.data(), part.indices.data(), indices.size(), positions,
+                                        part.positions.size(), sizeof(Float3),
+                                        static_cast<std::size_t>(share * static_cast<double>(indices.size())),
+                                        mostError, meshopt_SimplifyLockBorder, &error));
+        MeshPart kept{part.material};
+        for (const std::uint32_t i : indices.empty() ? part.indices : indices)
+            kept.corners.push_back({part.positions[i], part.normals[i], part.uvs[i]});
+        coarse.parts.push_back(indexPart(std::move(kept)));
+        coarse.error =
+            std::max(coarse.error,
+                     std::ceil(1000 * double{error * meshopt_simplifyScale(positions, part.positions.size(),
+                                                                           sizeof(Float3))}) /
+                         1000);
+    }
+    return coarse;
+}
+
+LatticeMesh onLattice(const IndexedMesh& part, Vec3 step) {
+    const auto stepsIn = [](float value, double size) {
+        return static_cast<std::int16_t>(std::lround(double{value} / size));
+    };
+    LatticeMesh mesh;
+    for (const std::uint32_t index : part.indices) {
+        const auto& [x, y, z] = part.positions[index];
+        mesh.positions.push_back({stepsIn(x, step.x), stepsIn(y, step.y), stepsIn(z, step.z), 0});
+    }
+    mesh.indices = weld(mesh.positions);
+    orderForCaches(mesh.positions, mesh.indices);
     return mesh;
 }
 

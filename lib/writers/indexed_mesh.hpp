@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "model/mesh.hpp"
+#include "model/plane.hpp"
 
 namespace baker {
 
@@ -17,7 +18,27 @@ struct IndexedMesh {
 };
 
 /// Welds equal vertices, and orders triangles and vertices for the GPU's caches.
-IndexedMesh indexForRendering(const MeshPart& part);
+std::vector<IndexedMesh> indexForRendering(const Mesh& mesh);
+
+std::size_t triangleCount(const std::vector<IndexedMesh>& parts);
+
+struct CoarseParts {
+    std::vector<IndexedMesh> parts;
+    double error = 0;  ///< Metres, as meshoptimizer estimates it.
+};
+
+/// Toward this share of the triangles, as far as that keeps the shape. Borders between parts stay as they
+/// are.
+CoarseParts simplifiedParts(const std::vector<IndexedMesh>& parts, double share);
+
+/// Positions alone, as whole numbers of a step on each axis. The fourth number is padding.
+struct LatticeMesh {
+    std::vector<std::array<std::int16_t, 4>> positions;
+    std::vector<std::uint32_t> indices;
+};
+
+/// Welded, and ordered for the caches. The steps are large enough for 16 bits.
+LatticeMesh onLattice(const IndexedMesh& part, Vec3 step);
 
 /// Welds by position, and keeps nothing else.
 IndexedMesh indexForCollision(const MeshPart& part);

@@ -9,9 +9,10 @@ namespace {
 
 /// The picture's longer side, in pixels.
 constexpr double pictureSize = 1024;
-/// The game's RGBA (0.6, 0.5, 0.3, 0.8) and (0.3, 0.8, 1, 1).
-constexpr std::string_view outlineStroke = R"(stroke="#99804d" stroke-opacity="0.8")";
-constexpr std::string_view harborColor = "#4dccff";
+
+std::string hexOf(const std::array<std::uint8_t, 3>& color) {
+    return fmt::format("#{:02x}", fmt::join(color, ""));
+}
 
 class Minimap {
 public:
@@ -23,26 +24,19 @@ public:
         const double pixel = std::max(size.x, size.z) / pictureSize;
         std::string svg = fmt::format(
             R"(<svg xmlns="http://www.w3.org/2000/svg" width="{4:.0f}" height="{5:.0f}" viewBox="{0:.0f} {1:.0f} {2:.0f} {3:.0f}">
-<rect id="sea" x="{0:.0f}" y="{1:.0f}" width="{2:.0f}" height="{3:.0f}" fill="#10283c"/>
-<g id="islands" fill="#33472f" fill-rule="evenodd" {6} stroke-width="{7:.3f}" stroke-linejoin="round">
+<rect id="sea" x="{0:.0f}" y="{1:.0f}" width="{2:.0f}" height="{3:.0f}" fill="{8}"/>
+<g id="islands" fill="{9}" fill-rule="evenodd" stroke="{6}" stroke-opacity="{10}" stroke-width="{7:.3f}" stroke-linejoin="round">
 )",
-            view.min.x, view.min.z, size.x, size.z, size.x / pixel, size.z / pixel, outlineStroke,
-            1.5 * pixel);
+            view.min.x, view.min.z, size.x, size.z, size.x / pixel, size.z / pixel,
+            hexOf(minimapColors.outline), 1.5 * pixel, hexOf(minimapColors.sea), hexOf(minimapColors.land),
+            minimapColors.outlineOpacity);
         for (const Island& island : map_.islands) svg += pathOf(island);
-        svg +=
-            fmt::format("</g>\n<g id=\"harbors\" fill=\"{}\" stroke-width=\"{:.3f}\">\n", harborColor, pixel);
+        svg += fmt::format("</g>\n<g id=\"harbors\" fill=\"{}\" stroke-width=\"{:.3f}\">\n",
+                           hexOf(minimapColors.harbor), pixel);
         for (const Harbor& harbor : world_.harbors) svg += markOf(harbor, 3 * pixel);
         return svg + "</g>\n</svg>\n";
     }
 
-private:
-    Vec2 onPage(Point point) const { return fromAbove(toMetres(point), map_.settings.handedness); }
-
-    Vec2 dockOf(const Harbor& harbor) const {
-        return onPage(world_.islands[harbor.island].anchors[harbor.dock].position);
-    }
-
-    /// All land and safe zones with a margin, in whole metres.
     Box bounds() const {
         Box box = map_.islands.empty() ? Box::around({}, 100) : Box{};
         for (const Island& island : map_.islands) {
@@ -53,6 +47,13 @@ private:
         }
         box = box.grown(0.03 * std::max(box.size().x, box.size().z));
         return {{std::floor(box.min.x), std::floor(box.min.z)}, {std::ceil(box.max.x), std::ceil(box.max.z)}};
+    }
+
+private:
+    Vec2 onPage(Point point) const { return fromAbove(toMetres(point), map_.settings.handedness); }
+
+    Vec2 dockOf(const Harbor& harbor) const {
+        return onPage(world_.islands[harbor.island].anchors[harbor.dock].position);
     }
 
     std::string pathOf(const Island& island) const {
@@ -66,8 +67,8 @@ private:
             R"(<g><title>{0}</title><circle cx="{1}" cy="{2}" r="{3}" fill="none" stroke="{4}"/>)"
             R"(<circle cx="{1}" cy="{2}" r="{5:.3f}"/></g>)"
             "\n",
-            xmlText(island.cityId), dockOf(harbor).x, dockOf(harbor).z, island.safeZoneRadius, harborColor,
-            dotRadius);
+            xmlText(island.cityId), dockOf(harbor).x, dockOf(harbor).z, island.safeZoneRadius,
+            hexOf(minimapColors.harbor), dotRadius);
     }
 
     const Map& map_;
@@ -75,6 +76,8 @@ private:
 };
 
 }  // namespace
+
+Box minimapBounds(const Map& map, const BakedWorld& world) { return Minimap(map, world).bounds(); }
 
 std::string writeMinimap(const Map& map, const BakedWorld& world) { return Minimap(map, world).write(); }
 

@@ -1,37 +1,62 @@
 // A baked world as nodes and meshes, in glTF's right-handed coordinates but in no file format.
 #pragma once
 
+#include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "model/baked.hpp"
 #include "writers/indexed_mesh.hpp"
+#include "writers/presets.hpp"
 
 namespace baker {
 
 struct SceneMesh {
     std::string name;
     std::vector<IndexedMesh> parts;
+    bool isLand = false;  ///< Flat-shaded, and drawn by one node that has no children.
+};
+
+struct Placement {
+    Vec3 translation;
+    Vec2 forward{0, 1};  ///< Where its +Z points.
 };
 
 struct SceneNode {
     std::string name;
-    Vec3 translation;
-    Vec2 forward{0, 1};                   ///< Where its +Z points.
+    Placement placement;
     std::optional<std::size_t> mesh;      ///< Drawn.
     std::optional<std::size_t> collider;  ///< A convex mesh that is one shape of the parent's static body.
     std::string extras;                   ///< A JSON object, or empty.
     std::vector<SceneNode> children;
+    std::vector<SceneNode> lods;       ///< Nodes that stand in for this one from afar, the coarsest last.
+    std::vector<Placement> instances;  ///< With any, the mesh is drawn at each of them instead.
+    bool isLodGroup = false;           ///< Its children are one thing, from the finest to the coarsest.
 };
 
 struct Scene {
-    std::vector<SceneNode> islands;
+    std::vector<SceneNode> nodes;
     std::vector<SceneMesh> meshes;
-    std::map<std::string, Material, std::less<>> materials;
+    Materials materials;
 };
 
-/// A left-handed map is mirrored in x, which Unity's importers undo.
-Scene buildScene(const Map& map, const BakedWorld& world);
+/// For a format that keeps textures in files: the path of one, from the file that is being written.
+using TexturePaths = std::function<std::string(const Texture&)>;
+
+struct SceneStyle {
+    Conventions conventions;
+    bool isInstanced = false;  ///< Anchors are empty, and one node for each type draws them all.
+    bool withIds = false;      ///< An island's extras have its id, which its node's name may differ from.
+};
+
+/// Of some of the map's islands. A left-handed map is mirrored in x, which Unity's importers undo.
+Scene buildScene(const Map& map, const BakedWorld& world, std::span<const Island> islands,
+                 const SceneStyle& style);
+
+inline Scene buildScene(const Map& map, const BakedWorld& world) {
+    return buildScene(map, world, map.islands, {});
+}
 
 }  // namespace baker

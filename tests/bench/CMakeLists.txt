@@ -5,6 +5,7 @@ find_library(recast_library Recast REQUIRED)
 find_library(detour_library Detour REQUIRED)
 
 file(GLOB files CONFIGURE_DEPENDS *.cpp)
+list(FILTER files EXCLUDE REGEX "/exports.cpp$")
 add_executable(landbake_bench ${files})
 target_include_directories(landbake_bench PRIVATE .. ${PROJECT_SOURCE_DIR}/lib/runtime/src)
 target_include_directories(landbake_bench SYSTEM PRIVATE ${recast_headers})
@@ -13,3 +14,9 @@ target_link_libraries(landbake_bench PRIVATE landbake_pipeline benchmark::benchm
 target_compile_definitions(landbake_bench PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_target_properties(landbake_bench PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 set_source_files_properties(boost_peer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+add_executable(landbake_bench_exports exports.cpp ../support/sandbox.cpp)
+add_dependencies(landbake_bench_exports landbake)
+target_include_directories(landbake_bench_exports PRIVATE ..)
+target_link_libraries(landbake_bench_exports PRIVATE fmt::fmt meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json)
+target_compile_definitions(landbake_bench_exports PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}" TOOL="$<TARGET_FILE:landbake>")

@@ -19,9 +19,9 @@ TEST_CASE("progress rises to the whole, and the largest task comes first") {
 }
 
 TEST_CASE("the samples have no mistake") {
-    for (const char* sample :
-         {"samples/LandPolygons.json", "samples/aegean.json", "samples/every-field.jsonc"}) {
-        CHECK_MESSAGE(codesOf(build(projectFile(sample))) == "", sample);
+    for (const char* sample : {"samples/LandPolygons.json", "samples/aegean.json",
+                               "samples/every-field.jsonc", "samples/port.json"}) {
+        CHECK_MESSAGE(codesOf(buildFile(std::filesystem::path(SOURCE_DIR) / sample, {})) == "", sample);
     }
 }
 

@@ -14,7 +14,7 @@ TEST_CASE("each code's wrong example gets that code alone, and its right one get
         const Build wrong = build(guide.wrong);
         REQUIRE(codesOf(wrong) == std::string(guide.code.name));
         CHECK(wrong.diagnostics[0].code == guide.code);
-        CHECK(codesOf(build(guide.right)) == "");
+        CHECK(codesOf(buildText(SOURCE_DIR "/samples/map.json", guide.right, {})) == "");
     }
 }
 

@@ -1,0 +1,43 @@
+// SPDX-License-Identifier: MIT
+using System.IO;
+using UnityEditor;
+using UnityEngine;
+
+namespace Landbake.Editing {
+
+    /// <summary>The project's settings. Their path is fixed, so that an import can depend on it.</summary>
+    public sealed class LandSettings : ScriptableObject {
+        public const string AssetPath = "Assets/Editor/Landbake.asset";
+
+        [Tooltip("The program, and any arguments that come before 'export'")]
+        public string[] command = { "landbake" };
+        [Tooltip("Map files, from the project's folder, such as Assets/Maps/LandPolygons.json")]
+        public string[] maps = {};
+        public string outputFolder = "Assets/Land";
+        [Tooltip("One model for each island")]
+        public bool splitIslands;
+        public bool bakeOnSave = true;
+        [Tooltip("The layer of the islands' bodies and colliders")]
+        public string layer = "Default";
+        [Tooltip(
+            "LandSand.mat, LandRock.mat and LandGrass.mat in this folder replace the exported materials")]
+        public string materialFolder = "Assets/Land/Materials";
+
+        /// <summary>The project's settings, or the defaults while it has none.</summary>
+        public static LandSettings Load() {
+            LandSettings saved = AssetDatabase.LoadAssetAtPath<LandSettings>(AssetPath);
+            return saved != null ? saved : CreateInstance<LandSettings>();
+        }
+
+        [MenuItem("Tools/landbake/Settings")]
+        static void Show() {
+            if (!File.Exists(AssetPath)) {
+                if (!AssetDatabase.IsValidFolder("Assets/Editor"))
+                    AssetDatabase.CreateFolder("Assets", "Editor");
+                AssetDatabase.CreateAsset(CreateInstance<LandSettings>(), AssetPath);
+            }
+            Selection.activeObject = Load();
+        }
+    }
+
+}

@@ -1,0 +1,58 @@
+// SPDX-License-Identifier: MIT
+using System.Collections.Generic;
+using System.Linq;
+using UnityEngine;
+
+namespace Landbake.Editing {
+
+    /// <summary>What an imported model still needs. A project's own glTF hook can call this too.</summary>
+    public static class LandSetup {
+        /// <summary>Makes each island one kinematic body, and its hulls colliders that are not
+        /// drawn.</summary>
+        public static void AddColliders(GameObject model, int layer) {
+            foreach (Transform node in model.GetComponentsInChildren<Transform>(true)) {
+                GameObject[] hulls = HullsUnder(node);
+                if (hulls.Length == 0) continue;
+                MakeBody(node.gameObject, layer);
+                foreach (GameObject hull in hulls) MakeCollider(hull, layer);
+            }
+        }
+
+        /// <summary>Replaces each material whose name is a key.</summary>
+        public static void ReplaceMaterials(GameObject model, IReadOnlyDictionary<string, Material> byName) {
+            foreach (Renderer renderer in model.GetComponentsInChildren<Renderer>(true))
+                renderer.sharedMaterials =
+                    renderer.sharedMaterials.Select(old => Replaced(old, byName)).ToArray();
+        }
+
+        static Material Replaced(Material old, IReadOnlyDictionary<string, Material> byName) {
+            return old != null && byName.TryGetValue(old.name, out Material chosen) ? chosen : old;
+        }
+
+        static GameObject[] HullsUnder(Transform node) {
+            GameObject[] children = node.Cast<Transform>().Select(child => child.gameObject).ToArray();
+            ISet<string> hulls = ExportedModel.HullsAmong(children.Select(child => child.name));
+            return children.Where(child => hulls.Contains(child.name) && HasMesh(child)).ToArray();
+        }
+
+        static bool HasMesh(GameObject node) => node.TryGetComponent(out MeshFilter _);
+
+        static void MakeBody(GameObject island, int layer) {
+            island.layer = layer;
+            island.AddComponent<Rigidbody>().isKinematic = true;
+            island.AddComponent<LandBody>();
+        }
+
+        static void MakeCollider(GameObject hull, int layer) {
+            hull.layer = layer;
+            // The model's "Generate Colliders" option may have added one.
+            if (!hull.TryGetComponent(out MeshCollider collider))
+                collider = hull.AddComponent<MeshCollider>();
+            collider.convex = true;
+            collider.sharedMesh = hull.GetComponent<MeshFilter>().sharedMesh;
+            Object.DestroyImmediate(hull.GetComponent<MeshRenderer>());
+            Object.DestroyImmediate(hull.GetComponent<MeshFilter>());
+        }
+    }
+
+}

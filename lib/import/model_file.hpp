@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "model/baked.hpp"
+
+namespace baker {
+
+/// Gives a file's bytes, or nothing when it cannot be read. A model may name other files, so this sees them
+/// all.
+using FileSource = std::function<std::optional<std::string>(const std::filesystem::path&)>;
+
+struct ModelRead {
+    std::optional<Prefab> prefab;
+    std::string fault;  ///< Why there is none, or what it lacks. It goes on from "the model".
+};
+
+/// Reads glTF, FBX or OBJ as one mesh in metres, with Y up and its front toward +Z. Its materials' names
+/// start with `type`.
+ModelRead readModel(const std::filesystem::path& path, const std::string& type, const FileSource& source);
+
+}  // namespace baker

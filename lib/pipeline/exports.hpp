@@ -1,0 +1,17 @@
+#pragma once
+
+#include "pipeline/outputs.hpp"
+
+namespace baker {
+
+/// Throws `CallError`, with the reason, for options that cannot work together.
+void checkExportOptions(const ExportOptions& options);
+
+/// Whether the build must be made with `RunOptions::withLods`.
+bool needsLods(const ExportOptions& options);
+
+/// The scene files, the .land, any textures and the manifest of a build that has no error. Throws
+/// `InputError` when the engine cannot take this map.
+Outputs exportedOutputs(const Build& build, const ExportOptions& options);
+
+}  // namespace baker

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <span>
+#include <string>
+#include <vector>
+
+namespace baker {
+
+/// The binary data of a glTF file. Data of one kind shares a view, which keeps the views few, and compresses
+/// best.
+class GltfBuffer {
+public:
+    enum class Use { Vertices, Indices, Instances, Image };
+
+    struct Kind {
+        Use use;
+        std::size_t stride = 1;
+        std::string_view filter;  ///< Of EXT_meshopt_compression: how the data was prepared, or empty.
+        friend bool operator==(const Kind&, const Kind&) = default;
+    };
+
+    struct Place {
+        std::size_t view, offset;
+    };
+
+    Place add(const Kind& kind, std::span<const std::byte> data);
+
+    /// The bytes. `root` gets its "bufferViews" and "buffers".
+    std::string finish(bool isCompressed, nlohmann::json& root) &&;
+
+private:
+    struct View {
+        Kind kind;
+        std::string bytes;
+    };
+
+    std::vector<View> views_;
+};
+
+}  // namespace baker

@@ -1,0 +1,158 @@
+#include "writers/gltf_meshes.hpp"
+
+#include <meshoptimizer.h>
+#include <nlohmann/json.hpp>
+
+#include <limits>
+
+namespace baker {
+namespace {
+
+using Use = GltfBuffer::Use;
+
+constexpr int gltfByte = 5120, gltfShort = 5122, gltfUnsignedShort = 5123, gltfUnsignedInt = 5125;
+
+/// Metres. No finer step is worth its bits.
+constexpr double finestStep = 1.0 / 128;
+
+/// Powers of two, so that scaling back is exact. All parts share them, so a vertex on a border between two
+/// falls on the same point in both, and no gap opens.
+Vec3 latticeStepFor(const SceneMesh& mesh) {
+    double across = 0;
+    double up = 0;
+    for (const IndexedMesh& part : mesh.parts) {
+        for (const auto& [x, y, z] : part.positions) {
+            across = std::max({across, std::abs(double{x}), std::abs(double{z})});
+            up = std::max(up, std::abs(double{y}));
+        }
+    }
+    const auto stepFor = [](double reach) {
+        double step = finestStep;
+        while (reach / step > std::numeric_limits<std::int16_t>::max()) step *= 2;
+        return step;
+    };
+    return {stepFor(across), stepFor(up), stepFor(across)};
+}
+
+template <class Vertex>
+nlohmann::json positionAccessor(const std::vector<Vertex>& positions, int componentType) {
+    nlohmann::json accessor = {{"type", "VEC3"}, {"componentType", componentType}};
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        const auto [low, high] =
+            std::ranges::minmax(positions, {}, [&](const Vertex& vertex) { return vertex[axis]; });
+        accessor["min"].push_back(low[axis]);
+        accessor["max"].push_back(high[axis]);
+    }
+    return accessor;
+}
+
+}  // namespace
+
+std::optional<Vec3> GltfMeshes::add(const SceneMesh& mesh) {
+    const std::optional<Vec3> step =
+        isCompressed_ && mesh.isLand ? std::optional(latticeStepFor(mesh)) : std::nullopt;
+    Json primitives;
+    for (const IndexedMesh& part : mesh.parts)
+        primitives.push_back(step ? latticePrimitiveOf(part, *step) : primitiveOf(part));
+    document_.add("/meshes", {{"name", mesh.name}, {"primitives", std::move(primitives)}});
+    return step;
+}
+
+nlohmann::json GltfMeshes::primitiveOf(const IndexedMesh& part) {
+    Json attributes = {{"POSITION", addPositions(part.positions)}};
+    if (part.material.empty()) {
+        const auto [known, isNew] = colliderIndices_.try_emplace(part.indices);
+        if (isNew) known->second = addIndices(part.indices);
+        return {{"attributes", attributes}, {"indices", known->second}};
+    }
+    attributes["NORMAL"] = addNormals(part.normals);
+    if (!isCompressed_ || materials_.at(part.material).hasTexture()) {
+        attributes["TEXCOORD_0"] =
+            document_.addAccessor({{"type", "VEC2"}, {"componentType", gltfFloat}},
+                                  {Use::Vertices, sizeof(part.uvs[0])}, std::as_bytes(std::span(part.uvs)));
+    }
+    return {{"attributes", attributes},
+            {"indices", addIndices(part.indices)},
+            {"material", materialIndex(part.material)}};
+}
+
+/// With no normals, glTF shades each triangle flat, as the land is anyway. Its vertices then weld, and are
+/// far fewer.
+nlohmann::json GltfMeshes::latticePrimitiveOf(const IndexedMesh& part, Vec3 step) {
+    const LatticeMesh lattice = onLattice(part, step);
+    const std::size_t positions = document_.addAccessor(positionAccessor(lattice.positions, gltfShort),
+                                                        {Use::Vertices, sizeof(lattice.positions[0])},
+                                                        std::as_bytes(std::span(lattice.positions)));
+    return {{"attributes", {{"POSITION", positions}}},
+            {"indices", addIndices(lattice.indices)},
+            {"material", materialIndex(part.material)}};
+}
+
+std::size_t GltfMeshes::addPositions(std::vector<Float3> positions) {
+    // Floats with 16 bits each compress as whole numbers do, and their nodes need no scale.
+    std::vector<Float3> stored = positions;
+    if (isCompressed_) {
+        meshopt_encodeFilterExp(stored.data(), stored.size(), sizeof(Float3), 16, positions.front().data());
+        positions = stored;
+        meshopt_decodeFilterExp(positions.data(), positions.size(), sizeof(Float3));
+    }
+    return document_.addAccessor(positionAccessor(positions, gltfFloat),
+                                 {Use::Vertices, sizeof(Float3), isCompressed_ ? "EXPONENTIAL" : ""},
+                                 std::as_bytes(std::span(stored)));
+}
+
+std::size_t GltfMeshes::addNormals(const std::vector<Float3>& normals) {
+    if (!isCompressed_)
+        return document_.addAccessor({{"type", "VEC3"}, {"componentType", gltfFloat}},
+                                     {Use::Vertices, sizeof(Float3)}, std::as_bytes(std::span(normals)));
+    std::vector<float> padded;
+    for (const auto& [x, y, z] : normals) padded.insert(padded.end(), {x, y, z, 0});
+    std::vector<std::int8_t> packed(padded.size());
+    meshopt_encodeFilterOct(packed.data(), normals.size(), 4, 8, padded.data());
+    return document_.addAccessor({{"type", "VEC3"}, {"componentType", gltfByte}, {"normalized", true}},
+                                 {Use::Vertices, 4, "OCTAHEDRAL"}, std::as_bytes(std::span(packed)));
+}
+
+std::size_t GltfMeshes::addIndices(const std::vector<std::uint32_t>& indices) {
+    // A type's largest value means "restart the strip", and is not allowed.
+    if (std::ranges::max(indices) >= std::numeric_limits<std::uint16_t>::max())
+        return document_.addAccessor({{"type", "SCALAR"}, {"componentType", gltfUnsignedInt}},
+                                     {Use::Indices, 4}, std::as_bytes(std::span(indices)));
+    const std::vector<std::uint16_t> shorts(indices.begin(), indices.end());
+    return document_.addAccessor({{"type", "SCALAR"}, {"componentType", gltfUnsignedShort}},
+                                 {Use::Indices, 2}, std::as_bytes(std::span(shorts)));
+}
+
+std::size_t GltfMeshes::materialIndex(const std::string& name) {
+    if (const auto known = materialIndices_.find(name); known != materialIndices_.end()) return known->second;
+    constexpr std::array<const char*, Material::SlotCount> slots = {
+        "/pbrMetallicRoughness/baseColorTexture", "/pbrMetallicRoughness/metallicRoughnessTexture",
+        "/normalTexture", "/emissiveTexture"};
+    const Material& material = materials_.at(name);
+    Json color = toLinear(material.color);
+    color.push_back(material.opacity);
+    Json entry = {{"name", name},
+                  {"pbrMetallicRoughness",
+                   {{"baseColorFactor", color},
+                    {"metallicFactor", material.metallic},
+                    {"roughnessFactor", material.roughness}}}};
+    if (material.emissive != Material().emissive) entry["emissiveFactor"] = toLinear(material.emissive);
+    if (material.alphaMode != Material().alphaMode) entry["alphaMode"] = material.alphaMode;
+    if (material.isDoubleSided) entry["doubleSided"] = true;
+    for (std::size_t slot = 0; slot < slots.size(); ++slot) {
+        if (material.textures[slot])
+            entry[Json::json_pointer(slots[slot])] = textureInfo(*material.textures[slot]);
+    }
+    return materialIndices_[name] = document_.add("/materials", entry);
+}
+
+nlohmann::json GltfMeshes::textureInfo(const Texture& texture) {
+    const auto [known, isNew] = textureIndices_.try_emplace(&texture);
+    if (isNew)
+        known->second = document_.add(
+            "/textures",
+            {{"source", document_.addImage(texture.bytes, texture.isPng ? "image/png" : "image/jpeg")}});
+    return {{"index", known->second}};
+}
+
+}  // namespace baker

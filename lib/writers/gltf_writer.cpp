@@ -1,0 +1,116 @@
+#include "writers/gltf_writer.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <set>
+
+#include "model/wording.hpp"
+#include "writers/gltf_meshes.hpp"
+
+namespace baker {
+namespace {
+
+using Json = nlohmann::json;
+
+/// The quaternion of the turn about y that takes +Z to `forward`.
+std::array<double, 4> rotationTo(Vec2 forward) {
+    const Vec2 half = unit(forward.z >= 0 ? Vec2{forward.x, 1 + forward.z} : Vec2{1 - forward.z, forward.x});
+    return {0, half.x, 0, half.z};
+}
+
+Json tripleOf(Vec3 v) { return {v.x, v.y, v.z}; }
+
+class GltfWriter {
+public:
+    GltfWriter(const Scene& scene, bool isCompressed) : scene_(scene), isCompressed_(isCompressed) {}
+
+    GltfFile write(std::string_view bakeId, const std::string& bufferName) && {
+        GltfMeshes meshes(document_, scene_.materials, isCompressed_);
+        for (const SceneMesh& mesh : scene_.meshes) scales_.push_back(meshes.add(mesh));
+        if (isCompressed_ && !scene_.meshes.empty())
+            required_.insert({"EXT_meshopt_compression", "KHR_mesh_quantization"});
+        Json top = {{"name", "Land"}};
+        for (const SceneNode& node : scene_.nodes) top["nodes"].push_back(addNode(node));
+        document_.add("/scenes", top);
+
+        Json root = {{"asset",
+                      {{"version", "2.0"},
+                       {"generator", "landbake " LANDBAKE_VERSION},
+                       {"extras", {{"bakeId", bakeId}}}}},
+                     {"scene", 0}};
+        used_.insert(required_.begin(), required_.end());
+        if (!used_.empty()) root["extensionsUsed"] = used_;
+        if (!required_.empty()) root["extensionsRequired"] = required_;
+        return std::move(document_).finish(std::move(root), isCompressed_, percentEncoded(bufferName));
+    }
+
+private:
+    std::size_t addNode(const SceneNode& node) {
+        Json entry = {{"name", node.name}};
+        if (node.placement.translation != Vec3{}) entry["translation"] = tripleOf(node.placement.translation);
+        if (node.placement.forward != Placement().forward)
+            entry["rotation"] = rotationTo(node.placement.forward);
+        if (node.mesh) entry["mesh"] = *node.mesh;
+        if (node.mesh && scales_[*node.mesh]) entry["scale"] = tripleOf(*scales_[*node.mesh]);
+        if (!node.extras.empty()) entry["extras"] = Json::parse(node.extras);
+        if (node.collider) {
+            used_.insert({"OMI_physics_body", "OMI_physics_shape"});
+            entry["extensions"]["OMI_physics_body"]["collider"]["shape"] =
+                document_.add("/extensions/OMI_physics_shape/shapes",
+                              {{"type", "convex"}, {"convex", {{"mesh", *node.collider}}}});
+        }
+        for (const SceneNode& child : node.children) {
+            entry["children"].push_back(addNode(child));
+            if (child.collider) entry["extensions"]["OMI_physics_body"]["motion"]["type"] = "static";
+        }
+        for (const SceneNode& lod : node.lods) {
+            used_.insert("MSFT_lod");
+            entry["extensions"]["MSFT_lod"]["ids"].push_back(addNode(lod));
+        }
+        if (!node.lods.empty()) entry["extras"]["MSFT_screencoverage"] = coverageFor(node.lods.size());
+        if (!node.instances.empty())
+            entry["extensions"]["EXT_mesh_gpu_instancing"]["attributes"] = addInstances(node.instances);
+        return document_.add("/nodes", entry);
+    }
+
+    /// The share of the screen down to which each level is shown. The last is never culled.
+    static std::vector<double> coverageFor(std::size_t coarserLevels) {
+        std::vector<double> shares = {0.2, 0.05};
+        shares.resize(coarserLevels);
+        shares.push_back(0);
+        return shares;
+    }
+
+    Json addInstances(const std::vector<Placement>& instances) {
+        required_.insert("EXT_mesh_gpu_instancing");
+        std::vector<Float3> translations;
+        std::vector<std::array<float, 4>> rotations;
+        for (const auto& [at, forward] : instances) {
+            const std::array<double, 4> turn = rotationTo(forward);
+            translations.push_back(toFloats(at.x, at.y, at.z));
+            rotations.push_back({0, static_cast<float>(turn[1]), 0, static_cast<float>(turn[3])});
+        }
+        const auto accessorOf = [&](const char* type, const auto& values) {
+            return document_.addAccessor({{"type", type}, {"componentType", gltfFloat}},
+                                         {GltfBuffer::Use::Instances, sizeof(values[0])},
+                                         std::as_bytes(std::span(values)));
+        };
+        return {{"TRANSLATION", accessorOf("VEC3", translations)},
+                {"ROTATION", accessorOf("VEC4", rotations)}};
+    }
+
+    const Scene& scene_;
+    bool isCompressed_;
+    GltfDocument document_;
+    std::vector<std::optional<Vec3>> scales_;  ///< For each mesh.
+    std::set<std::string_view> used_, required_;
+};
+
+}  // namespace
+
+GltfFile writeGltf(const Scene& scene, std::string_view bakeId, bool isCompressed,
+                   const std::string& bufferName) {
+    return GltfWriter(scene, isCompressed).write(bakeId, bufferName);
+}
+
+}  // namespace baker

@@ -1,0 +1,93 @@
+#include "writers/obj_writer.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "model/wording.hpp"
+
+namespace baker {
+namespace {
+
+/// A space would end the name, and a # its line.
+std::string objName(const std::string& name) { return escaped(name, {{" ", "_"}, {"#", "_"}}); }
+
+Vec3 turnedBy(const Placement& placement, Vec3 way) {
+    const auto [sine, cosine] = placement.forward;
+    return {way.x * cosine + way.z * sine, way.y, way.z * cosine - way.x * sine};
+}
+
+Vec3 placedBy(const Placement& placement, Vec3 point) {
+    const Vec3 way = turnedBy(placement, point);
+    return {way.x + placement.translation.x, way.y + placement.translation.y,
+            way.z + placement.translation.z};
+}
+
+Vec3 toDoubles(const Float3& v) { return {double{v[0]}, double{v[1]}, double{v[2]}}; }
+
+class ObjWriter {
+public:
+    explicit ObjWriter(const Scene& scene) : scene_(scene) {}
+
+    void addNode(const SceneNode& node, const Placement& parent) {
+        const Placement placement{
+            placedBy(parent, node.placement.translation),
+            planOf(turnedBy(parent, {node.placement.forward.x, 0, node.placement.forward.z}))};
+        if (node.mesh) {
+            text += fmt::format("o {}\n", objName(node.name));
+            for (const IndexedMesh& part : scene_.meshes[*node.mesh].parts) addPart(part, placement);
+        }
+        for (const SceneNode& child : node.children) addNode(child, placement);
+    }
+
+    std::string text;
+    std::set<std::string> materials;
+
+private:
+    void addPart(const IndexedMesh& part, const Placement& placement) {
+        const auto out = std::back_inserter(text);
+        for (std::size_t i = 0; i < part.positions.size(); ++i) {
+            const Vec3 point = placedBy(placement, toDoubles(part.positions[i]));
+            const Vec3 normal = turnedBy(placement, toDoubles(part.normals[i]));
+            fmt::format_to(out, "v {:.4f} {:.4f} {:.4f}\nvn {:.4f} {:.4f} {:.4f}\nvt {:.5f} {:.5f}\n",
+                           point.x, point.y, point.z, normal.x, normal.y, normal.z, part.uvs[i][0],
+                           1 - part.uvs[i][1]);
+        }
+        fmt::format_to(out, "usemtl {}\n", objName(*materials.insert(part.material).first));
+        for (std::size_t i = 0; i < part.indices.size(); i += 3)
+            fmt::format_to(out, "f {0}/{0}/{0} {1}/{1}/{1} {2}/{2}/{2}\n", next_ + part.indices[i],
+                           next_ + part.indices[i + 1], next_ + part.indices[i + 2]);
+        next_ += part.positions.size();
+    }
+
+    const Scene& scene_;
+    std::size_t next_ = 1;  ///< The number of the next vertex.
+};
+
+std::string mtlEntry(const std::string& name, const Material& material, const TexturePaths& pathOf) {
+    constexpr std::array<std::string_view, Material::SlotCount> slots = {"map_Kd", "", "norm", "map_Ke"};
+    std::string text = fmt::format("newmtl {}\nKd {:.4f}\nKe {:.4f}\nKs 0 0 0\nd {}\n", objName(name),
+                                   fmt::join(toLinear(material.color), " "),
+                                   fmt::join(toLinear(material.emissive), " "), material.opacity);
+    for (std::size_t slot = 0; slot < slots.size(); ++slot) {
+        if (material.textures[slot] && !slots[slot].empty())
+            text += fmt::format("{} {}\n", slots[slot], pathOf(*material.textures[slot]));
+    }
+    return text + "\n";
+}
+
+}  // namespace
+
+ObjFile writeObj(const Scene& scene, std::string_view bakeId, const std::string& mtlName,
+                 const TexturePaths& pathOf) {
+    const std::string heading = fmt::format("# landbake " LANDBAKE_VERSION ", bake {}\n", bakeId);
+    ObjWriter writer(scene);
+    writer.text = fmt::format("{}mtllib {}\n", heading, mtlName);
+    for (const SceneNode& node : scene.nodes) writer.addNode(node, {});
+    ObjFile file{std::move(writer.text), heading};
+    for (const std::string& name : writer.materials)
+        file.mtl += mtlEntry(name, scene.materials.at(name), pathOf);
+    return file;
+}
+
+}  // namespace baker

@@ -1,0 +1,57 @@
+// Stands in for what the package uses of UnityEditor. It shows nothing about how Unity itself behaves.
+using System;
+using System.Collections.Generic;
+using Object = UnityEngine.Object;
+
+namespace UnityEditor {
+    public class MenuItem : Attribute {
+        public MenuItem(string path) {}
+    }
+    public class AssetImporter {}
+    public class ModelImporter : AssetImporter {
+        public bool preserveHierarchy, bakeAxisConversion;
+    }
+    public class AssetPostprocessor {
+        public string assetPath;
+        public readonly AssetImporter assetImporter = new ModelImporter();
+        public readonly AssetImporters.AssetImportContext context = new AssetImporters.AssetImportContext();
+        public virtual uint GetVersion() => 0;
+    }
+
+    public static class AssetDatabase {
+        static readonly Dictionary<string, Object> assets = new Dictionary<string, Object>();
+        public static void CreateAsset(Object asset, string path) => assets[path] = asset;
+        public static T LoadAssetAtPath<T>(string path)
+            where T : Object {
+            return assets.TryGetValue(path, out Object asset) ? (T)asset : null;
+        }
+        public static bool IsValidFolder(string path) => true;
+        public static void CreateFolder(string parent, string name) {}
+        public static void Refresh() {}
+    }
+    public static class Selection { public static Object activeObject; }
+    public static class EditorApplication { public static Action delayCall; }
+    public static class EditorUtility {
+        public static bool DisplayCancelableProgressBar(string title, string info, float progress) => false;
+        public static void ClearProgressBar() {}
+    }
+}
+
+namespace UnityEditor.AssetImporters {
+    public class ScriptedImporterAttribute : Attribute {
+        public ScriptedImporterAttribute(int version, string extension) {}
+    }
+    public abstract class ScriptedImporter : AssetImporter {
+        public abstract void OnImportAsset(AssetImportContext context);
+    }
+    public class AssetImportContext {
+        public readonly List<string> Dependencies = new List<string>(), Warnings = new List<string>();
+        public string assetPath;
+        public Object mainObject;
+        public void AddObjectToAsset(string identifier, Object part) {}
+        public void SetMainObject(Object main) => mainObject = main;
+        public void DependsOnArtifact(string path) => Dependencies.Add(path);
+        public void DependsOnSourceAsset(string path) => Dependencies.Add(path);
+        public void LogImportWarning(string message) => Warnings.Add(message);
+    }
+}

@@ -1,0 +1,115 @@
+#include "support/maps.hpp"
+#include "support/read_back.hpp"
+#include "support/sandbox.hpp"
+
+namespace baker::test {
+namespace {
+
+/// A textured triangle 2 m up, that points 5 m toward the sea and 1 m to one side.
+struct WithModel : Sandbox {
+    WithModel() {
+        write("模型 dir/flag.obj",
+              "mtllib flag.mtl\nusemtl cloth\nv 0 2 0\nv 0 2 5\nv 1 2 0\nvt 0 0\nvt 0 1\nvt 1 0\nf 1/1 2/2 "
+              "3/3\n");
+        write("模型 dir/flag.mtl", "newmtl cloth\nKd 1 1 1\nmap_Kd cloth.png\n");
+        write("模型 dir/cloth.png", projectFile("docs/images/harbour.png"));
+        useModel("模型 dir\\\\flag.obj");
+    }
+
+    void useModel(const std::string& path) const {
+        write(
+            "map.json",
+            mapText(squareIsland(R"("anchors": [{"edge": 0, "type": " flag"}, {"edge": 1, "type": "Flag"}])"),
+                    R"({"prefabs": {"Flag": ")" + path + "\"}}"));
+    }
+
+    Build built() const { return buildFile(*this / "map.json", {}); }
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(WithModel,
+                  "a prefab adds a type, faces the sea unmirrored, and is stored once with its texture") {
+    REQUIRE(run("landbake bake map.json -o out --strict && node '" SOURCE_DIR
+                "/tests/writers/validate_gltf.mjs' out/map.glb")
+                .status == 0);
+    const ReadNode flag = readBack(*this / "out/map.glb").at("a_Flag_0");
+    REQUIRE(flag.triangles.size() == 1);
+    // It stands at (-100, 0.6, 18) and faces -Z, so its own +X is the world's -X.
+    CHECK(isNear(planOf(flag.triangles[0][1]), {-100, 13}));
+    CHECK(isNear(planOf(flag.triangles[0][2]), {-101, 18}));
+    CHECK(flag.triangles[0][0].y == doctest::Approx(2.6));
+    CHECK(flag.textures.size() == 1);
+    const std::string glb = read("out/map.glb");
+    CHECK(glb.find(read("模型 dir/cloth.png")) != std::string::npos);
+    CHECK(glb.find("\x89PNG") == glb.rfind("\x89PNG"));
+    CHECK(glb.find(R"("name":"Flag",)") == glb.rfind(R"("name":"Flag",)"));
+}
+
+TEST_CASE_FIXTURE(WithModel, "a model is the same size, colour and texture from every format") {
+    for (const std::string format : {"glb", "gltf", "fbx", "obj"}) {
+        INFO(format);
+        useModel("模型 dir/flag.obj");
+        REQUIRE(run("landbake export map.json -o out --split island --format " + format).status == 0);
+        useModel("out/map/a." + format);
+        const Build again = built();
+        REQUIRE(codesOf(again) == "");
+        const Prefab& prefab = again.world.prefabs.at("Flag");
+        Box box;
+        for (const MeshPart& part : prefab.mesh) {
+            for (const MeshVertex& corner : part.corners)
+                box = box.with(Vec2{corner.position[0], corner.position[2]});
+        }
+        CHECK(isNear(box.min, {-200, 0}));
+        CHECK(isNear(box.max, {0, 200}));
+        CHECK(prefab.materials.at("Flag_LandSand").color[0] == doctest::Approx(0xe3 / 255.0).epsilon(0.001));
+        CHECK(prefab.materials.at("Flag_Flag_cloth").textures[Material::BaseColor]->bytes ==
+              read("模型 dir/cloth.png"));
+    }
+}
+
+TEST_CASE_FIXTURE(WithModel, "every file of a model is an input") {
+    REQUIRE(run("landbake bake map.json -o out && sed -i 's/$/\\r/' */flag.*").status == 0);
+    CHECK(run("landbake bake map.json -o out --check").status == 0);
+    const Digest before = bakeIdOf(built());
+    CHECK(has(run("echo >>'模型 dir/cloth.png'; landbake bake map.json -o out --check").out,
+              "cloth.png has changed"));
+    CHECK(bakeIdOf(built()) != before);
+    write("flag.json", read("map.json"));
+    CHECK(run("landbake export flag.json -o *dir --format obj").status == 2);
+    CHECK(read("模型 dir/flag.obj").starts_with("mtllib"));
+}
+
+TEST_CASE_FIXTURE(WithModel, "a model that cannot be read gives missing-prefab and the placeholder") {
+    write("junk.glb", "not a model at all, though long enough to be looked at");
+    write("lfs.fbx", "version https://git-lfs.github.com/spec/v1\n");
+    for (const auto& [path, words] : {std::pair{"gone.obj", "cannot be read"},
+                                      {"junk.glb", "makes no sense"},
+                                      {"lfs.fbx", "Git LFS"},
+                                      {"a.blend", "is not a .glb"}}) {
+        useModel(path);
+        const Build broken = built();
+        REQUIRE(codesOf(broken) == "missing-prefab");
+        CHECK(has(broken.diagnostics[0].message, words));
+        CHECK(broken.diagnostics[0].place.pointer == "/settings/prefabs/Flag");
+        CHECK(has(bakedOutputs(broken).files[1].bytes, R"("name":"CityHouse")"));
+    }
+    useModel("模型 dir/flag.obj");
+    run("rm */cloth.png");
+    CHECK(has(built().diagnostics.at(0).message, "lacks its texture cloth.png"));
+    CHECK(built().world.prefabs.size() == 1);
+}
+
+TEST_CASE("prefab names are checked as anchor types") {
+    const auto codesWith = [](const std::string& prefabs, const std::string& islands = "") {
+        return codesOf(build(mapText(islands, R"({"prefabs": )" + prefabs + "}")));
+    };
+    CHECK(codesWith(R"({"Mill": null})", squareIsland(R"("anchors": [{"edge": 0, "type": "mill"}])")) == "");
+    CHECK(codesWith(R"({"a/b": null, "Hull": null, "Mill": 3})") == "schema schema schema");
+    CHECK(codesWith(R"({"dock": null, "Dock": null})") == "duplicate-key");
+    CHECK(codesWith(R"({"Mill": null})",
+                    squareIsland() + "," + islandText("a_mill_0", "Big", rectangle(500, 0, 700, 200))) ==
+          "duplicate-id");
+}
+
+}  // namespace baker::test
