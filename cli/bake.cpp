@@ -82,6 +82,10 @@ Exit bake(const BakeFlags& flags) { return writeOutputs(flags, {}, bakedOutputs)
 
 Exit exportMaps(const ExportFlags& flags) {
     checkExportOptions(flags);
+    if (flags.engine == "unity" && flags.format != "fbx" && !flags.check)
+        printAside(
+            "landbake: note: the Unity package makes colliders only for --format fbx; in glTF the hulls are "
+            "plain meshes\n");
     BakeFlags baking = flags;
     baking.withLods = needsLods(flags);
     return writeOutputs(baking, callOf(flags),

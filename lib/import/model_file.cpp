@@ -7,6 +7,8 @@
 #include <assimp/IOSystem.hpp>
 #include <assimp/Importer.hpp>
 
+#include <charconv>
+
 #include "import/model_materials.hpp"
 #include "map/limits.hpp"
 #include "model/wording.hpp"
@@ -16,6 +18,18 @@ namespace {
 
 namespace fs = std::filesystem;
 
+std::string percentDecoded(std::string_view uri) {
+    std::string text;
+    for (; !uri.empty(); uri.remove_prefix(1)) {
+        unsigned char byte = 0;
+        const bool isEscape = uri.size() >= 3 && uri[0] == '%' &&
+                              std::from_chars(uri.data() + 1, uri.data() + 3, byte, 16).ptr == uri.data() + 3;
+        text += isEscape ? static_cast<char>(byte) : uri[0];
+        if (isEscape) uri.remove_prefix(2);
+    }
+    return text;
+}
+
 /// Has Assimp read every file through a `FileSource`, once.
 class SourcedFiles final : public Assimp::IOSystem {
 public:
@@ -24,7 +38,7 @@ public:
     const std::optional<std::string>& read(const fs::path& path) const {
         const auto [file, isNew] =
             files_.try_emplace(fs::path(escaped(path.string(), {{"\\", "/"}})).lexically_normal());
-        if (isNew) file->second = source_(file->first);
+        if (isNew) file->second = fetch(file->first);
         return file->second;
     }
 
@@ -51,6 +65,16 @@ public:
     void Close(Assimp::IOStream* stream) override { delete stream; }
 
 private:
+    std::optional<std::string> fetch(const fs::path& path) const {
+        std::optional<std::string> bytes = source_(path);
+        // glTF names its files by URI, and Assimp passes those on as they are.
+        if (const fs::path plain = percentDecoded(path.string()); !bytes && plain != path)
+            bytes = source_(plain);
+        // Assimp 5.2 fails on these lines, which Blender writes with its PBR extensions.
+        if (bytes && path.extension() == ".mtl") bytes = escaped(*bytes, {{"\naniso", "\n#aniso"}});
+        return bytes;
+    }
+
     const FileSource& source_;
     mutable std::map<fs::path, std::optional<std::string>> files_;
 };
@@ -71,19 +95,24 @@ aiMatrix4x4 uprightOf(const aiScene& scene) {
     return turn;
 }
 
+aiVector3D tiled(const aiVector3D& uv, const aiUVTransform& tiling) {
+    return {uv.x * tiling.mScaling.x + tiling.mTranslation.x,
+            uv.y * tiling.mScaling.y + tiling.mTranslation.y, 0};
+}
+
 class ModelReader {
 public:
     ModelReader(const aiScene& scene, const fs::path& path, const std::string& type,
                 const SourcedFiles& files)
         : scene_(scene), path_(path), type_(type), files_(files) {}
 
-    ModelRead read() && {
+    ModelRead read(std::set<std::string>& materialNames) && {
         if (!addNode(*scene_.mRootNode, uprightOf(scene_))) return {{}, std::move(read_.fault)};
         Prefab& prefab = read_.prefab.emplace();
         for (auto& [index, part] : parts_) {
             const aiMaterial& material = *scene_.mMaterials[index];
             part.material = fmt::format("{}_{}", type_, printable(material.GetName().C_Str()));
-            while (prefab.materials.contains(part.material)) part.material += "_";
+            while (!materialNames.insert(part.material).second) part.material += "_";
             prefab.materials[part.material] =
                 materialOf(material, lowerCase(path_.extension().string()).starts_with(".gl"),
                            [&](const std::string& name) { return textureOf(name); });
@@ -112,6 +141,8 @@ private:
             return false;
         }
         const aiMatrix3x3 forNormals = aiMatrix3x3(transform).Inverse().Transpose();
+        aiUVTransform tiling;
+        scene_.mMaterials[mesh.mMaterialIndex]->Get(AI_MATKEY_UVTRANSFORM_DIFFUSE(0), tiling);
         const bool isMirrored = transform.Determinant() < 0;
         for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
             if (face.mNumIndices != 3) continue;
@@ -120,7 +151,8 @@ private:
                 const aiVector3D position = transform * mesh.mVertices[i];
                 aiVector3D normal = mesh.HasNormals() ? forNormals * mesh.mNormals[i] : aiVector3D();
                 normal = std::isnormal(normal.SquareLength()) ? normal.Normalize() : aiVector3D(0, 1, 0);
-                const aiVector3D uv = mesh.HasTextureCoords(0) ? mesh.mTextureCoords[0][i] : aiVector3D();
+                const aiVector3D uv =
+                    mesh.HasTextureCoords(0) ? tiled(mesh.mTextureCoords[0][i], tiling) : aiVector3D();
                 if (!std::isfinite(position.SquareLength() + uv.SquareLength())) {
                     read_.fault = "has a vertex that is no number";
                     return false;
@@ -167,7 +199,8 @@ private:
 
 }  // namespace
 
-ModelRead readModel(const fs::path& path, const std::string& type, const FileSource& source) {
+ModelRead readModel(const fs::path& path, const std::string& type, std::set<std::string>& materialNames,
+                    const FileSource& source) {
     const std::string ending = lowerCase(path.extension().string());
     if (ending != ".glb" && ending != ".gltf" && ending != ".fbx" && ending != ".obj")
         return {{}, "is not a .glb, .gltf, .fbx or .obj file"};
@@ -183,7 +216,7 @@ ModelRead readModel(const fs::path& path, const std::string& type, const FileSou
         path.string(), aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_GenNormals |
                            aiProcess_GlobalScale | aiProcess_SortByPType);
     if (scene == nullptr) return {{}, fmt::format("makes no sense: {}", importer.GetErrorString())};
-    return ModelReader(*scene, path, type, *files).read();
+    return ModelReader(*scene, path, type, *files).read(materialNames);
 }
 
 }  // namespace baker

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "model/baked.hpp"
@@ -19,7 +20,8 @@ struct ModelRead {
 };
 
 /// Reads glTF, FBX or OBJ as one mesh in metres, with Y up and its front toward +Z. Its materials' names
-/// start with `type`.
-ModelRead readModel(const std::filesystem::path& path, const std::string& type, const FileSource& source);
+/// start with `type`, and are added to `materialNames`, which they differ from.
+ModelRead readModel(const std::filesystem::path& path, const std::string& type,
+                    std::set<std::string>& materialNames, const FileSource& source);
 
 }  // namespace baker

@@ -22,7 +22,9 @@ struct Material {
     double roughness = 0, metallic = 0, opacity = 1;
     std::array<double, 3> emissive{};
     std::string alphaMode = "OPAQUE";
+    double alphaCutoff = 0.5;  ///< For "MASK".
     bool isDoubleSided = false;
+    bool isPixelated = false, isClamped = false;  ///< How its textures are sampled.
     std::array<std::shared_ptr<const Texture>, SlotCount> textures;
 
     bool hasTexture() const { return textures != decltype(textures){}; }

@@ -30,16 +30,17 @@ Prefabs loadPrefabs(const Settings& settings, const std::filesystem::path& folde
         return bytes;
     };
     Prefabs prefabs;
+    std::set<std::string> materialNames;
     for (const PrefabFile& file : settings.prefabs) {
-        ModelRead read = readModel(file.path, file.type, source);
+        ModelRead read = readModel(file.path, file.type, materialNames, source);
         if (!read.fault.empty()) {
             diagnostics.push_back(
                 {code::missingPrefab,
                  {file.pointer},
                  fmt::format("the model of {}, {}, {}", file.type, file.path, read.fault),
                  read.prefab ? "the model is used without it; put that file where the model names it"
-                             : "the placeholder is used; give the path from the map's folder to a glTF, FBX "
-                               "or OBJ file"});
+                             : "the placeholder is used; a model is a whole glTF, FBX or OBJ file, with its "
+                               "path given from the map's folder"});
         }
         if (read.prefab) prefabs[file.type] = std::move(*read.prefab);
     }

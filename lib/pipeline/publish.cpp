@@ -30,12 +30,17 @@ std::vector<fs::path> staleFiles(const Outputs& outputs, const fs::path& folder)
                         path.string(), shortened(call.command),
                         call.engine.empty() ? "" : " --engine " + shortened(call.engine)));
     }
-    std::set<std::string_view> kept;
-    for (const OutputFile& file : outputs.files) kept.insert(file.name);
+    std::map<std::string, std::string_view> kept;
+    for (const OutputFile& file : outputs.files) kept.emplace(lowerCase(file.name), file.name);
     std::vector<fs::path> stale;
     for (const auto& [name, hash] : earlier->outputs) {
-        if (isOutputName(name, path.stem().stem().string()) && !kept.contains(name))
-            stale.push_back(folder / name);
+        // Where letter case does not count, a name that changed only in that is still the same file.
+        const auto twin = kept.find(lowerCase(name));
+        std::error_code notThere;
+        const bool isKept =
+            twin != kept.end() &&
+            (twin->second == name || fs::equivalent(folder / name, folder / twin->second, notThere));
+        if (!isKept && isOutputName(name, path.stem().stem().string())) stale.push_back(folder / name);
     }
     return stale;
 }
@@ -86,7 +91,10 @@ void publish(const Outputs& outputs, const fs::path& folder) {
 
     for (PendingFile& file : files) file.commit();
     for (const fs::path& path : stale) {
-        if (fs::is_regular_file(path)) fs::remove(path);
+        if (!fs::is_regular_file(path)) continue;
+        fs::remove(path);
+        if (!fs::is_symlink(path.parent_path()) && fs::is_empty(path.parent_path()))
+            fs::remove(path.parent_path());
     }
     std::ranges::for_each(folders, syncFolder);
     manifest.commit();

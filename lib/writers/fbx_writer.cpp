@@ -132,6 +132,10 @@ private:
         openLayerElement("LayerElementNormal", "ByPolygonVertex", "Direct");
         out_.leaf("Normals", geometry.normals);
         out_.close();
+        // Unreal warns of a mesh with no smoothing groups, even where it has normals.
+        openLayerElement("LayerElementSmoothing", "ByPolygon", "Direct");
+        out_.leaf("Smoothing", std::vector<std::int32_t>(geometry.materials.size(), 1));
+        out_.close();
         openLayerElement("LayerElementUV", "ByPolygonVertex", "IndexToDirect");
         out_.leaf("UV", geometry.uvs);
         out_.leaf("UVIndex", geometry.uvIndices);
@@ -141,7 +145,8 @@ private:
         out_.close();
         out_.open("Layer", 0);
         out_.leaf("Version", 100);
-        for (const char* type : {"LayerElementNormal", "LayerElementUV", "LayerElementMaterial"}) {
+        for (const char* type :
+             {"LayerElementNormal", "LayerElementSmoothing", "LayerElementUV", "LayerElementMaterial"}) {
             out_.open("LayerElement");
             out_.leaf("Type", type);
             out_.leaf("TypedIndex", 0);

@@ -71,7 +71,8 @@ GltfFile GltfDocument::finish(Json root, bool isCompressed, const std::string& b
 }
 
 std::string toGlb(GltfFile parts) {
-    auto& [text, buffer] = parts;
+    std::string text = std::move(parts.json);
+    const std::string& buffer = parts.buffer;
     pad(text, ' ');
 
     const std::size_t size = 12 + 8 + text.size() + (buffer.empty() ? 0 : 8 + buffer.size());

@@ -138,21 +138,24 @@ std::size_t GltfMeshes::materialIndex(const std::string& name) {
                     {"roughnessFactor", material.roughness}}}};
     if (material.emissive != Material().emissive) entry["emissiveFactor"] = toLinear(material.emissive);
     if (material.alphaMode != Material().alphaMode) entry["alphaMode"] = material.alphaMode;
+    if (material.alphaMode == "MASK") entry["alphaCutoff"] = material.alphaCutoff;
     if (material.isDoubleSided) entry["doubleSided"] = true;
     for (std::size_t slot = 0; slot < slots.size(); ++slot) {
         if (material.textures[slot])
-            entry[Json::json_pointer(slots[slot])] = textureInfo(*material.textures[slot]);
+            entry[Json::json_pointer(slots[slot])] = textureInfo(*material.textures[slot], material);
     }
     return materialIndices_[name] = document_.add("/materials", entry);
 }
 
-nlohmann::json GltfMeshes::textureInfo(const Texture& texture) {
-    const auto [known, isNew] = textureIndices_.try_emplace(&texture);
-    if (isNew)
-        known->second = document_.add(
-            "/textures",
-            {{"source", document_.addImage(texture.bytes, texture.isPng ? "image/png" : "image/jpeg")}});
-    return {{"index", known->second}};
+nlohmann::json GltfMeshes::textureInfo(const Texture& texture, const Material& material) {
+    constexpr int nearest = 9728, clampToEdge = 33071;
+    const auto [image, isNew] = imageIndices_.try_emplace(&texture);
+    if (isNew) image->second = document_.addImage(texture.bytes, texture.isPng ? "image/png" : "image/jpeg");
+    Json sampler = Json::object();
+    if (material.isPixelated) sampler.update({{"magFilter", nearest}, {"minFilter", nearest}});
+    if (material.isClamped) sampler.update({{"wrapS", clampToEdge}, {"wrapT", clampToEdge}});
+    return {{"index", document_.add("/textures", {{"source", image->second},
+                                                  {"sampler", document_.add("/samplers", sampler)}})}};
 }
 
 }  // namespace baker

@@ -27,13 +27,13 @@ private:
     std::size_t addNormals(const std::vector<Float3>& normals);
     std::size_t addIndices(const std::vector<std::uint32_t>& indices);
     std::size_t materialIndex(const std::string& name);
-    Json textureInfo(const Texture& texture);
+    Json textureInfo(const Texture& texture, const Material& material);
 
     GltfDocument& document_;
     const Materials& materials_;
     bool isCompressed_;
     std::map<std::string, std::size_t> materialIndices_;
-    std::map<const Texture*, std::size_t> textureIndices_;
+    std::map<const Texture*, std::size_t> imageIndices_;
     /// Prisms with as many corners have the same indices, and a map has thousands of them.
     std::map<std::vector<std::uint32_t>, std::size_t> colliderIndices_;
 };

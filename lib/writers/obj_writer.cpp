@@ -65,10 +65,11 @@ private:
 };
 
 std::string mtlEntry(const std::string& name, const Material& material, const TexturePaths& pathOf) {
-    constexpr std::array<std::string_view, Material::SlotCount> slots = {"map_Kd", "", "norm", "map_Ke"};
-    std::string text = fmt::format("newmtl {}\nKd {:.4f}\nKe {:.4f}\nKs 0 0 0\nd {}\n", objName(name),
-                                   fmt::join(toLinear(material.color), " "),
-                                   fmt::join(toLinear(material.emissive), " "), material.opacity);
+    constexpr std::array<std::string_view, Material::SlotCount> slots = {"map_Kd", "", "map_Bump", "map_Ke"};
+    std::string text =
+        fmt::format("newmtl {}\nKd {:.4f}\nKe {:.4f}\nKs 0 0 0\nd {}\nPr {}\nPm {}\n", objName(name),
+                    fmt::join(toLinear(material.color), " "), fmt::join(toLinear(material.emissive), " "),
+                    material.opacity, material.roughness, material.metallic);
     for (std::size_t slot = 0; slot < slots.size(); ++slot) {
         if (material.textures[slot] && !slots[slot].empty())
             text += fmt::format("{} {}\n", slots[slot], pathOf(*material.textures[slot]));

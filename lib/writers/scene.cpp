@@ -127,10 +127,14 @@ private:
         SceneNode node{name};
         if (baked.surface.empty()) return node;
         Details details{{addMapMesh({name, indexForRendering(baked.surface), true})}};
-        for (std::size_t i = 0; i < baked.lods.size() && conventions_.lods != Lods::None; ++i)
-            details.push_back({addMapMesh({fmt::format("{}_LOD{}", name, i + 1),
-                                           indexForRendering(baked.lods[i].mesh), true}),
-                               baked.lods[i].error});
+        for (std::size_t i = 0; i < baked.lods.size() && conventions_.lods != Lods::None; ++i) {
+            const auto& [mesh, error] = baked.lods[i];
+            const bool gains = triangleCount(mesh) < triangleCount(scene_.meshes[details.back().mesh].parts);
+            details.push_back(
+                {gains ? addMapMesh({fmt::format("{}_LOD{}", name, i + 1), indexForRendering(mesh), true})
+                       : details.back().mesh,
+                 error});
+        }
         setDetails(node, details, conventions_.lods);
         return node;
     }
@@ -159,17 +163,18 @@ private:
     const Details& detailsOf(const std::string& type) {
         Details& details = models_[type];
         if (!details.empty()) return details;
+        const std::string name = safeName(type, conventions_.nameRules);
         const auto prefab = prefabs_.find(type);
         if (prefab == prefabs_.end())
-            return details = {{addMesh({type, indexForRendering(Mesh{meshOf(placeholderFor(type))})})}};
+            return details = {{addMesh({name, indexForRendering(Mesh{meshOf(placeholderFor(type))})})}};
         scene_.materials.insert(prefab->second.materials.begin(), prefab->second.materials.end());
-        details = {{addMesh({type, indexForRendering(prefab->second.mesh)})}};
+        details = {{addMesh({name, indexForRendering(prefab->second.mesh)})}};
         if (conventions_.lods == Lods::None || style_.isInstanced) return details;
         for (const double share : prefabLodShares) {
             CoarseParts coarse = simplifiedParts(scene_.meshes[details.front().mesh].parts, share);
             if (triangleCount(coarse.parts) < triangleCount(scene_.meshes[details.back().mesh].parts))
                 details.push_back(
-                    {addMesh({fmt::format("{}_LOD{}", type, details.size()), std::move(coarse.parts)}),
+                    {addMesh({fmt::format("{}_LOD{}", name, details.size()), std::move(coarse.parts)}),
                      coarse.error});
         }
         return details;

@@ -12,6 +12,31 @@
 namespace baker {
 namespace {
 
+/// With no gamma chunk, which libpng's one-call writer adds, and by which a browser would bend the distances.
+std::string pngOf(std::span<const std::byte> pixels, std::uint32_t width, std::uint32_t height, int bits,
+                  int colorType) {
+    struct Writer {
+        png_structp png = png_create_write_struct(
+            PNG_LIBPNG_VER_STRING, nullptr,
+            [](png_structp /*png*/, const char* reason) { throw std::runtime_error(reason); }, nullptr);
+        png_infop info = png_create_info_struct(png);
+        ~Writer() { png_destroy_write_struct(&png, &info); }
+    } writer;
+    std::string file;
+    const auto append = [](png_structp png, png_bytep data, std::size_t size) {
+        static_cast<std::string*>(png_get_io_ptr(png))->append(reinterpret_cast<const char*>(data), size);
+    };
+    png_set_write_fn(writer.png, &file, append, [](png_structp /*png*/) {});
+    png_set_IHDR(writer.png, writer.info, width, height, bits, colorType, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    png_write_info(writer.png, writer.info);
+    png_set_swap(writer.png);
+    for (std::size_t row = 0; row < height; ++row)
+        png_write_row(writer.png, reinterpret_cast<png_const_bytep>(&pixels[row * (pixels.size() / height)]));
+    png_write_end(writer.png, nullptr);
+    return file;
+}
+
 /// The centres of a picture's pixels, on the page.
 class Raster {
 public:
@@ -34,15 +59,10 @@ public:
         return toSea({static_cast<double>(index % width) + 0.5, static_cast<double>(row) + 0.5});
     }
 
-    SeaTexture encode(std::uint32_t format, const void* pixels) const {
-        png_image image{.version = PNG_IMAGE_VERSION, .width = width, .height = height, .format = format};
-        // More than the pixels take when nothing compresses.
-        std::string png(4 * size() + 16 * std::size_t{height} + 4096, '\0');
-        png_alloc_size_t bytes = png.size();
-        if (png_image_write_to_memory(&image, png.data(), &bytes, 0, pixels, 0, nullptr) == 0)
-            throw std::runtime_error(image.message);
-        png.resize(bytes);
-        return {std::move(png), toSea({}), toSea({static_cast<double>(width), static_cast<double>(height)})};
+    template <class Pixel>
+    SeaTexture encode(const std::vector<Pixel>& pixels, int bits, int colorType) const {
+        return {pngOf(std::as_bytes(std::span(pixels)), width, height, bits, colorType), toSea({}),
+                toSea({static_cast<double>(width), static_cast<double>(height)})};
     }
 
 private:
@@ -105,7 +125,7 @@ SeaTexture writeMinimapPng(const Map& map, const BakedWorld& world, int pixels) 
         paintHarbor(picture, raster, toMetres(world.islands[harbor.island].anchors[harbor.dock].position),
                     map.islands[harbor.island].safeZoneRadius / raster.metres, line);
     }
-    return raster.encode(PNG_FORMAT_RGB, picture.data());
+    return raster.encode(picture, 8, PNG_COLOR_TYPE_RGB);
 }
 
 SeaTexture writeShoreMap(const Map& map, const BakedWorld& world, int pixels, double range) {
@@ -116,7 +136,7 @@ SeaTexture writeShoreMap(const Map& map, const BakedWorld& world, int pixels, do
     for (std::size_t i = 0; i < picture.size(); ++i)
         picture[i] = static_cast<std::uint16_t>(std::lround(
             32767.5 * (1 + std::clamp(shoreDistance(land, raster.centreOf(i)) / range, -1.0, 1.0))));
-    return raster.encode(PNG_FORMAT_LINEAR_Y, picture.data());
+    return raster.encode(picture, 16, PNG_COLOR_TYPE_GRAY);
 }
 
 }  // namespace baker

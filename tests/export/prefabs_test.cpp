@@ -1,3 +1,5 @@
+#include <nlohmann/json.hpp>
+
 #include "support/maps.hpp"
 #include "support/read_back.hpp"
 #include "support/sandbox.hpp"
@@ -66,6 +68,38 @@ TEST_CASE_FIXTURE(WithModel, "a model is the same size, colour and texture from 
         CHECK(prefab.materials.at("Flag_Flag_cloth").textures[Material::BaseColor]->bytes ==
               read("模型 dir/cloth.png"));
     }
+}
+
+TEST_CASE_FIXTURE(WithModel,
+                  "a glTF model's URIs are decoded, and its tiling, cutoff and sampling are kept") {
+    REQUIRE(run("landbake export map.json -o out --format gltf").status == 0);
+    nlohmann::json gltf = nlohmann::json::parse(read("out/map.gltf"));
+    gltf["images"][0] = {{"uri", "../%E6%A8%A1%E5%9E%8B%20dir/cloth.png"}};
+    gltf["samplers"][0]["magFilter"] = 9728;
+    gltf["extensionsUsed"].push_back("KHR_texture_transform");
+    nlohmann::json& cloth = gltf["materials"].back();
+    cloth.update({{"alphaMode", "MASK"}, {"alphaCutoff", 0.1}});
+    cloth["pbrMetallicRoughness"]["baseColorTexture"]["extensions"]["KHR_texture_transform"] = {
+        {"scale", {8, 4}}, {"offset", {0.5, 0.25}}};
+    write("out/map.gltf", gltf.dump());
+    useModel("out/map.gltf");
+    const Build again = built();
+    REQUIRE(codesOf(again) == "");
+    const Prefab& prefab = again.world.prefabs.at("Flag");
+    const auto part = std::ranges::find(prefab.mesh, "Flag_Flag_cloth", &MeshPart::material);
+    // The first corner had glTF's (0, 1).
+    CHECK(part->corners.at(0).uv == std::array{0.5F, 4.25F});
+    CHECK(prefab.materials.at(part->material).alphaCutoff == 0.1);
+    CHECK(prefab.materials.at(part->material).isPixelated);
+}
+
+TEST_CASE_FIXTURE(WithModel, "two prefabs never share a material by name") {
+    write("a.obj", "mtllib a.mtl\nusemtl Big_Roof\nv 0 0 0\nv 0 0 1\nv 1 0 0\nf 1 2 3\n");
+    write("b.obj", "mtllib a.mtl\nusemtl Roof\nv 0 0 0\nv 0 0 1\nv 1 0 0\nf 1 2 3\n");
+    write("a.mtl", "newmtl Big_Roof\nKd 1 0 0\naniso 0\nnewmtl Roof\nKd 0 0 1\n");
+    write("map.json", mapText("", R"({"prefabs": {"House": "a.obj", "House_Big": "b.obj"}})"));
+    const Prefabs prefabs = built().world.prefabs;
+    CHECK(prefabs.at("House").mesh.at(0).material != prefabs.at("House_Big").mesh.at(0).material);
 }
 
 TEST_CASE_FIXTURE(WithModel, "every file of a model is an input") {

@@ -94,6 +94,9 @@ TEST_CASE_FIXTURE(Sandbox,
                     CHECK(position.y == doctest::Approx(harbor.dock().position().y));
                     CHECK(isNear(planOf(importer.toMap(importer.imported(dock.forward), mirror)),
                                  harbor.dock().forward()));
+                    const Vec2 ahead = planOf(importer.toMap(importer.imported(dock.forward), mirror)) * 20;
+                    CHECK_FALSE(world->contains(planOf(position) + ahead));
+                    CHECK(world->contains(planOf(position) - ahead));
                 }
                 CHECK(upwardArea(nodes.at(nodes.at("b_surface").triangles.empty() ? "b_surface_LOD0"
                                                                                   : "b_surface")) ==

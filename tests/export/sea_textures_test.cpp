@@ -50,6 +50,7 @@ TEST_CASE_FIXTURE(Sandbox, "the sea's textures lie where the manifest says, for 
         CHECK(minimap.at({425, 325}) == Rgb{0x33, 0x47, 0x2f});
         CHECK(minimap.at({425, 100}) == Rgb{0x10, 0x28, 0x3c});
         CHECK(minimap.at({100, 18}) == Rgb{0x4d, 0xcc, 0xff});
+        CHECK_FALSE(has(read("out/map.shore.png"), "gAMA"));
         const Picture<std::uint16_t> shore(read("out/map.shore.png"), outputs.at(3), PNG_FORMAT_LINEAR_Y);
         for (const auto& [point, distance] : {std::pair{Vec2{100, -25}, 25},
                                               {{100, 190}, -10},
