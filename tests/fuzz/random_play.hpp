@@ -16,6 +16,8 @@ inline void takeTurn(landbake::Game& game, const landbake::World& world, landbak
     (void)game.advance(2 * random.share());
     while (const std::optional<landbake::Event> event = game.nextEvent()) {
         if (event->kind == landbake::EventKind::Killed) (void)game.respawn();
+        if (event->kind == landbake::EventKind::ActorKilled)
+            (void)game.putActor("locks", "raft", "decoy", point);
         if (event->kind == landbake::EventKind::Portal) (void)game.arrive("", "quay");
         if (event->kind == landbake::EventKind::Shop) (void)game.buy(event->id, "oar");
     }

@@ -25,6 +25,112 @@ TEST_CASE("a portal ends the move, and arriving on one does not send the ship ba
     CHECK(play.game.arrive("", "gold").status == Status::UnknownFeature);
 }
 
+TEST_CASE("use takes what is nearest by shape, and of two that the ship is in, the smaller") {
+    Play play({R"({"id": "mall", "kind": "shop", "polygon": [[100, -9], [500, -9], [500, 9], [100, 9]],
+                   "items": [{"id": "hat", "price": 1}]})",
+               spot("lever", "switch", 136, R"("on": "use", "reach": 20, "returns": 9, "signal": "s")")});
+    play.sail(120);
+    CHECK(play.after(play.game.use()) == "Shop mall");
+    play.sail(132);
+    CHECK(play.after(play.game.use()) == "Switched lever s 1, SignalOn lever s");
+}
+
+TEST_CASE("a portal fires when it is unlocked round a waiting ship, once") {
+    const std::vector features = {spot("door", "portal", 200, R"("to": "start", "signal": "s")"),
+                                  spot("hatch", "portal", 400, R"("to": "start", "needs": "key")"),
+                                  spot("gong", "switch", 300, R"("on": "hit", "signal": "s")"),
+                                  spot("plate", "switch", 600, R"("held": true, "signal": "s")")};
+    Play shot(features);
+    CHECK(shot.sail(200) == "Locked door s");
+    CHECK(shot.after(shot.game.setFlag("key")) == "");
+    CHECK(shot.shoot(200, 310) == "Switched gong s 1, SignalOn gong s, Portal door door");
+    CHECK(shot.sail(201) == "");
+
+    Play pressed(features);
+    pressed.sail(200);
+    CHECK(pressed.after(pressed.game.moveActor("a", "decoy", {600, 0})) ==
+          "Switched plate s 1, SignalOn plate s, Portal door door");
+
+    Play granted(features);
+    CHECK(granted.sail(400) == "Locked door s, Locked hatch key");
+    CHECK(granted.shoot(400, 290) == "Switched gong s 1, SignalOn gong s");
+    CHECK(granted.after(granted.game.setFlag("key")) == "Portal hatch door");
+}
+
+TEST_CASE("a portal that the ship was put on does not fire when it is unlocked") {
+    Play play({spot("door", "portal", 100, R"("to": "start", "needs": "key")")});
+    play.sail(101);
+    CHECK(play.after(play.game.setFlag("key")) == "");
+    CHECK(play.sail(102) == "");
+}
+
+TEST_CASE("a fast ship takes a portal whose key lies within it, and not one that it has left") {
+    const auto withKeyAt = [](double x) {
+        return Play({spot("door", "portal", 300, R"("radius": 40, "to": "start", "needs": "key")"),
+                     spot("brass", "pickup", x, R"("grants": "key")")});
+    };
+    CHECK(withKeyAt(300).sail(800) == "Locked door key, PickedUp brass key, Portal door door");
+    CHECK(withKeyAt(400).sail(800) == "Locked door key, PickedUp brass key");
+}
+
+TEST_CASE("a chest and a plate work when their flag comes to those who wait on them") {
+    Play play({spot("chest", "pickup", 200, R"("needs": "key", "grants": "oil")"),
+               spot("plate", "switch", 400, R"("needs": "oil", "held": true, "signal": "s")")});
+    CHECK(play.sail(200) == "Locked chest key");
+    CHECK(play.after(play.game.moveActor("a", "decoy", {400, 0})) == "");
+    CHECK(play.after(play.game.setFlag("key")) == "PickedUp chest oil, Switched plate s 1, SignalOn plate s");
+    CHECK(play.game.saved().actors.contains("a"));
+}
+
+TEST_CASE("an actor stays on its own map, and an escort follows the player") {
+    const std::string plate = spot("plate", "switch", 200, R"("held": true, "signal": "s")");
+    const Sea cave(canal({spot("mouth", "spawn", 100), spot("step", "switch", 300, R"("signal": "t")")}));
+    Play play({plate});
+    REQUIRE(play.game.addMap("cave", *cave) == Status::Ok);
+    play.game.moveActor("buoy", "decoy", {200, 0});
+    play.game.moveActor("escort", "decoy", {100, 0});
+    play.game.putActor("canal", "guard", "decoy", {500, 0});
+    REQUIRE(play.game.arrive("cave", "mouth"));
+    play.events();
+    CHECK(play.after(play.game.moveActor("buoy", "decoy", {201, 0})) == "");
+    CHECK(play.after(play.game.moveActor("buoy", "decoy", {250, 0})) ==
+          "Switched plate s, SignalOff plate s");
+    CHECK(play.after(play.game.moveActor("buoy", "decoy", {300, 0})) == "");
+    CHECK(play.after(play.game.moveActor("guard", "decoy", {200, 0})) ==
+          "Switched plate s 1, SignalOn plate s");
+    CHECK(play.game.saved().actors.at("guard").map == "canal");
+    CHECK(play.after(play.game.moveActor("escort", "decoy", {300, 0})) ==
+          "Switched step t 1, SignalOn step t");
+    CHECK(play.game.putActor("atlantis", "guard", "decoy", {}) == Status::UnknownMap);
+}
+
+TEST_CASE("hazards hurt and kill an actor, and leave the player alone") {
+    Play play({band("weed", "hazard", 200, R"("damage": 4)"), band("fire", "hazard", 400),
+               spot("plate", "switch", 600, R"("held": true, "signal": "s")")});
+    play.game.moveActor("a", "decoy", {150, 0});
+    play.game.moveActor("a", "decoy", {205, 0});
+    CHECK(play.wait(0.5) == "ActorDamage weed a 2");
+    CHECK(play.after(play.game.moveActor("a", "decoy", {600, 0})) == "ActorKilled fire a");
+    CHECK(play.after(play.game.moveActor("a", "decoy", {600, 0})) == "");
+    CHECK(play.wait(1) == "");
+    CHECK(play.game.saved().place.position == Vec2{100, 0});
+    CHECK(play.after(play.game.putActor("", "a", "decoy", {600, 0})) ==
+          "Switched plate s 1, SignalOn plate s");
+}
+
+TEST_CASE("a hazard that comes back kills an actor that lies in it, which lets go of its plate") {
+    Play play({spot("tap", "switch", 150, R"("returns": 5, "signal": "off")"),
+               band("fire", "hazard", 400, R"("signal": "off")"),
+               spot("plate", "switch", 405, R"("held": true, "signal": "s")")});
+    play.sail(160);
+    play.game.moveActor("a", "decoy", {405, 0});
+    play.events();
+    CHECK(play.wait(5) ==
+          "Switched tap off, SignalOff tap off, Closed fire, ActorKilled fire a, "
+          "Switched plate s, SignalOff plate s");
+    CHECK(play.game.saved().actors.empty());
+}
+
 TEST_CASE("a hazard kills or damages, until its signal is on") {
     Play play({spot("light", "checkpoint", 150), band("weed", "hazard", 200, R"("damage": 4)"),
                spot("tap", "switch", 300, R"("on": "use", "signal": "off")"),

@@ -25,7 +25,7 @@ struct Play {
                                          "Locked",        "Warning",          "Falling",          "Opened",
                                          "Closed",        "Switched",         "SignalOn",         "SignalOff",
                                          "Damage",        "Killed",           "Returned",         "Shop",
-                                         "Bought"};
+                                         "Bought",        "ActorDamage",      "ActorKilled"};
         std::string all;
         while (const auto event = game.nextEvent()) {
             all.append(all.empty() ? "" : ", ").append(kinds.at(std::size_t(event->kind)));

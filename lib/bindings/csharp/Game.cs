@@ -86,6 +86,12 @@ namespace Landbake {
             Native.Answered(Native.landbake_game_move(handle, to, radius));
         }
 
+        /// <summary>Puts an actor on a map that is then its own. Null is the player's map.</summary>
+        public void PutActor(string map, string id, string kind, Vec2 at, double radius = 0) {
+            Native.Answered(Native.landbake_game_put_actor(handle, Native.Utf8(map ?? ""), Native.Utf8(id),
+                                                           Native.Utf8(kind), at, radius));
+        }
+
         public void MoveActor(string id, string kind, Vec2 to, double radius = 0) {
             Native.Answered(
                 Native.landbake_game_move_actor(handle, Native.Utf8(id), Native.Utf8(kind), to, radius));

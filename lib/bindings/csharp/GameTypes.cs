@@ -23,7 +23,9 @@ namespace Landbake {
         Killed,
         Returned,
         Shop,
-        Bought
+        Bought,
+        ActorDamage,
+        ActorKilled
     }
 
     public struct GameEvent {

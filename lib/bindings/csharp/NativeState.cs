@@ -70,6 +70,9 @@ namespace Landbake {
         [DllImport(Library, CallingConvention = C)]
         public static extern Status landbake_game_move(GameHandle game, Vec2 end, double radius);
         [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_game_put_actor(GameHandle game, byte[] map, byte[] id,
+                                                            byte[] kind, Vec2 at, double radius);
+        [DllImport(Library, CallingConvention = C)]
         public static extern Status landbake_game_move_actor(GameHandle game, byte[] id, byte[] kind,
                                                              Vec2 end, double radius);
         [DllImport(Library, CallingConvention = C)]

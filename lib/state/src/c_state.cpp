@@ -107,6 +107,12 @@ landbake_status landbake_game_move(landbake_game* game, landbake_vec2 to, double
     return given(game) ? toC(game->move(fromC(to), radius)) : LANDBAKE_BAD_ARGUMENT;
 }
 
+landbake_status landbake_game_put_actor(landbake_game* game, const char* map, const char* id,
+                                        const char* kind, landbake_vec2 at, double radius) {
+    return given(game, map, id, kind) ? toC(game->putActor(map, id, kind, fromC(at), radius))
+                                      : LANDBAKE_BAD_ARGUMENT;
+}
+
 landbake_status landbake_game_move_actor(landbake_game* game, const char* id, const char* kind,
                                          landbake_vec2 to, double radius) {
     return given(game, id, kind) ? toC(game->moveActor(id, kind, fromC(to), radius)) : LANDBAKE_BAD_ARGUMENT;

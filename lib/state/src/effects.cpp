@@ -60,6 +60,7 @@ void Game::State::refresh(Stage& stage, std::uint32_t index) {
     const Feature feature = stage[index];
     detail::Live& live = stage.live[index];
     const bool signalIsOn = isOn(feature.signal());
+    mayUnlock = true;
     if (feature.kind() == FeatureKind::Mover && (signalIsOn || feature.signal().empty()))
         live.startedAt = std::min(live.startedAt, now);
     const Passage passage =

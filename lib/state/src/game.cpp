@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: MIT
+#include <numbers>
+
 #include <landbake/detail/gates.hpp>
 
 #include "game_state.hpp"
@@ -10,23 +12,12 @@ using namespace detail;
 
 namespace {
 
-Point checkedPoint(Vec2 point) {
-    if (!isOnMap(point)) throw Refusal{Status::BadPoint};
-    return toGrid(point);
-}
-
-std::int64_t checkedReach(double metres) {
-    if (!isAmount(metres)) throw Refusal{Status::BadAmount};
-    return toReach(metres);
-}
-
-/// For work that can only fail by throwing.
-template <class Work>
-Status attempt(const Work& work) {
-    return guarded([&] {
-        work();
-        return Status::Ok;
-    });
+/// Twice the area of a shape, in square millimetres.
+double sizeOf(const Shape& shape) {
+    double size = 2 * std::numbers::pi * shape.radius * shape.radius;
+    for (std::size_t i = 2; i < shape.polygon.size(); ++i)
+        size += static_cast<double>(turn(shape.polygon[0], shape.polygon[i - 1], shape.polygon[i]));
+    return size;
 }
 
 ShopItem itemOf(const Stage& stage, std::string_view shop, std::string_view id) {
@@ -146,53 +137,17 @@ Result<MapPlace> Game::respawn() noexcept {
 }
 
 Status Game::move(Vec2 to, double radius) noexcept {
-    return attempt([&] {
+    return state_->play([&] {
         const Point end = checkedPoint(to);
         state_->here();
         state_->player.radius = checkedReach(radius);
         if (const auto how = std::exchange(state_->arrival, std::nullopt)) state_->overlook(*how);
-        if (!state_->isDead) state_->move(state_->player, end);
-    });
-}
-
-Status Game::moveActor(std::string_view id, std::string_view kind, Vec2 to, double radius) noexcept {
-    return attempt([&] {
-        const Point end = checkedPoint(to);
-        const std::int64_t reach = checkedReach(radius);
-        Stage& stage = state_->here();
-        auto known = state_->others.find(id);
-        if (known == state_->others.end()) known = state_->others.try_emplace(checkedName(id)).first;
-        Actor& actor = known->second;
-        if (actor.stage != &stage || actor.kind != kind) {
-            Actor replacement{checkedName(kind), &stage, end};
-            state_->lift(actor);
-            actor = std::move(replacement);
-        }
-        actor.radius = reach;
-        state_->move(actor, end);
-        if (actor.holding.empty()) {
-            state_->saved.actors.erase(known->first);
-        } else {
-            state_->saved.actors[known->first] = {stage.name, actor.kind, toMetres(end), toMetres(reach)};
-        }
-    });
-}
-
-Status Game::removeActor(std::string_view id) noexcept {
-    const auto known = state_->others.find(id);
-    // One that a save left in a map that is not added is only in the save.
-    const auto left = state_->saved.actors.find(id);
-    if (known == state_->others.end() && left == state_->saved.actors.end()) return Status::None;
-    return attempt([&] {
-        if (left != state_->saved.actors.end()) state_->saved.actors.erase(left);
-        if (known == state_->others.end()) return;
-        state_->lift(known->second);
-        state_->others.erase(known);
+        if (!state_->player.isDead) state_->move(state_->player, end);
     });
 }
 
 Status Game::hit(Vec2 from, Vec2 to, std::string_view actorKind) noexcept {
-    return attempt([&] {
+    return state_->play([&] {
         const Point start = checkedPoint(from);
         const Point end = checkedPoint(to);
         Stage& stage = state_->here();
@@ -213,25 +168,24 @@ Status Game::use() noexcept {
     return guarded([&] {
         State& state = *state_;
         Stage& stage = state.here();
-        std::optional<Touch> nearest;
-        for (const std::uint32_t index : state.player.candidates) {
-            const Feature feature = stage[index];
-            if (state.isDead || feature.rules().on != Trigger::Use ||
-                !isNear(feature.shape(), state.player.at,
-                        state.player.radius + toReach(feature.rules().reach)))
+        const Actor& player = state.player;
+        // Of two that are as near, the smaller wins, or a lever within a shop could never be used.
+        std::optional<std::tuple<double, double, std::uint32_t>> nearest;
+        for (const std::uint32_t index : player.candidates) {
+            const Shape shape = stage[index].shape();
+            if (player.isDead || stage[index].rules().on != Trigger::Use ||
+                !isTouching(player, index, player.at) ||
+                !state.answers(stage, index, player.kind, outwardAt(shape, player.at)))
                 continue;
-            // Its share stands for its distance here.
-            const Touch touch{{distance(state.player.at, feature.shape().center),
-                               outwardAt(feature.shape(), state.player.at)},
-                              index};
-            if (state.answers(stage, index, state.player.kind, touch.entry.normal) &&
-                (!nearest || touch < *nearest))
-                nearest = touch;
+            const std::tuple rank(distanceTo(shape, player.at), sizeOf(shape), index);
+            nearest = std::min(rank, nearest.value_or(rank));
         }
         if (!nearest) return Status::None;
-        return state.setOff(stage, nearest->feature, state.player.kind, nearest->entry.normal)
-                   ? Status::Ok
-                   : Status::Locked;
+        const std::uint32_t index = std::get<std::uint32_t>(*nearest);
+        const bool hasWorked =
+            state.setOff(stage, index, player.kind, outwardAt(stage[index].shape(), player.at));
+        state.wakeWaiting();
+        return hasWorked ? Status::Ok : Status::Locked;
     });
 }
 
@@ -245,7 +199,9 @@ Status Game::advance(double seconds) noexcept {
             const auto due = state.timers.extract(state.timers.begin());
             state.run(due.mapped(), due.key());
         }
-        if (state.player.stage != nullptr && !state.isDead && seconds > 0) state.harm(seconds);
+        if (seconds == 0) return;
+        state.harm(state.player, seconds);
+        for (auto& [id, actor] : state.others) state.harm(actor, seconds);
     });
 }
 
@@ -265,7 +221,7 @@ Status Game::canBuy(std::string_view shop, std::string_view item) const noexcept
 
 Status Game::buy(std::string_view shop, std::string_view item) noexcept {
     if (const Status status = canBuy(shop, item); status != Status::Ok) return status;
-    return attempt([&] {
+    return state_->play([&] {
         Stage& stage = state_->here();
         const Feature seller = *stage.world->feature(shop);
         const ShopItem offer = itemOf(stage, shop, item);
@@ -313,7 +269,7 @@ std::int64_t Game::counter(std::string_view name) const noexcept {
 }
 
 Status Game::setFlag(std::string_view flag, bool isHeld) noexcept {
-    return attempt([&] { state_->setFlag(checkedName(flag), isHeld); });
+    return state_->play([&] { state_->setFlag(checkedName(flag), isHeld); });
 }
 
 Status Game::setCounter(std::string_view name, std::int64_t value) noexcept {

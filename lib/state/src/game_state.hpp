@@ -43,17 +43,6 @@ inline bool contains(const Indices& list, std::uint32_t index) {
     return std::find(list.begin(), list.end(), index) != list.end();
 }
 
-struct Actor {
-    std::string kind;
-    Stage* stage = nullptr;
-    Point at;
-    std::int64_t radius = 0;
-    /// The features that may reach into an area round it. So a step costs the same on a map of any size.
-    Indices candidates;
-    std::optional<BoxRecord> area;
-    Indices touching, holding;
-};
-
 struct Touch {
     Entry entry;
     std::uint32_t feature = 0;
@@ -61,6 +50,42 @@ struct Touch {
         return std::pair(a.entry.share, a.feature) < std::pair(b.entry.share, b.feature);
     }
 };
+
+struct Actor {
+    std::string kind;
+    Stage* stage = nullptr;  ///< Null before the player starts, and once another actor is dead.
+    Point at;
+    std::int64_t radius = 0;
+    std::string id;          ///< Empty for the player.
+    bool hasOwnMap = false;  ///< Otherwise a move takes it to the player's.
+    bool isDead = false, isAboard = false;
+    /// The features that may reach into an area round it. So a step costs the same on a map of any size.
+    Indices candidates;
+    std::optional<BoxRecord> area;
+    Indices touching, holding;
+    std::vector<Touch> waiting;  ///< What it came to while that was locked, and still touches.
+    Indices harming;             ///< The hazards that it has touched since time last advanced.
+};
+
+inline bool isTouching(const Actor& actor, std::uint32_t index, Point at) {
+    const Feature feature = (*actor.stage)[index];
+    return isNear(feature.shape(), at, actor.radius + toReach(feature.rules().reach));
+}
+
+inline Point pointAlong(Point from, Point to, double share) {
+    return {from.x + static_cast<std::int32_t>(nearestWhole(share * (to.x - from.x))),
+            from.z + static_cast<std::int32_t>(nearestWhole(share * (to.z - from.z)))};
+}
+
+inline Point checkedPoint(Vec2 point) {
+    if (!isOnMap(point)) throw Refusal{Status::BadPoint};
+    return toGrid(point);
+}
+
+inline std::int64_t checkedReach(double metres) {
+    if (!isAmount(metres)) throw Refusal{Status::BadAmount};
+    return toReach(metres);
+}
 
 enum class Arrival { AtSpawn, Returning };
 
@@ -88,10 +113,9 @@ struct Game::State {
 
     Actor player{"player"};
     ByName<Actor> others;
-    bool isDead = false, isAboard = false;
+    bool mayUnlock = false;                  ///< A flag or a signal has changed since `wakeWaiting` last ran.
     std::optional<detail::Arrival> arrival;  ///< Until the next move tells how large the ship is.
     detail::Indices hinted;
-    detail::Indices harming;  ///< The hazards that have been touched since time last advanced.
     ReturnTo returnTo = ReturnTo::Checkpoint;
     MapPlace entry;
     bool awaitsEntry = false;  ///< The player has been in a hazard ever since coming into this region.
@@ -124,21 +148,35 @@ struct Game::State {
     // movement.cpp
     void findTouches(Actor& actor, detail::Point to);
     void move(Actor& actor, detail::Point to);
-    /// Says whether the actor stops there.
+    /// Says whether the actor stops there, as `setOffByTouch` and `retryLocks` do.
     bool meet(Actor& actor, const detail::Touch& touch, detail::Point to);
-    bool meetHazard(const detail::Touch& touch, detail::Point to);
+    bool setOffByTouch(Actor& actor, const detail::Touch& touch);
+    /// Sets off what the actor waits on, where that is now unlocked and is touched from `at`.
+    bool retryLocks(Actor& actor, detail::Point at);
+    /// Ends every call that can grant a flag or send a signal.
+    void wakeWaiting();
     void letGo(Actor& actor);
     void lift(Actor& actor);
-    bool isOnMover(detail::Point point) const;
-    void harm(double seconds);
-    void kill(std::uint32_t hazard, detail::Point where);
     MapPlace put(Stage& stage, Vec2 position, Vec2 forward, detail::Arrival how);
     /// Keeps the portals that the player is put on from being set off and, on a return, the checkpoints.
     void overlook(detail::Arrival how);
 
+    // hazards.cpp
+    bool isOnMover(const Actor& actor, detail::Point point) const;
+    /// Says whether the actor dies there.
+    bool meetHazard(Actor& actor, const detail::Touch& touch, detail::Point to);
+    void harm(Actor& actor, double seconds);
+    void kill(Actor& actor, std::uint32_t hazard, detail::Point where);
+
+    // actors.cpp
+    /// Starts an actor other than the player afresh, without setting anything off.
+    Actor& placeActor(std::string_view id, std::string_view kind, Stage& stage, detail::Point at);
+    /// Takes a dead actor off its map, and keeps one in the save for as long as it holds a switch down.
+    void recordActor(Actor& actor);
+    void restoreActors(Stage& stage);
+
     // maps.cpp
     void restoreFeature(Stage& stage, std::uint32_t index);
-    void restoreActors(Stage& stage);
 
     // sights.cpp
     void giveHints(detail::Point from);
@@ -151,6 +189,15 @@ struct Game::State {
     Stage& here() const;
     MapPlace putAtCheckpoint();
     void recallMovers();
+
+    /// For work that can only fail by throwing, and that may unlock something.
+    template <class Work>
+    Status play(const Work& work) {
+        return detail::attempt([&] {
+            work();
+            wakeWaiting();
+        });
+    }
 };
 
 }  // namespace landbake

@@ -34,4 +34,13 @@ auto guarded(const Work& work, std::string* reason = nullptr) noexcept {
     }
 }
 
+/// For work that can only fail by throwing.
+template <class Work>
+Status attempt(const Work& work) noexcept {
+    return guarded([&] {
+        work();
+        return Status::Ok;
+    });
+}
+
 }  // namespace landbake::detail

@@ -96,21 +96,6 @@ void Game::State::restoreFeature(Stage& stage, std::uint32_t index) {
     refresh(stage, index);
 }
 
-void Game::State::restoreActors(Stage& stage) {
-    for (const auto& [id, left] : saved.actors) {
-        if (!isSameName(left.map, stage.name)) continue;
-        Actor& actor =
-            others[id] = {left.kind, &stage, detail::toGrid(left.position), detail::toReach(left.radius)};
-        findTouches(actor, actor.at);
-        for (const detail::Touch& touch : touches) {
-            const FeatureRules& rules = stage[touch.feature].rules();
-            // It came from the right side when it was left there.
-            if (rules.isHeld != 0) meet(actor, {{0, rules.side}, touch.feature}, actor.at);
-            actor.touching.push_back(touch.feature);
-        }
-    }
-}
-
 Status Game::addMap(std::string_view name, const World& world) noexcept {
     State& state = *state_;
     const Status status = detail::guarded([&] {
@@ -123,6 +108,7 @@ Status Game::addMap(std::string_view name, const World& world) noexcept {
         state.isRestoring = true;
         for (std::uint32_t index = 0; index < count; ++index) state.restoreFeature(stage, index);
         state.restoreActors(stage);
+        state.wakeWaiting();
         return Status::Ok;
     });
     state.isRestoring = false;

@@ -11,14 +11,9 @@ namespace {
 /// Millimetres that an actor can go before its candidates are looked up again.
 constexpr std::int64_t candidateSlack = 32'000;
 
-Point pointAlong(Point from, Point to, double share) {
-    return {from.x + static_cast<std::int32_t>(nearestWhole(share * (to.x - from.x))),
-            from.z + static_cast<std::int32_t>(nearestWhole(share * (to.z - from.z)))};
-}
-
-bool isTouching(const Actor& actor, std::uint32_t index, Point at) {
-    const Feature feature = (*actor.stage)[index];
-    return isNear(feature.shape(), at, actor.radius + toReach(feature.rules().reach));
+bool isLocked(const Feature& feature, const Saved& saved, bool signalIsOn) {
+    return (!feature.needs().empty() && !saved.flags.contains(feature.needs())) ||
+           (feature.kind() == FeatureKind::Portal && !feature.signal().empty() && !signalIsOn);
 }
 
 }  // namespace
@@ -52,15 +47,19 @@ void Game::State::move(Actor& actor, Point to) {
     const auto stop = std::find_if(touches.begin(), touches.end(),
                                    [&](const Touch& touch) { return meet(actor, touch, to); });
     actor.at = stop == touches.end() ? to : pointAlong(from, to, stop->entry.share);
-    actor.touching.clear();
-    for (auto touch = touches.begin(); touch != stop; ++touch) {
-        if (isTouching(actor, touch->feature, actor.at)) actor.touching.push_back(touch->feature);
+    std::erase_if(actor.touching, [&](std::uint32_t index) { return !isTouching(actor, index, actor.at); });
+    for (auto touch = touches.begin(); touch != touches.end() && touch <= stop; ++touch) {
+        if (!contains(actor.touching, touch->feature) &&
+            (touch == stop || isTouching(actor, touch->feature, actor.at)))
+            actor.touching.push_back(touch->feature);
     }
-    if (stop != touches.end()) actor.touching.push_back(stop->feature);
+    std::erase_if(actor.waiting,
+                  [&](const Touch& touch) { return !contains(actor.touching, touch.feature); });
     letGo(actor);
-    if (&actor != &player || isDead) return;
+    actor.isAboard = isOnMover(actor, actor.at);
+    if (&actor != &player) return recordActor(actor);
+    if (player.isDead) return;
 
-    isAboard = isOnMover(player.at);
     saved.place.position = toMetres(player.at);
     if (from != player.at) saved.place.forward = unit(inMillimetres(player.at - from));
     giveHints(from);
@@ -69,35 +68,52 @@ void Game::State::move(Actor& actor, Point to) {
 }
 
 bool Game::State::meet(Actor& actor, const Touch& touch, Point to) {
+    const FeatureKind kind = (*actor.stage)[touch.feature].kind();
+    // An arrival never kills, or a game that answers each death with `respawn` could loop for ever.
+    if (kind == FeatureKind::Hazard) return (&actor != &player || !arrival) && meetHazard(actor, touch, to);
+    const bool isForAny = kind == FeatureKind::Switch || kind == FeatureKind::Barrier;
+    if (contains(actor.touching, touch.feature) || (&actor != &player && !isForAny)) return false;
+    return setOffByTouch(actor, touch) || retryLocks(actor, pointAlong(actor.at, to, touch.entry.share));
+}
+
+bool Game::State::setOffByTouch(Actor& actor, const Touch& touch) {
     Stage& stage = *actor.stage;
     const Feature feature = stage[touch.feature];
-    // An arrival never kills, or a game that answers each death with `respawn` could loop for ever.
-    if (feature.kind() == FeatureKind::Hazard) return &actor == &player && !arrival && meetHazard(touch, to);
-    const bool isForAny = feature.kind() == FeatureKind::Switch || feature.kind() == FeatureKind::Barrier;
-    if (contains(actor.touching, touch.feature) || (&actor != &player && !isForAny) ||
-        !setOff(stage, touch.feature, actor.kind, touch.entry.normal))
+    if (!setOff(stage, touch.feature, actor.kind, touch.entry.normal)) {
+        if (isLocked(feature, saved, isOn(feature.signal()))) actor.waiting.push_back(touch);
         return false;
+    }
     if (feature.kind() == FeatureKind::Switch && feature.rules().isHeld != 0) {
         ++stage.live[touch.feature].holders;
         actor.holding.push_back(touch.feature);
     }
-    return feature.kind() == FeatureKind::Portal;
+    if (feature.kind() != FeatureKind::Portal) return false;
+    actor.waiting.clear();
+    return true;
 }
 
-/// A mover carries its passengers over hazards.
-bool Game::State::meetHazard(const Touch& touch, Point to) {
-    if (player.stage->passages[touch.feature] == Passage::Open) return false;
-    const Point contact = pointAlong(player.at, to, touch.entry.share);
-    const bool staysIn = isTouching(player, touch.feature, to);
-    if (isAboard ? isOnMover(to) || (touch.entry.share == 0 && !staysIn)
-                 : isOnMover(contact) && (!staysIn || isOnMover(to)))
-        return false;
-    if ((*player.stage)[touch.feature].rules().damage == 0) {
-        kill(touch.feature, contact);
-        return true;
+bool Game::State::retryLocks(Actor& actor, Point at) {
+    for (;;) {
+        const auto ready = std::find_if(actor.waiting.begin(), actor.waiting.end(), [&](const Touch& touch) {
+            const Feature feature = (*actor.stage)[touch.feature];
+            return !isLocked(feature, saved, isOn(feature.signal())) && isTouching(actor, touch.feature, at);
+        });
+        if (ready == actor.waiting.end()) return false;
+        const Touch touch = *ready;
+        actor.waiting.erase(ready);
+        if (setOffByTouch(actor, touch)) return true;
     }
-    if (!contains(harming, touch.feature)) harming.push_back(touch.feature);
-    return false;
+}
+
+void Game::State::wakeWaiting() {
+    while (std::exchange(mayUnlock, false)) {
+        retryLocks(player, player.at);
+        for (auto& [id, actor] : others) {
+            if (actor.waiting.empty()) continue;
+            retryLocks(actor, actor.at);
+            recordActor(actor);
+        }
+    }
 }
 
 /// Of the plates that it no longer touches.
@@ -111,57 +127,18 @@ void Game::State::letGo(Actor& actor) {
 
 void Game::State::lift(Actor& actor) {
     actor.touching.clear();
+    actor.waiting.clear();
+    actor.harming.clear();
     letGo(actor);
     actor.area.reset();
-}
-
-bool Game::State::isOnMover(Point point) const {
-    const Stage& stage = *player.stage;
-    return std::any_of(player.candidates.begin(), player.candidates.end(), [&](std::uint32_t index) {
-        const Feature mover = stage[index];
-        if (mover.kind() != FeatureKind::Mover) return false;
-        const Vec2 place = mover.poseAt(now - stage.live[index].startedAt).position;
-        const Vec2 atStart{toMetres(point.x) - place.x + mover.position().x,
-                           toMetres(point.z) - place.z + mover.position().z};
-        return isOnMap(atStart) && isNear(mover.shape(), toGrid(atStart));
-    });
-}
-
-void Game::State::harm(double seconds) {
-    const Stage& stage = *player.stage;
-    for (const std::uint32_t index : player.touching) {
-        const bool isAtWork =
-            stage[index].kind() == FeatureKind::Hazard && stage.passages[index] != Passage::Open;
-        if (isAtWork && !isAboard && !contains(harming, index)) harming.push_back(index);
-    }
-    returnTo = ReturnTo::Checkpoint;
-    for (const std::uint32_t index : harming) {
-        const FeatureRules& rules = stage[index].rules();
-        if (rules.damage == 0) {
-            kill(index, player.at);
-            break;
-        }
-        returnTo = rules.returnTo;
-        tell(EventKind::Damage, stage, stage[index].id(), toMetres(player.at), {}, rules.damage * seconds);
-    }
-    harming.clear();
-}
-
-void Game::State::kill(std::uint32_t hazard, Point where) {
-    const Feature feature = (*player.stage)[hazard];
-    isDead = true;
-    returnTo = feature.rules().returnTo;
-    saved.place = {};
-    tell(EventKind::Killed, *player.stage, feature.id(), toMetres(where));
 }
 
 MapPlace Game::State::put(Stage& stage, Vec2 position, Vec2 forward, Arrival how) {
     lift(player);
     if (std::exchange(player.stage, &stage) != &stage) region = noRegion;
     player.at = toGrid(position);
-    isDead = isAboard = false;
+    player.isDead = player.isAboard = false;
     returnTo = ReturnTo::Checkpoint;
-    harming.clear();
     hinted.clear();
     cell.reset();
     lookout.reset();
@@ -169,6 +146,7 @@ MapPlace Game::State::put(Stage& stage, Vec2 position, Vec2 forward, Arrival how
     arrival = how;
     overlook(how);
     move(player, player.at);
+    wakeWaiting();
     return place;
 }
 

@@ -32,13 +32,15 @@ enum class EventKind : std::uint32_t {
     Killed,
     Returned,
     Shop,
-    Bought
+    Bought,
+    ActorDamage,
+    ActorKilled
 };
 
 struct Event {
     EventKind kind = EventKind::RegionEntered;
     std::string map, id;  ///< What it is about.
-    std::string name;     ///< A signal, flag, counter or item, where it has one.
+    std::string name;     ///< A signal, flag, counter, item or actor, where it has one.
     double amount = 0;
     Vec2 position;
 };
@@ -83,15 +85,21 @@ public:
     /// The player, a circle of this radius, has gone straight to a point. All along the way counts, up to a
     /// portal or a deadly hazard. Barriers do not stop it: that is for the game's physics.
     Status move(Vec2 to, double radius = 0) noexcept;
-    /// The same for another actor, on the player's map, of a kind that features may name. Its first move puts
-    /// it there. It is saved while it holds a switch down.
+    /// Puts another actor, of a kind that features may name, on a map that is then its own. An empty map is
+    /// the player's. This also brings back an actor that was killed.
+    Status putActor(std::string_view map, std::string_view id, std::string_view kind, Vec2 at,
+                    double radius = 0) noexcept;
+    /// Moves an actor on its own map, as `move` does the player. It is saved while it holds a switch down.
+    /// One that `putActor` did not place is on the player's map, unless the player has left it holding a
+    /// switch.
     Status moveActor(std::string_view id, std::string_view kind, Vec2 to, double radius = 0) noexcept;
     Status removeActor(std::string_view id) noexcept;
     /// A shot or a blow along a segment, which ends at the first closed barrier.
     Status hit(Vec2 from, Vec2 to, std::string_view actorKind = "player") noexcept;
-    /// Uses the nearest thing within the player's reach. `Status::None` when there is none.
+    /// Uses the thing within reach whose shape is nearest; of several, the smallest. `Status::None` when
+    /// there is none.
     Status use() noexcept;
-    /// Runs the timers and the movers, and the hazards that the player has touched since the last call.
+    /// Runs the timers and the movers, and the hazards that each actor has touched since the last call.
     Status advance(double seconds) noexcept;
     /// From a shop of the player's map. Fails with `Locked`, `SoldOut` or `CannotAfford`.
     Status buy(std::string_view shop, std::string_view item) noexcept;

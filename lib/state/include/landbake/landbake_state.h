@@ -32,7 +32,9 @@ enum {
     LANDBAKE_EVENT_KILLED,
     LANDBAKE_EVENT_RETURNED,
     LANDBAKE_EVENT_SHOP,
-    LANDBAKE_EVENT_BOUGHT
+    LANDBAKE_EVENT_BOUGHT,
+    LANDBAKE_EVENT_ACTOR_DAMAGE,
+    LANDBAKE_EVENT_ACTOR_KILLED
 };
 enum { LANDBAKE_SLOT_CURRENT, LANDBAKE_SLOT_PREVIOUS };
 enum {
@@ -96,6 +98,8 @@ LANDBAKE_API landbake_status landbake_game_arrive(landbake_game* game, const cha
 LANDBAKE_API landbake_status landbake_game_respawn(landbake_game* game, landbake_map_place* place);
 
 LANDBAKE_API landbake_status landbake_game_move(landbake_game* game, landbake_vec2 to, double radius);
+LANDBAKE_API landbake_status landbake_game_put_actor(landbake_game* game, const char* map, const char* id,
+                                                     const char* kind, landbake_vec2 at, double radius);
 LANDBAKE_API landbake_status landbake_game_move_actor(landbake_game* game, const char* id, const char* kind,
                                                       landbake_vec2 to, double radius);
 LANDBAKE_API landbake_status landbake_game_remove_actor(landbake_game* game, const char* id);
