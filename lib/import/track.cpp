@@ -31,6 +31,45 @@ Row cellsOf(const std::string& line, char separator) {
     return cells;
 }
 
+/// Whether a number's comma or point may part its thousands, as in "1,250". In "0,250" or "1,25" it cannot.
+bool mayBeGrouped(std::string_view number) {
+    number.remove_prefix(std::min(number.find_first_not_of("+-"), number.size()));
+    const std::size_t mark = number.find_first_of(",.");
+    return mark >= 1 && mark <= 3 && number.size() == mark + 4 && number.front() != '0' &&
+           number.find('e') == std::string_view::npos;
+}
+
+/// Finds the numbers that the rest of a log leaves open to two readings.
+class DecimalMarks {
+public:
+    void note(const std::string& number, std::size_t line) {
+        if (number.find_first_of(",.") == std::string::npos) return;
+        Use& use = number.find(',') == std::string::npos ? point_ : comma_;
+        if (!mayBeGrouped(number)) {
+            use.isDecimal = true;
+        } else if (use.firstDoubt.empty()) {
+            use.firstDoubt = fmt::format(
+                R"({}: "{}" is ambiguous: it may mean {} or {}; write numbers with a decimal point, and nothing between the thousands)",
+                line, number, numberIn<double>(escaped(number, {{",", "."}})).value_or(0),
+                escaped(number, {{",", ""}, {".", ""}}));
+        }
+    }
+
+    /// A comma is decimal only where other numbers show that it is. A point is, unless they show that.
+    std::string fault() const {
+        if (!comma_.isDecimal) return comma_.firstDoubt;
+        return point_.isDecimal && !comma_.firstDoubt.empty() ? comma_.firstDoubt : point_.firstDoubt;
+    }
+
+private:
+    struct Use {
+        bool isDecimal = false;
+        std::string firstDoubt;
+    };
+
+    Use comma_, point_;
+};
+
 /// The layout that a log's first line shows.
 class Columns {
 public:
@@ -48,9 +87,10 @@ public:
     }
 
     bool hasHeader() const { return hasHeader_; }
+    const DecimalMarks& marks() const { return marks_; }
 
     /// Adds the line's point, or gives what is wrong with it.
-    std::string read(const std::string& line, std::vector<Vec2>& points) const {
+    std::string read(const std::string& line, std::size_t lineNumber, std::vector<Vec2>& points) {
         const Row cells = cellsOf(line, separator_);
         if (cells.size() > limit::trackColumns)
             return fmt::format("it has more than the limit of {} columns", grouped(limit::trackColumns));
@@ -68,6 +108,7 @@ public:
             return fmt::format("\"{}\" is not a number{}", shortened(cells[x ? z_ : x_]),
                                points.empty() && !hasHeader_ ? R"(; a header must name "x" and "z")" : "");
         if (!isOnMap({*x, *z})) return "the point is more than 500,000 m from the origin";
+        for (const std::size_t column : {x_, z_}) marks_.note(cells[column], lineNumber);
         points.push_back({*x, *z});
         return "";
     }
@@ -76,6 +117,7 @@ private:
     char separator_;
     std::size_t count_ = 0, x_ = 0, z_ = 1;
     bool hasHeader_ = false;
+    DecimalMarks marks_;
 };
 
 }  // namespace
@@ -91,9 +133,11 @@ Track readTrack(std::string_view text) {
         ++number;
         if (line.find_first_not_of(" \t,;") == std::string::npos || line.starts_with("# ")) continue;
         if (!columns && columns.emplace(line).hasHeader()) continue;
-        if (const std::string fault = columns->read(line, track.points); !fault.empty())
+        if (const std::string fault = columns->read(line, number, track.points); !fault.empty())
             return {{}, fmt::format("{}: {}", number, fault)};
     }
+    if (std::string fault = columns ? columns->marks().fault() : ""; !fault.empty())
+        return {{}, std::move(fault)};
     return track;
 }
 

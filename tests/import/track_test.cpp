@@ -24,6 +24,18 @@ TEST_CASE("a faulty track names its line and cause") {
     CHECK(has(readTrack(std::string("1\0,\0", 4)).fault, "UTF-16"));
 }
 
+TEST_CASE("a number that may have a mark between its thousands is ambiguous, unless others settle it") {
+    for (const char* text : {"x\tz\n1,250\t30\n", "x z\n30 -1,250\n", "5;6\n12,500;7\n", "0.5\t6\n1,250\t7\n",
+                             "0.5\t6,5\n1,250\t7\n", "5;6\n1.250;7,5\n"}) {
+        const std::string fault = readTrack(text).fault;
+        CHECK_MESSAGE((fault.starts_with("2: ") && has(fault, "ambiguous")), text);
+    }
+    CHECK(has(readTrack("1,250\t30\n").fault, "1.25 or 1250"));
+    for (const char* text : {"1,250\t0,500\n", "1,250;0,5\n", "1.250\t0.500\n", "1.250,.5\n", "1,25 \t0,5\n"})
+        CHECK_MESSAGE(textOf(readTrack(text).points) == "[[1.25, 0.5]]", text);
+    CHECK(textOf(readTrack("1,250\n").points) == "[[1, 250]]");
+}
+
 TEST_CASE_FIXTURE(Sandbox, "preview exits as validate would, and writes over no input") {
     write("warns.json", mapText(squareIsland(R"("harborWidth": 9)")));
     write("log.csv", "x,z\n1\n");
