@@ -15,13 +15,20 @@ struct Strait {
     double width = 0;
 };
 
+/// A barrier, hazard or portal that a route runs into.
+struct Obstacle {
+    std::string id;
+    Vec2 at;  ///< Where the ship first meets it.
+};
+
 /// A route that someone asked to see, for one size of ship.
 struct Voyage {
     std::string title;    ///< Its ends and its ship, in words.
-    std::string outcome;  ///< Its length, or why there is no route.
+    std::string outcome;  ///< Its length and what it meets, or why there is no route.
     bool isFound = false;
     std::vector<Vec2> points;  ///< The route, or else its two ends where they are known.
     std::optional<Strait> blocker;
+    std::vector<Obstacle> obstacles;
 };
 
 /// Where a type of building could stand.
@@ -36,7 +43,8 @@ struct Overlays {
     std::vector<Voyage> voyages;
     std::vector<BuildingFit> fits;
     std::vector<Vec2> track;
-    std::vector<Vec2> aground;  ///< The points of the track that are on land.
+    std::vector<Vec2> aground;             ///< The points of the track that are on land.
+    std::vector<std::string> unreadFiles;  ///< For each input that the preview does without, the reason.
 };
 
 }  // namespace baker

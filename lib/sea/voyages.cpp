@@ -5,6 +5,7 @@
 #include "model/numbers.hpp"
 #include "sea/berths.hpp"
 #include "sea/neighbours.hpp"
+#include "sea/obstacles.hpp"
 #include "sea/straits.hpp"
 
 namespace baker {
@@ -13,10 +14,17 @@ namespace {
 /// Every pair of 10 harbours. More would hide the chart.
 constexpr std::size_t routesDrawn = 45;
 
+std::string wordsFor(const std::vector<Encounter>& encounters) {
+    constexpr std::size_t mostNamed = 5;
+    std::vector<std::string> words(encounters.size());
+    std::ranges::transform(encounters, words.begin(), &Encounter::words);
+    return listed(words, mostNamed);
+}
+
 class VoyagePlotter {
 public:
     VoyagePlotter(const Map& map, const BakedWorld& baked, const landbake::World& world)
-        : map_(map), baked_(baked), world_(world) {}
+        : map_(map), baked_(baked), world_(world), newGame_(passagesOfNewGame(world)) {}
 
     void plot(const RouteRequest& request, std::vector<Voyage>& voyages) {
         const std::vector<double>& clearances = map_.settings.clearances;
@@ -50,8 +58,7 @@ private:
             world_.route(scratch_, voyage.points[0], voyage.points[1], clearance);
         voyage.isFound = static_cast<bool>(route);
         if (route) {
-            voyage.points.assign(route->points.begin(), route->points.end());
-            voyage.outcome = metres(route->length);
+            heedFeatures(voyage, *route, clearance);
         } else if (route.status != landbake::Status::Unreachable) {
             voyage.outcome = fmt::format("no route: {}", describe(route.status));
         } else {
@@ -63,6 +70,31 @@ private:
                                   metres(voyage.blocker->width), coordinates(voyage.blocker->middle),
                                   metres(widthNeededBy(clearance)));
         }
+    }
+
+    /// Takes the way round what stops a ship in a new game, where there is one, and otherwise the `direct`
+    /// route, which heeds only land. The outcome names all that lies in the way.
+    void heedFeatures(Voyage& voyage, const landbake::Route& direct, double clearance) {
+        const std::vector<Vec2> ends =
+            std::exchange(voyage.points, {direct.points.begin(), direct.points.end()});
+        voyage.outcome = metres(direct.length);
+        std::vector<Encounter> met = encountersAlong(voyage.points, clearance, world_);
+        std::vector<Encounter> fatal;
+        std::ranges::copy_if(met, std::back_inserter(fatal), &Encounter::isFatal);
+        if (!fatal.empty()) {
+            if (const auto detour = world_.route(scratch_, {newGame_, true}, ends[0], ends[1], clearance)) {
+                voyage.points.assign(detour->points.begin(), detour->points.end());
+                if (detour->length > direct.length)
+                    voyage.outcome = fmt::format("{} round {} ({} without the detour)",
+                                                 metres(detour->length), wordsFor(fatal), voyage.outcome);
+                // It keeps its clearance, except where an end is nearer than that.
+                met = encountersAlong(voyage.points, 0, world_);
+            } else {
+                voyage.outcome = "no route in a new game: the shortest way is " + voyage.outcome;
+            }
+        }
+        if (!met.empty()) voyage.outcome += ", and runs into " + wordsFor(met);
+        for (Encounter& encounter : met) voyage.obstacles.push_back(std::move(encounter.obstacle));
     }
 
     std::optional<Strait> blockerBetween(Point from, Point to, std::size_t size) {
@@ -80,6 +112,7 @@ private:
     const Map& map_;
     const BakedWorld& baked_;
     const landbake::World& world_;
+    std::vector<landbake::Passage> newGame_;
     landbake::Scratch scratch_;
     std::optional<WaterMesh> straits_;  ///< Costly, so made only when a route fails.
 };
