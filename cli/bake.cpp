@@ -5,6 +5,7 @@
 #include "each_map.hpp"
 #include "model/wording.hpp"
 #include "pipeline/exports.hpp"
+#include "pipeline/files.hpp"
 #include "pipeline/publish.hpp"
 #include "pipeline/staleness.hpp"
 #include "report/diagnostics.hpp"
@@ -22,16 +23,23 @@ std::string lineFor(const OutputFile& file, const std::filesystem::path& folder)
                        kilobytes < 1000 ? "kB" : "MB", printable((folder / file.name).string()));
 }
 
-std::string summaryOf(const Build& build, const Outputs& outputs, const std::filesystem::path& folder,
-                      std::chrono::duration<double> time) {
-    const Counts counts = countsOf(build);
+/// What is said of a map once its files are in place. The build itself is too large to keep until then.
+struct BakeReport {
+    std::string name, problems;
+    Counts counts;
+    CacheUse cacheUse;
+    std::chrono::duration<double> time;
+};
+
+std::string summaryOf(const BakeReport& report, const Outputs& outputs, const std::filesystem::path& folder) {
+    const Counts& counts = report.counts;
     std::string summary =
-        fmt::format("{}: baked {}, {}, {}, {}{} and {} in {:.2f} s; {}\n", printable(build.source.string()),
+        fmt::format("{}: baked {}, {}, {}, {}{} and {} in {:.2f} s; {}\n", report.name,
                     counted(counts.islands, "island"), counted(counts.triangles, "triangle"),
                     counted(counts.hulls, "hull"), counted(counts.anchors, "anchor"),
                     counts.features > 0 ? ", " + counted(counts.features, "feature") : "",
-                    counted(counts.harbors, "harbour"), time.count(), tally(build.diagnostics));
-    if (const CacheUse& use = build.cacheUse; use.found + use.made > 0)
+                    counted(counts.harbors, "harbour"), report.time.count(), report.problems);
+    if (const CacheUse& use = report.cacheUse; use.found + use.made > 0)
         summary += fmt::format("  the cache had {} {}\n", use.made == 0 ? "all" : grouped(use.found) + " of",
                                counted(use.found + use.made, "result"));
     constexpr std::size_t mostListed = 8;
@@ -43,8 +51,9 @@ std::string summaryOf(const Build& build, const Outputs& outputs, const std::fil
 }
 
 Exit checkBaked(BakeFlags flags, const Call& call) {
-    // Most warnings come from the stages, so only --strict makes a check wait for them.
-    flags.depth = flags.strict ? Depth::Check : Depth::Read;
+    // Outputs that match the manifest show that the map alone has no error. They say nothing of its warnings
+    // or of its world, which take the stages to find.
+    flags.depth = flags.strict || flags.isWorld ? Depth::Check : Depth::Read;
     flags.wishes = {};
     Exit staleness = Exit::Done;
     const Exit validity = forEachMap(flags, [&](const Build& build, bool passed) {
@@ -64,24 +73,51 @@ Exit checkBaked(BakeFlags flags, const Call& call) {
     return std::max(validity, staleness);
 }
 
+Exit publishAll(std::span<const Outputs> maps, std::span<BakeReport> reports,
+                const std::filesystem::path& folder, const FileGuard& guard) {
+    if (maps.empty()) return Exit::Done;
+    Exit exit = Exit::Done;
+    const Publisher publisher(maps, folder, guard, printWaiting);
+    for (std::size_t i = 0; i < maps.size(); ++i) {
+        try {
+            const Clock::time_point start = Clock::now();
+            publisher.publish(i);
+            reports[i].time += Clock::now() - start;
+            printAside(summaryOf(reports[i], maps[i], folder));
+        } catch (const CallError& error) {
+            printError(error.what());
+            exit = Exit::BadCall;
+        }
+    }
+    return exit;
+}
+
+/// Every map is built before any file is written, since the last may read a file that the first would
+/// replace.
 Exit writeOutputs(const BakeFlags& flags, const Call& call,
                   const std::function<Outputs(const Build&)>& outputsOf) {
     checkNoClash(flags.maps, flags.folder);
     if (flags.check) return checkBaked(flags, call);
+    FileGuard guard(flags.force);
+    guard.addInputs(flags.maps);
+    std::vector<Outputs> maps;
+    std::vector<BakeReport> reports;
     Clock::time_point start = Clock::now();
-    return forEachMap(flags, [&](const Build& build, bool passed) {
+    const Exit built = forEachMap(flags, [&](const Build& build, bool passed) {
+        guard.addInputs(inputsOf(build));
         printAside(diagnosticsAsText(build.diagnostics, wantsColor(stderr)));
+        const std::string name = printable(build.source.string());
         if (passed) {
-            const Outputs outputs = outputsOf(build);
-            checkInputsAreSpared(build, outputs, flags.folder);
-            publish(outputs, flags.folder, printWaiting);
-            printAside(summaryOf(build, outputs, flags.folder, Clock::now() - start));
+            maps.push_back(outputsOf(build));
+            reports.push_back(
+                {name, tally(build.diagnostics), countsOf(build), build.cacheUse, Clock::now() - start});
         } else {
-            printAside(fmt::format("{}: {}{}; nothing was written\n", printable(build.source.string()),
-                                   tally(build.diagnostics), flags.strict ? " under --strict" : ""));
+            printAside(fmt::format("{}: {}{}; nothing was written\n", name, tally(build.diagnostics),
+                                   flags.strict ? " under --strict" : ""));
         }
         start = Clock::now();
     });
+    return std::max(built, publishAll(maps, reports, flags.folder, guard));
 }
 
 }  // namespace

@@ -36,6 +36,7 @@ struct ValidateFlags : MapFlags {
 struct BakeFlags : MapFlags {
     std::filesystem::path folder;
     bool check = false;  ///< Write nothing, and hold what is there against the map.
+    bool force = false;
 };
 
 struct ExportFlags : BakeFlags, ExportOptions {};
@@ -54,13 +55,14 @@ struct PreviewFlags : BuildFlags {
     std::filesystem::path map, page, track;
     std::vector<std::filesystem::path> world;  ///< The maps that it is checked with. It may be among them.
     std::vector<std::pair<std::string, std::string>> routes;
-    bool watch = false;
+    bool watch = false, force = false;
 };
 
 struct DiffFlags {
     std::filesystem::path before, after, svg;
     std::string format = "text";
     std::string failOn;
+    bool force = false;
 };
 
 struct ImportFlags {

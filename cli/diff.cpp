@@ -3,6 +3,7 @@
 #include "each_map.hpp"
 #include "model/wording.hpp"
 #include "pipeline/diff_side.hpp"
+#include "pipeline/file_guard.hpp"
 #include "pipeline/files.hpp"
 #include "report/changes.hpp"
 #include "report/diagnostics.hpp"
@@ -10,12 +11,23 @@
 #include "writers/change_picture.hpp"
 
 namespace baker::cli {
+namespace {
+
+void checkPictureMayBeWritten(const DiffFlags& flags, const DiffSide& before, const DiffSide& after) {
+    FileGuard guard(flags.force);
+    guard.addInputs({flags.before, flags.after});
+    guard.addInputs(before.inputs);
+    guard.addInputs(after.inputs);
+    guard.checkWrite(flags.svg, FileKind::ChangeSvg);
+}
+
+}  // namespace
 
 Exit diff(const DiffFlags& flags) {
-    for (const std::filesystem::path& input : {flags.before, flags.after}) checkIsNoInput(flags.svg, input);
     const DiffSide before = readDiffSide(flags.before);
     DiffSide after = readDiffSide(flags.after);
     readDespiteLostHarbors(after);
+    if (!flags.svg.empty()) checkPictureMayBeWritten(flags, before, after);
     Diagnostics errors = before.errors;
     append(errors, after.errors);
     printAside(diagnosticsAsText(errors, wantsColor(stderr)));

@@ -4,6 +4,7 @@
 
 #include "each_map.hpp"
 #include "model/wording.hpp"
+#include "pipeline/file_guard.hpp"
 #include "pipeline/files.hpp"
 #include "report/diagnostics.hpp"
 #include "terminal.hpp"
@@ -11,9 +12,9 @@
 namespace baker::cli {
 
 Exit importMap(const ImportFlags& flags) {
-    checkIsNoInput(flags.map, flags.file);
-    if (!flags.force && std::filesystem::exists(flags.map))
-        throw CallError(fmt::format("{} exists; add --force to replace it", flags.map.string()));
+    FileGuard guard(flags.force);
+    guard.addInputs({flags.file});
+    guard.checkWrite(flags.map, FileKind::Unmarked);
 
     const Import made = importFile(flags.file, flags.map, flags.scale, flags.simplify);
     const std::string source = printable(flags.file.string());

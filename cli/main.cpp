@@ -59,12 +59,17 @@ void addMapFlags(CLI::App& command, MapFlags& flags) {
     addBuildFlags(command, flags);
 }
 
+void addForce(CLI::App& command, bool& force) {
+    command.add_flag("--force", force, "Replace files that may be your own work, but never an input");
+}
+
 void addBakeFlags(CLI::App& command, BakeFlags& flags) {
     command.add_option("-o,--output", flags.folder, "The folder to write into")
         ->required()
         ->type_name("DIR")
         ->check(notEmpty);
     command.add_flag("--check", flags.check, "Write nothing; say what is stale, and fail if anything is");
+    addForce(command, flags.force);
     addMapFlags(command, flags);
 }
 
@@ -181,6 +186,7 @@ void addPreview(CLI::App& app, Exit& exit) {
         ->allow_extra_args(false);
     command.add_option("--with", flags.world, "Check it as one world with these maps")->type_name("FILE");
     command.add_option("--track", flags.track, "Draw a ship's log: CSV of x, z")->type_name("FILE");
+    addForce(command, flags.force);
     addBuildFlags(command, flags);
 }
 
@@ -199,6 +205,7 @@ void addDiff(CLI::App& app, Exit& exit) {
     command.add_option("--svg", flags.svg, "Also draw the changes into this file")
         ->type_name("FILE")
         ->check(notEmpty);
+    addForce(command, flags.force);
     command
         .add_option("--fail-on", flags.failOn,
                     "Exit with 1 on any change, or on a loss that a game or a save may depend on")
@@ -225,7 +232,7 @@ void addImport(CLI::App& app, Exit& exit) {
                     "Drop vertices that move the shore less than this, on the map")
         ->type_name("METRES")
         ->check(numberFrom(0));
-    command.add_flag("--force", flags.force, "Replace the map if it exists");
+    addForce(command, flags.force);
 }
 
 void addExplain(CLI::App& app, Exit& exit) {

@@ -75,6 +75,14 @@ std::vector<Build> buildWorld(const std::vector<std::filesystem::path>& paths, c
     return proved(maps, true, options.depth);
 }
 
+std::vector<std::filesystem::path> inputsOf(const Build& build) {
+    std::vector<std::filesystem::path> paths = {build.source};
+    const std::filesystem::path folder = build.source.parent_path();
+    for (const auto& [path, hash] : build.otherInputs) paths.push_back(folder / path);
+    for (const PrefabFile& prefab : build.map.settings.prefabs) paths.push_back(folder / prefab.path);
+    return paths;
+}
+
 Counts countsOf(const Build& build) {
     Counts counts{.islands = build.map.islands.size(),
                   .harbors = build.world.harbors.size(),

@@ -31,6 +31,9 @@ Build buildText(const std::filesystem::path& path, std::string text, const RunOp
 /// The same for maps that portals join, which are checked as one. It also throws when two have one name.
 std::vector<Build> buildWorld(const std::vector<std::filesystem::path>& paths, const RunOptions& options);
 
+/// The map, and each file of its models, whether or not it could be read.
+std::vector<std::filesystem::path> inputsOf(const Build& build);
+
 struct Counts {
     std::size_t islands = 0, vertices = 0, triangles = 0, hulls = 0, anchors = 0, harbors = 0, features = 0;
 };

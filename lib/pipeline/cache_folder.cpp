@@ -25,6 +25,12 @@ fs::path entryPath(const fs::path& folder, const Digest& key) {
     return folder / toHex(key).append(entryEnding);
 }
 
+bool isEntryName(const fs::path& name) {
+    const fs::path::string_type key = name.stem().native();
+    return name.extension() == entryEnding && key.size() == 2 * sizeof(Digest) &&
+           std::ranges::all_of(key, [](auto digit) { return isHexDigit(digit); });
+}
+
 /// What an entry ends in. It holds the key too, so that a sound entry under another's name is refused.
 std::string sealOf(const Digest& key, std::string_view bytes) { return toHex(key) + toHex(digestOf(bytes)); }
 constexpr std::size_t sealBytes = 4 * sizeof(Digest);
@@ -71,11 +77,11 @@ void trimEntries(const fs::path& folder, std::uint64_t mostBytes) {
     std::error_code gone;
     for (fs::directory_iterator file(folder, unlisted); file != fs::directory_iterator();
          file.increment(unlisted)) {
-        const fs::path ending = file->path().extension();
-        if (ending != entryEnding && ending != draftEnding) continue;
+        const bool isEntry = isEntryName(file->path());
+        if (!isEntry && file->path().extension() != draftEnding) continue;
         const Entry entry{file->last_write_time(gone), file->file_size(gone), file->path()};
         if (gone) continue;
-        if (ending == entryEnding) {
+        if (isEntry) {
             entries.push_back(entry);
         } else if (entry.used < fs::file_time_type::clock::now() - oldestDraft) {
             fs::remove(entry.path, gone);

@@ -20,7 +20,13 @@ DiffSide sideOfMap(const std::filesystem::path& path, std::string text) {
     // A file that is not there has no settings to differ from the other's.
     if (isEmpty) build.map.settings.json = "{}";
     OpenLand land = openLandOf(build);
-    return {{}, std::move(build.map), std::move(land), std::move(text), std::move(build.spelling)};
+    std::vector<std::filesystem::path> inputs = inputsOf(build);
+    return {{},
+            std::move(build.map),
+            std::move(land),
+            std::move(text),
+            std::move(build.spelling),
+            std::move(inputs)};
 }
 
 }  // namespace

@@ -15,6 +15,8 @@ struct DiffSide {
     OpenLand land;
     std::string text;  ///< Empty for a .land file.
     Spelling spelling;
+    std::vector<std::filesystem::path>
+        inputs;  ///< For a map that is read: its file, and those of its models.
 };
 
 /// Reads a map or a .land file, whichever the bytes are; an empty file is an empty sea. Throws `CallError`

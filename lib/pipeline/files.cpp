@@ -9,6 +9,8 @@
 #include <new>
 #include <random>
 
+#include "pipeline/digest.hpp"
+
 namespace baker {
 namespace {
 
@@ -29,8 +31,7 @@ fs::path temporaryBeside(const fs::path& place) {
 /// The name is in the system's own characters, since another program's file need not have one in Unicode.
 bool isTemporaryName(const fs::path::string_type& name) {
     return std::ranges::equal(name, std::string_view(".landbake-########.tmp"), [](auto given, char wanted) {
-        return wanted == '#' ? (given >= '0' && given <= '9') || (given >= 'a' && given <= 'f')
-                             : given == wanted;
+        return wanted == '#' ? isHexDigit(given) : given == wanted;
     });
 }
 
@@ -99,18 +100,8 @@ bool clearLitter(const fs::path& folder) {
 }
 
 void replaceFile(const fs::path& path, std::string_view bytes) {
-    if (fs::is_other(path))
-        throw CallError(
-            fmt::format("cannot replace {}: it is a device or a pipe; name a file", path.string()));
     if (path.has_parent_path()) makeFolder(path.parent_path());
     PendingFile(fs::is_symlink(path) ? fs::weakly_canonical(path) : path, bytes).commit();
-}
-
-void checkIsNoInput(const fs::path& output, const fs::path& input) {
-    std::error_code notThere;
-    if (fs::equivalent(output, input, notThere))
-        throw CallError(fmt::format(
-            "{} is read by this call, so it cannot be written too; choose another name", output.string()));
 }
 
 void makeFolder(const fs::path& folder) {

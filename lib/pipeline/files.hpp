@@ -58,11 +58,8 @@ void moveIntoPlace(const std::filesystem::path& file, const std::filesystem::pat
 /// True if there were any.
 bool clearLitter(const std::filesystem::path& folder);
 
-/// Writes one file in that way, making its folder if need be. A link is followed.
+/// Writes one file in that way, making its folder if need be. A link is followed. Ask a `FileGuard` first.
 void replaceFile(const std::filesystem::path& path, std::string_view bytes);
-
-/// Throws `CallError` when writing `output` would destroy `input`.
-void checkIsNoInput(const std::filesystem::path& output, const std::filesystem::path& input);
 
 void makeFolder(const std::filesystem::path& folder);
 

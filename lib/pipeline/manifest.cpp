@@ -2,11 +2,14 @@
 
 #include <nlohmann/json.hpp>
 
+#include <sstream>
+
 #include <landbake/detail/format.hpp>
 
 #include "geometry/indexed_mesh.hpp"
 #include "geometry/library_versions.hpp"
 #include "map/syntax.hpp"
+#include "model/text.hpp"
 
 namespace baker {
 namespace {
@@ -30,6 +33,15 @@ nlohmann::ordered_json lodsOf(const BakedWorld& world) {
     for (const auto& [level, total] : totals)
         lods.push_back({{"level", level + 1}, {"triangles", total.first}, {"lodError", total.second}});
     return lods;
+}
+
+/// The text in a line such as `"key": "text",`.
+std::optional<std::string> memberIn(std::string_view line, const std::string& key) {
+    const std::string start = '"' + key + R"(": )";
+    if (!line.starts_with(start + '"')) return std::nullopt;
+    const auto value =
+        nlohmann::json::parse(line.substr(start.size(), line.rfind('"') + 1 - start.size()), nullptr, false);
+    return value.is_string() ? std::optional(value.get<std::string>()) : std::nullopt;
 }
 
 }  // namespace
@@ -82,6 +94,34 @@ std::optional<EarlierManifest> readManifest(std::string_view text) {
     } catch (const nlohmann::json::exception&) {
         return std::nullopt;
     }
+}
+
+bool isDamagedManifest(std::string_view text, bool isAmongOutputs) {
+    const std::string dense = escaped(text, {{" ", ""}, {"\t", ""}, {"\r", ""}, {"\n", ""}});
+    int marks = 0;
+    for (const char* mark :
+         {R"("tool":{"name":"landbake")", R"("formats":{"manifest":)", R"("hashAlgorithm":"XXH3-128")"})
+        marks += dense.find(mark) == std::string::npos ? 0 : 1;
+    // Damage seldom leaves sound JSON, so that needs more to speak for it.
+    Diagnostics faults;
+    if (dense != "{}" && checkSyntax(withoutByteOrderMark(text), faults)) return marks >= 2;
+    return marks >= 1 || isAmongOutputs;
+}
+
+std::vector<ListedFile> outputsInDamagedManifest(std::string_view text) {
+    std::vector<ListedFile> files;
+    if (!isDamagedManifest(text, false)) return files;
+    std::istringstream lines{std::string(text)};
+    std::string name;
+    bool isOutput = false;  // An input has no "bytes".
+    for (std::string whole; std::getline(lines, whole);) {
+        const std::string_view line = trimmed(whole);
+        if (line.starts_with('{') || line.starts_with('}')) name.clear();
+        if (const auto file = memberIn(line, "file")) name = *file;
+        if (const auto hash = memberIn(line, "hash"); hash && isOutput) files.push_back({name, *hash});
+        isOutput = !name.empty() && line.starts_with(R"("bytes":)");
+    }
+    return files;
 }
 
 }  // namespace baker

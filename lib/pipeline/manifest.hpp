@@ -26,4 +26,11 @@ struct EarlierManifest {
 /// Nothing when the text is no manifest of landbake's, as after a merge conflict.
 std::optional<EarlierManifest> readManifest(std::string_view text);
 
+/// Whether a text that `readManifest` refuses was once a manifest of landbake's, and is not another
+/// program's. `isAmongOutputs` says that a file of the same map lies beside it, with landbake's mark.
+bool isDamagedManifest(std::string_view text, bool isAmongOutputs);
+
+/// The outputs that can still be made out in a damaged manifest. After a merge conflict, one may come twice.
+std::vector<ListedFile> outputsInDamagedManifest(std::string_view text);
+
 }  // namespace baker

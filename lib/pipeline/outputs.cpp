@@ -29,6 +29,10 @@ Call callOf(const ExportOptions& options) {
 
 std::string manifestName(const std::filesystem::path& map) { return map.stem().string() + ".manifest.json"; }
 
+std::string mapNameOf(const Outputs& outputs) {
+    return std::filesystem::path(outputs.manifest.name).stem().stem().string();
+}
+
 bool isOutputName(const std::string& name, const std::string& mapName) {
     const std::filesystem::path path(name);
     if (path.has_parent_path()) return path.parent_path() == mapName;

@@ -45,6 +45,9 @@ std::vector<std::string> bakedNames(const std::filesystem::path& map);
 
 std::string manifestName(const std::filesystem::path& map);
 
+/// The map's file name, without its extension.
+std::string mapNameOf(const Outputs& outputs);
+
 /// Whether landbake could write a file of this name for the map. A manifest may have been edited or copied,
 /// so it has a say over no others.
 bool isOutputName(const std::string& name, const std::string& mapName);

@@ -14,21 +14,8 @@
 namespace baker {
 namespace {
 
-std::vector<Vec2> trackIn(const std::filesystem::path& path, bool mayBeGrowing) {
-    const std::optional<std::string> text = readFile(path, limit::trackBytes);
-    if (!text)
-        throw InputError(fmt::format("{} is larger than the limit of {} MiB for a track", path.string(),
-                                     limit::trackBytes >> 20U));
-    Track track = readTrack(*text);
-    // A game that is still writing its log has often written half a line.
-    if (mayBeGrowing && !track.fault.empty()) track = readTrack(text->substr(0, text->rfind('\n') + 1));
-    if (!track.fault.empty()) throw InputError(fmt::format("{}:{}", path.string(), track.fault));
-    return std::move(track.points);
-}
-
 Overlays overlaysOf(const Build& build, const PreviewOptions& options) {
-    Overlays overlays;
-    if (!options.track.empty()) overlays.track = trackIn(options.track, options.isWatched);
+    Overlays overlays{.track = options.track, .unreadFiles = options.unreadFiles};
     if (!build.map.isRead()) return overlays;
     const OpenLand land = openLandOf(build);
     for (const double clearance : build.map.settings.clearances)
@@ -43,10 +30,29 @@ Overlays overlaysOf(const Build& build, const PreviewOptions& options) {
 
 }  // namespace
 
-Preview previewOf(const Build& build, const PreviewOptions& options) {
+std::vector<Vec2> trackIn(const std::filesystem::path& path, bool mayBeGrowing) {
+    const std::optional<std::string> text = readFile(path, limit::trackBytes);
+    if (!text)
+        throw InputError(fmt::format("{} is larger than the limit of {} MiB for a track", path.string(),
+                                     limit::trackBytes >> 20U));
+    Track track = readTrack(*text);
+    // A game that is still writing its log has often written half a line.
+    if (mayBeGrowing && !track.fault.empty()) track = readTrack(text->substr(0, text->rfind('\n') + 1));
+    if (!track.fault.empty()) throw InputError(fmt::format("{}:{}", path.string(), track.fault));
+    return std::move(track.points);
+}
+
+Diagnostics diagnosticsOf(const std::vector<Build>& world) {
+    Diagnostics all;
+    for (const Build& build : world) append(all, build.diagnostics);
+    return all;
+}
+
+Preview previewOf(const std::vector<Build>& world, const PreviewOptions& options) {
+    const Build& build = world.front();
     Overlays overlays = overlaysOf(build, options);
     const std::string data =
-        writeChartData(build.source.filename().string(), build.map, build.world, build.diagnostics, overlays);
+        writeChartData(build.source, build.map, build.world, diagnosticsOf(world), overlays);
     const std::string glb = writeGlb(buildScene(build.map, build.world), toHex(bakeIdOf(build)));
     const std::string revision = options.isWatched ? toHex(digestOf(data + glb)) : "";
     return {writePreviewPage(data, glb, revision), std::move(overlays)};

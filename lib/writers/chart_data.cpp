@@ -74,25 +74,32 @@ json harborData(const Harbor& harbor, const Map& map, const BakedWorld& world) {
 }
 
 json voyageData(const Voyage& voyage) {
+    json obstacles = json::array();
+    for (const auto& [id, at] : voyage.obstacles)
+        obstacles.push_back({{"id", printable(id)}, {"at", pairOf(at)}});
     return {{"title", printable(voyage.title)},
             {"outcome", printable(voyage.outcome)},
             {"isFound", voyage.isFound},
             {"points", lineOf(voyage.points)},
+            {"obstacles", obstacles},
             {"blocker", voyage.blocker ? json{{"middle", pairOf(voyage.blocker->middle)},
                                               {"width", voyage.blocker->width}}
                                        : json()}};
 }
 
-json problemData(const Diagnostic& diagnostic) {
+json problemData(const Diagnostic& diagnostic, const std::filesystem::path& drawnFile) {
+    const bool isDrawn = diagnostic.file == drawnFile.string();
     const Place& place = diagnostic.place;
-    return {{"severity", nameOf(diagnostic.code.severity)},
-            {"code", diagnostic.code.name},
-            {"message", printable(diagnostic.message)},
-            {"hint", printable(diagnostic.hint)},
-            {"line", place.line},
-            {"column", place.column},
-            {"excerpt", {place.lead, place.token, place.tail}},
-            {"area", place.area ? lineOf(std::vector{place.area->min, place.area->max}) : json()}};
+    return {
+        {"severity", nameOf(diagnostic.code.severity)},
+        {"code", diagnostic.code.name},
+        {"message", printable(diagnostic.message)},
+        {"hint", printable(diagnostic.hint)},
+        {"otherFile", isDrawn ? "" : printable(std::filesystem::path(diagnostic.file).filename().string())},
+        {"line", place.line},
+        {"column", place.column},
+        {"excerpt", {place.lead, place.token, place.tail}},
+        {"area", isDrawn && place.area ? lineOf(std::vector{place.area->min, place.area->max}) : json()}};
 }
 
 std::string cssColorOf(const Settings& settings, std::string_view material) {
@@ -137,10 +144,10 @@ json fitData(const BuildingFit& fit) {
 
 }  // namespace
 
-std::string writeChartData(const std::string& fileName, const Map& map, const BakedWorld& world,
+std::string writeChartData(const std::filesystem::path& source, const Map& map, const BakedWorld& world,
                            const Diagnostics& diagnostics, const Overlays& overlays) {
     const Settings& settings = map.settings;
-    json data = {{"file", fileName},
+    json data = {{"file", source.filename().string()},
                  {"isRead", map.isRead()},
                  {"isLeftHanded", settings.handedness == Handedness::Left},
                  {"colors",
@@ -149,8 +156,8 @@ std::string writeChartData(const std::string& fileName, const Map& map, const Ba
                    {"grass", cssColorOf(settings, landMaterial::grass)}}},
                  {"track", lineOf(overlays.track)},
                  {"aground", lineOf(overlays.aground)}};
-    for (const char* list :
-         {"islands", "terrains", "fits", "sketches", "harbors", "ships", "voyages", "problems"})
+    for (const char* list : {"islands", "terrains", "fits", "sketches", "harbors", "ships", "voyages",
+                             "problems", "unreadFiles"})
         data[list] = json::array();
     for (std::size_t i = 0; i < map.islands.size(); ++i) {
         data["islands"].push_back(islandData(map.islands[i], world.islands[i]));
@@ -166,7 +173,9 @@ std::string writeChartData(const std::string& fileName, const Map& map, const Ba
                                  {"routes", linesOf(overlays.harborRoutes[size])}});
     }
     for (const Voyage& voyage : overlays.voyages) data["voyages"].push_back(voyageData(voyage));
-    for (const Diagnostic& diagnostic : diagnostics) data["problems"].push_back(problemData(diagnostic));
+    for (const Diagnostic& diagnostic : diagnostics)
+        data["problems"].push_back(problemData(diagnostic, source));
+    for (const std::string& reason : overlays.unreadFiles) data["unreadFiles"].push_back(printable(reason));
     data.update(featureChartOf(map, world));
     return data.dump(-1, ' ', false, json::error_handler_t::replace);
 }

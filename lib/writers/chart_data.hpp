@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 
 #include "model/baked.hpp"
@@ -9,8 +10,8 @@
 namespace baker {
 
 /// All that the preview page draws and lists, as the JSON that page/types.d.ts describes. The map may have
-/// errors.
-std::string writeChartData(const std::string& fileName, const Map& map, const BakedWorld& world,
+/// errors. Diagnostics that are not of `source`, the map's file, are listed and not drawn.
+std::string writeChartData(const std::filesystem::path& source, const Map& map, const BakedWorld& world,
                            const Diagnostics& diagnostics, const Overlays& overlays);
 
 }  // namespace baker

@@ -29,6 +29,11 @@ std::string pngOf(std::span<const std::byte> pixels, std::uint32_t width, std::u
     png_set_write_fn(writer.png, &file, append, [](png_structp /*png*/) {});
     png_set_IHDR(writer.png, writer.info, width, height, bits, colorType, PNG_INTERLACE_NONE,
                  PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    // The mark that marks.cpp looks for.
+    std::string key = "Software";
+    std::string tool = "landbake";
+    const png_text mark{.compression = PNG_TEXT_COMPRESSION_NONE, .key = key.data(), .text = tool.data()};
+    png_set_text(writer.png, writer.info, &mark, 1);
     png_write_info(writer.png, writer.info);
     png_set_swap(writer.png);
     for (std::size_t row = 0; row < height; ++row)

@@ -78,7 +78,8 @@ void bake(const Workload& workload) {
     const JobLimit oneThread(1);
     const Build build = buildText(workload.map, workload.bakedText, {});
     if (countOf(Severity::Error, build.diagnostics) > 0) throw std::runtime_error("the map has errors");
-    publish(bakedOutputs(build), workload.folder);
+    const Outputs outputs = bakedOutputs(build);
+    Publisher({&outputs, 1}, workload.folder).publish(0);
 }
 
 Polygons readPolygons(const std::filesystem::path& map) {

@@ -1,4 +1,4 @@
-#include "support/maps.hpp"
+#include "support/canal.hpp"
 #include "support/sandbox.hpp"
 
 namespace baker::test {
@@ -67,6 +67,24 @@ TEST_CASE_FIXTURE(WithBake, "--check names each thing that is stale") {
     }
     SUBCASE("merge conflict") { CHECK(has(staleAfter("sed -i '2i <<<<<<< HEAD' out/*.json"), "is damaged")); }
     SUBCASE("broken map") { CHECK(has(staleAfter("sed -i s/Big/Huge/ *.json"), "cannot be baked: 1 error")); }
+}
+
+TEST_CASE_FIXTURE(Sandbox, "--check fails for a world that cannot be baked") {
+    write("lost.json", canal({startAt(50), spot("p", "portal", 100, R"("map": "nowhere", "to": "x")")}));
+    write("home.json", canal({startAt(50)}));
+    write("isle.json", canal({spot("pier", "spawn", 50)}));
+    for (const std::string command : {"bake", "export"}) {
+        const std::string call = fmt::format("landbake {0} -o {0} ", command);
+        REQUIRE(run(call + "*.json --strict").status == 0);
+        CHECK(run(call + "*.json --check").status == 0);
+        CHECK(has(run(call + "lost.json --world --check").err, "error[broken-link]"));
+        for (const auto& [flags, status] :
+             {std::pair{"lost.json", 1}, {"home.json isle.json --strict", 1}, {"home.json isle.json", 0}}) {
+            INFO(command, " ", flags);
+            CHECK(run(call + flags + " --world --check").status == status);
+            CHECK(run(call + flags + " --world").status == status);
+        }
+    }
 }
 
 TEST_CASE_FIXTURE(WithBake, "--check makes no folder") {

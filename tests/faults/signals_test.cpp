@@ -49,6 +49,35 @@ TEST_CASE("a file that the user has put where a killed export meant to write is 
     CHECK(box.read("out/map/c.glb") == "the user's");
 }
 
+TEST_CASE("a killed export gives no right to replace what the user has put there since") {
+    const Rebake box(splitExport);
+    box.run(box.moments("rename").at(1).with("signal=KILL") + box.call("new") + thenExit);
+    box.write("out/map/c.glb", "the user's");
+    CHECK(box.run(box.call("new")).status == 2);
+    CHECK(box.read("out/map/c.glb") == "the user's");
+}
+
+TEST_CASE("the files of one killed export are still known after the next is killed too") {
+    const Rebake box(splitExport + " --format gltf");
+    const Moment last = box.moments("rename").back();
+    box.write("third/map.json", mapText(islandText("d", "Big", rectangle(0, 0, 200, 200))));
+    REQUIRE(box.run(box.call("third", "clean")).status == 0);
+    for (const char* call : {"rename", "unlink"}) {
+        for (int number = 1;; ++number) {
+            INFO(call, " ", number);
+            box.reset();
+            REQUIRE(box.run(last.with("signal=KILL") + box.call("new") + thenExit).status == 128 + SIGKILL);
+            const std::string anyOfThem = std::string("/^") + call;
+            const int second =
+                box.run(Moment{anyOfThem, number}.with("signal=KILL") + box.call("old") + thenExit).status;
+            CHECK(box.run(box.call("third")).status == 0);
+            CHECK(box.holds(box.tree("clean")));
+            CHECK(box.run("ls out/map; ls -A out | grep next").out == "d.bin\nd.gltf\n");
+            if (second != 128 + SIGKILL) break;
+        }
+    }
+}
+
 TEST_CASE("Ctrl-C at any step leaves all the old files or all the new, and nothing else") {
     const Rebake box(splitExport);
     std::map<bool, int> endedNew;

@@ -1,6 +1,7 @@
 // Opens pages that the tool wrote, in headless Chromium. LANDBAKE names the tool, and SCREENSHOTS a folder.
 import assert from "node:assert/strict";
-import { execSync, spawnSync } from "node:child_process";
+import { execSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -20,6 +21,7 @@ export class Desk {
     map = join(this.folder, "马德里 map.json");
     html = join(this.folder, "预览 page.html");
     #faults = [];
+    #watchers = [];
 
     static async of(test, browser) {
         const desk = new Desk();
@@ -39,6 +41,7 @@ export class Desk {
                 path: join(process.env.SCREENSHOTS ?? desk.folder, `${test.name.replace(/\W+/g, "-")}.png`),
             });
             await context.close();
+            for (const watcher of desk.#watchers) await watcher.kill();
             rmSync(desk.folder, { recursive: true });
             assert.deepEqual(desk.#faults, []);
         });
@@ -47,12 +50,40 @@ export class Desk {
 
     /** Writes the map, previews it, opens the page, and gives the tool's exit status. */
     async preview(map, ...flags) {
-        writeFileSync(this.map, typeof map === "string" ? map : JSON.stringify(map, null, 1));
+        this.#write(map);
         const { status } = spawnSync(process.env.LANDBAKE, ["preview", ...flags, this.map, "-o", this.html], {
             cwd: this.folder,
         });
         await this.open();
         return status;
+    }
+
+    #write(map) {
+        writeFileSync(this.map, typeof map === "string" ? map : JSON.stringify(map, null, 1));
+    }
+
+    /** Writes the map, starts to watch it, and opens the page. */
+    async watch(map, ...flags) {
+        this.#write(map);
+        const watcher = await this.startWatching(...flags);
+        await this.open();
+        return watcher;
+    }
+
+    /** Runs the tool with --watch until it is killed, or the test ends. */
+    async startWatching(...flags) {
+        const tool = spawn(process.env.LANDBAKE, ["preview", this.map, "-o", this.html, "--watch", ...flags]);
+        const ended = once(tool, "exit");
+        let said = "";
+        tool.stderr.on("data", (text) => (said += text));
+        const watcher = { said: () => said, kill: () => tool.kill("SIGKILL") && ended };
+        this.#watchers.push(watcher);
+        while (!said.includes("watching")) await once(tool.stderr, "data");
+        return watcher;
+    }
+
+    waitForTally(text) {
+        return this.page.locator("#tally", { hasText: text }).waitFor();
     }
 
     async open() {

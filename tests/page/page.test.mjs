@@ -1,7 +1,5 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { appendFileSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Desk, launch } from "./browser.mjs";
@@ -307,37 +305,117 @@ await atDesk("the user's text stays text", async (desk) => {
 await atDesk("the open page follows each kind of save, and keeps its view", async (desk) => {
     const textOf = (count) =>
         JSON.stringify(["a", "b", "c", "d"].slice(0, count).map((id, i) => town(id, 500 * i)));
-    const waitForTally = (text) => desk.page.locator("#tally", { hasText: text }).waitFor();
-    writeFileSync(desk.map, textOf(1));
-    const tool = spawn(process.env.LANDBAKE, ["preview", desk.map, "-o", desk.html, "--watch"]);
-    try {
-        for (let said = ""; !said.includes("watching");) said += await once(tool.stderr, "data");
-        await desk.open();
-        await desk.page.getByLabel("Hulls").check();
-        await desk.colorAt([550, 60]);
+    await desk.watch(textOf(1));
+    await desk.page.getByLabel("Hulls").check();
+    await desk.colorAt([550, 60]);
 
-        writeFileSync(desk.map, textOf(2));
-        await waitForTally("2 islands");
-        renameSync(desk.map, `${desk.map}~`);
-        await desk.settle();
-        writeFileSync(`${desk.map}.new`, textOf(3));
-        renameSync(`${desk.map}.new`, desk.map);
-        await waitForTally("3 islands");
+    writeFileSync(desk.map, textOf(2));
+    await desk.waitForTally("2 islands");
+    renameSync(desk.map, `${desk.map}~`);
+    await desk.settle();
+    writeFileSync(`${desk.map}.new`, textOf(3));
+    renameSync(`${desk.map}.new`, desk.map);
+    await desk.waitForTally("3 islands");
 
-        const picture = await desk.picture();
-        writeFileSync(desk.map, textOf(4).slice(0, 150));
-        await desk.page.waitForSelector("#unread");
-        assert.equal(await desk.picture(), picture);
-        appendFileSync(desk.map, textOf(4).slice(150));
-        await waitForTally("4 islands");
+    const picture = await desk.picture();
+    writeFileSync(desk.map, textOf(4).slice(0, 150));
+    await desk.page.waitForSelector("#unread");
+    assert.equal(await desk.picture(), picture);
+    appendFileSync(desk.map, textOf(4).slice(150));
+    await desk.waitForTally("4 islands");
 
-        assert.ok(await desk.page.isHidden("#unread"));
-        assert.ok(await desk.page.getByLabel("Hulls").isChecked());
-        assertNear(await desk.coordinatesAt(860, 400), [550, 60], 0.2);
-        assert.match(await desk.text("#cursor"), /^b · /);
-    } finally {
-        tool.kill();
+    assert.ok(await desk.page.isHidden("#unread"));
+    assert.ok(await desk.page.getByLabel("Hulls").isChecked());
+    assertNear(await desk.coordinatesAt(860, 400), [550, 60], 0.2);
+    assert.match(await desk.text("#cursor"), /^b · /);
+});
+
+await atDesk("the problems of the other maps are listed, and not drawn", async (desk) => {
+    writeFileSync(join(desk.folder, "far.json"), JSON.stringify([town("c", 0, { harborEdge: 9 })]));
+    await desk.preview(twoTowns);
+    const alone = await desk.picture();
+    assert.equal(await desk.preview(twoTowns, "--with", "far.json", "--strict"), 1);
+    assert.equal(await desk.text("#tally"), "2 islands, 1 error, 1 in other maps");
+    assert.match(await desk.text("#problems"), /^error\[harbor-edge\] · far\.json:1:/);
+    assert.equal(await desk.picture(), alone);
+});
+
+await atDesk("a route through a closed gate is marked there", async (desk) => {
+    const features = [{ id: "door", kind: "barrier", polygon: rectangle(1035, 5, 1065, 15), on: "hit" }];
+    const map = { settings: { routes: { clearances: [5] } }, islands: [bay], features };
+    await desk.preview(map, "--route", "1050,-100", "1050,150");
+    assert.match(await desk.text("#voyages .warning"), /no route in a new game.*the closed barrier door$/);
+    assert.deepEqual(await desk.colorAt([1050, 0]), [255, 90, 79]);
+});
+
+await atDesk("a watch names the files that it cannot read, and follows the rest", async (desk) => {
+    const [other, log] = ["other.json", "log.csv"].map((name) => join(desk.folder, name));
+    writeFileSync(other, "[]");
+    writeFileSync(log, "1,2\n");
+    const tool = await desk.watch([town("a", 0)], "--with", other, "--track", log);
+
+    rmSync(other);
+    await desk.waitForTally("1 island, 1 file not read");
+    appendFileSync(log, "3,oops\n5,6\n");
+    writeFileSync(desk.map, JSON.stringify(twoTowns));
+    await desk.waitForTally("2 islands, 2 files not read");
+    for (const said of [await desk.text("#unread-files"), tool.said()]) {
+        assert.match(said, /cannot read .*other\.json/);
+        assert.match(said, /log\.csv:2: "oops"/);
     }
+
+    writeFileSync(other, "[]");
+    rmSync(log);
+    await desk.waitForTally("2 islands, 1 file not read");
+    writeFileSync(log, "1,2\n");
+    await desk.waitForTally("2 islands, no problems, 1 logged position");
+    rmSync(desk.map);
+    await desk.page.locator("#unread", { hasText: "cannot read" }).waitFor();
+    writeFileSync(desk.map, JSON.stringify([town("a", 0)]));
+    await desk.waitForTally("1 island, no problems");
+    rmSync(other);
+    await desk.waitForTally("1 file not read");
+});
+
+await atDesk("a watch follows saves while a game keeps adding to its log", async (desk) => {
+    const log = join(desk.folder, "log.csv");
+    writeFileSync(log, "1,2\n");
+    await desk.watch([town("a", 0)], "--track", log);
+    const game = setInterval(() => appendFileSync(log, "3,4\n"), 10);
+    try {
+        writeFileSync(desk.map, JSON.stringify(twoTowns));
+        await desk.waitForTally("2 islands");
+    } finally {
+        clearInterval(game);
+    }
+});
+
+await atDesk("a watch follows the files of models, also of those that a save adds", async (desk) => {
+    await desk.watch([town("a", 0)]);
+    writeFileSync(desk.map, JSON.stringify({ ...twoTowns, settings: { prefabs: { Dock: "dock.obj" } } }));
+    await desk.waitForTally("2 islands, 1 warning");
+    writeFileSync(
+        join(desk.folder, "dock.obj"),
+        "mtllib dock.mtl\nusemtl a\nv 0 0 0\nv 0 0 1\nv 1 0 0\nf 1 2 3\n",
+    );
+    writeFileSync(join(desk.folder, "dock.mtl"), "newmtl a\nKd 1 0 0\n");
+    await desk.waitForTally("no problems");
+    appendFileSync(join(desk.folder, "dock.mtl"), "map_Kd planks.png\n");
+    await desk.page.locator("#problems", { hasText: "planks.png" }).waitFor();
+});
+
+await atDesk("the page says whether it is live", async (desk) => {
+    await desk.preview(twoTowns);
+    assert.match(await desk.text("#liveness"), /^Snapshot/);
+    const tool = await desk.watch(twoTowns);
+    await desk.page.waitForTimeout(7000);
+    await desk.page.waitForSelector("#liveness.live");
+    await tool.kill();
+    await desk.page.waitForSelector("#liveness.stopped");
+    await desk.open();
+    assert.match(await desk.text("#liveness"), /^Not live/);
+    await desk.startWatching();
+    await desk.page.waitForSelector("#liveness.live");
 });
 
 await atDesk("the Philippines zoom with every layer on", async (desk) => {

@@ -13,6 +13,10 @@ using Json = nlohmann::json;
 
 Outputs squareOutputs() { return bakedOutputs(build(mapText(squareIsland()))); }
 
+void publish(const Outputs& outputs, const std::filesystem::path& folder) {
+    Publisher({&outputs, 1}, folder).publish(0);
+}
+
 }  // namespace
 
 TEST_CASE("the manifest lists each output with its hash, and all share one bake id") {
@@ -37,7 +41,7 @@ TEST_CASE("publishing removes what the earlier manifest lists, and nothing else"
     const Outputs outputs = squareOutputs();
     Json earlier = Json::parse(outputs.manifest.bytes);
     for (const char* name : {"map.old", "map.v2.land", "../outside", "map./../../outside", "notes.txt"})
-        earlier["outputs"].push_back({{"file", name}});
+        earlier["outputs"].push_back({{"file", name}, {"hash", hashOfFile(name, "x")}});
     box.write("out/map.manifest.json", earlier.dump());
     for (const char* name :
          {"out/map.old", "out/map.v2.land", "out/map.png", "out/notes.txt", "out/map./x", "outside"})
@@ -58,7 +62,7 @@ TEST_CASE("publishing refuses a folder that another command wrote, but replaces 
     CHECK_THROWS_AS(publish(squareOutputs(), box / "out"), CallError);
     CHECK(box.contents("out").size() == 1);
 
-    box.write("out/map.manifest.json", "<<<<<<< HEAD");
+    box.write("out/map.manifest.json", "<<<<<<< HEAD\n" + earlier.dump());
     publish(squareOutputs(), box / "out");
     CHECK(box.read("out/map.manifest.json") == squareOutputs().manifest.bytes);
 }

@@ -3,7 +3,7 @@
 if (window !== parent && location.hash.startsWith("#since=")) {
     const revision = document.querySelector("meta[name=revision]")?.getAttribute("content");
     if (location.hash === `#since=${revision}`) {
-        parent.postMessage(null, "*");
+        parent.postMessage({ modified: document.lastModified }, "*");
         stop();
     }
 }

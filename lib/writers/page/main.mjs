@@ -72,5 +72,5 @@ if (isMessenger) {
     const preview = new Preview();
     const contents = ownContents();
     preview.show(contents);
-    if (contents.revision) follow(contents.revision, (changed) => preview.show(changed));
+    follow(contents.revision, (changed) => preview.show(changed));
 }

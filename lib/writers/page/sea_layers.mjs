@@ -73,10 +73,15 @@ export function drawTurrets(painter, { harbors }) {
  * @param {ChartData} data
  */
 export function drawVoyages(painter, { voyages }) {
-    for (const { isFound, points, blocker } of voyages) {
-        const color = isFound ? COLORS.voyage : COLORS.error;
+    for (const { isFound, points, obstacles, blocker } of voyages) {
+        const whenFound = obstacles.length > 0 ? COLORS.warning : COLORS.voyage;
+        const color = isFound ? whenFound : COLORS.error;
         if (isFound) painter.lines([points], { stroke: color, width: 2.5 });
         for (const point of pointsOf(points)) painter.circle(point, isFound ? 3 : 5, { fill: color });
+        for (const { id, at } of obstacles) {
+            painter.circle(at, 6, { fill: COLORS.error, stroke: "#ffffff" });
+            painter.label(`runs into ${id}`, at, { color: "#ffffff", rank: 9, below: -18 });
+        }
         if (isFound || points.length < 4) continue;
         // These only tie the ends to what parts them: they are no route.
         painter.lines([[...pointOf(points, 0), ...(blocker?.middle ?? []), ...pointOf(points, 1)]], {

@@ -24,13 +24,17 @@ function card(className, onclick, ...parts) {
  * @param {GoTo} goTo
  */
 function problemCard(
-    { severity, code, line, column, message, hint, excerpt: [lead, token, tail], area },
+    { severity, code, otherFile, line, column, message, hint, excerpt: [lead, token, tail], area },
     goTo,
 ) {
     return card(
         severity,
         area && (() => goTo(boxOf(area))),
-        create("strong", {}, `${severity}[${code}] · line ${line}:${column}`),
+        create(
+            "strong",
+            {},
+            `${severity}[${code}] · ${otherFile ? `${otherFile}:` : "line "}${line}:${column}`,
+        ),
         create("span", {}, message),
         create("code", {}, lead, create("mark", {}, token), tail),
         create("small", {}, `Hint: ${hint}`),
@@ -41,24 +45,33 @@ function problemCard(
  * @param {Voyage} voyage
  * @param {GoTo} goTo
  */
-function voyageCard({ title, outcome, isFound, points, blocker }, goTo) {
+function voyageCard({ title, outcome, isFound, points, obstacles, blocker }, goTo) {
     const onclick = points.length > 0 ? () => goTo(boxOf(blocker?.middle ?? points)) : null;
+    const whenFound = obstacles.length > 0 ? "warning" : "route";
     return card(
-        isFound ? "route" : "error",
+        isFound ? whenFound : "error",
         onclick,
         create("strong", {}, title),
         create("span", {}, outcome),
     );
 }
 
+/** @param {string} reason */
+function unreadFileCard(reason) {
+    return card("error", null, create("strong", {}, "File not read"), create("span", {}, reason));
+}
+
 /** @param {ChartData} data */
-function tallyOf({ isRead, islands, sketches, problems, track, aground }) {
+function tallyOf({ isRead, islands, sketches, problems, unreadFiles, track, aground }) {
+    const elsewhere = problems.filter((problem) => problem.otherFile).length;
     const errors = problems.filter((problem) => problem.severity === "error").length;
     return [
         isRead && counted(islands.length + sketches.length, "island"),
         errors > 0 && counted(errors, "error"),
         problems.length > errors && counted(problems.length - errors, "warning"),
-        problems.length === 0 && "no problems",
+        elsewhere > 0 && `${elsewhere.toLocaleString("en")} in other maps`,
+        unreadFiles.length > 0 && `${counted(unreadFiles.length, "file")} not read`,
+        problems.length + unreadFiles.length === 0 && "no problems",
         track.length > 0 && `${counted(track.length / 2, "logged position")}, ${aground.length / 2} on land`,
     ]
         .filter(Boolean)
@@ -73,6 +86,9 @@ export function showFindings(data, goTo) {
     document.title = `${data.file} · landbake`;
     byId("file").textContent = data.file;
     byId("tally").textContent = tallyOf(data);
+    byId("unread-files").replaceChildren(
+        ...data.unreadFiles.map((reason) => create("li", {}, unreadFileCard(reason))),
+    );
     byId("voyages").replaceChildren(
         ...data.voyages.map((voyage) => create("li", {}, voyageCard(voyage, goTo))),
     );
@@ -85,9 +101,12 @@ export function showFindings(data, goTo) {
     if (data.problems.length > MOST_PROBLEMS)
         byId("problems").append(create("li", {}, "landbake validate lists the rest."));
     byId("unread").hidden = data.isRead;
-    byId("unread").replaceChildren(
-        ...(data.isRead ? [] : problems.slice(-1).map((problem) => problemCard(problem, goTo))),
-    );
+    const cause = problems.findLast((problem) => !problem.otherFile);
+    if (data.isRead) byId("unread").replaceChildren();
+    else
+        byId("unread").replaceChildren(
+            ...(cause ? [problemCard(cause, goTo)] : data.unreadFiles.map(unreadFileCard)),
+        );
 }
 
 /**

@@ -67,6 +67,8 @@ interface Voyage {
     isFound: boolean;
     /** The route, or else its ends. */
     points: Line;
+    /** The barriers, hazards and portals that the route runs into. */
+    obstacles: { id: string; at: Point }[];
     blocker: { middle: Point; width: number } | null;
 }
 
@@ -75,6 +77,8 @@ interface Problem {
     code: string;
     message: string;
     hint: string;
+    /** Empty for the map that is drawn. */
+    otherFile: string;
     line: number;
     column: number;
     excerpt: [lead: string, token: string, tail: string];
@@ -110,7 +114,7 @@ interface Feature {
 
 interface ChartData {
     file: string;
-    /** False after a syntax error, when only `problems` says anything. */
+    /** False after a syntax error or with no file, when only `problems` and `unreadFiles` say anything. */
     isRead: boolean;
     isLeftHanded: boolean;
     colors: { sand: string; rock: string; grass: string };
@@ -130,6 +134,8 @@ interface ChartData {
     track: Line;
     aground: Line;
     problems: Problem[];
+    /** For each input that the page does without, the reason. */
+    unreadFiles: string[];
 }
 
 /** The texts of one version of the page's file. */
@@ -139,6 +145,14 @@ interface Contents {
     chartData: string;
     /** Base64. */
     glb: string;
+}
+
+/** What a frame that has loaded the page's file tells the open page. */
+interface Answer {
+    /** The file's time, as `document.lastModified` gives it. */
+    modified: string;
+    /** Left out when the file has the open page's revision. */
+    contents?: Contents;
 }
 
 declare const THREE: typeof import("three") &
