@@ -66,5 +66,6 @@ install(EXPORT landbakeRuntime NAMESPACE landbake:: DESTINATION ${package})
 install(DIRECTORY include/ TYPE INCLUDE)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/landbake/lib/runtime)
 write_basic_package_version_file(landbakeConfigVersion.cmake COMPATIBILITY SameMajorVersion)
-install(FILES cmake/landbakeBake.cmake cmake/landbakeConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/landbakeConfigVersion.cmake
+install(FILES cmake/landbakeBake.cmake cmake/landbakeConfig.cmake cmake/landbakeDepfile.cmake
+              ${CMAKE_CURRENT_BINARY_DIR}/landbakeConfigVersion.cmake
         DESTINATION ${package})

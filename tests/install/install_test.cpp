@@ -51,6 +51,23 @@ TEST_CASE_FIXTURE(WithGame,
     CHECK(run("cmake --build *dir --target strict").status != 0);
 }
 
+TEST_CASE_FIXTURE(WithGame, "the build step bakes again when a file of a model changes") {
+    write("my game/CMakeLists.txt",
+          "cmake_minimum_required(VERSION 3.22)\nproject(game NONE)\ninclude(\"" SOURCE_DIR
+          "/lib/runtime/cmake/landbakeBake.cmake\")\nlandbake_bake(maps MAPS maps/port.json)\n");
+    write("my game/maps/port.json",
+          mapText(squareIsland(), R"({"prefabs": {"Dock": "../模型 art/dock.obj"}})"));
+    for (const std::string file : {"dock.obj", "town.mtl"})
+        write("my game/模型 art/" + file, projectFile("samples/models/" + file));
+    for (const std::string generator : {"Ninja", "Unix Makefiles"}) {
+        INFO(generator);
+        succeed("rm -rf *dir && cmake -S *game -B 'build dir' -G '" + generator + "' && cmake --build *dir");
+        CHECK_FALSE(has(succeed("cmake --build *dir"), "Baking"));
+        succeed("for file in *game/*art/town.mtl; do echo >>\"$file\"; done && cmake --build *dir");
+        succeed("landbake bake *game/maps/port.json -o *dir --check");
+    }
+}
+
 TEST_CASE_FIXTURE(WithGame, "a game fetches the runtime from git, and needs none of the tool's libraries") {
     writeGame(blockAfter("Or from its repository", "install.md") +
               "landbake_bake(maps MAPS LandPolygons.json OUTPUT_DIR out)\n");

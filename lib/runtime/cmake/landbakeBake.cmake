@@ -2,9 +2,11 @@
 #
 #   landbake_bake(<target> MAPS <map>... [OUTPUT_DIR <folder>] [STRICT] [WORLD])
 #
-# Adds a target, built by default, that bakes each map when it or the tool has changed. The folder is the current
-# binary one unless it is given. The tool is landbake::tool where that target exists, and otherwise the program in
-# LANDBAKE_EXECUTABLE, which is looked for on the PATH. With WORLD, the maps are also validated as one.
+# Adds a target, built by default, that bakes each map when it, a model of it or the tool has changed. The folder
+# is the current binary one unless it is given. The tool is landbake::tool where that target exists, and otherwise the
+# program in LANDBAKE_EXECUTABLE, which is looked for on the PATH. With WORLD, the maps are also validated as one.
+cmake_policy(VERSION 3.22)
+
 function(landbake_bake target)
     cmake_parse_arguments(PARSE_ARGV 1 bake "STRICT;WORLD" "OUTPUT_DIR" "MAPS")
     if(NOT bake_MAPS OR bake_UNPARSED_ARGUMENTS)
@@ -35,9 +37,12 @@ function(landbake_bake target)
         cmake_path(GET map STEM LAST_ONLY name)
         set(outputs .land .glb .svg .manifest.json)
         list(TRANSFORM outputs PREPEND ${folder}/${name})
+        set(depfile ${CMAKE_CURRENT_BINARY_DIR}/${target}.${name}.d)
         add_custom_command(OUTPUT ${outputs}
             COMMAND ${tool} bake ${map} -o ${folder} $<$<BOOL:${bake_STRICT}>:--strict>
-            DEPENDS ${map} ${tool} COMMENT "Baking ${name}" COMMAND_EXPAND_LISTS VERBATIM)
+            COMMAND ${CMAKE_COMMAND} -DMAP=${map} -DBAKED=${folder}/${name} -DDEPFILE=${depfile}
+                    -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/landbakeDepfile.cmake
+            DEPENDS ${map} ${tool} DEPFILE ${depfile} COMMENT "Baking ${name}" COMMAND_EXPAND_LISTS VERBATIM)
         list(APPEND all_outputs ${outputs})
     endforeach()
     add_custom_target(${target} ALL DEPENDS ${proof} ${all_outputs})
