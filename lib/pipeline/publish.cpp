@@ -41,8 +41,8 @@ void replaceOutputs(const Outputs& outputs, const fs::path& folder, const std::s
     std::ranges::for_each(folders, syncFolder);
     moveIntoPlace(next, manifest);
     // Newest first, so that a kill leaves no gap in their numbers.
-    for (auto killed = earlier.unfinished().rbegin(); killed != earlier.unfinished().rend(); ++killed)
-        fs::remove(*killed);
+    std::for_each(earlier.unfinished().rbegin(), earlier.unfinished().rend(),
+                  [](const fs::path& killed) { fs::remove(killed); });
     syncFolder(folder);
 }
 

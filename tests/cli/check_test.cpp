@@ -80,9 +80,10 @@ TEST_CASE_FIXTURE(Sandbox, "--check fails for a world that cannot be baked") {
         CHECK(has(run(call + "lost.json --world --check").err, "error[broken-link]"));
         for (const auto& [flags, status] :
              {std::pair{"lost.json", 1}, {"home.json isle.json --strict", 1}, {"home.json isle.json", 0}}) {
-            INFO(command, " ", flags);
-            CHECK(run(call + flags + " --world --check").status == status);
-            CHECK(run(call + flags + " --world").status == status);
+            const std::string world = call + flags + " --world";
+            INFO(world);
+            CHECK(run(world + " --check").status == status);
+            CHECK(run(world).status == status);
         }
     }
 }

@@ -24,7 +24,9 @@ TEST_CASE("the files of version 1 are known by their openings, each as its own k
 <style>
 .was { stroke: #ff8a80; stroke-dasharray: 5 3 }
 .was-beach { stroke: #ff8a80; stroke-width: 9; opacity: 0.45 })"}};
-    for (const auto& [kind, opening] : openings) {
+    for (const auto& file : openings) {
+        const FileKind kind = file.first;
+        const std::string_view opening = file.second;
         INFO(opening);
         for (const auto& other : openings) CHECK(hasMark(opening, other.first) == (other.first == kind));
         CHECK_FALSE(hasMark("<?xml version=\"1.0\"?>\n" + std::string(opening), kind));
