@@ -26,12 +26,7 @@ std::optional<Obstruction> firstObstruction(const Tables& tables, const Mask& ma
 
 bool Gates::bars(const GateRecord& gate) const {
     const Passage passage = passageOf(tables, mask, gate.feature);
-    if (passage == Passage::Open) return false;
-    if (passage == Passage::OneWay) return gate.kind == GateRecord::Back;
-    const FeatureRecord& feature = tables.atlas.features[gate.feature];
-    const std::int64_t margin = widestMargin(feature, clearance);
-    return gate.kind != GateRecord::Margin || !feature.bounds.meets(BoxRecord::round(goal, goal, margin)) ||
-           !isNear(shapeOf(tables.atlas, feature), goal, margin);
+    return passage == Passage::OneWay ? gate.kind == GateRecord::Back : passage != Passage::Open;
 }
 
 }  // namespace detail

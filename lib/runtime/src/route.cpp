@@ -3,6 +3,7 @@
 
 #include <landbake/detail/search.hpp>
 #include "contents.hpp"
+#include "surroundings.hpp"
 
 namespace landbake {
 
@@ -60,12 +61,17 @@ struct Plotter {
     Status plot(Point from, Point to) const {
         if (isLand(land, from)) return Status::StartOnLand;
         if (isLand(land, to)) return Status::GoalOnLand;
-        if (from == to || isClear(from, to)) {
+        if (from == to ? !isBarred(from, to, 0) : isClear(from, to)) {
             work.path.clear();
             return work.path.push(from) && work.path.push(to) ? Status::Ok : Status::OutOfMemory;
         }
-        const std::optional<Mooring> start = wayOut(land, water, clearance, from);
-        const std::optional<Mooring> goal = start ? wayOut(land, water, clearance, to) : std::nullopt;
+        // The way out of a barrier is never barred, so a start in one, or within rounding of it, would pass
+        // through. A ship may leave a hazard.
+        if (gates != nullptr &&
+            (firstObstruction(gates->tables, {gates->mask.passages}, from, from, 2) || isBarred(to, to, 0)))
+            return Status::Unreachable;
+        const std::optional<Mooring> start = moor(from);
+        const std::optional<Mooring> goal = start ? moor(to) : std::nullopt;
         if (!goal || !canMoor(from, start->at, goal->at, to)) return Status::Unreachable;
         const Status status = gates == nullptr ? findPath(water, *start, *goal, work)
                                                : findPath(water, *gates, *start, *goal, work);
@@ -75,11 +81,15 @@ struct Plotter {
         return extend(to, false) ? Status::Ok : Status::OutOfMemory;
     }
 
-    /// The way out of a barrier is never barred, so a start in one, or within rounding of it, would pass
-    /// through. A ship may leave a hazard.
+    std::optional<Mooring> moor(Point end) const {
+        return gates == nullptr ? wayOut(land, water, clearance, end)
+                                : wayOut(gates->tables, water, gates->mask, clearance, end);
+    }
+
+    /// Neither end's own leg may enter a one-way passage from the wrong side.
     bool canMoor(Point from, Point start, Point goal, Point to) const {
         if (gates == nullptr) return true;
-        return !firstObstruction(gates->tables, {gates->mask.passages}, from, start, 2) &&
+        return !firstObstruction(gates->tables, {gates->mask.passages}, from, start) &&
                !isBarred(goal, to, 0);
     }
 };
@@ -95,7 +105,14 @@ Status plotAmong(const Tables& tables, const Mask* mask, std::size_t size, Point
     const auto isBarred = [&](Point a, Point b) {
         return firstObstruction(tables, *mask, a, b, clearance).has_value();
     };
-    if (std::adjacent_find(work.path.begin(), work.path.end(), isBarred) == work.path.end()) return status;
+    // A leg that hugs the shore can keep clear of a feature, and still pass a gap between the two.
+    const auto passesGap = [&](Point end, Point next) {
+        return isBlocked(tables.land, end, end, clearance) &&
+               Surroundings(tables, *mask, clearance, end).gapBefore(next, Gaps::BesideFeatures);
+    };
+    if (std::adjacent_find(work.path.begin(), work.path.end(), isBarred) == work.path.end() &&
+        !passesGap(from, work.path[1]) && !passesGap(to, work.path[work.path.size() - 2]))
+        return status;
 
     const GatedWaterRecord& record = tables.gatedWaters[size];
     const Water gated = waterOf(tables, record.water);

@@ -3,6 +3,8 @@
 
 #include <landbake/detail/land.hpp>
 
+#include "surroundings.hpp"
+
 namespace landbake::detail {
 namespace {
 
@@ -27,7 +29,7 @@ public:
     }
 
     /// How far forward, or back, the line is hidden from `eye` by an edge that hides a point of it.
-    double endOfShadow(Point eye, const EdgeRecord& edge, bool forward) const {
+    double endOfShadow(Point eye, const Screen& edge, bool forward) const {
         const int side = sign(turn(from_, to_, eye));
         // An edge that faces the eye runs clockwise round it.
         const Point tip = (side < 0) == forward ? edge.to : edge.from;
@@ -47,10 +49,11 @@ private:
     double length_;
 };
 
-/// Looks round from a point at sea.
+/// Looks round from a point at sea. Given its surroundings, it sees past no closed feature and through no
+/// gap.
 class Lookout {
 public:
-    Lookout(const Land& land, Point eye) : land_(land), eye_(eye) {}
+    Lookout(const Land& land, Point eye, const Surroundings* near) : land_(land), eye_(eye), near_(near) {}
 
     /// Offers the visible points of a line to `take`, outward from the nearest, until it takes one on each
     /// side or they are no nearer than `limit`, which it may lower.
@@ -74,6 +77,14 @@ public:
     }
 
 private:
+    std::optional<Screen> screenBefore(Point point) const {
+        if (const std::optional<Crossing> crossing = firstCrossing(land_, eye_, point))
+            return Screen{crossing->edge->from, crossing->edge->to};
+        if (near_ == nullptr) return std::nullopt;
+        const std::optional<Screen> feature = near_->featureBefore(point);
+        return feature ? feature : near_->gapBefore(point, Gaps::All);
+    }
+
     template <class Take>
     void sweepOneWay(const Line& line, bool forward, const double& limit, Take& take) const {
         const double way = forward ? 1 : -1;
@@ -81,10 +92,10 @@ private:
         for (double step = 1;;) {
             const Point point = line.at(place);
             if (distance(eye_, point) >= limit) return;
-            const std::optional<Crossing> crossing = firstCrossing(land_, eye_, point);
-            if (!crossing && take(point)) return;
+            const std::optional<Screen> screen = screenBefore(point);
+            if (!screen && take(point)) return;
             if (place == (forward ? line.length() : 0)) return;
-            const double end = crossing ? line.endOfShadow(eye_, *crossing->edge, forward) : place;
+            const double end = screen ? line.endOfShadow(eye_, *screen, forward) : place;
             const bool gains = (end - place) * way > 0;
             // Rounding can keep a point in a shadow, or off the water, for long where the angle is fine.
             step = gains ? 1 : 2 * step;
@@ -94,6 +105,7 @@ private:
 
     const Land& land_;
     Point eye_;
+    const Surroundings* near_;
 };
 
 bool holds(const Water& water, std::uint32_t index, Point point) {
@@ -104,21 +116,28 @@ bool holds(const Water& water, std::uint32_t index, Point point) {
     return (turn(a, b, point) | turn(b, c, point) | turn(c, a, point)) >= 0;
 }
 
-/// Searches ever larger squares, until one holds the answer or nothing beyond it can be seen.
-std::optional<Mooring> nearestInSight(const Land& land, const Water& water, std::int64_t firstReach,
-                                      Point eye) {
-    const Lookout lookout(land, eye);
+/// Searches ever larger squares, until one holds the answer or nothing beyond it can be seen. Given the
+/// surroundings, the answer is outside their margins.
+std::optional<Mooring> nearestInSight(const Land& land, const Water& water, std::int64_t clearance, Point eye,
+                                      const Surroundings* near = nullptr) {
+    const Lookout lookout(land, eye, near);
+    const auto isClear = [&](std::uint32_t triangle) {
+        return near == nullptr || near->isClear(water, triangle);
+    };
     std::optional<Mooring> nearest;
-    for (std::int64_t reach = firstReach; reach < 8 * std::int64_t{gridLimit}; reach *= 2) {
+    for (std::int64_t reach = clearance + clearance / 4 + 8; reach < 8 * std::int64_t{gridLimit};
+         reach *= 2) {
         auto limit = static_cast<double>(reach);
         anyTriangleNear(water, BoxRecord::round(eye, eye, reach), [&](std::uint32_t index) {
             const TriangleRecord& triangle = water.triangles[index];
+            if (!isClear(index)) return false;
             for (std::uint32_t k = 0; k < 3; ++k) {
-                if (triangle.across[k].kind() != Link::Wall) continue;
+                if (triangle.across[k].kind() != Link::Wall && isClear(triangle.across[k].triangle()))
+                    continue;
                 const Line wall(cornerOf(water, triangle, k), cornerOf(water, triangle, nextOf3(k)));
                 lookout.sweep(wall, limit, [&](Point seen) {
                     const auto found = holds(water, index, seen) ? Mooring{seen, index} : locate(water, seen);
-                    if (!found) return false;
+                    if (!found || !isClear(found->triangle)) return false;
                     nearest = found;
                     limit = distance(eye, seen);
                     return true;
@@ -129,7 +148,10 @@ std::optional<Mooring> nearestInSight(const Land& land, const Water& water, std:
         // Half the reach keeps the square's corners within the circle that was searched.
         if (nearest || !lookout.seesOutOf(BoxRecord::round(eye, eye, reach / 2))) break;
     }
-    return nearest;
+    // The walls stand up to 2% beyond the clearance, and rounding may take a few millimetres off it.
+    const bool losesClearance = nearest && near == nullptr && !isBlocked(land, eye, eye, clearance) &&
+                                isBlocked(land, eye, nearest->at, std::max<std::int64_t>(clearance - 9, 0));
+    return losesClearance ? std::nullopt : nearest;
 }
 
 }  // namespace
@@ -145,11 +167,17 @@ std::optional<Mooring> locate(const Water& water, Point point) {
 
 std::optional<Mooring> wayOut(const Land& land, const Water& water, std::int64_t clearance, Point point) {
     if (const std::optional<Mooring> here = locate(water, point)) return here;
-    const std::optional<Mooring> nearest = nearestInSight(land, water, clearance + clearance / 4 + 8, point);
-    // The walls stand up to 2% beyond the clearance, and rounding may take a few millimetres off it.
-    const bool losesClearance = nearest && !isBlocked(land, point, point, clearance) &&
-                                isBlocked(land, point, nearest->at, std::max<std::int64_t>(clearance - 9, 0));
-    return losesClearance ? std::nullopt : nearest;
+    return nearestInSight(land, water, clearance, point);
+}
+
+std::optional<Mooring> wayOut(const Tables& tables, const Water& gated, const Mask& mask,
+                              std::int64_t clearance, Point point) {
+    const Surroundings near(tables, mask, clearance, point);
+    const std::optional<Mooring> usual = wayOut(tables.land, gated, clearance, point);
+    if (!usual || (near.isClear(gated, usual->triangle) && !near.featureBefore(usual->at) &&
+                   !near.gapBefore(usual->at, Gaps::BesideFeatures)))
+        return usual;
+    return nearestInSight(tables.land, gated, clearance, point, &near);
 }
 
 }  // namespace landbake::detail

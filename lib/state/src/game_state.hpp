@@ -72,11 +72,6 @@ inline bool isTouching(const Actor& actor, std::uint32_t index, Point at) {
     return isNear(feature.shape(), at, actor.radius + toReach(feature.rules().reach));
 }
 
-inline Point pointAlong(Point from, Point to, double share) {
-    return {from.x + static_cast<std::int32_t>(nearestWhole(share * (to.x - from.x))),
-            from.z + static_cast<std::int32_t>(nearestWhole(share * (to.z - from.z)))};
-}
-
 inline Point checkedPoint(Vec2 point) {
     if (!isOnMap(point)) throw Refusal{Status::BadPoint};
     return toGrid(point);

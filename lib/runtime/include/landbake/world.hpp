@@ -139,8 +139,8 @@ public:
 
     Result<bool> segmentBlocked(const Mask& mask, Vec2 from, Vec2 to, double clearance = 0) const noexcept;
     Result<Hit> raycast(const Mask& mask, Vec2 from, Vec2 to) const noexcept;
-    /// `Unreachable` for an end in a closed barrier. The route may pass nearer than the clearance to a
-    /// barrier or hazard that one of its ends is that near to.
+    /// `Unreachable` for an end in a closed barrier. An end that is nearer than the clearance to a barrier or
+    /// hazard is joined to clear water by one straight leg, which passes no gap that is too narrow.
     Result<Route> route(Scratch& scratch, const Mask& mask, RouteEnd from, RouteEnd to,
                         std::optional<double> clearance = std::nullopt) const noexcept;
 

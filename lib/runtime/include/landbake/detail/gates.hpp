@@ -44,7 +44,7 @@ struct Gates {
     std::span<const std::uint32_t> firstGates;
     std::span<const GateRecord> gates;
     std::int64_t clearance = 0;
-    Point goal;  ///< Margins round it are open.
+    Point goal;
 
     std::span<const GateRecord> at(std::uint32_t corner) const {
         return gates.subspan(firstGates[corner], firstGates[corner + 1] - firstGates[corner]);

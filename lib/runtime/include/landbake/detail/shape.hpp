@@ -38,6 +38,12 @@ struct Entry {
     Vec2 normal;
 };
 
+/// The point at a share of the way along a segment.
+inline Point pointAlong(Point from, Point to, double share) {
+    return {from.x + static_cast<std::int32_t>(nearestWhole(share * (to.x - from.x))),
+            from.z + static_cast<std::int32_t>(nearestWhole(share * (to.z - from.z)))};
+}
+
 /// Where a segment first meets the shape.
 std::optional<Entry> entryOf(const Shape& shape, Point from, Point to, std::int64_t reach = 0);
 

@@ -4,8 +4,8 @@
 
 #include <optional>
 
-#include <landbake/detail/land_format.hpp>
-#include <landbake/detail/water_format.hpp>
+#include <landbake/detail/format.hpp>
+#include <landbake/features.hpp>
 
 namespace landbake::detail {
 
@@ -21,5 +21,10 @@ std::optional<Mooring> locate(const Water& water, Point point);
 /// that it can see. Nothing when there is none, or when going there would cost a clearance that the point
 /// has.
 std::optional<Mooring> wayOut(const Land& land, const Water& water, std::int64_t clearance, Point point);
+
+/// Where a route from a point at sea enters a gated water, outside the margins of all that the mask has
+/// closed but a hazard that the point is in. The way there passes no gap that such a feature makes.
+std::optional<Mooring> wayOut(const Tables& tables, const Water& gated, const Mask& mask,
+                              std::int64_t clearance, Point point);
 
 }  // namespace landbake::detail
