@@ -12,10 +12,12 @@ public:
         for (std::size_t i = 0; i < islands.before.anchors.size(); ++i) {
             const Anchor& anchor = islands.before.anchors[i];
             old_.push_back({&anchor, planOf(islands.bakedBefore.anchors()[i].position()),
-                            islands.match.follow({anchor.edge, anchor.t})});
+                            islands.match.follow({anchor.edge, anchor.t}),
+                            islands.bakedBefore.anchors()[i].forward()});
         }
         for (std::size_t i = 0; i < islands.after.anchors.size(); ++i)
-            new_.push_back({&islands.after.anchors[i], planOf(islands.bakedAfter.anchors()[i].position())});
+            new_.push_back({&islands.after.anchors[i], planOf(islands.bakedAfter.anchors()[i].position()),
+                            islands.bakedAfter.anchors()[i].forward()});
         for (const Anchor& skipped : islands.after.skippedAnchors) new_.push_back({&skipped});
         for (std::size_t i = 0; i < new_.size(); ++i) onEdge_.emplace(new_[i].anchor->edge, i);
     }

@@ -15,11 +15,13 @@ struct OldAnchor {
     const Anchor* anchor;
     Vec2 position;
     RingPlace followed;  ///< Its stretch of shore, in the new outline's numbers.
+    Vec2 forward;
 };
 
 struct NewAnchor {
     const Anchor* anchor;
     std::optional<Vec2> position;  ///< None when it is skipped.
+    Vec2 forward;
 };
 
 /// One anchor, in whichever versions have it.

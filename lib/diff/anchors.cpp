@@ -2,10 +2,18 @@
 
 #include "diff/anchor_pairing.hpp"
 #include "diff/properties.hpp"
+#include "model/angles.hpp"
 #include "model/wording.hpp"
 
 namespace baker {
 namespace {
+
+/// Degrees. Less than this comes of rounding an edge's ends.
+constexpr double leastTurn = 0.1;
+
+double degreesBetween(Vec2 a, Vec2 b) {
+    return std::abs(std::atan2(cross(a, b), dot(a, b))) / radiansInDegree;
+}
 
 /// With the fewest digits that keep it within half a millimetre.
 double tidyT(const Island& island, RingPlace place) {
@@ -29,12 +37,13 @@ std::vector<Edit> slideFix(const IslandPair& islands, const OldAnchor& old, cons
     return fix;
 }
 
-std::string slideWords(const std::vector<Edit>& fix, std::optional<double> distance) {
+/// The distance is infinite for an anchor that is skipped.
+std::string slideWords(const std::vector<Edit>& fix, double distance) {
     std::vector<std::string> numbers;
     numbers.reserve(fix.size());
     for (const Edit& edit : fix) numbers.push_back(fmt::format("{} {}", edit.key(), edit.value));
     return fmt::format("slid {}; its old place is now at {}",
-                       distance ? metres(*distance) : "off the outline, and is skipped",
+                       distance < Box::far ? metres(distance) : "off the outline, and is skipped",
                        fmt::join(numbers, ", "));
 }
 
@@ -43,31 +52,36 @@ void compareAnchor(const IslandPair& islands, const AnchorPair& pair, Changes& c
     const std::optional<Vec2> to = pair.after ? pair.after->position : std::nullopt;
     const Anchor& anchor = to || !pair.before ? *pair.after->anchor : *pair.before->anchor;
     const auto changeOf = [&](ChangeKind kind, const std::string& what, std::vector<Edit> fix = {}) {
-        return Change{
-            kind,
-            islands.after.id,
-            fmt::format("the {} on edge {} of {} {}", anchor.type, anchor.edge, islands.after.id, what),
-            from,
-            to,
-            std::move(fix),
-            anchor.type};
+        const std::string where = anchor.isFree() ? "at " + coordinates(toMetres(anchor.at))
+                                                  : fmt::format("on edge {}", anchor.edge);
+        return Change{kind,
+                      islands.after.id,
+                      fmt::format("the {} {} of {} {}", anchor.type, where, islands.after.id, what),
+                      from,
+                      to,
+                      std::move(fix),
+                      anchor.type};
     };
     if (!from) {
         if (to) changes.push_back(changeOf(change::anchorAdded, "is new"));
         return;
     }
+    const double onIsland = to ? length(*to - *from - toMetres(islands.match.shift())) : Box::far;
+    // A .land file does not say how an anchor was placed, so the numbers of one that stayed may mislead.
+    const bool maySlide = pair.after && onIsland > leastMove;
     const std::vector<Edit> fix =
-        pair.after ? slideFix(islands, *pair.before, *pair.after->anchor) : std::vector<Edit>();
-    const std::optional<double> onIsland =
-        to ? std::optional(length(*to - *from - toMetres(islands.match.shift()))) : std::nullopt;
+        maySlide ? slideFix(islands, *pair.before, *pair.after->anchor) : std::vector<Edit>();
     if (!fix.empty()) {
         changes.push_back(changeOf(change::anchorSlid, slideWords(fix, onIsland), fix));
     } else if (!to) {
         changes.push_back(changeOf(change::anchorRemoved, "is gone"));
-    } else if (std::min(length(*to - *from), *onIsland) > leastMove) {
+    } else if (std::min(length(*to - *from), onIsland) > leastMove) {
         changes.push_back(
             changeOf(change::anchorMoved,
                      fmt::format("moved {}, to {}", metres(length(*to - *from)), coordinates(*to))));
+    } else if (const double turn = degreesBetween(pair.before->forward, pair.after->forward);
+               turn >= leastTurn) {
+        changes.push_back(changeOf(change::anchorChanged, fmt::format("turned {:.1f} degrees", turn)));
     }
     if (const auto what = membersChange("properties", pair.before->anchor->properties, anchor.properties))
         changes.push_back(changeOf(change::anchorChanged, *what));

@@ -34,7 +34,7 @@ Island islandOf(landbake::Island view) {
                   .properties = std::string(view.properties())};
     for (const landbake::Points hole : view.holes()) island.rings.push_back(ringOf(hole));
     for (const landbake::Anchor anchor : view.anchors()) {
-        // It stands straight behind its shore point.
+        // Straight behind its shore point, unless it is free or was moved onto the ground.
         const double t = nearestAlong(planOf(anchor.position()), toMetres(island.outline().at(anchor.edge())),
                                       toMetres(after(island.outline(), anchor.edge())));
         island.anchors.push_back({fmt::format("{}/anchors/{}", island.pointer, island.anchors.size()),

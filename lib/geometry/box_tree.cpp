@@ -34,11 +34,13 @@ BoxTree::BoxTree(BoxTree&& other) noexcept = default;
 BoxTree& BoxTree::operator=(BoxTree&& other) noexcept = default;
 BoxTree::~BoxTree() = default;
 
-std::vector<std::size_t> BoxTree::meeting(const Box& area) const {
+std::vector<std::size_t> BoxTree::meeting(const Box& area,
+                                          const std::function<bool(std::size_t)>& keep) const {
     std::vector<std::size_t> found;
-    tree_->query(
-        bg::index::intersects(toTreeBox(area)),
-        boost::make_function_output_iterator([&](const Entry& entry) { found.push_back(entry.second); }));
+    tree_->query(bg::index::intersects(toTreeBox(area)),
+                 boost::make_function_output_iterator([&](const Entry& entry) {
+                     if (!keep || keep(entry.second)) found.push_back(entry.second);
+                 }));
     std::ranges::sort(found);
     return found;
 }

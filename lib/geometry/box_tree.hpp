@@ -17,8 +17,10 @@ public:
     BoxTree& operator=(BoxTree&& other) noexcept;
     ~BoxTree();
 
-    /// The indices of the boxes that meet `area`, edges included, in rising order.
-    std::vector<std::size_t> meeting(const Box& area) const;
+    /// The indices of the boxes that meet `area`, edges included, in rising order. Given `keep`, only those
+    /// for which it holds.
+    std::vector<std::size_t> meeting(const Box& area,
+                                     const std::function<bool(std::size_t)>& keep = {}) const;
 
     /// Whether `test` holds for the index of any box that meets `area`.
     bool any(const Box& area, const std::function<bool(std::size_t)>& test) const;

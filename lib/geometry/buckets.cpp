@@ -1,5 +1,7 @@
 #include "geometry/buckets.hpp"
 
+#include "geometry/indexed_mesh.hpp"
+
 namespace baker {
 namespace {
 
@@ -84,6 +86,23 @@ BucketIndex bucketsFor(std::size_t count, const std::function<std::array<Vec3, 3
         forEachBucket(index.grid, cornersOf(i), areBoxes,
                       [&](std::size_t bucket) { index.entries[index.buckets[bucket].end++] = i; });
     return index;
+}
+
+GroundIndex indexOfGround(const std::vector<IndexedMesh>& surface) {
+    IndexedMesh welded = positionsOf(surface);
+    GroundIndex ground;
+    ground.triangles.reserve(welded.indices.size() / 3);
+    auto index = welded.indices.begin();
+    for (std::uint32_t part = 0; part < surface.size(); ++part) {
+        for (std::size_t i = 0; i < surface[part].indices.size(); i += 3, index += 3)
+            ground.triangles.push_back({{index[0], index[1], index[2]}, part});
+    }
+    ground.index = bucketsFor(ground.triangles.size(), [&](std::size_t i) {
+        const auto [a, b, c] = triangleAt(welded, 3 * i);
+        return std::array{toDoubles(a), toDoubles(b), toDoubles(c)};
+    });
+    ground.vertices = std::move(welded.positions);
+    return ground;
 }
 
 }  // namespace baker

@@ -40,8 +40,7 @@ std::vector<std::size_t> SplitSearch::edgesMet(const MovingCorner& corner, doubl
     const auto placeAt = [&](double inset) { return corner.position + velocity * (inset - corner.inset); };
 
     const Box path = Box::of(placeAt(std::max(since, corner.inset)), placeAt(horizon_));
-    std::vector<std::size_t> met = tree_.meeting(path.grown(fastestEnd * horizon_));
-    std::erase_if(met, [&](std::size_t index) {
+    const auto isMissed = [&](std::size_t index) {
         const Edge& edge = edges_[index];
         const double gap = dot(corner.position - edge.from, edge.inward) - corner.inset;
         const double closing = 1 - dot(velocity, edge.inward);
@@ -49,8 +48,8 @@ std::vector<std::size_t> SplitSearch::edgesMet(const MovingCorner& corner, doubl
         const double inset = corner.inset + gap / closing;
         return inset <= since || inset > horizon_ || inset < corner.inset - slack ||
                distanceToSegment(placeAt(inset), edge.from, edge.to) > fastestEnd * inset + slack;
-    });
-    return met;
+    };
+    return tree_.meeting(path.grown(fastestEnd * horizon_), std::not_fn(isMissed));
 }
 
 }  // namespace baker

@@ -1,141 +1,158 @@
 #include "island/anchors.hpp"
 
-#include <fmt/format.h>
-
 #include <optional>
 
-#include "geometry/box_tree.hpp"
+#include "geometry/buckets.hpp"
 #include "geometry/rings.hpp"
-#include "model/wording.hpp"
+#include "model/angles.hpp"
 
 namespace baker {
 namespace {
 
-constexpr double maxGap = 0.25;
-/// Covers rounding and jitter, for an anchor on the waterline or on a wall.
-constexpr double planTolerance = 0.004;
+/// Metres round an anchor that is moved, within which the ground must be level.
+constexpr double footRadius = 2;
+constexpr int searchSteps = 48, searchDirections = 32, sightSteps = 8;
 
-/// The surface, searched from above.
-class Ground {
+/// Looks for ground for an anchor that the game's rule leaves in the air, or under the surface.
+class GroundSearch {
 public:
-    explicit Ground(const std::vector<IndexedMesh>& mesh) : triangles_(trianglesOf(mesh)), tree_(boxes()) {}
+    GroundSearch(const GroundIndex& ground, Point origin, const PlacedAnchor& byRule)
+        : ground_(ground), origin_(origin), byRule_(byRule), shore_(toGrid(byRule.shore)) {}
 
-    /// The height at `point` that is nearest to `wanted`: a wall has several. Nothing off the island.
-    std::optional<double> heightNear(Vec2 point, double wanted) const {
-        std::optional<double> best;
-        for (const std::size_t index : tree_.meeting(Box::around(point, planTolerance))) {
-            const std::optional<double> height = heightOn(triangles_[index], point);
-            if (height && (!best || std::abs(*height - wanted) < std::abs(*best - wanted))) best = height;
+    std::optional<double> heightAt(Point place) const {
+        const std::optional<GroundSpot> spot = ground_.spotAt(offset(origin_, place));
+        return spot ? std::optional(spot->height) : std::nullopt;
+    }
+
+    /// Metres between the ground and the rule's height; infinite off the island.
+    double misfitAt(Point place) const {
+        return std::abs(heightAt(place).value_or(Box::far) - byRule_.height);
+    }
+
+    /// The nearest place within `reach` that is level at the rule's height, and on the same stretch of land.
+    std::optional<Point> nearestLevel(double reach) const {
+        for (int step = 1; step <= searchSteps; ++step) {
+            for (int turn = 0; turn < searchDirections; ++turn) {
+                const Vec2 own = directionAt(360.0 * turn / searchDirections);
+                const Vec2 way = byRule_.forward * own.z + leftOf(byRule_.forward) * own.x;
+                const Point place = byRule_.position + toGrid(way * (reach * step / searchSteps));
+                if (isLevel(place) && isJoinedToShore(place)) return place;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// Between the shore point and the rule's point, and before any water, the place whose height is nearest
+    /// to the rule's. On an island with no top, that is its ridge.
+    Point bestBehindShore() const {
+        Point best = shore_;
+        for (int step = 1; step <= searchSteps; ++step) {
+            const Point place = fromShore(byRule_.position, 1.0 * step / searchSteps);
+            if (!heightAt(place)) break;
+            if (misfitAt(place) <= misfitAt(best)) best = place;
         }
         return best;
     }
 
 private:
-    struct Corner {
-        Vec2 plan;
-        double height;
-    };
-    using Triangle = std::array<Corner, 3>;
+    Point fromShore(Point to, double share) const { return shore_ + toGrid(offset(shore_, to) * share); }
 
-    static std::vector<Triangle> trianglesOf(const std::vector<IndexedMesh>& mesh) {
-        std::vector<Triangle> triangles;
-        for (const IndexedMesh& part : mesh) {
-            const auto corner = [&](std::size_t i) {
-                const auto [x, y, z] = part.positions[part.indices[i]];
-                return Corner{{double{x}, double{z}}, double{y}};
-            };
-            for (std::size_t i = 0; i < part.indices.size(); i += 3) {
-                triangles.push_back({corner(i), corner(i + 1), corner(i + 2)});
-            }
+    bool isLevel(Point place) const {
+        const Vec2 ahead = byRule_.forward * footRadius;
+        return std::ranges::all_of(std::array{Vec2{}, ahead, ahead * -1, leftOf(ahead), leftOf(ahead) * -1},
+                                   [&](Vec2 way) { return misfitAt(place + toGrid(way)) <= anchorGap; });
+    }
+
+    bool isJoinedToShore(Point place) const {
+        for (int step = 1; step < sightSteps; ++step) {
+            if (!heightAt(fromShore(place, 1.0 * step / sightSteps))) return false;
         }
-        return triangles;
+        return true;
     }
 
-    static std::optional<double> heightOn(const Triangle& triangle, Vec2 point) {
-        double total = 0;
-        double weighted = 0;
-        bool inside = true;
-        for (std::size_t k = 0; k < 3; ++k) {
-            const Corner& from = triangle[k];
-            const Corner& to = after(triangle, k);
-            if (distanceToSegment(point, from.plan, to.plan) <= planTolerance) {
-                return std::lerp(from.height, to.height, nearestAlong(point, from.plan, to.plan));
-            }
-            const double weight = cross(to.plan - point, from.plan - point);
-            inside = inside && weight > 0;
-            total += weight;
-            weighted += weight * before(triangle, k).height;
-        }
-        return inside ? std::optional(weighted / total) : std::nullopt;
-    }
-
-    std::vector<Box> boxes() const {
-        std::vector<Box> all;
-        for (const auto& [a, b, c] : triangles_) all.push_back(Box::of(a.plan, b.plan).with(c.plan));
-        return all;
-    }
-
-    std::vector<Triangle> triangles_;
-    BoxTree tree_;
+    const GroundIndex& ground_;
+    Point origin_;
+    PlacedAnchor byRule_;
+    Point shore_;
 };
 
-std::string hintForOffGround(const Island& island, const Anchor& anchor, const PlacedAnchor& placed) {
-    const std::size_t nearest = nearestOn(island.outline(), placed.position).edge;
-    if (island.isHarborEdge(anchor.edge) && !island.isHarborEdge(nearest)) {
-        return fmt::format(
-            "the cliff of edge {} reaches the beach there; change {} to take that edge in, or move the {} "
-            "away from it",
-            nearest, island.harborIsByPosition ? "harborFrom and harborTo" : "harborEdge and harborWidth",
-            anchor.type);
+Vec2 outwardOf(Point from, Point to) { return leftOf(unit(offset(to, from))) + Vec2{}; }
+
+class AnchorPlacer {
+public:
+    AnchorPlacer(const Island& island, const BakedIsland& baked, double cliffSetback)
+        : island_(island),
+          origin_(baked.origin),
+          cliffSetback_(cliffSetback),
+          ground_(indexOfGround(baked.surface)),
+          shores_(ringsWithLandOnLeft(island.rings)),
+          seaward_(isCounterClockwise(island.outline()) ? -1 : 1),
+          harborDock_(island.harborDock()) {}
+
+    PlacedAnchor place(std::size_t index) const {
+        const Anchor& anchor = island_.anchors[index];
+        if (anchor.isFree()) return placedFreely(anchor);
+        const PlacedAnchor placed = placedByRule(anchor);
+        // With no beach to cross, it is on the waterline, and rounding may put it on either side.
+        if (island_.setbackOf(anchor, cliffSetback_) == 0 && placed.height <= anchorGap) return placed;
+        return grounded(placed, index == harborDock_);
     }
-    return fmt::format(
-        "it is placed {} behind its edge, and another shore is too near there; {} where the shore is "
-        "straighter or the island wider",
-        metres(length(toMetres(placed.position) - placed.shore)),
-        anchor.isByPosition ? "move \"at\" to" : "change t, or choose an edge");
-}
+
+private:
+    PlacedAnchor placedByRule(const Anchor& anchor) const {
+        const Ring& outline = island_.outline();
+        const Vec2 edge = offset(outline[anchor.edge], after(outline, anchor.edge));
+        const Vec2 shore = pointAt(outline, {anchor.edge, anchor.t});
+        const Vec2 forward = leftOf(unit(edge)) * seaward_ + Vec2{};  // Adding 0 turns -0 into 0.
+        return {shore, toGrid(shore - forward * island_.setbackOf(anchor, cliffSetback_)),
+                island_.isHarborEdge(anchor.edge) ? island_.profile.beachHeight : island_.profile.topHeight,
+                forward, forward};
+    }
+
+    /// A harbour's patrol grid, turrets and safe zone are measured from its Dock. So that they stay where the
+    /// game has them, only that Dock's height changes, unless it is off the island.
+    PlacedAnchor grounded(PlacedAnchor placed, bool isHarborDock) const {
+        const GroundSearch search(ground_, origin_, placed);
+        if (search.misfitAt(placed.position) <= anchorGap) return placed;
+        if (!isHarborDock || !search.heightAt(placed.position)) {
+            const std::optional<Point> level =
+                search.nearestLevel(2 * (coastWidth(island_.profile) + cliffSetback_));
+            placed.position = level ? *level : search.bestBehindShore();
+        }
+        placed.height = toMetres(toMillimetres(search.heightAt(placed.position).value_or(0)));
+        return placed;
+    }
+
+    /// Its shore may be a lagoon's. At a vertex, the normal is midway between those of the two edges.
+    PlacedAnchor placedFreely(const Anchor& anchor) const {
+        const Ring& ring = *std::ranges::min_element(
+            shores_, {}, [&](const Ring& shore) { return distanceTo(shore, anchor.at); });
+        const RingPlace nearest = nearestOn(ring, anchor.at);
+        const std::size_t next = (nearest.edge + 1) % ring.size();
+        Vec2 normal = outwardOf(ring[nearest.edge], ring[next]);
+        if (nearest.t == 0) normal = unit(normal + outwardOf(before(ring, nearest.edge), ring[nearest.edge]));
+        if (nearest.t == 1) normal = unit(normal + outwardOf(ring[next], after(ring, next)));
+        return {pointAt(ring, nearest), anchor.at, 0, anchor.forward.value_or(normal), normal};
+    }
+
+    const Island& island_;
+    Point origin_;
+    double cliffSetback_;
+    GroundIndex ground_;
+    std::vector<Ring> shores_;
+    double seaward_;  ///< 1 where the sea is left of the outline's edges, and else -1.
+    std::optional<std::size_t> harborDock_;
+};
 
 }  // namespace
 
-std::vector<PlacedAnchor> placeAnchors(const Island& island, double cliffSetback) {
-    const Ring& outline = island.outline();
-    const Profile& profile = island.profile;
-    const double seaward = isCounterClockwise(outline) ? -1 : 1;
-    std::vector<PlacedAnchor> placed;
-    for (const Anchor& anchor : island.anchors) {
-        const Vec2 edge = offset(outline[anchor.edge], after(outline, anchor.edge));
-        const Vec2 shore = pointAt(outline, {anchor.edge, anchor.t});
-        const Vec2 forward = leftOf(unit(edge)) * seaward + Vec2{};  // Adding 0 turns -0 into 0.
-        const bool onBeach = island.isHarborEdge(anchor.edge);
-        const double inland = onBeach ? profile.beachWidth : coastWidth(profile) + cliffSetback;
-        placed.push_back({shore, toGrid(shore - forward * inland),
-                          onBeach ? profile.beachHeight : profile.topHeight, forward});
-    }
-    return placed;
-}
-
-Diagnostics checkAnchorsOnGround(const Island& island, const BakedIsland& baked) {
+std::vector<PlacedAnchor> placeAnchors(const Island& island, const BakedIsland& baked, double cliffSetback) {
     if (island.anchors.empty()) return {};
-    const Ground ground(baked.surface);
-    Diagnostics diagnostics;
-    for (std::size_t i = 0; i < island.anchors.size(); ++i) {
-        const Anchor& anchor = island.anchors[i];
-        const PlacedAnchor& placed = baked.anchors[i];
-        const std::optional<double> height =
-            ground.heightNear(offset(baked.origin, placed.position), placed.height);
-        if (height && std::abs(*height - placed.height) <= maxGap) continue;
-        const std::string fault = !height ? "off the island"
-                                  : *height < placed.height
-                                      ? metres(placed.height - *height) + " above the ground"
-                                      : metres(*height - placed.height) + " under the ground";
-        diagnostics.push_back(
-            {code::anchorOffGround,
-             {anchor.placement(), toMetres(placed.position)},
-             fmt::format("the {} on edge {} of {} stands {}, at {}", anchor.type, anchor.edge, island.id,
-                         fault, coordinates(toMetres(placed.position))),
-             hintForOffGround(island, anchor, placed)});
-    }
-    return diagnostics;
+    const AnchorPlacer placer(island, baked, cliffSetback);
+    std::vector<PlacedAnchor> placed;
+    placed.reserve(island.anchors.size());
+    for (std::size_t i = 0; i < island.anchors.size(); ++i) placed.push_back(placer.place(i));
+    return placed;
 }
 
 }  // namespace baker

@@ -51,7 +51,7 @@ Diagnostic noTop(const Island& island, const Settings& settings, double ridgeIns
 
 BakedIsland bakeIsland(const Island& island, const Settings& settings, Diagnostics& diagnostics) {
     if (!island.hasProfile) return {};
-    BakedIsland baked{.origin = originOf(island), .anchors = placeAnchors(island, settings.cliffSetback)};
+    BakedIsland baked{.origin = originOf(island)};
 
     if (std::optional<std::vector<Ring>> hulls = convexPieces(island.rings, settings.hullMaxCorners)) {
         baked.hulls = std::move(*hulls);
@@ -59,15 +59,14 @@ BakedIsland bakeIsland(const Island& island, const Settings& settings, Diagnosti
         diagnostics.push_back(geometryFailed(island, "no hulls for it"));
     }
 
-    std::optional<Surface> surface = buildSurface(island, baked.origin);
-    if (!surface) {
+    if (const std::optional<Surface> surface = buildSurface(island, baked.origin)) {
+        baked.surface = indexForRendering(surface->mesh);
+        if (surface->ridgeInset) diagnostics.push_back(noTop(island, settings, *surface->ridgeInset));
+    } else {
         diagnostics.push_back(
             geometryFailed(island, fmt::format("no sound mesh for it in {} tries", maxSurfaceTries)));
-        return baked;
     }
-    baked.surface = indexForRendering(surface->mesh);
-    if (surface->ridgeInset) diagnostics.push_back(noTop(island, settings, *surface->ridgeInset));
-    append(diagnostics, checkAnchorsOnGround(island, baked));
+    baked.anchors = placeAnchors(island, baked, settings.cliffSetback);
     return baked;
 }
 

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "geometry/rings.hpp"
+#include "map/problems.hpp"
 #include "model/wording.hpp"
 
 namespace baker {
@@ -18,7 +19,9 @@ bool isFarFrom(const Ring& outline, double distance) {
 bool checkFarPoints(const Island& island, const Field& entry, Diagnostics& diagnostics) {
     std::vector<Field> points = {entry["harborFrom"], entry["harborTo"]};
     const Field anchors = entry["anchors"];
-    for (std::size_t i = 0; i < anchors.size(); ++i) points.push_back(anchors.element(i)["at"]);
+    for (std::size_t i = 0; i < anchors.size(); ++i) {
+        if (!anchors.element(i)["on"].isGiven()) points.push_back(anchors.element(i)["at"]);
+    }
     const auto distanceOf = [&](const Field& point) { return distanceTo(island.outline(), toPoint(*point)); };
     std::erase_if(points, [&](const Field& point) {
         return !point.isUsable() || !isFarFrom(island.outline(), distanceOf(point));
@@ -34,6 +37,27 @@ bool checkFarPoints(const Island& island, const Field& entry, Diagnostics& diagn
                  : fmt::format(", and {} more of its points are far too", grouped(points.size() - 1))),
          "check that it is meant for this island; if the island was moved, move its points as well"});
     return true;
+}
+
+void checkInlandAnchors(const Island& island, double cliffSetback, Diagnostics& diagnostics) {
+    // Metres that a rough click may be behind where an anchor on a cliff would stand.
+    constexpr double leeway = 30;
+    for (const Anchor& anchor : island.anchors) {
+        if (!anchor.isByPosition || anchor.isFree() || hasTooManyProblems(diagnostics)) continue;
+        const double depth = distanceTo(island.outline(), anchor.at);
+        if (depth <= coastWidth(island.profile) + cliffSetback + leeway ||
+            !covers(island.outline(), anchor.at))
+            continue;
+        diagnostics.push_back(
+            {code::anchorInland,
+             {anchor.placement(), toMetres(anchor.at)},
+             fmt::format(
+                 "this point is {} inland, so the {} of {} is moved about {}, to the shore of edge {}",
+                 metres(std::round(depth)), anchor.type, island.id,
+                 metres(std::round(depth - island.setbackOf(anchor, cliffSetback))), anchor.edge),
+             fmt::format(R"(add "on": "{}" to stand it exactly here, or move "at" to the shore)",
+                         covers(island.rings, anchor.at) ? "ground" : "water")});
+    }
 }
 
 }  // namespace baker

@@ -11,6 +11,9 @@ namespace baker {
 /// any.
 bool checkFarPoints(const Island& island, const Field& entry, Diagnostics& diagnostics);
 
+/// Warns of each anchor that stands by the shore, though its `at` is far inland.
+void checkInlandAnchors(const Island& island, double cliffSetback, Diagnostics& diagnostics);
+
 /// Whether a point this many metres from an outline is far from it.
 bool isFarFrom(const Ring& outline, double distance);
 

@@ -60,7 +60,7 @@ std::optional<Island> readIsland(const Field& entry, SettingsReader& settings, c
     settings.applyTo(island, entry);
     RingsRead rings = readRings(entry, island.id, diagnostics);
     island.rings = std::move(rings.rings);
-    readLandmarks(island, entry, shared.anchorTypes, diagnostics);
+    readLandmarks(island, entry, shared, diagnostics);
     if (rings.areSound) island.terrain = readTerrain(island, entry, shared, diagnostics);
     return rings.areSound ? std::optional(std::move(island)) : std::nullopt;
 }
@@ -133,6 +133,7 @@ void MapFile::readIslands(const Field& root) {
     }
     checkAllPatrols(map_.islands, diagnostics_);
     checkTerrainLimits(map_.islands, diagnostics_);
+    extendGroundOverLandmasses(map_.islands, map_.settings);
 }
 
 void MapFile::readFeatures(const Field& root) {

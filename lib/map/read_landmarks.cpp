@@ -8,6 +8,7 @@
 #include "map/far_points.hpp"
 #include "map/problems.hpp"
 #include "map/read_harbor.hpp"
+#include "model/angles.hpp"
 #include "model/limits.hpp"
 #include "model/wording.hpp"
 
@@ -16,11 +17,10 @@ namespace {
 
 class LandmarkReader {
 public:
-    LandmarkReader(Island& island, const Field& entry, const std::vector<std::string>& types,
-                   Diagnostics& diagnostics)
+    LandmarkReader(Island& island, const Field& entry, const Settings& settings, Diagnostics& diagnostics)
         : island_(island),
           entry_(entry),
-          types_(types),
+          settings_(settings),
           diagnostics_(diagnostics),
           edgeCount_(island.rings.empty() ? 0 : island.outline().size()) {}
 
@@ -44,13 +44,16 @@ public:
         if (!island_.cityId.empty() && edgeCount_ > 0) checkDocks(dockMayBeLost);
         // Where an anchor stands depends on the harbour and the profile.
         if (!harborIsKnown_ || !island_.hasProfile) island_.anchors.clear();
+        checkInlandAnchors(island_, settings_.cliffSetback, diagnostics_);
     }
 
 private:
     bool hasLength(std::size_t edge) const {
         return island_.outline()[edge] != after(island_.outline(), edge);
     }
-    Vec2 shoreOf(const Anchor& anchor) const { return pointAt(island_.outline(), {anchor.edge, anchor.t}); }
+    Vec2 spotOf(const Anchor& anchor) const {
+        return anchor.isFree() ? toMetres(anchor.at) : pointAt(island_.outline(), {anchor.edge, anchor.t});
+    }
     std::vector<Anchor>::const_iterator firstDock() const {
         return std::ranges::find(island_.anchors, dockType, &Anchor::type);
     }
@@ -59,6 +62,7 @@ private:
         readType(anchor, given["type"]);
         if (given["properties"].isUsable()) anchor.properties = given["properties"]->dump();
         const std::string name = anchor.type.empty() ? "anchor" : anchor.type;
+        if (!readFooting(anchor, given, name)) return false;
         if (given["at"].isGiven()) return readPosition(anchor, given, name) && !anchor.type.empty();
         readT(anchor, given, name);
         return readEdge(anchor, given, name) && !anchor.type.empty() && given["t"].isSound();
@@ -66,9 +70,36 @@ private:
 
     void readType(Anchor& anchor, const Field& type) {
         anchor.type =
-            knownName(type, types_, "an anchor of " + island_.id + " has the type",
+            knownName(type, settings_.anchorTypes, "an anchor of " + island_.id + " has the type",
                       "use one of those, or add the type with its model in settings.prefabs", diagnostics_)
                 .value_or("");
+    }
+
+    bool readFooting(Anchor& anchor, const Field& given, std::string_view name) {
+        const Field on = given["on"];
+        const Field heading = given["heading"];
+        if (!on.isGiven() && heading.isGiven()) {
+            diagnostics_.push_back(
+                {code::noEffect,
+                 {heading.pointer(), true},
+                 fmt::format("the {} of {} faces the sea from its edge, so heading does nothing", name,
+                             island_.id),
+                 R"(place it with "at" and "on": "ground" or "water", or remove heading)"});
+        }
+        if (!on.isGiven()) return true;
+        if (!on.isSound() || !heading.isSound()) return false;
+        if (!given["at"].isGiven()) {
+            reportForm(
+                anchor,
+                {code::schema,
+                 {on.pointer(), true},
+                 fmt::format(R"(the {} of {} has "on", but no "at")", name, island_.id),
+                 R"(give "at", the point [x, z] where it stands, with no "edge" or "t"; or remove "on")"});
+            return false;
+        }
+        anchor.footing = *on == "ground" ? Footing::Ground : Footing::Water;
+        if (heading.isGiven()) anchor.forward = directionAt(*heading);
+        return true;
     }
 
     bool readPosition(Anchor& anchor, const Field& given, std::string_view name) {
@@ -84,7 +115,8 @@ private:
         }
         if (edgeCount_ == 0 || !given["at"].isSound()) return false;
         anchor.isByPosition = true;
-        const RingPlace nearest = nearestOn(island_.outline(), toPoint(*given["at"]));
+        anchor.at = toPoint(*given["at"]);
+        const RingPlace nearest = nearestOn(island_.outline(), anchor.at);
         anchor.edge = nearest.edge;
         anchor.t = nearest.t;
         return true;
@@ -161,7 +193,7 @@ private:
     void reportDockOnCliff(const Anchor& dock) {
         Diagnostic warning{
             code::dockOnCliff,
-            {dock.pointer + (dock.isByPosition ? "/at" : "/edge"), shoreOf(dock)},
+            {dock.pointer + (dock.isByPosition ? "/at" : "/edge"), spotOf(dock)},
             fmt::format(
                 "the Dock of {} is on edge {}, which is no harbour edge, so it stands on top of the cliff",
                 island_.id, dock.edge),
@@ -182,14 +214,15 @@ private:
             if (!dockMayBeLost) reportNoDock();
             return;
         }
-        if (harborIsKnown_ && !dockMayBeLost && !hasFarPoints_ && !island_.isHarborEdge(dock->edge))
+        if (harborIsKnown_ && !dockMayBeLost && !hasFarPoints_ && !dock->isFree() &&
+            !island_.isHarborEdge(dock->edge))
             reportDockOnCliff(*dock);
         for (auto extra = dock + 1; extra != island_.anchors.end() && !hasTooManyProblems(diagnostics_);
              ++extra) {
             if (extra->type != dockType) continue;
             diagnostics_.push_back(
                 {code::extraDock,
-                 {extra->placement(), shoreOf(*extra)},
+                 {extra->placement(), spotOf(*extra)},
                  fmt::format("{} has more than one Dock, and only the first is the harbour of {}", island_.id,
                              island_.cityId),
                  "remove this one, or add \"extra-dock\" to the island's allow list to keep it as scenery",
@@ -199,7 +232,7 @@ private:
 
     Island& island_;
     const Field& entry_;
-    const std::vector<std::string>& types_;
+    const Settings& settings_;
     Diagnostics& diagnostics_;
     std::size_t edgeCount_;
     bool harborIsKnown_ = false, hasFarPoints_ = false;
@@ -207,9 +240,8 @@ private:
 
 }  // namespace
 
-void readLandmarks(Island& island, const Field& entry, const std::vector<std::string>& anchorTypes,
-                   Diagnostics& diagnostics) {
-    LandmarkReader(island, entry, anchorTypes, diagnostics).read();
+void readLandmarks(Island& island, const Field& entry, const Settings& settings, Diagnostics& diagnostics) {
+    LandmarkReader(island, entry, settings, diagnostics).read();
 }
 
 }  // namespace baker

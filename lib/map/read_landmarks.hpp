@@ -8,7 +8,6 @@ namespace baker {
 
 /// Reads and checks what an island places along its outline: its harbour edges and its anchors. The island's
 /// id, city, profile and rings are set; with no rings, only the checks that need none are run.
-void readLandmarks(Island& island, const Field& entry, const std::vector<std::string>& anchorTypes,
-                   Diagnostics& diagnostics);
+void readLandmarks(Island& island, const Field& entry, const Settings& settings, Diagnostics& diagnostics);
 
 }  // namespace baker

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "geometry/contacts.hpp"
 #include "geometry/rings.hpp"
 #include "map/catalogue.hpp"
 #include "map/terrain_limits.hpp"
@@ -218,6 +219,21 @@ std::optional<TerrainPlan> readTerrain(const Island& island, const Field& entry,
     if (!terrain.isSound() || !grid.isSound() || (!terrain.isGiven() && (!grid.isGiven() || *grid == false)))
         return std::nullopt;
     return TerrainReader(island, settings, diagnostics).read(terrain, grid);
+}
+
+void extendGroundOverLandmasses(std::vector<Island>& islands, const Settings& settings) {
+    const auto hasGround = [](const Island& island) { return island.terrain.has_value(); };
+    if (std::ranges::none_of(islands, hasGround) || std::ranges::all_of(islands, hasGround)) return;
+    const Json flat = {{"terrain", "flat"}};
+    const Faults faults;
+    Diagnostics none;
+    for (const auto& landmass : findContacts(islands, edgeRecordsOf(shapesOf(islands))).landmasses) {
+        if (std::ranges::none_of(landmass, [&](std::size_t i) { return hasGround(islands[i]); })) continue;
+        for (const std::size_t i : landmass) {
+            if (!hasGround(islands[i]))
+                islands[i].terrain = readTerrain(islands[i], Field(flat, faults), settings, none);
+        }
+    }
 }
 
 }  // namespace baker

@@ -11,4 +11,8 @@ namespace baker {
 std::optional<TerrainPlan> readTerrain(const Island& island, const Field& entry, const Settings& settings,
                                        Diagnostics& diagnostics);
 
+/// Gives a flat terrain to each island that has none, but is one landmass with an island that has. Ground
+/// queries would otherwise miss its surface, and answer with the one that it buries.
+void extendGroundOverLandmasses(std::vector<Island>& islands, const Settings& settings);
+
 }  // namespace baker

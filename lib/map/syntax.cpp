@@ -9,6 +9,7 @@
 
 #include "map/json_walk.hpp"
 #include "map/problems.hpp"
+#include "map/unclosed.hpp"
 #include "model/wording.hpp"
 
 namespace baker {
@@ -155,6 +156,7 @@ Diagnostic explain(std::string_view text, const JsonError& error) {
 
     if (rest.empty() && error.lastGoodEnd == 0)
         return at(0, "the file is empty", "a sea with no islands is {\"islands\": []}");
+    if (std::optional<Diagnostic> unclosed = findUnclosed(text, error)) return std::move(*unclosed);
     if (rest.empty() && error.container != '\0') {
         return at(error.lastGoodEnd, fmt::format("the file ends before its '{}' is closed", error.container),
                   fmt::format("add the missing '{}', or check that the whole file was saved", closer));

@@ -12,11 +12,15 @@
 
 namespace baker {
 
+/// The most metres that an anchor may be above or under the ground.
+inline constexpr double anchorGap = 0.25;
+
 struct PlacedAnchor {
-    Vec2 shore;  ///< The point of the outline that it stands behind.
+    Vec2 shore;  ///< The point of the outline that it stands behind; for a free one, the nearest shore.
     Point position;
     double height = 0;
-    Vec2 forward;  ///< A unit vector toward the sea.
+    Vec2 forward;  ///< A unit vector: `seaward`, unless it has a heading.
+    Vec2 seaward;  ///< The shore's outward normal.
 };
 
 struct BakedIsland {

@@ -49,6 +49,7 @@ inline constexpr Code harborWidth{"harbor-width", Severity::Warning};
 inline constexpr Code anchorEdge{"anchor-edge", Severity::Warning};
 inline constexpr Code anchorT{"anchor-t", Severity::Warning};
 inline constexpr Code anchorOffGround{"anchor-off-ground", Severity::Warning};
+inline constexpr Code anchorInland{"anchor-inland", Severity::Warning};
 inline constexpr Code farFromShore{"far-from-shore", Severity::Warning};
 inline constexpr Code noTop{"no-top", Severity::Warning};
 inline constexpr Code overlap{"overlap", Severity::Warning};

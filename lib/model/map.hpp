@@ -72,6 +72,9 @@ struct Settings {
 
 inline constexpr std::string_view dockType = "Dock";
 
+/// What an anchor's place is measured from. One on the ground or on the water is *free*.
+enum class Footing { Shore, Ground, Water };
+
 struct Anchor {
     std::string pointer;  ///< Its place in the map file.
     std::string type;
@@ -79,7 +82,11 @@ struct Anchor {
     double t = 0;          ///< 0..1.
     std::string properties;
     bool isByPosition = false;  ///< The edge and `t` were found from its `at`.
+    Footing footing = Footing::Shore;
+    Point at;                     ///< Its `at`, where it is by position.
+    std::optional<Vec2> forward;  ///< From a free anchor's `heading`.
 
+    bool isFree() const { return footing != Footing::Shore; }
     /// What a diagnostic about where it stands points at.
     std::string placement() const { return isByPosition ? pointer + "/at" : pointer; }
 };
@@ -105,7 +112,8 @@ struct Island {
     bool hasProfile = true;
     /// False after an error in its patrol or turret values, or in an anchor that may be its first Dock.
     bool harborIsSound = true;
-    /// For an island with `terrain` or a `buildGrid`, where neither is at fault.
+    /// For an island with `terrain` or a `buildGrid`, where neither is at fault, and for the rest of its
+    /// landmass, whose ground is flat.
     std::optional<TerrainPlan> terrain;
 
     const Ring& outline() const { return rings.front(); }
@@ -117,6 +125,10 @@ struct Island {
     }
     bool isHarborEdge(std::size_t edge) const {
         return (edge + outline().size() - harborEdge) % outline().size() < harborWidth;
+    }
+    /// Metres from its edge at which the game's rule puts an anchor.
+    double setbackOf(const Anchor& anchor, double cliffSetback) const {
+        return isHarborEdge(anchor.edge) ? profile.beachWidth : coastWidth(profile) + cliffSetback;
     }
 };
 

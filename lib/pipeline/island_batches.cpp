@@ -33,11 +33,35 @@ std::vector<IslandRun> runsOf(const std::vector<Island>& islands) {
     return runs;
 }
 
-IslandBatch batchOf(const Map& map, IslandRun run, const MeshWishes& wishes) {
+std::vector<IslandGroup> groupsOf(const std::vector<Island>& islands,
+                                  const std::vector<std::vector<std::size_t>>& landmasses) {
+    std::vector<IslandGroup> groups;
+    std::vector<bool> isTaken(islands.size());
+    const auto take = [&](std::size_t i) {
+        if (isTaken[i]) return;
+        isTaken[i] = true;
+        groups.back().islands.push_back(i);
+        groups.back().vertices += vertexCount(islands[i].rings);
+    };
+    const auto isBare = [&](std::size_t i) { return !islands[i].terrain && islands[i].anchors.empty(); };
+    for (const std::vector<std::size_t>& landmass : landmasses) {
+        if (std::ranges::all_of(landmass, isBare)) continue;
+        groups.emplace_back();
+        std::ranges::for_each(landmass, take);
+    }
+    for (const IslandRun run : runsOf(islands)) {
+        groups.emplace_back();
+        for (std::size_t i = run.first; i < run.end; ++i) take(i);
+    }
+    std::erase_if(groups, [](const IslandGroup& group) { return group.islands.empty(); });
+    return groups;
+}
+
+IslandBatch batchOf(const Map& map, const IslandGroup& group, const MeshWishes& wishes) {
     const Settings& settings = map.settings;
     IslandBatch batch{{}, settings.profiles, settings.hullMaxCorners, settings.cliffSetback, wishes};
-    batch.islands.reserve(run.end - run.first);
-    for (std::size_t i = run.first; i < run.end; ++i) {
+    batch.islands.reserve(group.islands.size());
+    for (const std::size_t i : group.islands) {
         Island& island = batch.islands.emplace_back(map.islands[i]);
         for (Anchor& anchor : island.anchors) anchor.pointer.erase(0, island.pointer.size());
         island.pointer.clear();
@@ -50,15 +74,16 @@ std::vector<IslandResult> bakeBatch(const IslandBatch& batch) {
     const Settings settings{.profiles = batch.profiles,
                             .hullMaxCorners = batch.hullMaxCorners,
                             .cliffSetback = batch.cliffSetback};
-    return madeForEach(batch.islands.size(), [&](std::size_t i) {
-        IslandResult result;
-        const Island& island = batch.islands[i];
-        BakedIsland& baked = result.baked = bakeIsland(island, settings, result.diagnostics);
-        if (baked.surface.empty()) return result;
-        if (island.terrain) addTerrain(island, batch.wishes, baked, result.diagnostics);
+    const std::vector<Island>& islands = batch.islands;
+    std::vector<Diagnostics> diagnostics(islands.size());
+    std::vector<BakedIsland> baked = madeForEach(
+        islands.size(), [&](std::size_t i) { return bakeIsland(islands[i], settings, diagnostics[i]); });
+    addTerrain(islands, batch.wishes, baked, diagnostics);
+    return madeForEach(islands.size(), [&](std::size_t i) {
         // Relief has made its own.
-        if (batch.wishes.withLods && !baked.hasRelief()) baked.lods = buildLods(island, baked);
-        return result;
+        if (batch.wishes.withLods && !baked[i].surface.empty() && !baked[i].hasRelief())
+            baked[i].lods = buildLods(islands[i], baked[i]);
+        return IslandResult{std::move(baked[i]), std::move(diagnostics[i])};
     });
 }
 

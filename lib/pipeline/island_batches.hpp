@@ -19,7 +19,19 @@ struct IslandRun {
 /// last island alone, so adding or removing an island changes no other run.
 std::vector<IslandRun> runsOf(const std::vector<Island>& islands);
 
-/// All that the islands of a run are baked from. Their pointers start at each island, not at the map's root.
+/// Islands that are baked together.
+struct IslandGroup {
+    std::vector<std::size_t> islands;
+    std::size_t vertices = 0;
+};
+
+/// Each landmass that has terrain or anchors, since what stands on one of its islands depends on the others,
+/// and then the rest of each run.
+std::vector<IslandGroup> groupsOf(const std::vector<Island>& islands,
+                                  const std::vector<std::vector<std::size_t>>& landmasses);
+
+/// All that the islands of a group are baked from. Their pointers start at each island, not at the map's
+/// root.
 struct IslandBatch {
     std::vector<Island> islands;
     decltype(Settings::profiles) profiles;
@@ -28,7 +40,7 @@ struct IslandBatch {
     MeshWishes wishes;
 };
 
-IslandBatch batchOf(const Map& map, IslandRun run, const MeshWishes& wishes);
+IslandBatch batchOf(const Map& map, const IslandGroup& group, const MeshWishes& wishes);
 
 struct IslandResult {
     BakedIsland baked;

@@ -76,7 +76,8 @@ public:
         Diagnostics unreachable;
         Diagnostics ofFeatures;
         const auto bakeTheRest = [&] {
-            sideBySide({[&] { makeWaters(); }, [&] { makeGatedWaters(ofFeatures); }, [&] { bakeLand(); }});
+            sideBySide(
+                {[&] { makeWaters(); }, [&] { makeGatedWaters(ofFeatures); }, [&] { bakeLand(contacts); }});
             sideBySide({[&] { unreachable = checkHarborsMeet(); }, [&] { tangents = findAllTangents(); }});
         };
         sideBySide({bakeTheRest, [&] { shore = indexShore(contacts); }});
@@ -104,9 +105,9 @@ private:
 
     Cache* cacheFor(std::size_t edges) const { return edges < fewestEdgesCached ? nullptr : options_.cache; }
 
-    void bakeLand() {
+    void bakeLand(const Contacts& contacts) {
         found_.resize(map_.islands.size());
-        sideBySide({[&] { indexLand(); }, [&] { bakeIslands(); }});
+        sideBySide({[&] { indexLand(); }, [&] { bakeIslands(contacts); }});
         forEachIndex(world_.harbors.size(), [&](std::size_t i) {
             Harbor& harbor = world_.harbors[i];
             const PlacedAnchor& dock = world_.islands[harbor.island].anchors[harbor.dock];
@@ -114,17 +115,17 @@ private:
         });
     }
 
-    void bakeIslands() {
-        const std::vector<IslandRun> runs = runsOf(map_.islands);
-        forEachIndex(runs.size(), [&](std::size_t r) {
-            std::size_t i = runs[r].first;
-            for (IslandResult& result :
-                 remembered(options_.cache, "islands", bakeBatch, batchOf(map_, runs[r], options_.wishes))) {
-                world_.islands[i] = std::move(result.baked);
-                found_[i] = placedAt(map_.islands[i], std::move(result.diagnostics));
-                ++i;
+    void bakeIslands(const Contacts& contacts) {
+        const std::vector<IslandGroup> groups = groupsOf(map_.islands, contacts.landmasses);
+        forEachIndex(groups.size(), [&](std::size_t g) {
+            std::vector<IslandResult> results =
+                remembered(options_.cache, "islands", bakeBatch, batchOf(map_, groups[g], options_.wishes));
+            for (std::size_t k = 0; k < results.size(); ++k) {
+                const std::size_t i = groups[g].islands[k];
+                world_.islands[i] = std::move(results[k].baked);
+                found_[i] = placedAt(map_.islands[i], std::move(results[k].diagnostics));
             }
-            progress_.advance(runs[r].vertices);
+            progress_.advance(groups[g].vertices);
         });
     }
 

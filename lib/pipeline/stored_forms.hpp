@@ -82,7 +82,7 @@ inline void load(BinaryInputArchive& archive, baker::Code& code) {
         archive(__VA_ARGS__);                                 \
     }
 
-LANDBAKE_STORED(Anchor, pointer, type, edge, t, properties, isByPosition)
+LANDBAKE_STORED(Anchor, pointer, type, edge, t, properties, isByPosition, footing, at, forward)
 LANDBAKE_STORED(TurretSettings, count, radius, halfAngle)
 LANDBAKE_STORED(Vein, material, scale, share)
 LANDBAKE_STORED(FormationPlan, kind, at, forward, size, roughness, resolution, pointer)

@@ -5,7 +5,7 @@
 
 #include <landbake/detail/land_format.hpp>
 
-#include "sea/contacts.hpp"
+#include "geometry/contacts.hpp"
 
 namespace baker {
 

@@ -21,9 +21,10 @@ std::vector<Harbor> findHarbors(const Map& map) {
 void bakeHarbor(Harbor& harbor, const Map& map, const PlacedAnchor& dock, const Land& land,
                 Diagnostics& diagnostics) {
     const Island& island = map.islands[harbor.island];
-    const Place place{island.anchors[harbor.dock].placement(), toMetres(dock.position)};
+    const Anchor& anchor = island.anchors[harbor.dock];
+    const Place place{anchor.placement(), toMetres(dock.position)};
 
-    if (std::optional<PatrolWater> water = findPatrolWater(dock, island.patrol, land)) {
+    if (std::optional<PatrolWater> water = findPatrolWater(dock, anchor.footing, island.patrol, land)) {
         harbor.spawn = water->spawn;
         harbor.patrol = std::move(water->grid);
     } else {

@@ -97,16 +97,6 @@ std::vector<GraftCell> layTiles(std::span<const Graft> grafts,
 
 }  // namespace
 
-std::vector<EdgeRecord> edgeRecordsOf(std::span<const Polygon> islands) {
-    std::vector<EdgeRecord> edges;
-    for (std::uint32_t island = 0; island < islands.size(); ++island) {
-        for (const std::vector<RingEdge>& loop : loopsWithLandOnLeft(islands[island])) {
-            for (const RingEdge& edge : loop) edges.push_back({edge.from, edge.to, island});
-        }
-    }
-    return edges;
-}
-
 void buildLandTree(LandIndex& land, const std::function<TiledPart(const LandPart&)>& grow) {
     const GridRecord grid = land.grid.emplace_back(gridOver(land.edges));
     if (land.edges.empty()) return;

@@ -8,8 +8,6 @@
 
 namespace baker {
 
-std::vector<landbake::detail::EdgeRecord> edgeRecordsOf(std::span<const Polygon> islands);
-
 /// Fills in the grid, the tiles, the cells and the lists of an index that has its edges. `grow` gives what
 /// `growLandPart` does.
 void buildLandTree(LandIndex& land, const std::function<TiledPart(const LandPart&)>& grow);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "geometry/contacts.hpp"
 #include "model/diagnostic.hpp"
-#include "sea/contacts.hpp"
 
 namespace baker {
 

@@ -26,12 +26,12 @@ public:
 
     Point centre(Cell cell) const { return {dock_.x + cell.i * cellSize_, dock_.z + cell.j * cellSize_}; }
 
-    std::optional<Cell> nearestInSight(Point shore, Point lookout) const {
+    std::optional<Cell> nearestInSight(Point target, Point lookout) const {
         std::vector<std::tuple<std::int64_t, int, int>> queue;
         for (int j = -reach_; j <= reach_; ++j) {
             for (int i = -reach_; i <= reach_; ++i) {
                 if (inRadius({i, j}))
-                    queue.emplace_back(landbake::detail::squaredDistance(shore, centre({i, j})), j, i);
+                    queue.emplace_back(landbake::detail::squaredDistance(target, centre({i, j})), j, i);
             }
         }
         std::ranges::make_heap(queue, std::greater{});
@@ -96,12 +96,15 @@ private:
 
 }  // namespace
 
-std::optional<PatrolWater> findPatrolWater(const PlacedAnchor& dock, const PatrolSettings& settings,
-                                           const Land& land) {
-    const Point lookout = toGrid(dock.shore + dock.forward * lookoutOffset);
+std::optional<PatrolWater> findPatrolWater(const PlacedAnchor& dock, Footing footing,
+                                           const PatrolSettings& settings, const Land& land) {
+    const bool isAfloat = footing == Footing::Water;
+    const Point lookout =
+        toGrid((isAfloat ? toMetres(dock.position) : dock.shore) + dock.seaward * lookoutOffset);
     if (isLand(land, lookout)) return std::nullopt;
     const Cells cells(dock.position, settings, land);
-    const std::optional<Cell> spawn = cells.nearestInSight(toGrid(dock.shore), lookout);
+    const std::optional<Cell> spawn = cells.nearestInSight(
+        isAfloat ? dock.position + toGrid(dock.forward * settings.cellSize) : toGrid(dock.shore), lookout);
     if (!spawn) return std::nullopt;
     return PatrolWater{cells.centre(*spawn), cells.gridOf(cells.joinedTo(*spawn))};
 }

@@ -11,6 +11,9 @@ namespace {
 
 /// Real coasts need about 20 in all, and 2 of them above the parts.
 constexpr std::size_t shoreWordsPerEdge = 48, crownWordsPerEdge = 8;
+/// For an edge that a part lists, but that lies outside it. Round a smooth coast, each edge is the nearest to
+/// some point of many parts, and cutting those shortens their lists only slowly.
+constexpr std::size_t wordsPerOuterEdge = 4;
 
 /// `values` is not empty.
 Items runOf(const std::vector<std::uint32_t>& values) {
@@ -54,7 +57,12 @@ ExposedShores exposedShores(std::span<const landbake::detail::EdgeRecord> edges,
 
 CellTree growShorePart(const ShorePart& part) {
     const ShoreRules rules{part.shores};
-    return CellTreeBuilder(rules, shoreWordsPerEdge * part.shores.size() + 4096)
+    const Box box{inMillimetres(part.min), inMillimetres(part.max)};
+    std::size_t budget = 4096;
+    for (const ShoreSegment& shore : part.shores)
+        budget +=
+            box.meets(Box::of(shore.from, shore.from + shore.way)) ? shoreWordsPerEdge : wordsPerOuterEdge;
+    return CellTreeBuilder(rules, budget)
         .build({{part.min, part.max, runOf(numbersBelow(part.shores.size()))}});
 }
 

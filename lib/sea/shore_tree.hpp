@@ -2,8 +2,8 @@
 
 #include <functional>
 
+#include "geometry/contacts.hpp"
 #include "model/baked.hpp"
-#include "sea/contacts.hpp"
 #include "sea/grafts.hpp"
 
 namespace baker {

@@ -12,13 +12,16 @@ using landbake::detail::offIsland;
 
 class GridBaker {
 public:
-    GridBaker(const Island& island, const BakedIsland& baked, const GroundIndex& ground)
-        : island_(island), baked_(baked), ground_(ground), size_(toMillimetres(island.terrain->cellSize)) {
+    GridBaker(const Island& island, const DrawnGround& ground, const Fixtures& fixtures)
+        : island_(island),
+          ground_(ground),
+          fixtures_(fixtures),
+          size_(toMillimetres(island.terrain->cellSize)) {
         const Box box = Box::of(island.outline());
         const GridCell first = cellAt(box.min);
         const GridCell last = cellAt(box.max);
         float highest = 0;
-        for (const Float3& vertex : ground.vertices) highest = std::max(highest, vertex[1]);
+        for (const Float3& vertex : ground.own().vertices) highest = std::max(highest, vertex[1]);
         record_ = {first, size_, toMillimetres(double{highest}) / UINT16_MAX + 1,
                    static_cast<std::uint32_t>((last.x - first.x) / chunkSide + 1),
                    static_cast<std::uint32_t>((last.z - first.z) / chunkSide + 1)};
@@ -27,9 +30,9 @@ public:
 
     BakedGrid bake() && {
         forEachIndex(chunks_.size(), [&](std::size_t i) { survey(i); });
-        const TerrainPlan& plan = *island_.terrain;
-        for (const FormationPlan& rock : plan.formations) blockUnder(rock);
-        for (const PlacedAnchor& anchor : baked_.anchors) blockRound(anchor.position, plan.padRadius);
+        for (const FormationPlan* rock : fixtures_.formations) blockUnder(*rock);
+        for (const Point anchor : fixtures_.anchors) blockRound(anchor, island_.terrain->padRadius);
+        ground_.forEachSideOfOthers([&](Vec3 from, Vec3 to) { blockWhereAbove(from, to); });
         for (const RingEdge& edge : edgesOf(island_.rings)) blockAlong(edge);
 
         BakedGrid grid{record_};
@@ -63,13 +66,19 @@ private:
             const std::array<Point, 4> corners =
                 cornersOf({first.x + static_cast<std::int32_t>(place) % chunkSide,
                            first.z + static_cast<std::int32_t>(place) / chunkSide});
-            const std::optional<GroundSpot> middle = ground_.spotAt(
-                lerp(offset(baked_.origin, corners[0]), offset(baked_.origin, corners[2]), 0.5));
+            const Vec2 centre =
+                lerp(offset(ground_.origin(), corners[0]), offset(ground_.origin(), corners[2]), 0.5);
+            const std::optional<GroundSpot> middle = ground_.own().spotAt(centre);
             chunk.slopes[place] = offIsland;
             if (!middle) continue;
             std::array<double, 4> rises{};
-            for (std::size_t k = 0; k < 4; ++k)
-                rises[k] = ground_.heightAt(offset(baked_.origin, corners[k])) - middle->height;
+            bool isOthers = ground_.belongsToOther(centre, middle->height);
+            for (std::size_t k = 0; k < 4; ++k) {
+                const Vec2 corner = offset(ground_.origin(), corners[k]);
+                rises[k] = ground_.own().heightAt(corner) - middle->height;
+                isOthers = isOthers || ground_.belongsToOther(corner, middle->height + rises[k]);
+            }
+            if (isOthers) continue;
             double steepest = 0;
             for (std::size_t k = 0; k < 4; ++k)
                 steepest =
@@ -126,6 +135,18 @@ private:
               });
     }
 
+    /// For a side of another island's triangle. A narrow ridge can pass between a cell's middle and corners.
+    void blockWhereAbove(Vec3 from, Vec3 to) {
+        const int parts = static_cast<int>(4 * length(planOf(to - from)) / toMetres(size_)) + 1;
+        for (int part = 0; part <= parts; ++part) {
+            const Vec3 point = lerp(from, to, 1.0 * part / parts);
+            const std::optional<GroundSpot> own = ground_.own().spotAt(planOf(point));
+            if (own && point.y > own->height + landbake::detail::sameHeight)
+                block(Box::around(toMetres(ground_.origin()) + planOf(point), 0), offIsland,
+                      [](const std::array<Point, 4>& /*corners*/) { return true; });
+        }
+    }
+
     /// The cells that the shore runs through. One that it only touches is whole.
     void blockAlong(const RingEdge& edge) {
         const auto isCrossed = [&](const std::array<Point, 4>& corners) {
@@ -146,8 +167,8 @@ private:
     }
 
     const Island& island_;
-    const BakedIsland& baked_;
-    const GroundIndex& ground_;
+    const DrawnGround& ground_;
+    const Fixtures& fixtures_;
     std::int32_t size_;  ///< Millimetres.
     BuildGridRecord record_;
     std::vector<ChunkRecord> chunks_;  ///< All, row by row.
@@ -155,8 +176,8 @@ private:
 
 }  // namespace
 
-BakedGrid bakeBuildGrid(const Island& island, const BakedIsland& baked, const GroundIndex& ground) {
-    return GridBaker(island, baked, ground).bake();
+BakedGrid bakeBuildGrid(const Island& island, const DrawnGround& ground, const Fixtures& fixtures) {
+    return GridBaker(island, ground, fixtures).bake();
 }
 
 }  // namespace baker

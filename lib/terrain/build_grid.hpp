@@ -1,10 +1,11 @@
 #pragma once
 
-#include "model/baked.hpp"
+#include "terrain/drawn_ground.hpp"
+#include "terrain/fixtures.hpp"
 
 namespace baker {
 
-/// The island has a `buildGrid`.
-BakedGrid bakeBuildGrid(const Island& island, const BakedIsland& baked, const GroundIndex& ground);
+/// The island has a `buildGrid`. A cell where any of the ground is another island's counts as off this one.
+BakedGrid bakeBuildGrid(const Island& island, const DrawnGround& ground, const Fixtures& fixtures);
 
 }  // namespace baker

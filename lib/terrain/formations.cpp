@@ -102,14 +102,14 @@ std::vector<IndexedMesh> rockOf(const std::vector<Float3>& corners) {
     return indexForRendering({std::move(rock)});
 }
 
-double lowestUnder(const FormationPlan& plan, const GroundIndex& ground, Vec2 middle) {
+double lowestUnder(const FormationPlan& plan, const DrawnGround& ground, Vec2 middle) {
     constexpr int parts = 16;
     double lowest = Box::far;
     for (int row = 0; row <= parts; ++row) {
         for (int column = 0; column <= parts; ++column) {
             const Vec2 own{plan.size.x * (1.0 * column / parts - 0.5),
                            plan.size.z * (1.0 * row / parts - 0.5)};
-            lowest = std::min(lowest, ground.heightAt(middle + plan.turned(own)));
+            lowest = std::min(lowest, ground.heightAt(middle + plan.turned(own)).value_or(0));
         }
     }
     return lowest;
@@ -117,16 +117,16 @@ double lowestUnder(const FormationPlan& plan, const GroundIndex& ground, Vec2 mi
 
 }  // namespace
 
-double dropUnder(const FormationPlan& plan, const GroundIndex& ground, Point origin) {
-    const Vec2 middle = offset(origin, plan.at);
-    return ground.heightAt(middle) - lowestUnder(plan, ground, middle);
+double dropUnder(const FormationPlan& plan, const DrawnGround& ground) {
+    const Vec2 middle = offset(ground.origin(), plan.at);
+    return ground.heightAt(middle).value_or(0) - lowestUnder(plan, ground, middle);
 }
 
-BakedFormation bakeFormation(const FormationPlan& plan, std::uint64_t seed, const GroundIndex& ground,
-                             Point origin, bool withLods) {
-    const double height = ground.heightAt(offset(origin, plan.at));
+BakedFormation bakeFormation(const FormationPlan& plan, std::uint64_t seed, const DrawnGround& ground,
+                             bool withLods) {
+    const double height = ground.heightAt(offset(ground.origin(), plan.at)).value_or(0);
     // Its cost was counted for a foot as long as the whole.
-    const double bottom = -std::min(dropUnder(plan, ground, origin) + plan.resolution, plan.size.y);
+    const double bottom = -std::min(dropUnder(plan, ground) + plan.resolution, plan.size.y);
     const RockDensity density(plan, seed, bottom);
 
     BakedFormation baked{{plan.at, toMillimetres(height), plan.kind, plan.forward, plan.size}};

@@ -141,11 +141,11 @@ std::vector<Pad> withSharedHeights(std::vector<Pad> pads, double radius) {
 }
 
 /// The rim cannot rise, so a pad that reaches it keeps its height.
-std::vector<Pad> padsOf(const BakedIsland& baked, const HeightField& field, const std::vector<float>& depths,
-                        double radius) {
+std::vector<Pad> padsOf(std::span<const Point> anchors, Point origin, const HeightField& field,
+                        const std::vector<float>& depths, double radius) {
     std::vector<Pad> pads;
-    for (const PlacedAnchor& anchor : baked.anchors) {
-        const Vec2 centre = offset(baked.origin, anchor.position);
+    for (const Point anchor : anchors) {
+        const Vec2 centre = offset(origin, anchor);
         float depth = 0;
         field.forEachIn(Box::around(centre, field.step),
                         [&](std::size_t sample, Vec2) { depth = std::max(depth, depths[sample]); });
@@ -207,7 +207,7 @@ std::vector<Float3> fixedPointsOf(const HeightField& field, Vec2 origin, const s
 }  // namespace
 
 RaisedTop raiseTop(const TerrainPlan& plan, std::uint64_t seed, const IndexedMesh& top,
-                   const BakedIsland& baked) {
+                   const BakedIsland& baked, std::span<const Point> anchors) {
     const Vec2 origin = toMetres(baked.origin);
     HeightField field = latticeOver(top, origin, plan.resolution);
     const std::vector<float> depths = RimDistances(field, top).within(top);
@@ -222,7 +222,7 @@ RaisedTop raiseTop(const TerrainPlan& plan, std::uint64_t seed, const IndexedMes
     });
     // Every triangle that reaches into the pad then has its corners on level samples.
     const double radius = plan.padRadius + 1.5 * plan.resolution;
-    const std::vector<Pad> pads = padsOf(baked, field, depths, radius);
+    const std::vector<Pad> pads = padsOf(anchors, baked.origin, field, depths, radius);
     levelPads(pads, radius, depths, field);
     std::vector<Float3> fixedPoints = fixedPointsOf(field, origin, depths, pads, radius);
     return {std::move(field), std::move(fixedPoints)};

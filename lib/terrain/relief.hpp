@@ -13,8 +13,8 @@ struct RaisedTop {
 };
 
 /// `top` is the island's flat one, with positions alone. Noise and lattice lie in the world's coordinates, so
-/// an edit of the outline leaves the rest of the relief where it was.
+/// an edit of the outline leaves the rest of the relief where it was. Each of `anchors` gets a level pad.
 RaisedTop raiseTop(const TerrainPlan& plan, std::uint64_t seed, const IndexedMesh& top,
-                   const BakedIsland& baked);
+                   const BakedIsland& baked, std::span<const Point> anchors = {});
 
 }  // namespace baker

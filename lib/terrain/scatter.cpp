@@ -48,11 +48,11 @@ private:
     std::unordered_multimap<std::int64_t, Point> places_;
 };
 
-std::vector<Box> keptClear(const TerrainPlan& plan, const BakedIsland& baked) {
+std::vector<Box> keptClear(const Fixtures& fixtures, double padRadius) {
     std::vector<Box> boxes;
-    for (const PlacedAnchor& anchor : baked.anchors)
-        boxes.push_back(Box::around(toMetres(anchor.position), plan.padRadius));
-    for (const FormationPlan& rock : plan.formations) boxes.push_back(Box::of(rock.footprint()).grown(0.001));
+    for (const Point anchor : fixtures.anchors) boxes.push_back(Box::around(toMetres(anchor), padRadius));
+    for (const FormationPlan* rock : fixtures.formations)
+        boxes.push_back(Box::of(rock->footprint()).grown(0.001));
     return boxes;
 }
 
@@ -66,12 +66,13 @@ Vec2 anyForward(landbake::Random& random) {
 
 class Sower {
 public:
-    Sower(const Island& island, const BakedIsland& baked, BakedTerrain& terrain)
+    Sower(const Island& island, const DrawnGround& ground, const Fixtures& fixtures, BakedTerrain& terrain)
         : plan_(*island.terrain),
-          baked_(baked),
+          ground_(ground),
+          fixtures_(fixtures),
           terrain_(terrain),
           box_(Box::of(island.outline())),
-          clearings_(keptClear(plan_, baked)) {}
+          clearings_(keptClear(fixtures, plan_.padRadius)) {}
 
     void sow(const ScatterRule& rule, std::uint64_t seed) {
         crowds_.emplace_back(rule.spacing);
@@ -113,27 +114,30 @@ private:
 
     std::optional<double> heightIfSuits(const ScatterRule& rule, Point place) const {
         if (rule.radius > 0 && length(offset(rule.at, place)) > rule.radius) return std::nullopt;
-        const GroundIndex& ground = terrain_.ground;
-        const std::optional<GroundSpot> spot = ground.spotAt(offset(baked_.origin, place));
+        const GroundIndex& ground = ground_.own();
+        const Vec2 point = offset(ground_.origin(), place);
+        const std::optional<GroundSpot> spot = ground.spotAt(point);
         if (!spot || !rule.height.has(spot->height)) return std::nullopt;
         const Vec3 normal = normalOf(ground.view(), spot->triangle);
         const bool suits =
             std::ranges::count(rule.materials, terrain_.names[ground.triangles[spot->triangle].material]) >
                 0 &&
-            rule.slope.has(slopeWith(length(planOf(normal)) / normal.y)) && isClear(place);
+            rule.slope.has(slopeWith(length(planOf(normal)) / normal.y)) && isClear(place) &&
+            !ground_.buries(point, spot->height);
         return suits ? std::optional(spot->height) : std::nullopt;
     }
 
     bool isClear(Point place) const {
-        const std::size_t anchors = baked_.anchors.size();
+        const std::size_t anchors = fixtures_.anchors.size();
         return !clearings_.any(Box::of(place, place), [&](std::size_t i) {
-            if (i < anchors) return length(offset(baked_.anchors[i].position, place)) < plan_.padRadius;
-            return plan_.formations[i - anchors].covers(place);
+            if (i < anchors) return length(offset(fixtures_.anchors[i], place)) < plan_.padRadius;
+            return fixtures_.formations[i - anchors]->covers(place);
         });
     }
 
     const TerrainPlan& plan_;
-    const BakedIsland& baked_;
+    const DrawnGround& ground_;
+    const Fixtures& fixtures_;
     BakedTerrain& terrain_;
     Box box_;
     BoxTree clearings_;  ///< The anchors, and then the formations.
@@ -142,23 +146,22 @@ private:
 
 }  // namespace
 
-void scatterOver(const Island& island, std::uint64_t seed, const BakedIsland& baked, BakedTerrain& terrain,
-                 Diagnostics& diagnostics) {
-    Sower sower(island, baked, terrain);
+void scatterOver(const Island& island, std::uint64_t seed, const DrawnGround& ground,
+                 const Fixtures& fixtures, BakedTerrain& terrain, Diagnostics& diagnostics) {
+    Sower sower(island, ground, fixtures, terrain);
     // A rule's seed does not come from its index, so that adding one of another type moves nothing.
     std::map<std::string, std::int64_t> rulesOfType;
     for (const ScatterRule& rule : island.terrain->scatter) {
         const std::size_t before = terrain.scatter.size();
         sower.sow(rule, seedFor(seedFor(seed, rule.type), {rulesOfType[rule.type]++}));
         if (terrain.scatter.size() > before) continue;
-        diagnostics.push_back(
-            {code::nothingScattered,
-             {island.pointer + rule.pointer},
-             fmt::format("this rule puts no {} on {}", rule.type, island.id),
-             fmt::format(
-                 "it takes only {}; check that the island has that, or widen the rule's slope, height or "
-                 "radius, or raise its density",
-                 fmt::join(rule.materials, " and "))});
+        diagnostics.push_back({code::nothingScattered,
+                               {island.pointer + rule.pointer},
+                               fmt::format("this rule puts no {} on {}", rule.type, island.id),
+                               fmt::format("it takes only {}; check that the island has that where no other "
+                                           "island covers it, or widen the rule's slope, height or "
+                                           "radius, or raise its density",
+                                           fmt::join(rule.materials, " and "))});
     }
 }
 

@@ -1,12 +1,16 @@
 #pragma once
 
+#include <span>
+
 #include "model/baked.hpp"
 #include "model/diagnostic.hpp"
 
 namespace baker {
 
-/// Gives a baked island the interior that its `terrain` and `buildGrid` ask for. Its surface, its LODs and
-/// the heights of its anchors may change; its coast and its hulls do not.
-void addTerrain(const Island& island, const MeshWishes& wishes, BakedIsland& baked, Diagnostics& diagnostics);
+/// Gives baked islands the interiors that their `terrain` and `buildGrid` ask for, and stands everything on
+/// the ground that is drawn. Surfaces, LODs and the heights of anchors may change; coasts and hulls do not.
+/// With an island that has terrain or anchors comes its whole landmass. The three lists run side by side.
+void addTerrain(std::span<const Island> islands, const MeshWishes& wishes, std::span<BakedIsland> baked,
+                std::span<Diagnostics> diagnostics);
 
 }  // namespace baker

@@ -76,12 +76,12 @@ std::vector<SurfaceChunk> chunksOf(const Mesh& top, const Palette& palette, cons
 
 }  // namespace
 
-bool raiseSurface(const TerrainPlan& plan, std::uint64_t seed, const MeshWishes& wishes, BakedIsland& baked,
-                  BakedTerrain& terrain) {
+bool raiseSurface(const TerrainPlan& plan, std::uint64_t seed, std::span<const Point> anchors,
+                  const MeshWishes& wishes, BakedIsland& baked, BakedTerrain& terrain) {
     const auto grass = std::ranges::find(baked.surface, landMaterial::grass, &IndexedMesh::material);
     if (grass == baked.surface.end()) return true;
     const IndexedMesh flat = positionsOf(std::span(&*grass, 1));
-    const RaisedTop raised = raiseTop(plan, seed, flat, baked);
+    const RaisedTop raised = raiseTop(plan, seed, flat, baked, anchors);
     std::optional<IndexedMesh> fitted = fitToField(flat, raised.field, plan.error, raised.fixedPoints);
     if (!fitted) return false;
 

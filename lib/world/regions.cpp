@@ -3,11 +3,9 @@
 #include <fmt/format.h>
 
 #include <numeric>
-#include <set>
 
 #include <landbake/detail/streaming.hpp>
 
-#include "geometry/box_tree.hpp"
 #include "geometry/rings.hpp"
 
 namespace baker {
@@ -50,8 +48,54 @@ struct Holding {
 };
 
 struct RegionLinks {
-    std::set<std::uint32_t> neighbors, needs;
+    std::vector<std::uint32_t> neighbors, needs;  ///< In any order, and with repeats.
     std::vector<std::uint32_t> islands, features;
+};
+
+/// The regions that a map names, searched by their borders.
+class NamedRegions {
+public:
+    NamedRegions(const std::vector<Region>& regions, const Atlas& atlas) : regions_(regions), atlas_(atlas) {
+        std::vector<Border> borders;
+        for (std::uint32_t region = 0; region < regions.size(); ++region) {
+            for (const RingEdge& edge : edgesOf(regions[region].polygon))
+                borders.push_back({edge.from, edge.to, BoxRecord::round(edge.from, edge.to, 0), region});
+        }
+        std::vector<std::uint32_t> order;
+        packInto(borders, boxes_, order);
+        for (const std::uint32_t i : order) borders_.push_back(borders[i]);
+    }
+
+    /// Marks each region that holds the ring's first vertex, or whose border meets the ring or is within
+    /// `reach` millimetres of one of its vertices.
+    void markReached(const Ring& ring, std::int32_t reach, std::span<std::uint8_t> isReached) const {
+        for (const RingEdge& edge : edgesOf(ring)) {
+            anyNear(boxes_, borders_.size(), BoxRecord::round(edge.from, edge.to, reach),
+                    [&](std::uint32_t i) {
+                        const Border& border = borders_[i];
+                        if (isReached[border.region] == 0 &&
+                            (segmentsMeet(edge.from, edge.to, border.from, border.to) ||
+                             closerThan(reach, edge.from, border.from, border.to)))
+                            isReached[border.region] = 1;
+                        return false;
+                    });
+        }
+        forEachRegionNear(atlas_, {ring[0], ring[0]}, [&](std::uint32_t region) {
+            if (isReached[region] == 0 && covers(regions_[region].polygon, ring[0])) isReached[region] = 1;
+        });
+    }
+
+private:
+    struct Border {
+        Point from, to;
+        BoxRecord bounds;
+        std::uint32_t region = 0;
+    };
+
+    const std::vector<Region>& regions_;
+    Atlas atlas_;
+    std::vector<BoxRecord> boxes_;
+    std::vector<Border> borders_;  ///< In the order of the tree's leaves.
 };
 
 class RegionBuilder {
@@ -60,9 +104,13 @@ public:
         : map_(map), draft_(draft), atlas_(draft.records) {
         for (std::size_t i = 0; i < islands.size(); ++i) {
             const BoxRecord box = BoxRecord::of(map.islands[i].outline());
-            holdings_.push_back({{std::midpoint(box.min.x, box.max.x), std::midpoint(box.min.z, box.max.z)},
-                                 box,
-                                 bytesOf(islands[i])});
+            Holding holding{{std::midpoint(box.min.x, box.max.x), std::midpoint(box.min.z, box.max.z)},
+                            box,
+                            bytesOf(islands[i])};
+            for (const Anchor& anchor : map.islands[i].anchors) {
+                if (anchor.isFree()) holding.bounds = holding.bounds.with({anchor.at, anchor.at});
+            }
+            holdings_.push_back(holding);
         }
         for (const FeatureRecord& feature : atlas_.features)
             holdings_.push_back(
@@ -76,19 +124,23 @@ public:
         } else {
             atlas_.streaming[0].cellSize = 0;
             addNamed(diagnostics);
-            linkNamed();
+            const NamedRegions named(map_.regions, viewOf(atlas_));
+            linkNeighbors(named);
+            linkNeeds(named);
         }
         shareOut();
         packInto(atlas_.regions, atlas_.regionBoxes, atlas_.regionOrder);
         linkPortals();
         for (std::uint32_t i = 0; i < links_.size(); ++i) {
             RegionLinks& links = links_[i];
-            const auto addOthers = [&](std::set<std::uint32_t>& regions) {
-                regions.erase(i);
-                return addAll(std::vector(regions.begin(), regions.end()), atlas_.links);
+            const auto addOthers = [&](std::vector<std::uint32_t> regions) {
+                if (!std::ranges::is_sorted(regions)) std::ranges::sort(regions);
+                regions.erase(std::unique(regions.begin(), regions.end()), regions.end());
+                std::erase(regions, i);
+                return addAll(regions, atlas_.links);
             };
-            atlas_.regions[i].neighbors = addOthers(links.neighbors);
-            atlas_.regions[i].needs = addOthers(links.needs);
+            atlas_.regions[i].neighbors = addOthers(std::move(links.neighbors));
+            atlas_.regions[i].needs = addOthers(std::move(links.needs));
             atlas_.regions[i].islands = addAll(links.islands, atlas_.links);
             atlas_.regions[i].features = addAll(links.features, atlas_.links);
         }
@@ -121,7 +173,7 @@ private:
         for (const auto& [min, index] : cells) {
             for (int step = 0; step < 9; ++step) {
                 const auto next = cells.find(min + Point{(step % 3 - 1) * size, (step / 3 - 1) * size});
-                if (next != cells.end()) links_[index].neighbors.insert(next->second);
+                if (next != cells.end()) links_[index].neighbors.push_back(next->second);
             }
         }
     }
@@ -148,45 +200,43 @@ private:
         }
     }
 
-    /// Borders that cross or touch make neighbours, and so does lying within another.
-    void linkNamed() {
-        std::vector<Ring> polygons;
-        polygons.reserve(map_.regions.size());
-        for (const Region& region : map_.regions) polygons.push_back(region.polygon);
-        const std::vector<RingEdge> borders = edgesOf(polygons);
-        const BoxTree tree(boxesOf(borders));
-        const Atlas atlas = viewOf(atlas_);
-        const auto forEachReached = [&](const Ring& ring, std::int32_t reach, const auto& visit) {
-            forEachRegionNear(atlas, {ring[0], ring[0]}, [&](std::uint32_t region) {
-                if (covers(polygons[region], ring[0])) visit(region);
-            });
-            for (const RingEdge& edge : edgesOf(ring)) {
-                for (const std::size_t i : tree.meeting(Box::of(edge.from, edge.to).grown(toMetres(reach)))) {
-                    const RingEdge& border = borders[i];
-                    if (segmentsMeet(edge.from, edge.to, border.from, border.to) ||
-                        closerThan(reach, edge.from, border.from, border.to))
-                        visit(narrow(border.ring));
-                }
-            }
-        };
-        for (std::uint32_t i = 0; i < polygons.size(); ++i) {
-            forEachReached(polygons[i], borderTolerance, [&](std::uint32_t other) {
-                links_[i].neighbors.insert(other);
-                links_[other].neighbors.insert(i);
-            });
+    /// Borders that cross or touch make neighbours, and so does lying within another. Regions that meet at a
+    /// point are all neighbours, so each pair is tried only until it is known.
+    void linkNeighbors(const NamedRegions& named) {
+        const std::size_t count = links_.size();
+        std::vector<std::uint8_t> areLinked(count * count);
+        for (std::uint32_t i = 0; i < count; ++i) {
+            const std::span<std::uint8_t> row = std::span(areLinked).subspan(i * count, count);
+            named.markReached(map_.regions[i].polygon, borderTolerance, row);
+            for (std::size_t other = 0; other < count; ++other) areLinked[other * count + i] |= row[other];
         }
+        for (std::uint32_t i = 0; i < count; ++i) {
+            for (std::uint32_t other = 0; other < count; ++other) {
+                if (areLinked[i * count + other] != 0) links_[i].neighbors.push_back(other);
+            }
+        }
+    }
+
+    void linkNeeds(const NamedRegions& named) {
+        const Atlas atlas = viewOf(atlas_);
         for (std::size_t i = 0; i < holdings_.size(); ++i) {
-            const auto need = [&](std::uint32_t region) { links_[region].needs.insert(holdings_[i].region); };
+            std::vector<std::uint8_t> isReached(links_.size());
             const auto [min, max] = holdings_[i].bounds;
             if (i < map_.islands.size()) {
-                forEachReached(map_.islands[i].outline(), 0, need);
-                continue;
+                named.markReached(map_.islands[i].outline(), 0, isReached);
+                for (const Anchor& anchor : map_.islands[i].anchors) {
+                    if (anchor.isFree()) isReached[regionAt(atlas, anchor.at)] = 1;
+                }
+            } else {
+                named.markReached({min, {max.x, min.z}, max, {min.x, max.z}}, 0, isReached);
+                // A region may lie wholly within a feature.
+                forEachRegionNear(atlas, {min, max}, [&](std::uint32_t region) {
+                    if (holdings_[i].bounds.holds(atlas.regions[region].bounds)) isReached[region] = 1;
+                });
             }
-            forEachReached({min, {max.x, min.z}, max, {min.x, max.z}}, 0, need);
-            // A region may lie wholly within a feature.
-            forEachRegionNear(atlas, {min, max}, [&](std::uint32_t region) {
-                if (holdings_[i].bounds.holds(atlas.regions[region].bounds)) need(region);
-            });
+            for (std::size_t region = 0; region < links_.size(); ++region) {
+                if (isReached[region] != 0) links_[region].needs.push_back(holdings_[i].region);
+            }
         }
     }
 
@@ -216,14 +266,14 @@ private:
             const auto target = spawnRegions.find(map_.features[i].to);
             if (target == spawnRegions.end() || !map_.features[i].map.empty()) continue;
             atlas_.features[i].targetRegion = target->second;
-            links_[atlas_.features[i].region].neighbors.insert(target->second);
+            links_[atlas_.features[i].region].neighbors.push_back(target->second);
             // The planner finds what reaches into the cells round the player by itself.
-            std::set<std::uint32_t>& needs = links_[target->second].needs;
+            std::vector<std::uint32_t>& needs = links_[target->second].needs;
             if (!map_.regions.empty() || !needs.empty()) continue;
             const Atlas atlas = viewOf(atlas_);
             const BoxRecord cell = BoxRecord::of(slice(atlas.points, atlas.regions[target->second].polygon));
             forEachRegionNear(atlas, {cell.min + Point{1, 1}, cell.max - Point{1, 1}},
-                              [&](std::uint32_t region) { needs.insert(region); });
+                              [&](std::uint32_t region) { needs.push_back(region); });
         }
     }
 

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "bench/growing_maps.hpp"
 #include "bench/targets.hpp"
 #include "support/large_maps.hpp"
 
@@ -73,6 +74,30 @@ void measureTargets(const Sandbox& box) {
     measureCache(box);
 }
 
+void measureTenfold(const Sandbox& box) {
+    struct Kind {
+        const char* things;
+        nlohmann::json (*mapWith)(int);
+        int few;
+        const char* flags = "";
+    };
+    printHead("Ten times as many | Times as long | Target | | From");
+    for (const Kind& kind : {Kind{"Vertices of a round coast", growing::roundCoast, 1'000},
+                             {"Movers", growing::movers, 30, "--world"},
+                             {"One-way passages", growing::oneWays, 300, "--world"},
+                             {"Timed gates", growing::timedGates, 300, "--world"},
+                             {"Regions that meet at a point", growing::regionsRoundAPoint, 100}}) {
+        box.write("few.json", kind.mapWith(kind.few).dump());
+        box.write("many.json", kind.mapWith(10 * kind.few).dump());
+        const auto bake = [&](const char* map) {
+            return Trial{fmt::format("bake {} -o out -j 1 {}", map, kind.flags)};
+        };
+        const std::vector<Cost> costs = costsOf(box, {bake("few.json"), bake("many.json")}, 5);
+        printTarget(fmt::format("{}, from {}", kind.things, kind.few), costs[1].seconds / costs[0].seconds,
+                    Bound::AtMost, 15, both(costs[1], costs[0]));
+    }
+}
+
 /// `diff` compares MAP.json with MAP-new.json.
 void compareSizes(const Sandbox& box, const std::string& head, const std::string& few,
                   const std::string& many) {
@@ -115,9 +140,10 @@ void measureAwkward(const Sandbox& box) {
 void run(std::vector<std::string> words) {
     std::vector<void (*)(const Sandbox&)> parts;
     if (std::erase(words, "targets") > 0) parts.push_back(measureTargets);
+    if (std::erase(words, "tenfold") > 0) parts.push_back(measureTenfold);
     if (std::erase(words, "growth") > 0) parts.push_back(measureGrowth);
     if (std::erase(words, "awkward") > 0) parts.push_back(measureAwkward);
-    if (parts.empty()) parts = {measureTargets, measureGrowth, measureAwkward};
+    if (parts.empty()) parts = {measureTargets, measureTenfold, measureGrowth, measureAwkward};
     const Sandbox box;
     box.write("world.json", worldFrom(words));
     for (const auto measure : parts) measure(box);

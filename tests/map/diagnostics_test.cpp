@@ -77,6 +77,39 @@ TEST_CASE("syntax") {
     expectSyntax(std::string("[]§") + '\0' + "junk", "NUL");
 }
 
+TEST_CASE("a missing bracket is reported where it belongs, however far the parser reads on") {
+    const std::string island = squareIsland();
+    const std::string rest = "\n  \"islands\": [\n" + repeated("    " + island + "\n", 900) + "  ]\n}";
+    const auto expectMissing = [](const std::string& text, char closer) {
+        const Diagnostic found = expect("syntax", text, "", fmt::format("a '{}' is missing", closer));
+        REQUIRE(found.note);
+        return found.note->place.line;
+    };
+    SUBCASE("by the indent of a bracket or of a key") {
+        CHECK(expectMissing("{\n  \"settings\": {\n    \"routes\": {\"clearances\": [6]§\n  }," + rest,
+                            '}') == 3);
+        CHECK(expectMissing("{\n  \"settings\": {\n    \"routes\": {}§," + rest, '}') == 2);
+        expectMissing("[{\"properties\": {\n\t\"a\": {\"b\": \"}\"§, // }\r\n\t\"c\": 1\n}}]", '}');
+    }
+    SUBCASE("by a key that belongs further out, where indents say nothing") {
+        expectMissing(R"({"settings": {"routes": {"clearances": [6]§, "hull": {}}, "islands": []})", '}');
+        expectMissing("{\n\"settings\": {\n\"hull\": {},\n\"routes\": {}§,\n\"islands\": []\n}", '}');
+        expectMissing(R"([{"terrain": {"seed": 1§, "id": "a"}, {}])", '}');
+    }
+    SUBCASE("at the end of an element") {
+        expectMissing(R"([{"id": "a"§, {"id": "b"}])", '}');
+        expectMissing("[{\"id\": \"a\"§\n]", '}');
+    }
+    SUBCASE("of an array") {
+        expectMissing(R"([{"polygon": [[0, 0], [9, 0§, [9, 9], [0, 9]], "id": "a"}])", ']');
+        expectMissing(R"([{"polygon": [[0, 0], [9, 0], [9, 9]§, "id": "a"}])", ']');
+    }
+    SUBCASE("but not for a file that was cut short, or a key that was left out") {
+        expectSyntax("{\"islands\": [\n" + island + "§", "ends before its '['");
+        expectSyntax(R"([{"id": "a", §{}}])", "a key in double quotes");
+    }
+}
+
 TEST_CASE("duplicate-key") {
     CHECK(expectOfSquare("duplicate-key", R"(§"size": "Big")", "/size", "\"size\" is given twice").note);
     CHECK(expectOfSquare("duplicate-key", R"(§"SIZE": "Big")", "/SIZE", "letter case").note);
@@ -224,16 +257,35 @@ TEST_CASE("anchor-edge, anchor-t and anchor-off-ground") {
            mapText(islandText("a", "Reef", "[[0, 0], [9, 0], [9, 0], [0, 9]]",
                               R"("allow": ["repeated-vertex"], "anchors": [{"edge": §1, "type": "Dock"}])")),
            "/islands/0/anchors/0/edge", "no length");
-    expectOfSquare("anchor-t",
-                   R"("allow": ["anchor-off-ground"], "anchors": [{"edge": 0, "t": §1.5, "type": "Dock"}])",
-                   "/anchors/0/t", "taken as 1");
-    // 10 m from the south shore the beach is a third of a metre high, and the anchor 8 m.
-    expectOfSquare("anchor-off-ground", R"("anchors": [§{"edge": 1, "t": 0.05, "type": "Lighthouse"}])",
-                   "/anchors/0", "7.67 m above");
-    expect("anchor-off-ground",
-           mapText(islandText("a", "Reef", rectangle(0, 0, 50, 2.5),
-                              R"("anchors": [§{"edge": 2, "type": "Dock"}])")),
-           "/islands/0/anchors/0", "off the island");
+    expectOfSquare("anchor-t", R"("anchors": [{"edge": 0, "t": §1.5, "type": "Dock"}])", "/anchors/0/t",
+                   "taken as 1");
+    expectOfSquare("anchor-off-ground", R"("anchors": [{"at": §[100, -12], "on": "ground", "type": "Dock"}])",
+                   "/anchors/0/at", "on the water, 12 m from the shore");
+    expectOfSquare("anchor-off-ground", R"("anchors": [{"at": §[100, 90], "on": "water", "type": "Dock"}])",
+                   "/anchors/0/at", "8 m under the ground");
+}
+
+TEST_CASE("anchor-inland offers to stand the anchor where its point is") {
+    expectOfSquare(
+        "anchor-inland", R"("anchors": [{"at": §[100, 130], "type": "Lighthouse"}])", "/anchors/0/at",
+        R"(70 m inland, so the Lighthouse of a is moved about 40 m, to the shore of edge 2; add "on": "ground")");
+    expectOfSquare(
+        "anchor-inland",
+        R"("holes": [[[80, 80], [120, 80], [100, 120]]], "anchors": [{"at": §[100, 90], "type": "Dock"}])",
+        "/anchors/0/at", R"(add "on": "water")");
+    for (const char* at : {"[100, 145]", "[100, 300]"}) {
+        const std::string anchors = fmt::format(R"("anchors": [{{"at": {}, "type": "Lighthouse"}}])", at);
+        CHECK(codesOf(build(mapText(squareIsland(anchors)))) == "");
+    }
+}
+
+TEST_CASE("on needs at, and heading needs on") {
+    expectOfSquare("schema", R"("anchors": [{"edge": 0, §"on": "water", "type": "Dock"}])", "/anchors/0/on",
+                   R"(no "at")");
+    expectOfSquare("schema", R"("cityId": "c", "anchors": [{"at": [9, 9], "on": §"land", "type": "Dock"}])",
+                   "/anchors/0/on", R"("ground" or "water")");
+    expectOfSquare("no-effect", R"("anchors": [{"edge": 0, §"heading": 90, "type": "Dock"}])",
+                   "/anchors/0/heading", "heading does nothing");
 }
 
 TEST_CASE("no-top names the largest size that fits") {

@@ -63,7 +63,7 @@ TEST_CASE("a harbour by position takes the way round that is shorter in metres")
 TEST_CASE("diagnostics point at the fields that place by position") {
     CHECK(faultOf(R"("cityId": "c", "anchors": [{"at": [200, 90], "type": "Dock"}])") ==
           "dock-on-cliff /islands/0/anchors/0/at");
-    CHECK(faultOf(R"("anchors": [{"at": [200, 3], "type": "Lighthouse"}])") ==
+    CHECK(faultOf(R"("anchors": [{"at": [210, 3], "on": "ground", "type": "Lighthouse"}])") ==
           "anchor-off-ground /islands/0/anchors/0/at");
     CHECK(
         faultOf(R"("cityId": "c", "patrol": {"radius": 8}, "anchors": [{"at": [90, 0], "type": "Dock"}])") ==
@@ -90,10 +90,6 @@ TEST_CASE("the hints for a Dock by position mend the map") {
     const std::string beach = R"("harborFrom": [200, 100], "harborTo": [200, 100])";
     CHECK(has(build(mapText(squareIsland(city))).diagnostics.at(0).hint, beach));
     CHECK(codesOf(build(mapText(squareIsland(city + ", " + beach)))) == "");
-    CHECK(has(build(mapText(squareIsland(beach + R"(, "anchors": [{"at": [200, 10], "type": "Dock"}])")))
-                  .diagnostics.at(0)
-                  .hint,
-              "the cliff of edge 0 reaches the beach there; change harborFrom"));
     CHECK(has(build(mapText(squareIsland(R"("cityId": "c", )" + beach))).diagnostics.at(0).hint,
               R"({"at": [200, 100], "type": "Dock"})"));
 }

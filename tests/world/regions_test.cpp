@@ -150,4 +150,26 @@ TEST_CASE("a ship is never held for good at water that lies between named region
     }
 }
 
+TEST_CASE("an island is loaded wherever a free anchor of it stands") {
+    const std::string island =
+        islandText("a", "Reef", rectangle(400, 400, 500, 500),
+                   R"("anchors": [{"at": [5500, 500], "on": "water", "type": "Lighthouse"}])");
+    const std::string named =
+        namedRegions({{"west", rectangle(0, 0, 1000, 1000)}, {"east", rectangle(5000, 0, 6000, 1000)}});
+    const Sea cells(mapText(island));
+    CHECK(Loader{cells}.goTo({5400, 500}) == "+cell_0_0 ");
+    const Sea regions(fmt::format(R"({{"islands": [{}], {}}})", island, named));
+    CHECK(Loader{regions}.goTo({5400, 500}) == "+west ");
+}
+
+TEST_CASE("regions that meet at a point are all neighbours, each once") {
+    std::vector<std::pair<std::string, std::string>> slices = {{"apart", rectangle(900, 900, 990, 990)}};
+    const auto rim = [](int i) { return Vec2{std::cos(i * 0.15), std::sin(i * 0.15)} * 1000; };
+    for (int i = 0; i < 40; ++i)
+        slices.emplace_back("r" + std::to_string(i), textOf({{0, 0}, rim(i), rim(i + 1)}));
+    const Sea sea(fmt::format(R"({{"islands": [], {}}})", namedRegions(slices)));
+    for (const landbake::Region region : sea->regions())
+        CHECK(region.neighbors().size() == (region.id() == "apart" ? 0 : 39));
+}
+
 }  // namespace baker::test

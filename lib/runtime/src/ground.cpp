@@ -29,6 +29,8 @@ double meeting(const Ray& ray, const GroundMesh& mesh, std::uint32_t triangle) {
            ((u + v + w) * dot(ray.way, ray.way));
 }
 
+GroundRank rankOf(const TerrainRecord& terrain) { return {terrain.buildGrid.cellSize > 0, terrain.island}; }
+
 struct RayHit {
     double t = HUGE_VAL;
     const TerrainRecord* terrain = nullptr;
@@ -40,13 +42,18 @@ void castOn(const Tables& tables, const TerrainRecord& terrain, Ray ray, RayHit&
     const GroundMesh mesh = meshOf(tables.terrain, terrain);
     ray.from.x -= toMetres(terrain.origin.x);
     ray.from.z -= toMetres(terrain.origin.z);
+    const double span = std::sqrt(dot(ray.way, ray.way));
+    RayHit own;
     walkBuckets(mesh.index, ray, [&](std::span<const std::uint32_t> triangles, const Ray& part) {
         for (const std::uint32_t triangle : triangles) {
             const double t = meeting(ray, mesh, triangle);
-            if (t >= 0 && t <= 1 && t < hit.t) hit = {t, &terrain, triangle};
+            if (t >= 0 && t <= 1 && t < own.t) own = {t, &terrain, triangle};
         }
-        return hit.t <= part.end;
+        return std::min(own.t, hit.t + sameHeight / span) <= part.end;
     });
+    if (own.terrain == nullptr) return;
+    if (hit.terrain == nullptr || isDrawnOver((hit.t - own.t) * span, rankOf(terrain), rankOf(*hit.terrain)))
+        hit = own;
 }
 
 Ground groundOf(const Tables& tables, const TerrainRecord& terrain, std::uint32_t triangle, Vec3 point) {
@@ -91,12 +98,14 @@ Result<Ground> World::ground(Vec2 point) const noexcept {
     const Tables& tables = contents_->tables;
     if (tables.terrain.index.empty()) return {.status = Status::None};
     const TerrainRecord* highest = nullptr;
-    GroundSpot best{-HUGE_VAL};
+    GroundSpot best;
     for (const std::uint32_t index : bucketsOf(tables.terrain, tables.terrain.index[0]).at(point)) {
         const TerrainRecord& terrain = tables.terrain.terrains[index];
         const std::optional<GroundSpot> spot =
             spotAt(meshOf(tables.terrain, terrain), fromOrigin(terrain, point));
-        if (!spot || spot->height <= best.height) continue;
+        if (!spot) continue;
+        if (highest != nullptr && !isDrawnOver(spot->height - best.height, rankOf(terrain), rankOf(*highest)))
+            continue;
         best = *spot;
         highest = &terrain;
     }

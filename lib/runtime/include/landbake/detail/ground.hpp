@@ -41,6 +41,22 @@ struct GroundSpot {
 
 std::optional<GroundSpot> spotAt(const GroundMesh& mesh, Vec2 point) noexcept;
 
+/// Metres. Surfaces that are nearer than this to each other are drawn as one.
+inline constexpr double sameHeight = 0.001;
+
+/// What settles whose ground it is, where two islands are equally high.
+struct GroundRank {
+    bool hasGrid = false;
+    std::size_t island = 0;
+};
+
+/// Whether island `a` has the ground where it is `lead` metres above `b`. In a tie, one with a build grid has
+/// it, and then the first in the map.
+inline bool isDrawnOver(double lead, GroundRank a, GroundRank b) {
+    if (std::abs(lead) > sameHeight) return lead > 0;
+    return a.hasGrid != b.hasGrid ? a.hasGrid : a.island < b.island;
+}
+
 /// A unit vector, out of the ground.
 Vec3 normalOf(const GroundMesh& mesh, std::uint32_t triangle) noexcept;
 

@@ -1,4 +1,6 @@
-#include "sea/contacts.hpp"
+#include "geometry/contacts.hpp"
+
+#include <boost/pending/disjoint_sets.hpp>
 
 #include "geometry/rings.hpp"
 #include "model/limits.hpp"
@@ -24,17 +26,41 @@ public:
           edges_(edges),
           boxes_(boxesOf(islands)),
           found_{BoxTree(boxes_), std::vector<bool>(edges.size()),
-                 std::vector<Contacts::Partners>(islands.size())} {}
+                 std::vector<Contacts::Partners>(islands.size())},
+          joined_(islands.size()) {}
 
     Contacts run() && {
         std::vector<std::size_t> suspects;
         for (std::size_t island = 0; island < islands_.size() && !found_.piled; ++island)
             lookRound(island, suspects);
         if (!found_.piled) crossEdges(suspects);
+        if (!found_.piled) gatherLandmasses();
         return std::move(found_);
     }
 
 private:
+    bool areJoined(std::size_t a, std::size_t b) { return joined_.find_set(a) == joined_.find_set(b); }
+
+    void joinUnder(const Anchor& anchor, std::size_t island) {
+        for (const std::size_t other : found_.islands.meeting(Box::of(anchor.at, anchor.at))) {
+            if (!areJoined(island, other) && covers(islands_[other].rings, anchor.at))
+                joined_.union_set(island, other);
+        }
+    }
+
+    void gatherLandmasses() {
+        for (std::size_t island = 0; island < islands_.size(); ++island) {
+            for (const Anchor& anchor : islands_[island].anchors) {
+                if (anchor.isFree()) joinUnder(anchor, island);
+            }
+        }
+        std::vector<std::vector<std::size_t>> sets(islands_.size());
+        for (std::size_t island = 0; island < islands_.size(); ++island)
+            sets[joined_.find_set(island)].push_back(island);
+        std::erase_if(sets, [](const auto& set) { return set.size() < 2; });
+        found_.landmasses = std::move(sets);
+    }
+
     void countPair(std::size_t island) {
         if (++pairs_ == limit::contacts + 1) found_.piled = island;
     }
@@ -46,6 +72,8 @@ private:
     }
 
     void meet(std::size_t a, std::size_t b, Vec2 shared) {
+        joined_.union_set(a, b);
+        if (!isWanted(a, b)) return;
         Contacts::Partners& ofLater = found_.partners[std::max(a, b)];
         ofLater.emplace(std::min(a, b), shared);
         if (ofLater.size() > mostPartners) ofLater.erase(std::prev(ofLater.end()));
@@ -60,8 +88,8 @@ private:
             if (other < island) countPair(island);
             others = others.with(boxes_[other]);
             // Where no shores meet, one island can still lie wholly on another.
-            if (isWanted(island, other) && boxes_[other].meets(Box::of(first, first)) &&
-                covers(islands_[other].rings, first))
+            if ((isWanted(island, other) || !areJoined(island, other)) &&
+                boxes_[other].meets(Box::of(first, first)) && covers(islands_[other].rings, first))
                 meet(island, other, toMetres(first));
         }
         if (others.isEmpty()) return;
@@ -92,7 +120,7 @@ private:
         countPair(b.island);
         if (!landbake::detail::segmentsMeet(a.from, a.to, b.from, b.to)) return;
         found_.isTouched[earlier] = found_.isTouched[later] = true;
-        if (isWanted(a.island, b.island))
+        if (isWanted(a.island, b.island) || !areJoined(a.island, b.island))
             meet(a.island, b.island, meetingPoint({a.from, a.to}, {b.from, b.to}));
     }
 
@@ -100,10 +128,21 @@ private:
     std::span<const EdgeRecord> edges_;
     std::vector<Box> boxes_;
     Contacts found_;
+    boost::disjoint_sets_with_storage<> joined_;
     std::size_t pairs_ = 0;
 };
 
 }  // namespace
+
+std::vector<EdgeRecord> edgeRecordsOf(std::span<const Polygon> islands) {
+    std::vector<EdgeRecord> edges;
+    for (std::uint32_t island = 0; island < islands.size(); ++island) {
+        for (const std::vector<RingEdge>& loop : loopsWithLandOnLeft(islands[island])) {
+            for (const RingEdge& edge : loop) edges.push_back({edge.from, edge.to, island});
+        }
+    }
+    return edges;
+}
 
 Contacts findContacts(std::span<const Island> islands, std::span<const EdgeRecord> edges) {
     return ContactSearch(islands, edges).run();
