@@ -33,6 +33,13 @@ struct ValidateFlags : MapFlags {
     std::string format = "text";
 };
 
+struct WalkthroughFlags : BuildFlags {
+    WalkthroughFlags() { depth = Depth::Check; }
+
+    std::vector<std::filesystem::path> maps;
+    std::string format = "text";
+};
+
 struct BakeFlags : MapFlags {
     std::filesystem::path folder;
     bool check = false;  ///< Write nothing, and hold what is there against the map.
@@ -76,6 +83,7 @@ struct ExplainFlags {
 };
 
 Exit validate(const ValidateFlags& flags);
+Exit walkthrough(const WalkthroughFlags& flags);
 Exit bake(const BakeFlags& flags);
 Exit exportMaps(const ExportFlags& flags);
 Exit inspect(const InspectFlags& flags);

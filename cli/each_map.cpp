@@ -12,6 +12,11 @@ void tellOfCache(const Build& build) {
         printAside("landbake: note: " + printable(fault) + "; the next run will be no faster\n");
 }
 
+void tellOfUnchecked(const Build& build) {
+    for (const std::string& checks : build.unchecked)
+        printAside(printable(build.source.string() + ": not checked: " + checks) + "\n");
+}
+
 }  // namespace
 
 Builder::Builder(const BuildFlags& flags) : flags_(flags), jobs_(flags.jobs) {
@@ -29,6 +34,7 @@ Build Builder::build(const std::filesystem::path& map) {
     Build build = buildFile(map, optionsFor(bar));
     bar.reset();
     tellOfCache(build);
+    tellOfUnchecked(build);
     return build;
 }
 
@@ -37,6 +43,7 @@ std::vector<Build> Builder::buildAsOne(const std::vector<std::filesystem::path>&
     std::vector<Build> builds = buildWorld(maps, optionsFor(bar));
     bar.reset();
     tellOfCache(builds.front());
+    std::ranges::for_each(builds, tellOfUnchecked);
     return builds;
 }
 

@@ -99,6 +99,18 @@ void addValidate(CLI::App& app, Exit& exit) {
         ->capture_default_str();
 }
 
+void addWalkthrough(CLI::App& app, Exit& exit) {
+    auto [command, flags] =
+        addCommand(app, "walkthrough", "Print a way to play a world, from its start to all that it offers",
+                   walkthrough, exit);
+    addExamples(command, {"maps/*.json", "maps/*.json --format json > walkthrough.json"});
+    command.add_option("MAP", flags.maps, "All the maps of the world")->required()->type_name("FILE");
+    addBuildFlags(command, flags);
+    command.add_option("--format", flags.format, "How to print the steps")
+        ->check(CLI::IsMember({"text", "json"}))
+        ->capture_default_str();
+}
+
 void addBake(CLI::App& app, Exit& exit) {
     auto [command, flags] = addCommand(
         app, "bake", "Write a .land, a .glb, an .svg minimap and a manifest for each map", bake, exit);
@@ -279,6 +291,7 @@ Exit run(int argc, char** argv) {
     app.allow_windows_style_options(false);
     Exit exit = Exit::Done;
     addValidate(app, exit);
+    addWalkthrough(app, exit);
     addBake(app, exit);
     addExport(app, exit);
     addInspect(app, exit);

@@ -127,6 +127,7 @@ void MapFile::readIslands(const Field& root) {
             entry.area = Box::of(island->outline());
             map_.islands.push_back(std::move(*island));
         } else {
+            map_.hasAllIslands &= given["polygon"].isUsable() && given["polygon"].size() < 3;
             entry.area =
                 extentOf(map_.sketches.emplace_back(Sketch{entry.id.value_or(""), sketchRings(given)}));
         }
@@ -149,7 +150,8 @@ void MapFile::readFeatures(const Field& root) {
         }
     }
     map_.hasAllFeatures = features.isSound() && map_.features.size() == features.size() &&
-                          root["settings"]["gameFlags"].isSound();
+                          root["settings"]["gameFlags"].isSound() &&
+                          root["settings"]["gameCounters"].isSound() && root["settings"]["player"].isSound();
     map_.regions = readRegions(root["regions"], diagnostics_);
 }
 
@@ -165,8 +167,9 @@ const MapFile::Entry* MapFile::entryAt(const std::string& writtenPointer) const 
     return nullptr;
 }
 
-bool MapFile::isAllowed(const Diagnostic& diagnostic) const {
-    const Entry* entry = entryAt(diagnostic.place.pointer);
+bool MapFile::allows(const Diagnostic& diagnostic) const {
+    const Place& place = diagnostic.place;
+    const Entry* entry = entryAt(place.span ? place.pointer : spelling_.asWritten(place.pointer));
     return diagnostic.code.severity == Severity::Warning && entry != nullptr &&
            std::ranges::count(entry->allowed, diagnostic.code.name) > 0;
 }
@@ -174,10 +177,10 @@ bool MapFile::isAllowed(const Diagnostic& diagnostic) const {
 Diagnostics MapFile::report(Diagnostics fromStages) const {
     Diagnostics all = diagnostics_;
     append(all, std::move(fromStages));
+    std::erase_if(all, [&](const Diagnostic& diagnostic) { return allows(diagnostic); });
     for (Place* place : placesOf(all)) {
         if (!place->span) place->pointer = spelling_.asWritten(place->pointer);
     }
-    std::erase_if(all, [&](const Diagnostic& diagnostic) { return isAllowed(diagnostic); });
     findPositions(text_, placesOf(all));
     for (Diagnostic& diagnostic : all) {
         diagnostic.file = name_;

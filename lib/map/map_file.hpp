@@ -29,6 +29,9 @@ public:
 
     const Spelling& spelling() const { return spelling_; }
 
+    /// Whether it is a warning that its island or feature silences.
+    bool allows(const Diagnostic& diagnostic) const;
+
     /// The reader's diagnostics and those of the stages, ready to show: less the warnings that an island
     /// or a feature allows, each with its file, island and position, in the order of the file.
     Diagnostics report(Diagnostics fromStages = {}) const;
@@ -45,7 +48,6 @@ private:
     void readIslands(const Field& root);
     void readFeatures(const Field& root);
     const Entry* entryAt(const std::string& writtenPointer) const;
-    bool isAllowed(const Diagnostic& diagnostic) const;
 
     std::string name_, text_;
     Spelling spelling_;

@@ -32,6 +32,18 @@ Material toMaterial(const Json& v) {
     return {{channel(1), channel(3), channel(5)}, v["roughness"]};
 }
 
+PlayerSettings toPlayer(const Json& v, const std::vector<double>& clearances) {
+    if (v.contains("radius")) return {v["radius"].get<double>(), v["speed"]};
+    return {clearances.empty() ? std::nullopt : std::optional(clearances[0]), v["speed"]};
+}
+
+std::vector<std::string> readNameList(const Field& list, Diagnostics& diagnostics) {
+    std::vector<std::string> names;
+    for (std::size_t i = 0; i < list.size() && list.isSound(); ++i)
+        names.push_back(readName(list.element(i), diagnostics));
+    return names;
+}
+
 void readVeinMaterials(const Field& given, const Json& ore, Settings& settings, Diagnostics& diagnostics) {
     settings.veinMaterials = {landMaterial::ore};
     for (const auto& [name, material] :
@@ -97,9 +109,9 @@ Settings SettingsReader::shared() const {
     readVeinMaterials(given_["veinMaterials"], values_["materials"][landMaterial::ore], settings,
                       diagnostics_);
     settings.buildingTypes = readBuildings(given_["buildingTypes"], diagnostics_);
-    const Field flags = given_["gameFlags"];
-    for (std::size_t i = 0; i < flags.size() && flags.isSound(); ++i)
-        settings.gameFlags.push_back(readName(flags.element(i), diagnostics_));
+    settings.player = toPlayer(values_["player"], settings.clearances);
+    settings.gameFlags = readNameList(given_["gameFlags"], diagnostics_);
+    settings.gameCounters = readNameList(given_["gameCounters"], diagnostics_);
     Json all = values_;
     all["veinMaterials"] = given_["veinMaterials"].over(Json::array());
     all["prefabs"] = Json::array();
@@ -115,6 +127,7 @@ void SettingsReader::applyTo(Island& island, const Field& entry) {
         checkPatrol(island.patrol, entry["patrol"]) && entry["turrets"].isSound() && harborsAreSound_;
     const Json turrets = entry["turrets"].over(values_["turrets"]);
     island.turrets = {turrets["count"], turrets["radius"], turrets["halfAngle"]};
+    if (entry["largestShip"].isUsable()) island.largestShip = *entry["largestShip"];
     island.safeZoneRadius = entry["safeZoneRadius"].over(values_["safeZoneRadius"]);
 
     island.profile = toProfile(entry["profile"].over(values_["profiles"][std::string(nameOf(island.size))]));

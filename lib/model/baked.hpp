@@ -83,11 +83,15 @@ struct GatedWater {
     std::vector<GateRecord> gates;
 };
 
+/// Metres that the player's ship keeps from a barrier, a hazard or a portal, since a touch at its very edge
+/// counts.
+inline constexpr double playerBerth = 0.02;
+
 /// The step of the game at which each thing first comes within reach, from 0. Empty where nothing was proved.
 struct Opening {
     static constexpr int never = -1;
     std::vector<int> features;
-    std::vector<int> triangles;  ///< Those of `BakedWorld::provedWater`.
+    std::vector<int> triangles;  ///< Those of `BakedWorld::playerWater`.
 };
 
 /// A model that stands on the origin, in glTF's coordinates.
@@ -107,10 +111,9 @@ struct BakedWorld {
     Prefabs prefabs;
     AtlasRecords atlas;
     std::vector<GatedWater> gatedWaters;  ///< One for each clearance, where anything can bar the way.
+    /// For the proof, where the map has features and a ship size: with sides along all that bars the player.
+    std::optional<GatedWater> playerWater;
     Opening opening;
-
-    /// That of the first ship size. There is one.
-    const WaterMesh& provedWater() const { return gatedWaters.empty() ? waters[0] : gatedWaters[0].mesh; }
 };
 
 }  // namespace baker

@@ -59,6 +59,7 @@ inline constexpr Code dockOnCliff{"dock-on-cliff", Severity::Warning};
 inline constexpr Code noPatrolWater{"no-patrol-water", Severity::Warning};
 inline constexpr Code turretOnLand{"turret-on-land", Severity::Warning};
 inline constexpr Code unreachableHarbor{"unreachable-harbor", Severity::Warning};
+inline constexpr Code noShipFits{"no-ship-fits", Severity::Warning};
 inline constexpr Code missingPrefab{"missing-prefab", Severity::Warning};
 inline constexpr Code offIsland{"off-island", Severity::Warning};
 inline constexpr Code nothingScattered{"nothing-scattered", Severity::Warning};
@@ -69,11 +70,15 @@ inline constexpr Code overBudget{"over-budget", Severity::Warning};
 inline constexpr Code unsentSignal{"unsent-signal", Severity::Warning};
 inline constexpr Code unheardSignal{"unheard-signal", Severity::Warning};
 inline constexpr Code ungrantedFlag{"ungranted-flag", Severity::Warning};
+inline constexpr Code unknownCurrency{"unknown-currency", Severity::Warning};
 inline constexpr Code misplacedSpawn{"misplaced-spawn", Severity::Warning};
 inline constexpr Code moverAground{"mover-aground", Severity::Warning};
 inline constexpr Code barrierGap{"barrier-gap", Severity::Warning};
 inline constexpr Code unreachableFeature{"unreachable-feature", Severity::Warning};
+inline constexpr Code unreachableCity{"unreachable-city", Severity::Warning};
+inline constexpr Code unaffordable{"unaffordable", Severity::Warning};
 inline constexpr Code trap{"trap", Severity::Warning};
+inline constexpr Code unproved{"unproved", Severity::Warning};
 inline constexpr Code noProof{"no-proof", Severity::Warning};
 }  // namespace code
 

@@ -66,6 +66,13 @@ struct Feature {
     /// Whether a route may have to go round it.
     bool isFence() const { return isSolidBarrier() || kind == FeatureKind::Hazard; }
     bool isDeadly() const { return kind == FeatureKind::Hazard && rules.damage == 0; }
+    /// Whether the player's ship may have to keep clear of it.
+    bool barsPlayer() const {
+        return isSolidBarrier() || isDeadly() || (kind == FeatureKind::Portal && rules.on == Trigger::Touch);
+    }
+    /// Whether the ship must come to it while its signal is still on.
+    bool mustBeRacedTo() const { return isSolidBarrier() || isDeadly() || kind == FeatureKind::Portal; }
+    bool goesOnce() const { return kind == FeatureKind::Mover && rules.mode == landbake::MoverMode::Once; }
     bool isOneWay() const { return isSolidBarrier() && rules.on == Trigger::None && rules.side != Vec2{}; }
     /// Whether anything could open a barrier, or turn off a hazard.
     bool hasLock() const {

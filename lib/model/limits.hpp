@@ -55,5 +55,9 @@ inline constexpr std::size_t gateCrossings = 200'000;
 
 /// Rules that the search for traps may try.
 inline constexpr std::size_t trapSteps = 300'000'000;
+/// Rules and purchases that the search for an order of purchases may try.
+inline constexpr std::size_t spendingSteps = 5'000'000;
+/// Moves that the walkthrough may weigh, and frames that it may play.
+inline constexpr std::size_t walkthroughWork = 50'000'000;
 
 }  // namespace baker::limit

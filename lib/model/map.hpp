@@ -48,6 +48,12 @@ struct TurretSettings {
     double halfAngle = 0;  ///< Degrees.
 };
 
+/// The ship that the proof sails.
+struct PlayerSettings {
+    std::optional<double> radius;  ///< The first clearance, unless the map gives one.
+    double speed = 0;              ///< Metres a second.
+};
+
 /// The settings that no island can override.
 struct Settings {
     Handedness handedness = Handedness::Left;
@@ -66,7 +72,8 @@ struct Settings {
     landbake::SteeringSettings steering;
     landbake::WanderSettings wander;
     landbake::StreamingSettings streaming;
-    std::vector<std::string> gameFlags;
+    PlayerSettings player;
+    std::vector<std::string> gameFlags, gameCounters;
     std::string json;  ///< Every setting, with the defaults filled in.
 };
 
@@ -106,7 +113,8 @@ struct Island {
     PatrolSettings patrol;
     TurretSettings turrets;
     double safeZoneRadius = 0;
-    std::string properties;  ///< A JSON object, or empty.
+    std::string properties;         ///< A JSON object, or empty.
+    double largestShip = HUGE_VAL;  ///< The greatest clearance that its harbour is for.
     bool mayOverlap = false;
     /// False after an error in the values that shape it. It is still land, for the checks on other islands.
     bool hasProfile = true;
@@ -147,7 +155,9 @@ struct Map {
     std::vector<Sketch> sketches;   ///< The islands that are skipped or broken.
     std::vector<Feature> features;  ///< In the file's order, less those that are broken, as are the regions.
     std::vector<Region> regions;
-    bool hasAllFeatures = true;
+    /// False after an error in one, or in a setting that they go by. An island that is only skipped is no
+    /// error.
+    bool hasAllIslands = true, hasAllFeatures = true;
 
     /// False when the file is no JSON, or is past a limit as a whole.
     bool isRead() const { return !settings.json.empty(); }

@@ -2,9 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <deque>
+
 #include "map/map_file.hpp"
 #include "model/limits.hpp"
 #include "pipeline/files.hpp"
+#include "pipeline/outputs.hpp"
 #include "world/proof.hpp"
 
 namespace baker {
@@ -31,17 +34,49 @@ StagedMap staged(const std::filesystem::path& path, std::optional<std::string> t
     return {std::move(file), std::move(build)};
 }
 
-std::vector<Build> proved(std::span<StagedMap> maps, bool isWhole, Depth depth) {
+/// `Game` reads only a world's features, and the rest may not have been baked.
+OpenLand featuresAlone(const Map& map) {
+    Build bare{.map = {.settings = map.settings, .features = map.features}};
+    bare.map.settings.clearances.clear();
+    bare.map.settings.player.radius.reset();
+    bare.world = runStages(bare.map, {}, bare.diagnostics);
+    return openLandOf(bare);
+}
+
+/// A harbour that no other can be sailed to from has its warning already.
+void addNew(Diagnostics& known, Diagnostics more) {
+    std::set<std::string> cutOff;
+    for (const Diagnostic& found : known) {
+        if (found.code == code::unreachableHarbor || found.code == code::noShipFits)
+            cutOff.insert(found.place.pointer);
+    }
+    std::erase_if(more, [&](const Diagnostic& found) {
+        return found.code == code::unreachableHarbor && cutOff.contains(found.place.pointer);
+    });
+    append(known, std::move(more));
+}
+
+void addProof(std::span<StagedMap> maps, bool isWhole) {
     std::vector<WorldPart> parts;
     for (const StagedMap& map : maps)
-        parts.push_back({map.build.source.stem().string(), &map.build.map, &map.build.world});
-    Proof proof = prove(depth == Depth::Read ? std::vector<WorldPart>() : std::move(parts), isWhole);
+        parts.push_back({map.build.source.stem().string(), &map.build.map, &map.build.world,
+                         [&map](const Diagnostic& found) { return map.file.value().allows(found); }});
+    std::deque<OpenLand> lands;
+    Proof proof = prove(std::move(parts), isWhole,
+                        [&](const Map& map) { return &*lands.emplace_back(featuresAlone(map)).world; });
+    for (std::size_t i = 0; i < maps.size(); ++i) {
+        Build& build = maps[i].build;
+        addNew(build.diagnostics, std::move(proof.maps[i].diagnostics));
+        build.world.opening = std::move(proof.maps[i].opening);
+        build.unchecked = std::move(proof.maps[i].unchecked);
+    }
+    maps[0].build.walkthrough = std::move(proof.walkthrough);
+}
+
+std::vector<Build> proved(std::span<StagedMap> maps, bool isWhole, Depth depth) {
+    if (depth != Depth::Read) addProof(maps, isWhole);
     std::vector<Build> builds;
     for (auto& [file, build] : maps) {
-        if (const std::size_t i = builds.size(); depth != Depth::Read) {
-            append(build.diagnostics, std::move(proof.diagnostics[i]));
-            build.world.opening = std::move(proof.openings[i]);
-        }
         if (file) build.diagnostics = file->report(std::move(build.diagnostics));
         builds.push_back(std::move(build));
     }

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "map/normalize.hpp"
+#include "model/walkthrough.hpp"
 #include "pipeline/cache.hpp"
 #include "pipeline/prefabs.hpp"
 #include "pipeline/stages.hpp"
@@ -14,12 +15,14 @@ namespace baker {
 struct Build {
     std::filesystem::path source;
     Diagnostics diagnostics;
-    Digest mapDigest{};  ///< Of the parsed map, so layout and comments do not count.
+    std::vector<std::string> unchecked;  ///< Each says what was not checked, and why.
+    Digest mapDigest{};                  ///< Of the parsed map, so layout and comments do not count.
     Map map;
     BakedWorld world;
     Spelling spelling;
     InputHashes otherInputs;
     CacheUse cacheUse;
+    Walkthrough walkthrough;  ///< Of its world, on the first of its maps. Empty where none was played.
 };
 
 /// Throws `CallError` when the file cannot be read.

@@ -18,7 +18,6 @@
 #include "sea/straits.hpp"
 #include "sea/water_mesh.hpp"
 #include "world/atlas.hpp"
-#include "world/places.hpp"
 
 namespace baker {
 namespace {
@@ -90,7 +89,6 @@ public:
         append(diagnostics, std::move(unreachable));
         append(diagnostics, std::move(ofFeatures));
         world_.atlas = atlasOf(map_, world_.islands, diagnostics);
-        append(diagnostics, checkPlaces(map_, world_));
         return std::move(world_);
     }
 
@@ -154,21 +152,28 @@ private:
 
     void makeGatedWaters(Diagnostics& diagnostics) {
         const std::vector<Fence> fences = fencesOf(map_.features);
-        auto waters = madeForEach(fences.empty() ? 0 : world_.waters.size(), [&](std::size_t i) {
-            return remembered(options_.cache, "gates", gatedWaterFor, shapes_, fences,
-                              map_.settings.clearances[i]);
+        const std::size_t sizes = fences.empty() ? 0 : world_.waters.size();
+        const std::optional<double> radius = map_.settings.player.radius;
+        const bool hasPlayer = radius && !map_.features.empty() && shapes_.size() == map_.islands.size();
+        auto waters = madeForEach(sizes + (hasPlayer ? 1 : 0), [&](std::size_t i) {
+            return remembered(options_.cache, "gates", gatedWaterFor, shapes_,
+                              i < sizes ? fences : playerFencesOf(map_.features),
+                              i < sizes ? map_.settings.clearances[i] : *radius);
         });
         if (std::ranges::all_of(waters, [](const auto& water) { return water.has_value(); })) {
+            if (hasPlayer) world_.playerWater = std::move(waters.back());
+            waters.resize(sizes);
             for (std::optional<GatedWater>& water : waters) world_.gatedWaters.push_back(std::move(*water));
             return;
         }
-        diagnostics.push_back({code::limit,
-                               {"/features", true},
-                               fmt::format("the barriers and hazards, and the margins that ships keep round "
-                                           "them, cross each other more "
-                                           "often than the limit of {} times",
-                                           grouped(limit::gateCrossings)),
-                               "draw those that lie close together as one polygon"});
+        diagnostics.push_back(
+            {code::limit,
+             {"/features", true},
+             fmt::format("the barriers, hazards and portals, and the margins that ships keep round "
+                         "them, cross each other more "
+                         "often than the limit of {} times",
+                         grouped(limit::gateCrossings)),
+             "draw those that lie close together as one polygon"});
     }
 
     std::vector<Tangents> findAllTangents() {

@@ -92,8 +92,8 @@ LANDBAKE_STORED(TerrainPlan, seed, relief, fade, resolution, error, padRadius, r
                 veins, formations, scatter, cellSize, json)
 LANDBAKE_STORED(MeshWishes, withLods, chunkSize)
 LANDBAKE_STORED(Island, pointer, id, cityId, size, rings, harborEdge, harborWidth, harborIsByPosition,
-                anchors, skippedAnchors, profile, patrol, turrets, safeZoneRadius, properties, mayOverlap,
-                hasProfile, harborIsSound, terrain)
+                anchors, skippedAnchors, profile, patrol, turrets, safeZoneRadius, properties, largestShip,
+                mayOverlap, hasProfile, harborIsSound, terrain)
 LANDBAKE_STORED(IslandBatch, islands, profiles, hullMaxCorners, cliffSetback, wishes)
 LANDBAKE_STORED(IndexedMesh, material, positions, normals, uvs, indices, blends)
 LANDBAKE_STORED(CoarseSurface, mesh, error)
@@ -115,7 +115,7 @@ LANDBAKE_STORED(TiledPart, blocks, tree)
 LANDBAKE_STORED(ShorePart, min, max, shores)
 LANDBAKE_STORED(WaterMesh, points, corners, tangents, triangles, boxes)
 LANDBAKE_STORED(Tangents, runs, tangents)
-LANDBAKE_STORED(Fence, outline, feature, side)
+LANDBAKE_STORED(Fence, outline, feature, side, reach)
 LANDBAKE_STORED(GatedWater, mesh, firstGates, gates)
 
 #undef LANDBAKE_STORED

@@ -25,9 +25,10 @@ Traces tracesOf(const std::vector<Fence>& fences, double clearance) {
         traces.fences.push_back(traces.rings.size());
         traces.rings.push_back(fence.outline);
     }
-    std::vector<std::vector<Ring>> margins = madeForEach(
-        clearance > 0 ? fences.size() : 0,
-        [&](std::size_t i) { return wallsOf(std::vector<Polygon>{{fences[i].outline}}, clearance); });
+    std::vector<std::vector<Ring>> margins = madeForEach(fences.size(), [&](std::size_t i) {
+        const double width = clearance + fences[i].reach;
+        return width > 0 ? wallsOf(std::vector<Polygon>{{fences[i].outline}}, width) : std::vector<Ring>();
+    });
     for (std::size_t i = 0; i < margins.size(); ++i) {
         traces.fences.insert(traces.fences.end(), margins[i].size(), i);
         std::ranges::move(margins[i], std::back_inserter(traces.rings));
@@ -42,6 +43,10 @@ GateRecord::Kind kindOf(const TracePiece& piece, const std::vector<Fence>& fence
     return facesSide(normalOfEdge(fence.outline[piece.edge], after(fence.outline, piece.edge)), fence.side)
                ? GateRecord::Front
                : GateRecord::Back;
+}
+
+Fence fenceOf(const Feature& feature, std::uint32_t index, double reach = 0) {
+    return {feature.outline(), index, feature.isOneWay() ? feature.rules.side : Vec2{}, reach};
 }
 
 using GatesBySide = std::multimap<std::pair<Point, Point>, GateRecord>;
@@ -75,8 +80,18 @@ std::vector<Fence> fencesOf(const std::vector<Feature>& features) {
     std::vector<Fence> fences;
     for (std::uint32_t i = 0; i < features.size(); ++i) {
         const Feature& feature = features[i];
-        if (feature.isFence())
-            fences.push_back({feature.outline(), i, feature.isOneWay() ? feature.rules.side : Vec2{}});
+        if (feature.isFence()) fences.push_back(fenceOf(feature, i));
+    }
+    return fences;
+}
+
+std::vector<Fence> playerFencesOf(const std::vector<Feature>& features) {
+    std::vector<Fence> fences;
+    for (std::uint32_t i = 0; i < features.size(); ++i) {
+        const Feature& feature = features[i];
+        if (feature.barsPlayer())
+            fences.push_back(fenceOf(
+                feature, i, playerBerth + (feature.kind == FeatureKind::Portal ? feature.rules.reach : 0)));
     }
     return fences;
 }

@@ -17,10 +17,12 @@ struct HarborBerth : Berth {
     const Harbor* harbor;
 };
 
-std::vector<HarborBerth> berthsOf(const BakedWorld& world, const WaterMesh& water, double clearance) {
+/// Of the harbours that are for ships of this clearance.
+std::vector<HarborBerth> berthsOf(const Map& map, const BakedWorld& world, const WaterMesh& water,
+                                  double clearance) {
     std::vector<HarborBerth> berths;
     for (const Harbor& harbor : world.harbors) {
-        if (harbor.spawn)
+        if (harbor.spawn && clearance <= map.islands[harbor.island].largestShip)
             berths.push_back({berthOf(*harbor.spawn, viewOf(world.land), water, clearance), &harbor});
     }
     return berths;
@@ -38,8 +40,9 @@ const HarborBerth& firstOfLargestGroup(const std::vector<HarborBerth>& berths) {
 Diagnostic warningFor(const Map& map, const HarborBerth& berth, const HarborBerth& hub, double clearance,
                       const std::optional<Strait>& strait) {
     const Island& island = map.islands[berth.harbor->island];
+    const bool isSmallest = clearance == std::ranges::min(map.settings.clearances);
     Diagnostic warning{
-        code::unreachableHarbor,
+        strait && isSmallest ? code::noShipFits : code::unreachableHarbor,
         {island.anchors[berth.harbor->dock].placement(), strait ? strait->middle : toMetres(berth.at)},
         fmt::format("ships with a clearance of {} cannot sail from {} on {} to {}: ", metres(clearance),
                     island.cityId, island.id, map.islands[hub.harbor->island].cityId)};
@@ -54,10 +57,27 @@ Diagnostic warningFor(const Map& map, const HarborBerth& berth, const HarborBert
     warning.message +=
         fmt::format("the way is {} wide at {}, so the widest clearance that can is {}", metres(strait->width),
                     coordinates(strait->middle), metres(std::max(widest, 0.0)));
-    warning.hint = fmt::format(
-        "widen the way to {}, move the Dock, or lower the clearance in settings.routes.clearances",
-        metres(widthNeededBy(clearance)));
+    warning.hint =
+        fmt::format("widen the way to {}, move the Dock, or {}", metres(widthNeededBy(clearance)),
+                    isSmallest ? "list a smaller ship in settings.routes.clearances"
+                               : R"(give the island a "largestShip", if it is for smaller ships only)");
     return warning;
+}
+
+Diagnostics checkLargestShips(const Map& map) {
+    Diagnostics diagnostics;
+    for (const Island& island : map.islands) {
+        if (map.settings.clearances.empty() ||
+            island.largestShip >= std::ranges::min(map.settings.clearances))
+            continue;
+        diagnostics.push_back(
+            {code::noShipFits,
+             {island.pointer + "/largestShip"},
+             fmt::format("{} is for ships of up to {}, but the smallest has a clearance of {}", island.id,
+                         metres(island.largestShip), metres(std::ranges::min(map.settings.clearances))),
+             "raise it, or list a smaller ship in settings.routes.clearances"});
+    }
+    return diagnostics;
 }
 
 }  // namespace
@@ -69,11 +89,11 @@ Diagnostics checkReachability(const Map& map, const BakedWorld& world,
     std::iota(sizes.begin(), sizes.end(), 0);
     std::ranges::stable_sort(sizes, {}, [&](std::size_t size) { return clearances[size]; });
 
-    Diagnostics diagnostics;
+    Diagnostics diagnostics = checkLargestShips(map);
     std::optional<WaterMesh> water;  // Costly, so made only for a map that needs it.
     std::vector<bool> isReported(map.islands.size());
     for (const std::size_t size : sizes) {
-        const std::vector<HarborBerth> berths = berthsOf(world, world.waters[size], clearances[size]);
+        const std::vector<HarborBerth> berths = berthsOf(map, world, world.waters[size], clearances[size]);
         if (berths.empty()) break;
         const HarborBerth& hub = firstOfLargestGroup(berths);
         std::vector<const HarborBerth*> cutOff;

@@ -71,11 +71,7 @@ public:
     void checkFlag(std::size_t node, const Needer& needer) {
         const std::string& flag = needer.needs;
         if (flag.empty() || network_.granters.contains(flag) || network_.gameFlags.contains(flag)) return;
-        const auto flags = [&] {
-            std::vector<std::string> all = keysOf(network_.granters);
-            all.insert(all.end(), network_.gameFlags.begin(), network_.gameFlags.end());
-            return all;
-        };
+        const auto flags = [&] { return keysOf(network_.granters, network_.gameFlags); };
         network_.report(
             node,
             {code::ungrantedFlag,
@@ -85,10 +81,26 @@ public:
                   "let a pickup or an item grant it; if the game does, list it in settings.gameFlags")});
     }
 
+    void checkCurrency(std::size_t node, const ShopItem& item) {
+        if (item.price == 0 || network_.payers.contains(item.currency) ||
+            network_.gameCounters.contains(item.currency))
+            return;
+        const auto counters = [&] { return keysOf(network_.payers, network_.gameCounters); };
+        network_.report(
+            node,
+            {code::unknownCurrency,
+             {item.pointer + "/currency"},
+             fmt::format("{} is paid for in \"{}\", which nothing gives", item.id, item.currency),
+             hint(item.currency, counters,
+                  "let a pickup or an item give it; if the game does, list it in settings.gameCounters")});
+    }
+
 private:
-    static std::vector<std::string> keysOf(const ByName<std::vector<std::size_t>>& names) {
+    static std::vector<std::string> keysOf(const ByName<std::vector<std::size_t>>& names,
+                                           const std::set<std::string, NameOrder>& ofGame = {}) {
         std::vector<std::string> keys;
         for (const auto& entry : names) keys.push_back(entry.first);
+        keys.insert(keys.end(), ofGame.begin(), ofGame.end());
         return keys;
     }
 
@@ -125,12 +137,15 @@ bool checkStart(Network& network) {
     return starts.size() == 1;
 }
 
-void checkSignalsAndFlags(Network& network) {
+void checkSources(Network& network) {
     LinkChecker checker(network);
     for (std::size_t node = 0; node < network.nodes.size(); ++node) {
         checker.checkSignal(node);
         checker.checkFlag(node, network[node]);
-        for (const ShopItem& item : network[node].items) checker.checkFlag(node, item);
+        for (const ShopItem& item : network[node].items) {
+            checker.checkFlag(node, item);
+            checker.checkCurrency(node, item);
+        }
     }
 }
 

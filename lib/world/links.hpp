@@ -11,6 +11,7 @@ bool checkPortals(Network& network, bool isWhole);
 /// Says whether there is exactly one.
 bool checkStart(Network& network);
 
-void checkSignalsAndFlags(Network& network);
+/// That each signal, flag and currency has a source, and each signal a listener.
+void checkSources(Network& network);
 
 }  // namespace baker

@@ -1,9 +1,9 @@
 // Facts that follow from facts, by forward chaining.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <vector>
 
 namespace baker {
@@ -18,17 +18,19 @@ struct Rule {
 
 class Logic {
 public:
-    /// The first of `count` in a row.
-    Fact newFacts(std::size_t count = 1) {
-        uses_.resize(uses_.size() + count);
-        return static_cast<Fact>(uses_.size() - count);
-    }
+    /// What a fact adds to a counter.
+    struct Income {
+        std::size_t counter = 0;
+        double amount = 0;
+    };
 
-    void add(Rule rule) {
-        uses_[rule.where].push_back(rules_.size());
-        for (const Fact need : rule.needs) uses_[need].push_back(rules_.size());
-        rules_.push_back(std::move(rule));
-    }
+    /// The first of `count` in a row.
+    Fact newFacts(std::size_t count = 1);
+    std::size_t newCounter();
+    void add(Rule rule);
+    void addIncome(Fact fact, Income income) { incomes_[fact] = income; }
+    /// The fact holds once this much has come in. Nothing is ever spent.
+    void addThreshold(Fact fact, Income income) { thresholds_[income.counter].emplace(income.amount, fact); }
 
     std::size_t factCount() const { return uses_.size(); }
 
@@ -37,55 +39,55 @@ public:
     void forEachUse(Fact fact, const Visit& visit) const {
         for (const std::size_t rule : uses_[fact]) visit(rules_[rule]);
     }
+    /// Calls `visit(rule)` for each that has the fact as its head.
+    template <class Visit>
+    void forEachCause(Fact fact, const Visit& visit) const {
+        for (const std::size_t rule : causes_[fact]) visit(rules_[rule]);
+    }
 
 private:
+    friend class Knowledge;
+
     std::vector<Rule> rules_;
-    std::vector<std::vector<std::size_t>> uses_;
+    std::vector<std::vector<std::size_t>> uses_, causes_;
+    std::vector<Income> incomes_;                          ///< For each fact.
+    std::vector<std::multimap<double, Fact>> thresholds_;  ///< For each counter.
 };
 
-/// A growing set of facts. Emptying it costs no more than filling it did.
+/// A growing set of facts. Taking some back costs no more than adding them did.
 class Knowledge {
 public:
-    explicit Knowledge(const Logic& logic) : logic_(logic), has_(logic.factCount()) {}
+    using Test = std::function<bool(Fact)>;
 
-    bool has(Fact fact) const { return has_[fact]; }
+    explicit Knowledge(const Logic& logic);
+
+    bool has(Fact fact) const { return places_[fact] != absent; }
+    bool hasAll(const std::vector<Fact>& facts) const;
     /// In the order that they were added.
     const std::vector<Fact>& facts() const { return facts_; }
+    /// A fact's place in `facts()`.
+    std::size_t placeOf(Fact fact) const { return places_[fact]; }
+    double income(std::size_t counter) const { return incomes_[counter].back(); }
     /// How many rules it has tried, ever.
     std::size_t steps() const { return steps_; }
 
-    void add(Fact fact) {
-        if (!has_[fact]) facts_.push_back(fact);
-        has_[fact] = true;
-    }
-
-    void clear() {
-        for (const Fact fact : facts_) has_[fact] = false;
-        facts_.clear();
-        done_ = 0;
-    }
-
-    /// Adds what follows and `accepts(fact)`, until no more does or it has one of the `goals`. Says whether
-    /// it has.
-    bool derive(const std::function<bool(Fact)>& accepts, std::initializer_list<Fact> goals = {}) {
-        const auto holds = [&](Fact fact) { return has(fact); };
-        while (std::none_of(goals.begin(), goals.end(), holds)) {
-            if (done_ == facts_.size()) return false;
-            logic_.forEachUse(facts_[done_++], [&](const Rule& rule) {
-                ++steps_;
-                if (!has(rule.head) && has(rule.where) &&
-                    std::all_of(rule.needs.begin(), rule.needs.end(), holds) && accepts(rule.head))
-                    add(rule.head);
-            });
-        }
-        return true;
-    }
+    void add(Fact fact);
+    /// Goes back to a time when it had this many facts, and had derived all that follows from them.
+    void keepFirst(std::size_t count);
+    /// Adds what follows and is accepted, until no more does or it comes to a goal. Says whether it has. A
+    /// test that is left out accepts every fact, or has no goal.
+    bool derive(const Test& accepts = {}, const Test& isGoal = {});
 
 private:
-    const Logic& logic_;
-    std::vector<bool> has_;
+    static constexpr std::uint32_t absent = UINT32_MAX;
+
+    void follow(Fact fact, const Test& accepts);
+
+    const Logic* logic_;
+    std::vector<std::uint32_t> places_;
     std::vector<Fact> facts_;
-    std::size_t done_ = 0, steps_ = 0;
+    std::vector<std::vector<double>> incomes_;  ///< For each counter, every sum that it has had.
+    std::size_t followed_ = 0, steps_ = 0;
 };
 
 }  // namespace baker

@@ -5,7 +5,7 @@
 
 namespace baker {
 
-/// Checks where each feature of one map stands. Ships are of its first size.
+/// Checks that spawns and checkpoints are in open water, and that movers keep off the land.
 Diagnostics checkPlaces(const Map& map, const BakedWorld& world);
 
 }  // namespace baker

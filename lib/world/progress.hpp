@@ -1,8 +1,9 @@
-// What a player can do in a world, as rules.
+// All that a player might do in a world, as rules. They are generous: what does not follow from them cannot
+// be done, but what does may take more money, time or luck than the player has.
 #pragma once
 
+#include "world/layout.hpp"
 #include "world/logic.hpp"
-#include "world/network.hpp"
 
 namespace baker {
 
@@ -14,42 +15,52 @@ struct Crossing {
     friend auto operator<=>(const Crossing&, const Crossing&) = default;
 };
 
+/// An item of a shop.
+struct Offer {
+    std::size_t node = 0;
+    const ShopItem* item = nullptr;
+    Fact shown = 0;  ///< The player is at the shop, and has the flags for it.
+    Fact sold = 0;   ///< Its price has come in too.
+};
+
 struct Progress {
     /// The facts about each feature.
     enum Aspect : Fact {
         Near,      ///< The ship can touch it, from its working side.
         Done,      ///< It can be set off; a mover can be boarded.
-        Open,      ///< A barrier lets the ship through, or a hazard is off.
+        Heard,     ///< Its signal can be on when the ship comes to it.
+        Open,      ///< A barrier can be open, or a hazard off, if only for a moment.
+        Passable,  ///< It can be so when the ship comes to it.
         Inside,    ///< The ship can be within a barrier.
-        WrongWay,  ///< Never holds: the back of a one-way passage needs it.
+        Lucky,     ///< Stands for good timing, or the right order. No player can count on it.
+        Never,  ///< What the back of a one-way passage needs, and the way across a portal that always works.
         AspectCount
     };
-    static constexpr std::size_t noNode = SIZE_MAX;
 
     Logic logic;
-    Fact start = 0;
+    Fact always = 0, start = 0;
     std::vector<Fact> given;          ///< What holds before the game starts.
+    std::vector<Fact> luck;           ///< Each `Lucky` that a rule needs.
     std::vector<std::size_t> nodeOf;  ///< For each fact, the feature that it is about, or `noNode`.
-    std::vector<bool> isLasting;      ///< For each fact: once true, it holds wherever the player goes.
-    ByName<Fact> flags, signals;
-    std::vector<std::vector<Fact>> triangleRooms;  ///< For each map, the room of each triangle.
+    ByName<Fact> flags;
+    ByName<Fact> signals;  ///< Each can be on, if only for a moment.
+    ByName<std::size_t> counters;
+    /// The facts that hold wherever the player goes once they are true, each with the deed, such as
+    /// "opening".
+    std::map<Fact, std::string> keys;
+    std::vector<Fact> firstRooms;  ///< For each map.
+    std::vector<Fact> places;      ///< For each goal, what holds once the ship can get to it.
+    std::vector<Fact> goals;       ///< For each goal, what holds once the player has had all that it offers.
+    std::vector<Offer> offers;
     std::set<Crossing> crossings;
 
     /// The features' facts come first.
     static Fact of(std::size_t node, Aspect aspect) { return static_cast<Fact>(node * AspectCount + aspect); }
+    /// Adds all that a lucky player has in a new game.
+    void begin(Knowledge& known) const;
 };
 
-/// For a world whose portals all lead somewhere, and that has one start and a ship size on each map. Nothing
-/// where the start, or a spawn that a portal leads to, has no water.
-std::optional<Progress> progressOf(const Network& network);
-
-/// What holds once the player has had all that a feature offers.
-inline Fact goalOf(const Network& network, std::size_t node) {
-    const Feature& feature = network[node];
-    if (feature.hasLock()) return Progress::of(node, Progress::Open);
-    return Progress::of(node, feature.rules.on != Trigger::None || feature.kind == FeatureKind::Mover
-                                  ? Progress::Done
-                                  : Progress::Near);
-}
+/// The world has one start, which has water, as has each spawn that a portal leads to.
+Progress progressOf(const Network& network, const Layout& layout);
 
 }  // namespace baker

@@ -1,107 +1,129 @@
 #include "world/rooms.hpp"
 
-#include <landbake/detail/gates.hpp>
 #include <landbake/detail/land.hpp>
-#include <landbake/detail/water.hpp>
+#include <landbake/detail/rules.hpp>
 
 namespace baker {
 namespace {
 
 constexpr std::uint32_t noRoom = UINT32_MAX;
 
-bool barsTheWay(const Feature& feature) { return feature.isSolidBarrier() || feature.isDeadly(); }
-
-/// Points of a segment that are within reach of a feature, on its working side.
-std::vector<Point> standsAlong(const Feature& feature, Point a, Point b, std::int64_t reach) {
-    std::vector<Point> stands;
-    const auto look = [&](Point from, Point to) {
-        const auto entry = entryOf(feature.shape(), from, to, reach);
-        if (entry &&
-            landbake::detail::facesSide(entry->normal, feature.isOneWay() ? Vec2{} : feature.rules.side))
-            stands.push_back(toGrid(lerp(toMetres(from), toMetres(to), entry->share)));
-    };
-    look(a, b);
-    if (feature.rules.side == Vec2{} && feature.rules.on != Trigger::Hit) return stands;
-    const Point nearest =
-        toGrid(lerp(toMetres(a), toMetres(b), nearestAlong(toMetres(feature.at), toMetres(a), toMetres(b))));
-    look(b, a);
-    look(nearest, nearest);
-    return stands;
-}
-
 }  // namespace
 
 Rooms::Rooms(const Map& map, const BakedWorld& world)
     : map_(map),
-      world_(world),
-      water_(world.provedWater()),
-      clearance_(toMillimetres(map.settings.clearances[0])),
-      roomOf_(water_.triangles.size(), noRoom) {
+      water_(world.playerWater.value()),
+      tables_{.land = viewOf(world.land), .atlas = viewOf(world.atlas)},
+      radius_(toMillimetres(map.settings.player.radius.value())),
+      roomOf_(water_.mesh.triangles.size(), noRoom),
+      entrances_(map.features.size()) {
     for (std::uint32_t triangle = 0; triangle < roomOf_.size(); ++triangle) {
         if (roomOf_[triangle] == noRoom) fill(triangle);
     }
     for (std::uint32_t triangle = 0; triangle < roomOf_.size(); ++triangle) {
         for (std::uint32_t side = 0; side < 3; ++side) {
-            const landbake::detail::Link link = water_.triangles[triangle].across[side];
-            if (link.kind() != landbake::detail::Link::Wall && roomOf_[link.triangle()] != roomOf_[triangle])
-                doors_.insert({roomOf_[link.triangle()], roomOf_[triangle], gatesInto(triangle, side)});
+            const landbake::detail::Link link = water_.mesh.triangles[triangle].across[side];
+            if (link.kind() == landbake::detail::Link::Wall || roomOf_[link.triangle()] == roomOf_[triangle])
+                continue;
+            Gates gates = gatesInto({triangle, side});
+            for (const auto& [feature, kind] : gates) {
+                if (kind == GateRecord::Margin) entrances_[feature].push_back({triangle, side});
+            }
+            doors_.insert({roomOf_[link.triangle()], roomOf_[triangle], std::move(gates)});
         }
     }
 }
 
-Rooms::Gates Rooms::gatesInto(std::uint32_t triangle, std::uint32_t side) const {
+std::int64_t Rooms::rangeOf(std::size_t feature) const {
+    return landbake::detail::touchRange({tables_, tables_.atlas.features[feature]}, radius_);
+}
+
+std::array<Point, 3> Rooms::cornersOf(std::uint32_t triangle) const {
+    const auto& [a, b, c] = water_.mesh.triangles[triangle].corners;
+    return {water_.mesh.points[a], water_.mesh.points[b], water_.mesh.points[c]};
+}
+
+Rooms::Side Rooms::opposite(Side side) const {
+    const landbake::detail::Link link = water_.mesh.triangles[side.triangle].across[side.side];
+    return {link.triangle(), link.side()};
+}
+
+Rooms::Gates Rooms::gatesInto(Side side) const {
     Gates gates;
-    if (world_.gatedWaters.empty()) return gates;
-    const GatedWater& water = world_.gatedWaters[0];
-    const std::array<std::uint32_t, 3>& corners = water_.triangles[triangle].corners;
-    for (std::uint32_t i = water.firstGates[corners[side]]; i < water.firstGates[corners[side] + 1]; ++i) {
-        const GateRecord& gate = water.gates[i];
-        if (gate.to == after(corners, side) && barsTheWay(map_.features[gate.feature]))
-            gates.emplace_back(gate.feature, gate.kind);
+    const std::array<std::uint32_t, 3>& corners = water_.mesh.triangles[side.triangle].corners;
+    const std::uint32_t from = corners[side.side];
+    for (std::uint32_t i = water_.firstGates[from]; i < water_.firstGates[from + 1]; ++i) {
+        const GateRecord& gate = water_.gates[i];
+        if (gate.to == after(corners, side.side)) gates.emplace_back(gate.feature, gate.kind);
     }
     return gates;
 }
 
 void Rooms::fill(std::uint32_t first) {
-    const auto room = static_cast<std::uint32_t>(samples_.size());
-    Point& sample = samples_.emplace_back();
+    const auto room = static_cast<std::uint32_t>(covers_.size());
+    Point sample;
     std::int64_t largest = 0;
     roomOf_[first] = room;
     for (std::vector<std::uint32_t> pending{first}; !pending.empty();) {
-        const std::uint32_t index = pending.back();
+        const std::uint32_t triangle = pending.back();
         pending.pop_back();
-        const auto& [corners, across, basin] = water_.triangles[index];
-        const std::array<Point, 3> at = {water_.points[corners[0]], water_.points[corners[1]],
-                                         water_.points[corners[2]]};
-        if (const std::int64_t area = turn(at[0], at[1], at[2]); area > largest) {
+        const auto [a, b, c] = cornersOf(triangle);
+        if (const std::int64_t area = turn(a, b, c); area > largest) {
             largest = area;
-            sample = toGrid((toMetres(at[0]) + toMetres(at[1]) + toMetres(at[2])) * (1.0 / 3));
+            sample = toGrid((toMetres(a) + toMetres(b) + toMetres(c)) * (1.0 / 3));
         }
         for (std::uint32_t side = 0; side < 3; ++side) {
-            const landbake::detail::Link link = across[side];
+            const landbake::detail::Link link = water_.mesh.triangles[triangle].across[side];
             if (link.kind() == landbake::detail::Link::Wall || roomOf_[link.triangle()] != noRoom ||
-                !gatesInto(index, side).empty() || !gatesInto(link.triangle(), link.side()).empty())
+                !gatesInto({triangle, side}).empty() || !gatesInto(opposite({triangle, side})).empty())
                 continue;
             roomOf_[link.triangle()] = room;
             pending.push_back(link.triangle());
         }
     }
+    covers_.push_back(coversAt(sample));
 }
 
-std::optional<std::uint32_t> Rooms::at(Point point) const {
-    const Land land = viewOf(world_.land);
-    const auto mooring = isLand(land, point) ? std::nullopt : wayOut(land, viewOf(water_), clearance_, point);
-    return mooring ? std::optional(roomOf_[mooring->triangle]) : std::nullopt;
+std::vector<std::uint32_t> Rooms::coversAt(Point point) const {
+    std::vector<std::uint32_t> covers;
+    const std::int64_t margin = radius_ + toMillimetres(playerBerth);
+    forEachFeatureNear(tables_.atlas, BoxRecord::round(point, point, margin), [&](std::uint32_t index) {
+        const Feature& feature = map_.features[index];
+        if ((feature.isSolidBarrier() || feature.isDeadly()) && isNear(feature.shape(), point, margin))
+            covers.push_back(index);
+    });
+    return covers;
 }
 
-std::int64_t Rooms::reachOf(std::size_t feature) const {
-    return widestMargin(world_.atlas.features[feature], clearance_) +
-           toMillimetres(map_.features[feature].rules.reach);
+std::optional<Mooring> Rooms::berthAt(Point point) const {
+    if (isLand(tables_.land, point)) return std::nullopt;
+    return wayOut(tables_.land, viewOf(water_.mesh), radius_, point);
+}
+
+std::optional<Mooring> Rooms::berthIn(std::uint32_t triangle, Vec2 point) const {
+    if (!isOnMap(point)) return std::nullopt;
+    const auto [a, b, c] = cornersOf(triangle);
+    for (const int dx : {0, -1, 1}) {
+        for (const int dz : {0, -1, 1}) {
+            const Point at = toGrid(point) + Point{dx, dz};
+            if ((turn(a, b, at) | turn(b, c, at) | turn(c, a, at)) >= 0) return Mooring{at, triangle};
+        }
+    }
+    return std::nullopt;
+}
+
+Mooring Rooms::berthOn(Side side, Point near) const {
+    const std::array<Point, 3> corners = cornersOf(side.triangle);
+    const Point from = corners[side.side];
+    const Point to = after(corners, side.side);
+    const double share = nearestAlong(toMetres(near), toMetres(from), toMetres(to));
+    return berthIn(side.triangle, lerp(toMetres(from), toMetres(to), share))
+        .value_or(Mooring{share < 0.5 ? from : to, side.triangle});
 }
 
 Rooms::Gates Rooms::barriersAlong(Point from, Point to) const {
     Gates barriers;
-    forEachFeatureNear(viewOf(world_.atlas), BoxRecord::round(from, to, 0), [&](std::uint32_t index) {
+    forEachFeatureNear(tables_.atlas, BoxRecord::round(from, to, 0), [&](std::uint32_t index) {
         const Feature& other = map_.features[index];
         if (!other.isSolidBarrier() || !entryOf(other.shape(), from, to)) return;
         const bool isWrongWay =
@@ -109,54 +131,6 @@ Rooms::Gates Rooms::barriersAlong(Point from, Point to) const {
         barriers.emplace_back(index, isWrongWay ? GateRecord::Back : GateRecord::Front);
     });
     return barriers;
-}
-
-/// For the shortest shot from a point. Only a hit is stopped by what lies between.
-Rooms::Gates Rooms::screensOf(std::size_t feature, Point from) const {
-    const Feature& target = map_.features[feature];
-    if (target.rules.on != Trigger::Hit) return {};
-    const double flight = (distanceTo(target.shape(), from) - landbake::detail::hitSlack) / 1000;
-    if (flight <= 0) return {};
-    return barriersAlong(from, toGrid(toMetres(from) - outwardAt(target.shape(), from) * flight));
-}
-
-std::set<Rooms::Approach> Rooms::approachesTo(std::size_t index, Point place) const {
-    Feature feature{.kind = map_.features[index].kind,
-                    .at = place,
-                    .radius = map_.features[index].radius,
-                    .rules = map_.features[index].rules};
-    for (const Point corner : map_.features[index].polygon) {
-        const Vec2 moved = toMetres(corner) + offset(map_.features[index].at, place);
-        feature.polygon.push_back(isOnMap(moved * 0.5) ? toGrid(moved) : corner);
-    }
-    const std::int64_t reach = reachOf(index);
-    const Water water = viewOf(water_);
-    std::set<Approach> approaches;
-    if (const auto here = locate(water, place)) approaches.insert({roomOf_[here->triangle]});
-    const BoxRecord box = BoxRecord::of(feature.outline());
-    const BoxRecord area = BoxRecord::round(box.min, box.max, reach);
-    anyTriangleNear(water, area, [&](std::uint32_t triangle) {
-        const std::array<std::uint32_t, 3>& corners = water.triangles[triangle].corners;
-        for (std::size_t k = 0; k < 3 && !approaches.contains({roomOf_[triangle]}); ++k) {
-            const Point a = water.points[corners[k]];
-            const Point b = water.points[after(corners, k)];
-            if (!area.meets(BoxRecord::round(a, b, 0))) continue;
-            for (const Point stand : standsAlong(feature, a, b, reach))
-                approaches.insert({roomOf_[triangle], screensOf(index, stand)});
-        }
-        return false;
-    });
-    return approaches;
-}
-
-std::vector<std::uint32_t> Rooms::coversOf(std::uint32_t room) const {
-    std::vector<std::uint32_t> covers;
-    const Point sample = samples_[room];
-    forEachFeatureNear(viewOf(world_.atlas), {sample, sample}, [&](std::uint32_t index) {
-        if (barsTheWay(map_.features[index]) && isNear(map_.features[index].shape(), sample))
-            covers.push_back(index);
-    });
-    return covers;
 }
 
 }  // namespace baker

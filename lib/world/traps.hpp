@@ -4,8 +4,8 @@
 
 namespace baker {
 
-/// Reports each crossing after which a player, with only what it takes to get there, has no way back. `known`
-/// is all that can be done.
-void reportTraps(Network& network, const Progress& progress, const Knowledge& known);
+/// Reports each crossing after which a player, with only what it takes to get there, has no way back, and
+/// gives their nodes. `known` is all that can be done.
+std::set<std::size_t> reportTraps(Network& network, const Progress& progress, const Knowledge& known);
 
 }  // namespace baker

@@ -57,7 +57,7 @@ json stepsOf(const BakedWorld& world) {
     const std::vector<int>& steps = world.opening.triangles;
     std::map<int, PlanSides> borders;
     for (std::size_t i = 0; i < steps.size(); ++i) {
-        const WaterMesh& water = world.provedWater();
+        const WaterMesh& water = world.playerWater.value().mesh;
         const auto& [corners, across, basin] = water.triangles[i];
         for (std::size_t k = 0; k < 3; ++k) {
             if (across[k].kind() == landbake::detail::Link::Wall || steps[across[k].triangle()] != steps[i])

@@ -4,6 +4,7 @@
 
 namespace landbake {
 
+using detail::Lifetime;
 using detail::Timer;
 
 void Game::State::tell(EventKind kind, const Stage& stage, std::string_view id, Vec2 position,
@@ -82,27 +83,26 @@ void Game::State::refresh(Stage& stage, std::uint32_t index) {
 bool Game::State::answers(const Stage& stage, std::uint32_t index, std::string_view actorKind,
                           Vec2 normal) const {
     const Feature feature = stage[index];
-    const bool isSwitch = feature.kind() == FeatureKind::Switch;
     const bool isBarrier = feature.kind() == FeatureKind::Barrier;
-    bool isForActor =
-        feature.actorCount() == 0 && (isSwitch || isBarrier || isSameName(actorKind, player.kind));
-    for (std::size_t i = 0; i < feature.actorCount(); ++i)
-        isForActor |= isSameName(feature.actor(i), actorKind);
-    const bool isAgain = isSwitch && (feature.rules().isHeld != 0 || feature.rules().returns > 0);
-    return isForActor && detail::facesSide(normal, feature.rules().side) &&
+    const bool isAgain =
+        feature.kind() == FeatureKind::Switch && detail::lifetimeOf(feature) != Lifetime::Lasting;
+    return detail::answersTo(feature, actorKind) && detail::facesSide(normal, feature.rules().side) &&
            (isAgain || !stage.live[index].isSetOff) &&
            (!isBarrier || stage.passages[index] == Passage::Closed);
+}
+
+std::string_view Game::State::lackFor(const Feature& feature) const {
+    const detail::Lock lock = detail::lockOf(feature);
+    if (!lock.flag.empty() && !saved.flags.contains(lock.flag)) return lock.flag;
+    return isOn(lock.signal) ? std::string_view() : lock.signal;
 }
 
 bool Game::State::setOff(Stage& stage, std::uint32_t index, std::string_view actorKind, Vec2 normal) {
     if (!answers(stage, index, actorKind, normal)) return false;
     const Feature feature = stage[index];
     const FeatureRules& rules = feature.rules();
-    const bool lacksFlag = !feature.needs().empty() && !saved.flags.contains(feature.needs());
-    if (lacksFlag ||
-        (feature.kind() == FeatureKind::Portal && !feature.signal().empty() && !isOn(feature.signal()))) {
-        if (isSameName(actorKind, player.kind))
-            tell(EventKind::Locked, stage, feature, lacksFlag ? feature.needs() : feature.signal());
+    if (const std::string_view lack = lackFor(feature); !lack.empty()) {
+        if (isSameName(actorKind, player.kind)) tell(EventKind::Locked, stage, feature, lack);
         return false;
     }
     switch (feature.kind()) {
@@ -124,7 +124,7 @@ bool Game::State::setOff(Stage& stage, std::uint32_t index, std::string_view act
             break;
         case FeatureKind::Barrier:
             stage.live[index].isSetOff = true;
-            if (rules.returns == 0) stage.saved->opened.emplace(feature.id());
+            if (detail::lifetimeOf(feature) == Lifetime::Lasting) stage.saved->opened.emplace(feature.id());
             if (rules.warning > 0) tell(EventKind::Warning, stage, feature, {}, rules.warning);
             schedule({&stage, index, Timer::Fall}, now + rules.warning);
             break;
@@ -139,10 +139,9 @@ void Game::State::turnOn(Stage& stage, std::uint32_t index) {
         tell(EventKind::Switched, stage, feature, feature.signal(), 1);
         send(feature.signal(), 1, &stage, index);
     }
-    if (feature.rules().isHeld != 0) return;
-    if (feature.rules().returns > 0)
-        return schedule({&stage, index, Timer::Return}, now + feature.rules().returns);
-    stage.saved->switches.emplace(feature.id(), feature.signal());
+    const Lifetime lifetime = detail::lifetimeOf(feature);
+    if (lifetime == Lifetime::Timed) schedule({&stage, index, Timer::Return}, now + feature.rules().returns);
+    if (lifetime == Lifetime::Lasting) stage.saved->switches.emplace(feature.id(), feature.signal());
 }
 
 void Game::State::turnOff(Stage& stage, std::uint32_t index) {
@@ -178,7 +177,7 @@ void Game::State::run(const Timer& timer, double at) {
     } else if (timer.step == Timer::Open) {
         live.hasFallen = true;
         refresh(stage, index);
-        if (feature.rules().returns > 0)
+        if (detail::lifetimeOf(feature) == Lifetime::Timed)
             schedule({&stage, index, Timer::Return}, at + feature.rules().returns);
     } else if (feature.kind() == FeatureKind::Switch) {
         turnOff(stage, index);

@@ -4,6 +4,7 @@
 
 #include <deque>
 
+#include <landbake/detail/rules.hpp>
 #include <landbake/game.hpp>
 
 #include "guarded.hpp"
@@ -69,7 +70,7 @@ struct Actor {
 
 inline bool isTouching(const Actor& actor, std::uint32_t index, Point at) {
     const Feature feature = (*actor.stage)[index];
-    return isNear(feature.shape(), at, actor.radius + toReach(feature.rules().reach));
+    return isNear(feature.shape(), at, touchRange(feature, actor.radius));
 }
 
 inline Point checkedPoint(Vec2 point) {
@@ -106,7 +107,7 @@ struct Game::State {
     std::deque<Event> events;
     bool isRestoring = false;  ///< A map is being added, so only the player's map has anything to tell.
 
-    Actor player{"player"};
+    Actor player{std::string(detail::playerKind)};
     ByName<Actor> others;
     bool mayUnlock = false;                  ///< A flag or a signal has changed since `wakeWaiting` last ran.
     std::optional<detail::Arrival> arrival;  ///< Until the next move tells how large the ship is.
@@ -132,6 +133,8 @@ struct Game::State {
     void refresh(Stage& stage, std::uint32_t index);
     /// Whether it would do something for that actor, from that side, were it not locked.
     bool answers(const Stage& stage, std::uint32_t index, std::string_view actorKind, Vec2 normal) const;
+    /// The flag or the signal that keeps it from being set off. Empty where it is unlocked.
+    std::string_view lackFor(const Feature& feature) const;
     /// Says whether it worked.
     bool setOff(Stage& stage, std::uint32_t index, std::string_view actorKind, Vec2 normal);
     void turnOn(Stage& stage, std::uint32_t index);

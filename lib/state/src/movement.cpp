@@ -11,11 +11,6 @@ namespace {
 /// Millimetres that an actor can go before its candidates are looked up again.
 constexpr std::int64_t candidateSlack = 32'000;
 
-bool isLocked(const Feature& feature, const Saved& saved, bool signalIsOn) {
-    return (!feature.needs().empty() && !saved.flags.contains(feature.needs())) ||
-           (feature.kind() == FeatureKind::Portal && !feature.signal().empty() && !signalIsOn);
-}
-
 }  // namespace
 
 void Game::State::findTouches(Actor& actor, Point to) {
@@ -34,8 +29,8 @@ void Game::State::findTouches(Actor& actor, Point to) {
         if (!feature.bounds.meets(way) ||
             (feature.rules.on != Trigger::Touch && feature.kind != FeatureKind::Hazard))
             continue;
-        if (const auto found =
-                entryOf(shapeOf(atlas, feature), actor.at, to, actor.radius + toReach(feature.rules.reach)))
+        if (const auto found = entryOf(shapeOf(atlas, feature), actor.at, to,
+                                       touchRange((*actor.stage)[index], actor.radius)))
             touches.push_back({*found, index});
     }
     std::sort(touches.begin(), touches.end());
@@ -71,8 +66,7 @@ bool Game::State::meet(Actor& actor, const Touch& touch, Point to) {
     const FeatureKind kind = (*actor.stage)[touch.feature].kind();
     // An arrival never kills, or a game that answers each death with `respawn` could loop for ever.
     if (kind == FeatureKind::Hazard) return (&actor != &player || !arrival) && meetHazard(actor, touch, to);
-    const bool isForAny = kind == FeatureKind::Switch || kind == FeatureKind::Barrier;
-    if (contains(actor.touching, touch.feature) || (&actor != &player && !isForAny)) return false;
+    if (contains(actor.touching, touch.feature) || (&actor != &player && !isForAnyActor(kind))) return false;
     return setOffByTouch(actor, touch) || retryLocks(actor, pointAlong(actor.at, to, touch.entry.share));
 }
 
@@ -80,10 +74,10 @@ bool Game::State::setOffByTouch(Actor& actor, const Touch& touch) {
     Stage& stage = *actor.stage;
     const Feature feature = stage[touch.feature];
     if (!setOff(stage, touch.feature, actor.kind, touch.entry.normal)) {
-        if (isLocked(feature, saved, isOn(feature.signal()))) actor.waiting.push_back(touch);
+        if (!lackFor(feature).empty()) actor.waiting.push_back(touch);
         return false;
     }
-    if (feature.kind() == FeatureKind::Switch && feature.rules().isHeld != 0) {
+    if (lifetimeOf(feature) == Lifetime::Held) {
         ++stage.live[touch.feature].holders;
         actor.holding.push_back(touch.feature);
     }
@@ -95,8 +89,7 @@ bool Game::State::setOffByTouch(Actor& actor, const Touch& touch) {
 bool Game::State::retryLocks(Actor& actor, Point at) {
     for (;;) {
         const auto ready = std::find_if(actor.waiting.begin(), actor.waiting.end(), [&](const Touch& touch) {
-            const Feature feature = (*actor.stage)[touch.feature];
-            return !isLocked(feature, saved, isOn(feature.signal())) && isTouching(actor, touch.feature, at);
+            return lackFor((*actor.stage)[touch.feature]).empty() && isTouching(actor, touch.feature, at);
         });
         if (ready == actor.waiting.end()) return false;
         const Touch touch = *ready;
