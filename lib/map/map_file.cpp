@@ -124,6 +124,7 @@ void MapFile::readIslands(const Field& root) {
         if (entry.id && entry.id->size() > limit::idBytes) entry.id = shortened(*entry.id);
         if (std::optional<Island> island = readIsland(given, settings, map_.settings, diagnostics_)) {
             island->mayOverlap = std::ranges::count(entry.allowed, code::overlap.name) > 0;
+            island->mayBeCutOff = std::ranges::count(entry.allowed, code::unreachableHarbor.name) > 0;
             entry.area = Box::of(island->outline());
             map_.islands.push_back(std::move(*island));
         } else {

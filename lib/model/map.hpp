@@ -116,6 +116,7 @@ struct Island {
     std::string properties;         ///< A JSON object, or empty.
     double largestShip = HUGE_VAL;  ///< The greatest clearance that its harbour is for.
     bool mayOverlap = false;
+    bool mayBeCutOff = false;  ///< It allows `unreachable-harbor`.
     /// False after an error in the values that shape it. It is still land, for the checks on other islands.
     bool hasProfile = true;
     /// False after an error in its patrol or turret values, or in an anchor that may be its first Dock.

@@ -45,6 +45,7 @@ struct Overlays {
     std::vector<Vec2> track;
     std::vector<Vec2> aground;             ///< The points of the track that are on land.
     std::vector<std::string> unreadFiles;  ///< For each input that the preview does without, the reason.
+    std::vector<std::string> unchecked;    ///< Each says what was not checked, and why.
 };
 
 }  // namespace baker

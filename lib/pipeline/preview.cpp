@@ -51,6 +51,7 @@ Diagnostics diagnosticsOf(const std::vector<Build>& world) {
 Preview previewOf(const std::vector<Build>& world, const PreviewOptions& options) {
     const Build& build = world.front();
     Overlays overlays = overlaysOf(build, options);
+    for (const Build& part : world) std::ranges::copy(part.unchecked, std::back_inserter(overlays.unchecked));
     const std::string data =
         writeChartData(build.source, build.map, build.world, diagnosticsOf(world), overlays);
     const std::string glb = writeGlb(buildScene(build.map, build.world), toHex(bakeIdOf(build)));

@@ -93,7 +93,7 @@ LANDBAKE_STORED(TerrainPlan, seed, relief, fade, resolution, error, padRadius, r
 LANDBAKE_STORED(MeshWishes, withLods, chunkSize)
 LANDBAKE_STORED(Island, pointer, id, cityId, size, rings, harborEdge, harborWidth, harborIsByPosition,
                 anchors, skippedAnchors, profile, patrol, turrets, safeZoneRadius, properties, largestShip,
-                mayOverlap, hasProfile, harborIsSound, terrain)
+                mayOverlap, mayBeCutOff, hasProfile, harborIsSound, terrain)
 LANDBAKE_STORED(IslandBatch, islands, profiles, hullMaxCorners, cliffSetback, wishes)
 LANDBAKE_STORED(IndexedMesh, material, positions, normals, uvs, indices, blends)
 LANDBAKE_STORED(CoarseSurface, mesh, error)

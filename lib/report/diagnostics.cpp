@@ -98,9 +98,11 @@ std::string diagnosticsAsText(const Diagnostics& diagnostics, bool inColor) {
     return text;
 }
 
-std::string diagnosticsAsJson(const Diagnostics& diagnostics) {
+std::string diagnosticsAsJson(const Diagnostics& diagnostics, const std::vector<Unchecked>& unchecked) {
     Json document = {{"diagnostics", Json::array()}};
     for (const Diagnostic& diagnostic : diagnostics) document["diagnostics"].push_back(toJson(diagnostic));
+    for (const auto& [file, message] : unchecked)
+        document["unchecked"].push_back({{"file", file}, {"message", message}});
     return printed(document, 2);
 }
 

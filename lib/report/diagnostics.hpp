@@ -9,7 +9,12 @@ namespace baker {
 /// As a compiler prints them: file, line and column, the message, the line with a caret, and the hint.
 std::string diagnosticsAsText(const Diagnostics& diagnostics, bool inColor);
 
-/// {"diagnostics": [...]}.
-std::string diagnosticsAsJson(const Diagnostics& diagnostics);
+struct Unchecked {
+    std::string file;
+    std::string message;  ///< What was not checked, and why.
+};
+
+/// {"diagnostics": [...]}, with "unchecked": [...] where there is any.
+std::string diagnosticsAsJson(const Diagnostics& diagnostics, const std::vector<Unchecked>& unchecked = {});
 
 }  // namespace baker

@@ -41,8 +41,11 @@ Diagnostic warningFor(const Map& map, const HarborBerth& berth, const HarborBert
                       const std::optional<Strait>& strait) {
     const Island& island = map.islands[berth.harbor->island];
     const bool isSmallest = clearance == std::ranges::min(map.settings.clearances);
+    // To allow that some ships are cut off is not to say that all may be.
+    const bool isPastAllowance =
+        island.mayBeCutOff && isSmallest && clearance < std::ranges::max(map.settings.clearances);
     Diagnostic warning{
-        strait && isSmallest ? code::noShipFits : code::unreachableHarbor,
+        isPastAllowance ? code::noShipFits : code::unreachableHarbor,
         {island.anchors[berth.harbor->dock].placement(), strait ? strait->middle : toMetres(berth.at)},
         fmt::format("ships with a clearance of {} cannot sail from {} on {} to {}: ", metres(clearance),
                     island.cityId, island.id, map.islands[hub.harbor->island].cityId)};

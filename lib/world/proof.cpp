@@ -79,12 +79,11 @@ private:
 
     /// Goes on to progress where it can, and else says why not.
     std::string checkLinks() {
-        constexpr std::string_view linkChecks = "signals, flags and currencies";
         // What is missing would be blamed on what is not.
         for (const WorldPart& part : network_.parts) {
             if (part.map->isRead() && part.map->hasAllFeatures) continue;
             const std::string reason = part.name + " has an error";
-            if (!network_.nodes.empty()) skip(0, fmt::format("portals, {}", linkChecks), reason);
+            if (!network_.nodes.empty()) skip(0, "portals, signals, flags and currencies", reason);
             return reason;
         }
         const bool portalsAreSound = checkPortals(network_, isWhole_);
@@ -95,7 +94,7 @@ private:
                                 "no spawn of this world is the start",
                                 R"(add "start": true to the spawn where a new game begins)"});
         if (const std::string sign = signOfPart(); !sign.empty()) {
-            skip(0, fmt::format("{}, {}", linkChecks, progressChecks), sign);
+            skip(0, "signals, flags, currencies and progress", sign);
             return "";
         }
         checkSources(network_);

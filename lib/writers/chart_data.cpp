@@ -157,7 +157,7 @@ std::string writeChartData(const std::filesystem::path& source, const Map& map, 
                  {"track", lineOf(overlays.track)},
                  {"aground", lineOf(overlays.aground)}};
     for (const char* list : {"islands", "terrains", "fits", "sketches", "harbors", "ships", "voyages",
-                             "problems", "unreadFiles"})
+                             "problems", "unreadFiles", "unchecked"})
         data[list] = json::array();
     for (std::size_t i = 0; i < map.islands.size(); ++i) {
         data["islands"].push_back(islandData(map.islands[i], world.islands[i]));
@@ -176,6 +176,7 @@ std::string writeChartData(const std::filesystem::path& source, const Map& map, 
     for (const Diagnostic& diagnostic : diagnostics)
         data["problems"].push_back(problemData(diagnostic, source));
     for (const std::string& reason : overlays.unreadFiles) data["unreadFiles"].push_back(printable(reason));
+    for (const std::string& checks : overlays.unchecked) data["unchecked"].push_back(printable(checks));
     data.update(featureChartOf(map, world));
     return data.dump(-1, ' ', false, json::error_handler_t::replace);
 }

@@ -91,6 +91,19 @@ TEST_CASE("a harbour gets one warning, for the smallest ship that fails") {
               .empty());
 }
 
+TEST_CASE("a harbour may be for small ships only, and is still reported when none fits") {
+    const auto codesWith = [](double gap, const std::string& more) {
+        return codesOf(withShips(openTown("a", 1000) + "," + bayTown(gap, ", " + more), "[6, 16]"));
+    };
+    CHECK(codesWith(24, R"("largestShip": 6)") == "");
+    CHECK(codesWith(24, R"("largestShip": 16)") == "unreachable-harbor");
+    CHECK(codesWith(4, R"("largestShip": 6)") == "unreachable-harbor");
+    CHECK(codesWith(24, R"("largestShip": 5)") == "no-ship-fits");
+    CHECK(codesWith(24, R"("allow": ["unreachable-harbor"])") == "");
+    CHECK(codesWith(4, R"("allow": ["unreachable-harbor"])") == "no-ship-fits");
+    CHECK(codesWith(4, R"("allow": ["unreachable-harbor", "no-ship-fits"])") == "");
+}
+
 TEST_CASE("a harbour in a lagoon is joined to no other") {
     const std::string atoll = islandText("atoll", "Reef", rectangle(-900, -900, 900, 900),
                                          R"("holes": [)" + rectangle(-800, -800, 800, 800) + "]");

@@ -1,32 +1,9 @@
 #include <set>
 
-#include "support/canal.hpp"
+#include "faults.hpp"
 #include "support/sandbox.hpp"
 
 namespace baker::test {
-namespace {
-
-/// A line for each diagnostic, with its code and its message.
-std::string faultsOf(const std::string& map) {
-    std::string lines;
-    for (const Diagnostic& found : build(map).diagnostics)
-        lines += fmt::format("{}{}: {}", lines.empty() ? "" : "\n", found.code.name, found.message);
-    return lines;
-}
-
-std::string faultsAlong(std::vector<std::string> features, const std::string& settings = "") {
-    features.push_back(startAt(100));
-    return faultsOf(canal(features, settings));
-}
-
-std::string keyAt(double x, const std::string& flag = "brass") {
-    return spot(flag + "_key", "pickup", x, fmt::format(R"("grants": "{}")", flag));
-}
-
-const std::string needsBrass = R"("needs": "brass")", hearsBell = R"("signal": "bell")";
-const std::string fromWest = R"("side": 270)";
-
-}  // namespace
 
 TEST_CASE("the sample world has every kind, and is not accused") {
     const Sandbox box;
@@ -87,7 +64,7 @@ TEST_CASE("a signal has a sender and a listener, and a flag a source") {
     CHECK(faultsAlong({wall("gate", 400, needsBrass), spot("gold", "pickup", 600)}) ==
           R"(ungranted-flag: gate needs the flag "brass", which nothing grants)");
     CHECK(faultsAlong({wall("gate", 400, needsBrass)}, R"("gameFlags": ["brass"])") == "");
-    CHECK(faultsAlong({wall("gate", 400, needsBrass),
+    CHECK(faultsAlong({wall("gate", 400, needsBrass), spot("purse", "pickup", 150, R"("value": 9)"),
                        spot("shop", "shop", 200,
                             R"("items": [{"id": "key", "price": 9, "grants": "brass"}])")}) == "");
 }

@@ -61,8 +61,13 @@ function unreadFileCard(reason) {
     return card("error", null, create("strong", {}, "File not read"), create("span", {}, reason));
 }
 
+/** @param {string} checks */
+function uncheckedCard(checks) {
+    return card("warning", null, create("strong", {}, "Not checked"), create("span", {}, checks));
+}
+
 /** @param {ChartData} data */
-function tallyOf({ isRead, islands, sketches, problems, unreadFiles, track, aground }) {
+function tallyOf({ isRead, islands, sketches, problems, unreadFiles, unchecked, track, aground }) {
     const elsewhere = problems.filter((problem) => problem.otherFile).length;
     const errors = problems.filter((problem) => problem.severity === "error").length;
     return [
@@ -71,7 +76,8 @@ function tallyOf({ isRead, islands, sketches, problems, unreadFiles, track, agro
         problems.length > errors && counted(problems.length - errors, "warning"),
         elsewhere > 0 && `${elsewhere.toLocaleString("en")} in other maps`,
         unreadFiles.length > 0 && `${counted(unreadFiles.length, "file")} not read`,
-        problems.length + unreadFiles.length === 0 && "no problems",
+        problems.length + unreadFiles.length === 0 &&
+            (unchecked.length > 0 ? "no problems in what was checked" : "no problems"),
         track.length > 0 && `${counted(track.length / 2, "logged position")}, ${aground.length / 2} on land`,
     ]
         .filter(Boolean)
@@ -100,6 +106,9 @@ export function showFindings(data, goTo) {
     );
     if (data.problems.length > MOST_PROBLEMS)
         byId("problems").append(create("li", {}, "landbake validate lists the rest."));
+    byId("unchecked").replaceChildren(
+        ...data.unchecked.map((checks) => create("li", {}, uncheckedCard(checks))),
+    );
     byId("unread").hidden = data.isRead;
     const cause = problems.findLast((problem) => !problem.otherFile);
     if (data.isRead) byId("unread").replaceChildren();

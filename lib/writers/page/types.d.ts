@@ -136,6 +136,8 @@ interface ChartData {
     problems: Problem[];
     /** For each input that the page does without, the reason. */
     unreadFiles: string[];
+    /** Each says what was not checked, and why. */
+    unchecked: string[];
 }
 
 /** The texts of one version of the page's file. */
