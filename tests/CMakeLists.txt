@@ -42,6 +42,7 @@ add_test(NAME three COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/page/three.test.mjs
 set_tests_properties(page three PROPERTIES TIMEOUT 600
     ENVIRONMENT "LANDBAKE=$<TARGET_FILE:landbake>;SCREENSHOTS=${CMAKE_CURRENT_BINARY_DIR}/screenshots")
 
+add_subdirectory(bindings)
 add_subdirectory(engines)
 add_subdirectory(fuzz)
 add_subdirectory(programs)

@@ -123,7 +123,10 @@ std::string sayRoute(const Json& answer) {
 
 Json askSteer(const Question& q) {
     const Vec2 position = q.point("position");
-    const auto [push, turn, throttle] = *Question::checked(q.world.steer(position, q.pair("heading")));
+    const Vec2 heading = q.pair("heading");
+    const std::optional<landbake::Mask> mask = q.mask();
+    const auto [push, turn, throttle] =
+        *Question::checked(mask ? q.world.steer(*mask, position, heading) : q.world.steer(position, heading));
     return {{"push", toJson(push)}, {"turn", turn}, {"throttle", throttle}};
 }
 
@@ -148,21 +151,29 @@ std::string sayDamage(const Json& answer) {
 Json askWander(const Question& q) {
     landbake::Random random = q.random();
     const Vec2 position = q.point("position");
-    const auto waypoint = Question::checked(
-        q.world.wander(random, position, q.point("center"), q.amount("radius"), q.clearance()));
+    const Vec2 center = q.point("center");
+    const double radius = q.amount("radius");
+    const std::optional<landbake::Mask> mask = q.mask();
+    const auto waypoint =
+        Question::checked(mask ? q.world.wander(random, *mask, position, center, radius, q.clearance())
+                               : q.world.wander(random, position, center, radius, q.clearance()));
     return {{"point", toJson(waypoint->point)}, {"fallback", waypoint->fallback}};
 }
 
 std::string sayWander(const Json& answer) {
     return placeIn(answer["point"]) +
-           (answer["fallback"] ? "; every draw was blocked, and this is the farthest from land" : "");
+           (answer["fallback"] ? "; every draw was blocked, and this is the best place in sight" : "");
 }
 
 Json askSpawn(const Question& q) {
     landbake::Random random = q.random();
     const Vec2 center = q.point("center");
-    return pointAnswer(Question::checked(
-        q.world.spawn(random, center, q.amount("minRadius"), q.amount("maxRadius"), q.clearance())));
+    const double least = q.amount("minRadius");
+    const double most = q.amount("maxRadius");
+    const std::optional<landbake::Mask> mask = q.mask();
+    return pointAnswer(
+        Question::checked(mask ? q.world.spawn(random, *mask, center, least, most, q.clearance())
+                               : q.world.spawn(random, center, least, most, q.clearance())));
 }
 
 Json askPatrolPoint(const Question& q) {
@@ -213,10 +224,16 @@ std::vector<Operation> allOperations() {
         {"raycast", {"from", "to", "open", "avoidHazards"}, askRaycast, sayRaycast},
         {"shore", {"point"}, askShore, sayShore},
         {"route", {"from", "to", "clearance", "open", "avoidHazards"}, askRoute, sayRoute},
-        {"steer", {"position", "heading"}, askSteer, saySteer},
+        {"steer", {"position", "heading", "open", "avoidHazards"}, askSteer, saySteer},
         {"damage", {"speed"}, askDamage, sayDamage},
-        {"wander", {"position", "center", "radius", "seed", "clearance"}, askWander, sayWander},
-        {"spawn", {"center", "minRadius", "maxRadius", "seed", "clearance"}, askSpawn, pointInWords},
+        {"wander",
+         {"position", "center", "radius", "seed", "clearance", "open", "avoidHazards"},
+         askWander,
+         sayWander},
+        {"spawn",
+         {"center", "minRadius", "maxRadius", "seed", "clearance", "open", "avoidHazards"},
+         askSpawn,
+         pointInWords},
         {"patrol", {"city", "seed"}, askPatrolPoint, pointInWords},
         {"patrol", {"city", "point"}, askInPatrol, sayInPatrol},
         {"patrol", {"city", "from", "to"}, askPatrolPath, sayPatrolPath},

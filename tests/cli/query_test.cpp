@@ -44,7 +44,7 @@ TEST_CASE_FIXTURE(WithLand, "query answers each operation with its JSON shape") 
          R"({"push": [-1.5, 0], "turn": 0.5, "throttle": 0.3})"},
         {R"("damage", "speed": 10)", R"({"damage": 10, "faction": "Land"})"},
         {R"("wander", "position": [-9, 0], "center": [5, 5], "radius": 0, "seed": 1)",
-         R"({"point": [5, 5], "fallback": true})"},
+         R"({"point": [-9, 0], "fallback": true})"},
         {R"("spawn", "center": [-9, 0], "minRadius": 0, "maxRadius": 0, "seed": -1)",
          R"({"point": [-9, 0]})"},
         {R"("spawn", "center": [99, 99], "minRadius": 0, "maxRadius": 9, "seed": 6.0)", R"({"point": null})"},

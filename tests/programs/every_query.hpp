@@ -51,6 +51,8 @@ inline double askOfFeatures(const landbake::World& world, landbake::Scratch& scr
     const landbake::Mask mask{passages, random.next() % 2 == 0};
     double sum = *world.segmentBlocked(mask, a, b, 5) + world.raycast(mask, a, b)->distance;
     sum += world.route(scratch, mask, a, b)->length + bool(world.surfaceAt(a));
+    sum += world.steer(mask, a, {1, 2})->turn + world.wander(random, mask, a, b, 100, 5)->point.x;
+    sum += *world.waypointSpent(mask, a, b) + world.spawn(random, mask, a, 0, 500, 5)->x;
     sum += double(world.islandsNear(scratch, a, 50)->size());
     const auto features = world.featuresNear(scratch, a, 50);
     for (const std::uint32_t index : *features) {

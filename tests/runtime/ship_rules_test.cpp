@@ -3,6 +3,7 @@
 namespace baker::test {
 namespace {
 
+using landbake::Mask;
 using landbake::Random;
 using landbake::Status;
 
@@ -10,6 +11,15 @@ using landbake::Status;
 Sea coast(const std::string& settings = "{}") {
     return Sea(mapText(islandText("a", "Big", rectangle(-900, 0, 900, 900)), settings));
 }
+
+/// A gate along z = 0, and a whirlpool to the south of it.
+Sea gated() {
+    return Sea(R"({"islands": [], "features": [
+        {"id": "gate", "kind": "barrier", "polygon": [[-900, 0], [900, 0], [900, 10], [-900, 10]], "on": "hit"},
+        {"id": "whirlpool", "kind": "hazard", "at": [0, -300], "radius": 50}]})");
+}
+
+constexpr std::array gateOpen = {landbake::Passage::Open};
 
 }  // namespace
 
@@ -92,10 +102,63 @@ TEST_CASE("wander falls back on the draw that is farthest from land") {
     CHECK(waypoint.fallback);
     REQUIRE(offered.size() == 10);
     CHECK(waypoint.point == std::ranges::min(offered, {}, &Vec2::z));
-    random = {3};
-    CHECK(sea->wander(random, {0, 200}, {0, 200}, 100)->point.z == doctest::Approx(waypoint.point.z + 400));
     CHECK(sea->wander(random, {0, -9}, {500'000, 0}, 1e300).status == Status::Ok);
     CHECK(sea->wander(random, {0, -9}, {0, 0}, -1).status == Status::BadAmount);
+}
+
+TEST_CASE("wander gives no point behind land, even from within its clearance of the shore") {
+    const Sea sea(mapText(islandText("spit", "Reef", rectangle(-900, 0, 900, 10))));
+    int moved = 0;
+    for (std::uint64_t seed = 0; seed < 300; ++seed) {
+        Random random{seed};
+        const landbake::Waypoint waypoint = *sea->wander(random, {0, -5}, {0, 60}, 100, 16);
+        CHECK((waypoint.fallback && waypoint.point.z < 0));
+        moved += waypoint.point == Vec2{0, -5} ? 0 : 1;
+    }
+    CHECK(moved > 200);
+    Random random;
+    CHECK(sea->wander(random, {0, -5}, {0, 300}, 100)->point == Vec2{0, -5});
+}
+
+TEST_CASE("a ship aground wanders off on the nearer side") {
+    const Sea sea(mapText(islandText("spit", "Reef", rectangle(-900, 0, 900, 10))));
+    Random random;
+    CHECK(sea->wander(random, {0, 1}, {0, 0}, 100)->point.z < -5);
+    CHECK(sea->wander(random, {0, 1}, {0, 300}, 100)->point == Vec2{0, -0.01});
+}
+
+TEST_CASE("with a mask, steer turns from a closed barrier, and from a hazard if asked to") {
+    const Sea sea = gated();
+    CHECK(sea->steer({0, -10}, {0, 1})->throttle == 1);
+    CHECK(sea->steer(Mask{}, {0, -10}, {0, 1})->push == Vec2{0, -1.5});
+    CHECK(sea->steer(Mask{gateOpen}, {0, -10}, {0, 1})->throttle == 1);
+    CHECK(sea->steer(Mask{}, {0, -230}, {0, -1})->throttle == 1);
+    CHECK(sea->steer(Mask{{}, true}, {0, -230}, {0, -1})->push == Vec2{0, 1.5});
+}
+
+TEST_CASE("with a mask, wander and spawn keep clear of closed barriers and hazards") {
+    const Sea sea = gated();
+    const Mask wary{{}, true};
+    int beyond = 0;
+    for (std::uint64_t seed = 0; seed < 200; ++seed) {
+        Random random{seed};
+        CHECK(sea->wander(random, wary, {0, -5}, {0, 0}, 100, 8)->point.z < 0);
+        beyond += sea->wander(random, Mask{gateOpen}, {0, -5}, {0, 0}, 100, 8)->point.z > 10 ? 1 : 0;
+        CHECK(length(*sea->spawn(random, wary, {0, -300}, 0, 80, 10) - Vec2{0, -300}) >= 59.999);
+        CHECK(std::abs(sea->spawn(random, wary, {0, 5}, 0, 30, 10)->z - 5) >= 15);
+    }
+    CHECK(beyond > 50);
+    CHECK(*sea->waypointSpent(wary, {0, -50}, {0, 50}));
+    CHECK_FALSE(*sea->waypointSpent(Mask{gateOpen}, {0, -50}, {0, 50}));
+}
+
+TEST_CASE("a ship wanders out of a hazard that it is in") {
+    const Sea sea = gated();
+    const Mask wary{{}, true};
+    Random random;
+    const Vec2 point = sea->wander(random, wary, {0, -300}, {0, -300}, 200)->point;
+    CHECK(length(point - Vec2{0, -300}) > 50);
+    CHECK_FALSE(*sea->waypointSpent(wary, {0, -300}, point));
 }
 
 TEST_CASE("a waypoint is spent on arrival, or behind land") {

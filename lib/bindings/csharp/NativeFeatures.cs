@@ -108,6 +108,22 @@ namespace Landbake {
                                                           ref Mask mask, Vec2 start, Vec2 end,
                                                           double[] clearance, out Route route);
         [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_masked_steer(WorldHandle world, ref Mask mask, Vec2 position,
+                                                          Vec2 heading, out Steering steering);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_masked_wander(WorldHandle world, ref SeaRandom random,
+                                                           ref Mask mask, Vec2 position, Vec2 center,
+                                                           double radius, double clearance, PointTest test,
+                                                           IntPtr context, out Waypoint waypoint);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_masked_waypoint_spent(WorldHandle world, ref Mask mask,
+                                                                   Vec2 position, Vec2 waypoint,
+                                                                   out byte spent);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_masked_spawn(WorldHandle world, ref SeaRandom random,
+                                                          ref Mask mask, Vec2 center, double minRadius,
+                                                          double maxRadius, double clearance, out Vec2 point);
+        [DllImport(Library, CallingConvention = C)]
         public static extern Status landbake_get_region(WorldHandle world, int index, out Region region,
                                                         UIntPtr size);
         [DllImport(Library, CallingConvention = C)]

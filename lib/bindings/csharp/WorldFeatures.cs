@@ -82,6 +82,48 @@ namespace Landbake {
             }
         }
 
+        public Steering Steer(Mask mask, Vec2 position, Vec2 heading) {
+            using (var pinned = new PinnedMask(mask)) {
+                Native.Mask native = pinned.Native;
+                Native.Answered(Native.landbake_masked_steer(handle, ref native, position, heading,
+                                                             out Steering steering));
+                return steering;
+            }
+        }
+
+        public Waypoint Wander(ref SeaRandom random, Mask mask, Vec2 position, Vec2 center, double radius,
+                               double clearance = 0, Func<Vec2, bool> test = null) {
+            using (var pinned = new PinnedMask(mask)) {
+                using (WaypointTest lent = test == null ? null : new WaypointTest(test)) {
+                    Native.Mask native = pinned.Native;
+                    Native.Answered(Native.landbake_masked_wander(
+                        handle, ref random, ref native, position, center, radius, clearance,
+                        lent == null ? null : WaypointTest.Callback, lent?.Context ?? IntPtr.Zero,
+                        out Native.Waypoint waypoint));
+                    return new Waypoint { Point = waypoint.Point, Fallback = waypoint.Fallback != 0 };
+                }
+            }
+        }
+
+        public bool WaypointSpent(Mask mask, Vec2 position, Vec2 waypoint) {
+            using (var pinned = new PinnedMask(mask)) {
+                Native.Mask native = pinned.Native;
+                Native.Answered(Native.landbake_masked_waypoint_spent(handle, ref native, position, waypoint,
+                                                                      out byte spent));
+                return spent != 0;
+            }
+        }
+
+        public Vec2? Spawn(ref SeaRandom random, Mask mask, Vec2 center, double minRadius, double maxRadius,
+                           double clearance = 0) {
+            using (var pinned = new PinnedMask(mask)) {
+                Native.Mask native = pinned.Native;
+                Status status = Native.landbake_masked_spawn(handle, ref random, ref native, center,
+                                                             minRadius, maxRadius, clearance, out Vec2 point);
+                return Native.Answered(status) ? point : (Vec2?)null;
+            }
+        }
+
         /// <summary>Null in a cell of the grid that holds nothing.</summary>
         public Region RegionAt(Vec2 point) {
             return Native.Answered(Native.landbake_region_at(handle, point, out int region)) ? Regions[region]

@@ -17,8 +17,6 @@ bool hasRegion(const landbake_world* world, std::uint32_t index) {
     return given(world) && index < world->regions().size();
 }
 
-bool isMask(const landbake_mask* mask) { return given(mask) && (mask->count == 0 || given(mask->passages)); }
-
 }  // namespace
 
 landbake_status landbake_get_streaming(const landbake_world* world, landbake_streaming* streaming,
@@ -90,31 +88,6 @@ landbake_status landbake_islands_near(const landbake_world* world, landbake_scra
 
 landbake_status landbake_surface_at(const landbake_world* world, landbake_vec2 point, uint32_t* feature) {
     return given(world, feature) ? deliver(world->surfaceAt(fromC(point)), feature) : LANDBAKE_BAD_ARGUMENT;
-}
-
-landbake_status landbake_masked_segment_blocked(const landbake_world* world, const landbake_mask* mask,
-                                                landbake_vec2 from, landbake_vec2 to, double clearance,
-                                                bool* blocked) {
-    return given(world, blocked) && isMask(mask)
-               ? deliver(world->segmentBlocked(fromC(*mask), fromC(from), fromC(to), clearance), blocked)
-               : LANDBAKE_BAD_ARGUMENT;
-}
-
-landbake_status landbake_masked_raycast(const landbake_world* world, const landbake_mask* mask,
-                                        landbake_vec2 from, landbake_vec2 to, landbake_hit* hit) {
-    return given(world, hit) && isMask(mask)
-               ? deliver(world->raycast(fromC(*mask), fromC(from), fromC(to)), hit)
-               : LANDBAKE_BAD_ARGUMENT;
-}
-
-landbake_status landbake_masked_route(const landbake_world* world, landbake_scratch* scratch,
-                                      const landbake_mask* mask, landbake_vec2 from, landbake_vec2 to,
-                                      const double* clearance, landbake_sea_route* route) {
-    if (!given(world, scratch, route) || !isMask(mask)) return LANDBAKE_BAD_ARGUMENT;
-    const Result<Route> found =
-        world->route(*scratch, fromC(*mask), fromC(from), fromC(to), optionalOf(clearance));
-    *route = toC(*found);
-    return toC(found.status);
 }
 
 landbake_status landbake_get_region(const landbake_world* world, uint32_t index, landbake_region* region,

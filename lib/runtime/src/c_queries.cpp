@@ -16,6 +16,12 @@ landbake_status draw(landbake_random* random, Out* out, Query query) {
     return status;
 }
 
+auto testOf(landbake_point_test test, void* context) {
+    return [test, context](Vec2 point) { return !given(test) || test(context, toC(point)); };
+}
+
+bool isMask(const landbake_mask* mask) { return given(mask) && (mask->count == 0 || given(mask->passages)); }
+
 }  // namespace
 
 landbake_status landbake_contains(const landbake_world* world, landbake_vec2 point, uint32_t* island) {
@@ -63,9 +69,9 @@ landbake_status landbake_wander(const landbake_world* world, landbake_random* ra
                                 landbake_vec2 center, double radius, double clearance,
                                 landbake_point_test test, void* context, landbake_waypoint* waypoint) {
     if (!given(world)) return LANDBAKE_BAD_ARGUMENT;
-    const auto passes = [&](Vec2 point) { return !given(test) || test(context, toC(point)); };
     return draw(random, waypoint, [&](Random& generator) {
-        return world->wander(generator, fromC(position), fromC(center), radius, clearance, passes);
+        return world->wander(generator, fromC(position), fromC(center), radius, clearance,
+                             testOf(test, context));
     });
 }
 
@@ -127,4 +133,62 @@ landbake_status landbake_patrol_path(const landbake_world* world, landbake_scrat
                                      landbake_vec2 from, landbake_vec2 to, landbake_path* path) {
     if (!hasHarbor(world, harbor) || !given(scratch, path)) return LANDBAKE_BAD_ARGUMENT;
     return deliver(world->patrolPath(*scratch, world->harbors()[harbor], fromC(from), fromC(to)), path);
+}
+
+landbake_status landbake_masked_segment_blocked(const landbake_world* world, const landbake_mask* mask,
+                                                landbake_vec2 from, landbake_vec2 to, double clearance,
+                                                bool* blocked) {
+    return given(world, blocked) && isMask(mask)
+               ? deliver(world->segmentBlocked(fromC(*mask), fromC(from), fromC(to), clearance), blocked)
+               : LANDBAKE_BAD_ARGUMENT;
+}
+
+landbake_status landbake_masked_raycast(const landbake_world* world, const landbake_mask* mask,
+                                        landbake_vec2 from, landbake_vec2 to, landbake_hit* hit) {
+    return given(world, hit) && isMask(mask)
+               ? deliver(world->raycast(fromC(*mask), fromC(from), fromC(to)), hit)
+               : LANDBAKE_BAD_ARGUMENT;
+}
+
+landbake_status landbake_masked_route(const landbake_world* world, landbake_scratch* scratch,
+                                      const landbake_mask* mask, landbake_vec2 from, landbake_vec2 to,
+                                      const double* clearance, landbake_sea_route* route) {
+    if (!given(world, scratch, route) || !isMask(mask)) return LANDBAKE_BAD_ARGUMENT;
+    const Result<Route> found =
+        world->route(*scratch, fromC(*mask), fromC(from), fromC(to), optionalOf(clearance));
+    *route = toC(*found);
+    return toC(found.status);
+}
+
+landbake_status landbake_masked_steer(const landbake_world* world, const landbake_mask* mask,
+                                      landbake_vec2 position, landbake_vec2 heading,
+                                      landbake_steering* steering) {
+    if (!given(world, steering) || !isMask(mask)) return LANDBAKE_BAD_ARGUMENT;
+    return deliver(world->steer(fromC(*mask), fromC(position), fromC(heading)), steering);
+}
+
+landbake_status landbake_masked_wander(const landbake_world* world, landbake_random* random,
+                                       const landbake_mask* mask, landbake_vec2 position,
+                                       landbake_vec2 center, double radius, double clearance,
+                                       landbake_point_test test, void* context, landbake_waypoint* waypoint) {
+    if (!given(world) || !isMask(mask)) return LANDBAKE_BAD_ARGUMENT;
+    return draw(random, waypoint, [&](Random& generator) {
+        return world->wander(generator, fromC(*mask), fromC(position), fromC(center), radius, clearance,
+                             testOf(test, context));
+    });
+}
+
+landbake_status landbake_masked_waypoint_spent(const landbake_world* world, const landbake_mask* mask,
+                                               landbake_vec2 position, landbake_vec2 waypoint, bool* spent) {
+    if (!given(world, spent) || !isMask(mask)) return LANDBAKE_BAD_ARGUMENT;
+    return deliver(world->waypointSpent(fromC(*mask), fromC(position), fromC(waypoint)), spent);
+}
+
+landbake_status landbake_masked_spawn(const landbake_world* world, landbake_random* random,
+                                      const landbake_mask* mask, landbake_vec2 center, double min_radius,
+                                      double max_radius, double clearance, landbake_vec2* point) {
+    if (!given(world) || !isMask(mask)) return LANDBAKE_BAD_ARGUMENT;
+    return draw(random, point, [&](Random& generator) {
+        return world->spawn(generator, fromC(*mask), fromC(center), min_radius, max_radius, clearance);
+    });
 }

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: MIT
+#include <landbake/detail/gates.hpp>
 #include <landbake/detail/land.hpp>
 
 #include "contents.hpp"
@@ -25,16 +26,32 @@ Result<Hit> shoreOf(const Tables& tables, Point point) {
              {tables, tables.islands[nearest->edge->island]}}};
 }
 
-Result<Hit> cast(const Tables& tables, Point from, Point to) {
+/// In metres, and not rounded.
+Vec2 placeAlong(Point from, Point to, double share) {
+    return {(from.x + share * (to.x - from.x)) / 1000, (from.z + share * (to.z - from.z)) / 1000};
+}
+
+Result<Hit> castAtLand(const Tables& tables, Point from, Point to) {
     if (const std::uint32_t island = islandAt(tables.land, from); island != noIsland)
         return {{toMetres(from), shoreOf(tables, from)->normal, 0, {tables, tables.islands[island]}}};
     const std::optional<Crossing> crossing = firstCrossing(tables.land, from, to);
     if (!crossing) return {.status = Status::None};
     const auto [edge, share] = *crossing;
-    return {{{(from.x + share * (to.x - from.x)) / 1000, (from.z + share * (to.z - from.z)) / 1000},
+    return {{placeAlong(from, to, share),
              outwardNormal(*edge),
              share * distance(from, to) / 1000,
              {tables, tables.islands[edge->island]}}};
+}
+
+Result<Hit> cast(const Tables& tables, const Mask* mask, Point from, Point to) {
+    const Result<Hit> land = castAtLand(tables, from, to);
+    const std::optional<Obstruction> found =
+        mask == nullptr ? std::nullopt : firstObstruction(tables, *mask, from, to);
+    if (!found) return land;
+    const auto [share, normal] = found->entry;
+    const double gap = share * distance(from, to) / 1000;
+    if (land && land->distance <= gap) return land;
+    return {{placeAlong(from, to, share), normal, gap, {}, {tables, tables.atlas.features[found->feature]}}};
 }
 
 /// Nothing for a heading that is zero or not finite.
@@ -43,6 +60,26 @@ std::optional<Vec2> unitOf(Vec2 heading) {
     // Scaled first, so that no square overflows or vanishes.
     const double largest = std::max(std::abs(heading.x), std::abs(heading.z));
     return unit(Vec2{heading.x / largest, heading.z / largest});
+}
+
+Result<Steering> steeringOf(const World& world, const Mask* mask, Vec2 position, Vec2 heading) {
+    if (!isOnMap(position)) return {.status = Status::BadPoint};
+    const std::optional<Vec2> ahead = unitOf(heading);
+    if (!ahead) return {.status = Status::BadHeading};
+    const SteeringSettings& rules = world.settings().steering();
+    const Point from = toGrid(position);
+    const Point probe = toGrid({ahead->x * rules.probe, ahead->z * rules.probe});
+    const Result<Hit> hit = cast(world.tables(), mask, from, {from.x + probe.x, from.z + probe.z});
+    if (!hit) return {};
+
+    const double toLeft = cross(*ahead, hit->normal);
+    const double toRight = world.settings().handedness() == Handedness::Left ? -toLeft : toLeft;
+    const double size = std::max(std::abs(toRight) * rules.weight, rules.minTurn);
+    // Head-on at a slanting shore, the product is 0 only to within rounding.
+    const bool turnsLeft = toRight * rules.weight < -1e-12;
+    return {{{hit->normal.x * rules.weight, hit->normal.z * rules.weight},
+             turnsLeft ? -size : size,
+             rules.throttle}};
 }
 
 }  // namespace
@@ -66,7 +103,12 @@ Result<bool> World::segmentBlocked(Vec2 from, Vec2 to, double clearance) const n
 
 Result<Hit> World::raycast(Vec2 from, Vec2 to) const noexcept {
     if (!isOnMap(from) || !isOnMap(to)) return {.status = Status::BadPoint};
-    return cast(contents_->tables, toGrid(from), toGrid(to));
+    return castAtLand(contents_->tables, toGrid(from), toGrid(to));
+}
+
+Result<Hit> World::raycast(const Mask& mask, Vec2 from, Vec2 to) const noexcept {
+    if (!isOnMap(from) || !isOnMap(to)) return {.status = Status::BadPoint};
+    return cast(contents_->tables, &mask, toGrid(from), toGrid(to));
 }
 
 Result<Hit> World::shore(Vec2 point) const noexcept {
@@ -75,23 +117,11 @@ Result<Hit> World::shore(Vec2 point) const noexcept {
 }
 
 Result<Steering> World::steer(Vec2 position, Vec2 heading) const noexcept {
-    if (!isOnMap(position)) return {.status = Status::BadPoint};
-    const std::optional<Vec2> ahead = unitOf(heading);
-    if (!ahead) return {.status = Status::BadHeading};
-    const SteeringSettings& rules = settings().steering();
-    const Point from = toGrid(position);
-    const Point probe = toGrid({ahead->x * rules.probe, ahead->z * rules.probe});
-    const Result<Hit> hit = cast(contents_->tables, from, {from.x + probe.x, from.z + probe.z});
-    if (!hit) return {};
+    return steeringOf(*this, nullptr, position, heading);
+}
 
-    const double toLeft = cross(*ahead, hit->normal);
-    const double toRight = settings().handedness() == Handedness::Left ? -toLeft : toLeft;
-    const double size = std::max(std::abs(toRight) * rules.weight, rules.minTurn);
-    // Head-on at a slanting shore, the product is 0 only to within rounding.
-    const bool turnsLeft = toRight * rules.weight < -1e-12;
-    return {{{hit->normal.x * rules.weight, hit->normal.z * rules.weight},
-             turnsLeft ? -size : size,
-             rules.throttle}};
+Result<Steering> World::steer(const Mask& mask, Vec2 position, Vec2 heading) const noexcept {
+    return steeringOf(*this, &mask, position, heading);
 }
 
 }  // namespace landbake

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 // Random points come from the four operations and the square root, which round alike on every platform.
 // Sines and cosines do not.
+#include <landbake/detail/gates.hpp>
 #include <landbake/detail/land.hpp>
 
 #include "contents.hpp"
@@ -33,6 +34,50 @@ Point nearestOnMap(Vec2 point) {
     return toGrid({std::clamp(point.x, -limit, limit), std::clamp(point.z, -limit, limit)});
 }
 
+/// What is in a ship's way: land and, with a mask, the features that it has closed.
+struct Obstacles {
+    const World& world;
+    const Mask* mask;
+
+    /// True for a point past the limit of the map.
+    bool block(Vec2 from, Vec2 to, double clearance) const {
+        return *(mask == nullptr ? world.segmentBlocked(from, to, clearance)
+                                 : world.segmentBlocked(*mask, from, to, clearance));
+    }
+    bool hide(Vec2 from, Vec2 to) const {
+        return *world.segmentBlocked(from, to) ||
+               (mask != nullptr && isBehindFeature(world.tables(), *mask, toGrid(from), toGrid(to)));
+    }
+};
+
+/// Where a ship is or, if it has run aground, the nearest water.
+Vec2 afloat(const World& world, Vec2 position) {
+    if (!world.contains(position)) return toMetres(toGrid(position));
+    const Hit shore = *world.shore(position);
+    return toMetres(
+        nearestOnMap({shore.point.x + shore.normal.x / 100, shore.point.z + shore.normal.z / 100}));
+}
+
+Result<bool> isSpent(const Obstacles& obstacles, Vec2 position, Vec2 waypoint) {
+    if (!isOnMap(position) || !isOnMap(waypoint)) return {true, Status::BadPoint};
+    const std::int64_t arrival = toReach(obstacles.world.settings().wander().arrival);
+    return {squaredDistance(toGrid(position), toGrid(waypoint)) <= arrival * arrival ||
+            obstacles.hide(position, waypoint)};
+}
+
+Result<Vec2> drawSpawn(const Obstacles& obstacles, Random& random, Vec2 center, double minRadius,
+                       double maxRadius, double clearance) {
+    if (!isOnMap(center)) return {.status = Status::BadPoint};
+    if (!isAmount(minRadius) || !isAmount(maxRadius) || !isAmount(clearance))
+        return {.status = Status::BadAmount};
+    if (minRadius > maxRadius) return {.status = Status::BadRing};
+    for (int draw = 0; draw < spawnDraws; ++draw) {
+        const Vec2 point = drawInRing(random, center, minRadius, maxRadius);
+        if (!obstacles.block(point, point, clearance)) return {toMetres(toGrid(point))};
+    }
+    return {.status = Status::None};
+}
+
 }  // namespace
 
 Result<Damage> World::damage(double speed) const noexcept {
@@ -44,18 +89,20 @@ Result<Damage> World::damage(double speed) const noexcept {
     return {{static_cast<std::int64_t>(std::clamp(rounded, 1.0, 0x1p53)), settings().faction()}};
 }
 
-Result<Waypoint> World::drawWaypoint(Random& random, Vec2 position, Vec2 center, double radius,
-                                     double clearance, bool (*test)(void*, Vec2),
+Result<Waypoint> World::drawWaypoint(Random& random, const Mask* mask, Vec2 position, Vec2 center,
+                                     double radius, double clearance, bool (*test)(void*, Vec2),
                                      void* context) const noexcept {
     if (!isOnMap(position) || !isOnMap(center)) return {.status = Status::BadPoint};
     if (!isAmount(radius) || !isAmount(clearance)) return {.status = Status::BadAmount};
-    Waypoint fallback{.fallback = true};
+    const Obstacles obstacles{*this, mask};
+    const Vec2 lookout = afloat(*this, position);
+    Waypoint fallback{lookout, true};
     double widestGap = -HUGE_VAL;
     for (std::uint32_t attempt = 0; attempt < settings().wander().attempts; ++attempt) {
         const Vec2 point = toMetres(nearestOnMap(drawInRing(random, center, 0, radius)));
-        if (!*segmentBlocked(position, point, clearance) && test(context, point)) return {{point, false}};
+        if (!obstacles.block(position, point, clearance) && test(context, point)) return {{point, false}};
         // An empty sea has no shore, and all its points tie at 0.
-        if (const double gap = shore(point)->distance; gap > widestGap) {
+        if (const double gap = shore(point)->distance; gap > widestGap && !obstacles.hide(lookout, point)) {
             widestGap = gap;
             fallback.point = point;
         }
@@ -64,24 +111,21 @@ Result<Waypoint> World::drawWaypoint(Random& random, Vec2 position, Vec2 center,
 }
 
 Result<bool> World::waypointSpent(Vec2 position, Vec2 waypoint) const noexcept {
-    const Result<bool> blocked = segmentBlocked(position, waypoint);
-    if (*blocked) return blocked;
-    const std::int64_t arrival = toReach(settings().wander().arrival);
-    return {squaredDistance(toGrid(position), toGrid(waypoint)) <= arrival * arrival};
+    return isSpent({*this, nullptr}, position, waypoint);
+}
+
+Result<bool> World::waypointSpent(const Mask& mask, Vec2 position, Vec2 waypoint) const noexcept {
+    return isSpent({*this, &mask}, position, waypoint);
 }
 
 Result<Vec2> World::spawn(Random& random, Vec2 center, double minRadius, double maxRadius,
                           double clearance) const noexcept {
-    if (!isOnMap(center)) return {.status = Status::BadPoint};
-    if (!isAmount(minRadius) || !isAmount(maxRadius) || !isAmount(clearance))
-        return {.status = Status::BadAmount};
-    if (minRadius > maxRadius) return {.status = Status::BadRing};
-    for (int draw = 0; draw < spawnDraws; ++draw) {
-        // A point past the limit of the map counts as blocked.
-        const Vec2 point = drawInRing(random, center, minRadius, maxRadius);
-        if (!*segmentBlocked(point, point, clearance)) return {toMetres(toGrid(point))};
-    }
-    return {.status = Status::None};
+    return drawSpawn({*this, nullptr}, random, center, minRadius, maxRadius, clearance);
+}
+
+Result<Vec2> World::spawn(Random& random, const Mask& mask, Vec2 center, double minRadius, double maxRadius,
+                          double clearance) const noexcept {
+    return drawSpawn({*this, &mask}, random, center, minRadius, maxRadius, clearance);
 }
 
 }  // namespace landbake

@@ -55,7 +55,9 @@ struct Damage {
 
 struct Waypoint {
     Vec2 point;
-    bool fallback = false;  ///< No draw passed, and this one is the farthest from land.
+    /// No draw passed. This is the farthest from land of those in the ship's sight, or else where the ship
+    /// is.
+    bool fallback = false;
 };
 
 /// Steele, Lea and Flood's SplitMix64, which gives the same numbers on every platform. Any seed will do.

@@ -119,6 +119,21 @@ LANDBAKE_API landbake_status landbake_masked_route(const landbake_world* world, 
                                                    const landbake_mask* mask, landbake_vec2 from,
                                                    landbake_vec2 to, const double* clearance,
                                                    landbake_sea_route* route);
+LANDBAKE_API landbake_status landbake_masked_steer(const landbake_world* world, const landbake_mask* mask,
+                                                   landbake_vec2 position, landbake_vec2 heading,
+                                                   landbake_steering* steering);
+LANDBAKE_API landbake_status landbake_masked_wander(const landbake_world* world, landbake_random* random,
+                                                    const landbake_mask* mask, landbake_vec2 position,
+                                                    landbake_vec2 center, double radius, double clearance,
+                                                    landbake_point_test test, void* context,
+                                                    landbake_waypoint* waypoint);
+LANDBAKE_API landbake_status landbake_masked_waypoint_spent(const landbake_world* world,
+                                                            const landbake_mask* mask, landbake_vec2 position,
+                                                            landbake_vec2 waypoint, bool* spent);
+LANDBAKE_API landbake_status landbake_masked_spawn(const landbake_world* world, landbake_random* random,
+                                                   const landbake_mask* mask, landbake_vec2 center,
+                                                   double min_radius, double max_radius, double clearance,
+                                                   landbake_vec2* point);
 
 // Regions.
 

@@ -69,7 +69,7 @@ public:
     Result<Steering> steer(Vec2 position, Vec2 heading) const noexcept;
     /// The cost of running aground at this many metres a second.
     Result<Damage> damage(double speed) const noexcept;
-    /// A random point in a circle that the ship can sail straight to.
+    /// A random point in a circle that the ship can sail straight to. It is never behind land.
     Result<Waypoint> wander(Random& random, Vec2 position, Vec2 center, double radius,
                             double clearance = 0) const noexcept {
         return wander(random, position, center, radius, clearance, [](Vec2 /*point*/) { return true; });
@@ -78,10 +78,7 @@ public:
     template <class Test>
     Result<Waypoint> wander(Random& random, Vec2 position, Vec2 center, double radius, double clearance,
                             Test test) const noexcept {
-        const auto call = [](void* context, Vec2 point) -> bool {
-            return (*static_cast<Test*>(context))(point);
-        };
-        return drawWaypoint(random, position, center, radius, clearance, call, &test);
+        return drawWaypoint(random, nullptr, position, center, radius, clearance, callTest<Test>, &test);
     }
     /// Whether the ship has arrived at its waypoint, or has land in the way. True after an error.
     Result<bool> waypointSpent(Vec2 position, Vec2 waypoint) const noexcept;
@@ -143,6 +140,17 @@ public:
     /// hazard is joined to clear water by one straight leg, which passes no gap that is too narrow.
     Result<Route> route(Scratch& scratch, const Mask& mask, RouteEnd from, RouteEnd to,
                         std::optional<double> clearance = std::nullopt) const noexcept;
+    Result<Steering> steer(const Mask& mask, Vec2 position, Vec2 heading) const noexcept;
+    /// The waypoint may lead out of a hazard that the ship is in.
+    template <class Test = bool (*)(Vec2)>
+    Result<Waypoint> wander(
+        Random& random, const Mask& mask, Vec2 position, Vec2 center, double radius, double clearance = 0,
+        Test test = [](Vec2 /*point*/) { return true; }) const noexcept {
+        return drawWaypoint(random, &mask, position, center, radius, clearance, callTest<Test>, &test);
+    }
+    Result<bool> waypointSpent(const Mask& mask, Vec2 position, Vec2 waypoint) const noexcept;
+    Result<Vec2> spawn(Random& random, const Mask& mask, Vec2 center, double minRadius, double maxRadius,
+                       double clearance = 0) const noexcept;
 
     /// Named ones in the map's order, or else the cells of a grid that hold something.
     ListOf<Region> regions() const noexcept;
@@ -164,8 +172,12 @@ public:
 private:
     Result<Route> plotRoute(Scratch& scratch, const Mask* mask, RouteEnd from, RouteEnd to,
                             std::optional<double> clearance) const noexcept;
-    Result<Waypoint> drawWaypoint(Random& random, Vec2 position, Vec2 center, double radius, double clearance,
-                                  bool (*test)(void*, Vec2), void* context) const noexcept;
+    Result<Waypoint> drawWaypoint(Random& random, const Mask* mask, Vec2 position, Vec2 center, double radius,
+                                  double clearance, bool (*test)(void*, Vec2), void* context) const noexcept;
+    template <class Test>
+    static bool callTest(void* test, Vec2 point) {
+        return (*static_cast<Test*>(test))(point);
+    }
 
     struct Contents;
     std::unique_ptr<Contents> contents_;

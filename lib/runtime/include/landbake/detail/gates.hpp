@@ -37,6 +37,9 @@ struct Obstruction {
 std::optional<Obstruction> firstObstruction(const Tables& tables, const Mask& mask, Point from, Point to,
                                             std::int64_t clearance = 0);
 
+/// Whether a feature lies between two points, or at the second. The way out of a hazard is free.
+bool isBehindFeature(const Tables& tables, const Mask& mask, Point from, Point to);
+
 /// Which sides of a gated water a route may cross. Only the way into a feature is ever barred.
 struct Gates {
     const Tables& tables;
