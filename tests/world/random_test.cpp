@@ -56,8 +56,9 @@ Verdicts verdictsOf(const std::vector<Build>& builds) {
         for (const Harbor& harbor : build.world.harbors) {
             const std::string& city = build.map.islands[harbor.island].cityId;
             const auto berth = harbor.spawn
-                                   ? wayOut(viewOf(build.world.land), viewOf(build.world.playerWater->mesh),
-                                            toMillimetres(*build.map.settings.player.radius), *harbor.spawn)
+                                   ? landbake::detail::wayOut(
+                                         viewOf(build.world.land), viewOf(build.world.playerWater->mesh),
+                                         toMillimetres(*build.map.settings.player.radius), *harbor.spawn)
                                    : std::nullopt;
             if (berth && !build.world.opening.triangles.empty())
                 add(city, build.world.opening.triangles[berth->triangle] == Opening::never);
