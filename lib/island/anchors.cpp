@@ -42,19 +42,32 @@ public:
         return std::nullopt;
     }
 
-    /// Between the shore point and the rule's point, and before any water, the place whose height is nearest
-    /// to the rule's. On an island with no top, that is its ridge.
+    /// On the way inland from the shore point, the place whose height is nearest to the rule's. On an island
+    /// with no top, that is its ridge. From a corner, the way may have to slant to find land.
     Point bestBehindShore() const {
+        if (byRule_.position == shore_) return shore_;
+        const Vec2 inland = offset(shore_, byRule_.position);
+        for (const double slant : {0, 45, -45, 80, -80}) {
+            const Vec2 own = directionAt(slant);
+            if (const Point best = bestAlong(inland * own.z + leftOf(inland) * own.x); best != shore_)
+                return best;
+        }
+        return shore_;
+    }
+
+private:
+    /// Before any water. A way along the waterline counts as water, so that rounding does not decide.
+    Point bestAlong(Vec2 way) const {
+        const Point aside = toGrid(leftOf(unit(way)) * 0.01);
         Point best = shore_;
         for (int step = 1; step <= searchSteps; ++step) {
-            const Point place = fromShore(byRule_.position, 1.0 * step / searchSteps);
-            if (!heightAt(place)) break;
+            const Point place = shore_ + toGrid(way * (1.0 * step / searchSteps));
+            if (!heightAt(place + aside) || !heightAt(place - aside)) break;
             if (misfitAt(place) <= misfitAt(best)) best = place;
         }
         return best;
     }
 
-private:
     Point fromShore(Point to, double share) const { return shore_ + toGrid(offset(shore_, to) * share); }
 
     bool isLevel(Point place) const {

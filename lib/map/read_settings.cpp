@@ -32,9 +32,10 @@ Material toMaterial(const Json& v) {
     return {{channel(1), channel(3), channel(5)}, v["roughness"]};
 }
 
-PlayerSettings toPlayer(const Json& v, const std::vector<double>& clearances) {
-    if (v.contains("radius")) return {v["radius"].get<double>(), v["speed"]};
-    return {clearances.empty() ? std::nullopt : std::optional(clearances[0]), v["speed"]};
+/// The radius has no default in the schema, since that is the first ship size.
+std::optional<double> playerRadiusOf(const Field& given, const std::vector<double>& clearances) {
+    if (given.isUsable()) return (*given).get<double>();
+    return clearances.empty() ? std::nullopt : std::optional(clearances[0]);
 }
 
 std::vector<std::string> readNameList(const Field& list, Diagnostics& diagnostics) {
@@ -109,7 +110,8 @@ Settings SettingsReader::shared() const {
     readVeinMaterials(given_["veinMaterials"], values_["materials"][landMaterial::ore], settings,
                       diagnostics_);
     settings.buildingTypes = readBuildings(given_["buildingTypes"], diagnostics_);
-    settings.player = toPlayer(values_["player"], settings.clearances);
+    settings.player = {playerRadiusOf(given_["player"]["radius"], settings.clearances),
+                       values_["player"]["speed"]};
     settings.gameFlags = readNameList(given_["gameFlags"], diagnostics_);
     settings.gameCounters = readNameList(given_["gameCounters"], diagnostics_);
     Json all = values_;

@@ -126,10 +126,11 @@ std::optional<Mishap> Helm::travel(Point to, double seconds, bool isAboard) {
         const double next = std::min(done + frame, whole);
         const double time = seconds * (next - done) / whole;
         done = next;
+        const Point end = toGrid(lerp(toMetres(from), toMetres(to), done / whole));
+        if (const std::optional<Mishap> mishap = barrierOn(end, isAboard)) return mishap;
         insist(game_.advance(time));
         now_ += time;
         if (const std::optional<Mishap> mishap = readEvents()) return mishap;
-        const Point end = toGrid(lerp(toMetres(from), toMetres(to), done / whole));
         if (const std::optional<Mishap> mishap = barrierOn(end, isAboard)) return mishap;
         insist(game_.move(toMetres(at_ = end), radius()));
         if (const std::optional<Mishap> mishap = readEvents()) return mishap;

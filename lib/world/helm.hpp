@@ -20,8 +20,8 @@ struct Mishap {
     std::size_t node = noNode;
 };
 
-/// One game, played through `Game` itself, and the steps that were taken in it. Time passes before each move,
-/// so a race that is won here is won at any frame rate.
+/// One game, played through `Game` itself, and the steps that were taken in it. A barrier must be open both
+/// before and after each frame's time has passed, so a race that is won here is won at any frame rate.
 class Helm {
 public:
     /// `worlds` has the features of each map.

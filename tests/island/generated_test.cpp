@@ -38,7 +38,8 @@ void checkSameShape(const BakedIsland& a, const BakedIsland& b, Vec2 moved, doub
     CHECK(hulls == b.hulls);
     CHECK(isNear(toMetres(a.anchors.at(0).position) + moved, toMetres(b.anchors.at(0).position)));
     CHECK(isNear(a.anchors[0].forward, b.anchors[0].forward));
-    CHECK(a.anchors[0].height == b.anchors[0].height);
+    // One that stands on a slope has that slope's height, rounded to 1 mm.
+    CHECK(std::abs(a.anchors[0].height - b.anchors[0].height) < 0.0015);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 // LANDBAKE_FIRST_WORLD says where to start.
 #include <doctest/doctest.h>
 #include <fmt/format.h>
+#include <landbake/detail/water.hpp>
 
 #include "players.hpp"
 #include "random_world.hpp"
