@@ -111,7 +111,7 @@ Settings SettingsReader::shared() const {
                       diagnostics_);
     settings.buildingTypes = readBuildings(given_["buildingTypes"], diagnostics_);
     settings.player = {playerRadiusOf(given_["player"]["radius"], settings.clearances),
-                       values_["player"]["speed"]};
+                       values_["player"]["speed"], given_["player"]["radius"].isUsable()};
     settings.gameFlags = readNameList(given_["gameFlags"], diagnostics_);
     settings.gameCounters = readNameList(given_["gameCounters"], diagnostics_);
     Json all = values_;

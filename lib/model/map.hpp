@@ -52,6 +52,7 @@ struct TurretSettings {
 struct PlayerSettings {
     std::optional<double> radius;  ///< The first clearance, unless the map gives one.
     double speed = 0;              ///< Metres a second.
+    bool isRadiusGiven = false;
 };
 
 /// The settings that no island can override.

@@ -21,6 +21,9 @@ std::string lineOf(std::string_view title, const landbake::Names& names) {
 }
 
 std::string savedMapAsText(const landbake::SavedMap& map) {
+    const auto countOnIsland = [](const auto& entry) {
+        return fmt::format("{} on {}", entry.second.size(), entry.first);
+    };
     return lineOf("  taken", map.taken) + lineOf("  opened", map.opened) +
            lineOf("  switches", map.switches,
                   [](const auto& entry) { return fmt::format("{} ({})", entry.first, entry.second); }) +
@@ -29,18 +32,18 @@ std::string savedMapAsText(const landbake::SavedMap& map) {
                       return fmt::format("{} ({})", entry.first, fmt::join(entry.second, ", "));
                   }) +
            lineOf("  regions", map.regions) + lineOf("  islands", map.islands) +
-           lineOf("  buildings", map.buildings, [](const auto& entry) {
-               return fmt::format("{} on {}", entry.second.size(), entry.first);
-           });
+           lineOf("  arrivals", map.arrivals) + lineOf("  buildings", map.buildings, countOnIsland) +
+           lineOf("  orphaned buildings", map.orphanedBuildings, countOnIsland);
 }
 
 }  // namespace
 
 std::string saveAsText(const landbake::Saved& saved) {
-    std::string text = fmt::format("a save, version {}\n\n", landbake::saveVersion);
+    std::string text = "a save\n\n";
     if (!saved.place.map.empty())
         text +=
             fmt::format("place: {} on {}\n", coordinates(saved.place.position), printable(saved.place.map));
+    if (saved.ship) text += fmt::format("ship: a radius of {}\n", metres(saved.ship->radius));
     if (!saved.checkpoint.empty())
         text += fmt::format("checkpoint: {} on {}\n", printable(saved.checkpoint),
                             printable(saved.checkpointMap));

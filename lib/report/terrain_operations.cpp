@@ -38,9 +38,11 @@ Json buildingToJson(const landbake::World& world, Building building) {
             {"rotation", building.rotation}};
 }
 
+/// With the orphans, so that a list which is passed from question to question loses none.
 Json buildingsOf(const Question& q, const landbake::Site& site) {
     Json list = Json::array();
     for (const Building building : site.buildings()) list.push_back(buildingToJson(q.world, building));
+    for (const Building building : site.orphans()) list.push_back(buildingToJson(q.world, building));
     return list;
 }
 

@@ -22,6 +22,9 @@ public:
         sections_.settings.push_back({settings.impact, settings.steering, settings.wander,
                                       addText(settings.faction), settings.handedness, 0});
         sections_.clearances = settings.clearances;
+        const PlayerSettings& player = settings.player;
+        sections_.player.push_back(
+            {player.isRadiusGiven ? player.radius.value_or(0) : 0, player.speed, player.isRadiusGiven, 0});
         for (std::size_t i = 0; i < map.islands.size(); ++i) addIsland(map.islands[i], world.islands[i]);
         for (const Harbor& harbor : world.harbors) addHarbor(harbor);
         sections_.land = world.land;

@@ -163,10 +163,17 @@ TEST_CASE("the player does not return to an entry where the ship would touch a d
     CHECK(play.game.respawn()->position == Vec2{100, 0});
 }
 
-TEST_CASE("a ship too wide for its checkpoint dies once for each step, and not within respawn") {
+TEST_CASE("a ship too wide for its checkpoint returns beside it") {
     Play play({band("pit", "hazard", 500), spot("light", "checkpoint", 480)});
     CHECK(play.sail(480) == "Checkpoint light");
     CHECK(play.after(play.game.move({480, 0}, 25)) == "Killed pit");
+    CHECK(length(play.game.respawn()->position - Vec2{480, 0}) < 7);
+    CHECK(play.wait(0.1) == "Returned");
+}
+
+TEST_CASE("a ship too wide for any place dies once for each step, and not within respawn") {
+    Play play({band("pit", "hazard", 150)});
+    CHECK(play.after(play.game.move({100, 0}, 60)) == "Killed pit");
     CHECK(play.after(play.game.respawn().status) == "Returned");
     CHECK(play.wait(0.1) == "Killed pit");
 }

@@ -94,7 +94,7 @@ TEST_CASE("a damaged or newer save is refused with the reason, and left as it is
         {std::string(100'000, '[') + std::string(100'000, ']'), Status::DamagedSave, "nested"},
         {R"({"landbakeSave": 1, "counters": {"coins": "9"}})", Status::DamagedSave,
          "/counters/coins must be a whole"},
-        {R"({"landbakeSave": 2, "crew": []})", Status::NewerSave, "it has version 2"}};
+        {R"({"landbakeSave": 3, "crew": []})", Status::NewerSave, "it has version 3"}};
     for (const auto& [text, status, words] : cases) {
         const Sandbox box;
         const std::string folder = box / ".";
@@ -117,6 +117,9 @@ TEST_CASE("a save keeps to its schema") {
     saved.maps["canal"].buildings["banks"] = {{7, {-2, 3}, 1}};
     saved.actors["buoy"] = {"canal", "decoy", {3, 4}, 1};
     saved.revoked = {"oar"};
+    saved.maps["canal"].cellSizes["banks"] = 2;
+    saved.maps["canal"].orphanedBuildings["banks"] = {{{7, {-2, 3}, 1}, 4}};
+    saved.maps["canal"].arrivals = {"cove"};
     for (const Saved& each : {saved, Saved{}}) {
         box.write("slot1.json", *landbake::saveToJson(each));
         const Ran ran = box.run("node " SOURCE_DIR "/tests/state/validate_save.mjs slot1.json");
@@ -130,10 +133,10 @@ TEST_CASE("inspect shows a save") {
     const std::string shown = box.run("landbake inspect slot1.json").out;
     for (const char* word : {"light", "gold", "rock", "rope", "hat", "wreck", "coins"})
         CHECK_MESSAGE(has(shown, word), shown);
-    box.write("slot2.json", R"({"landbakeSave": 2})");
+    box.write("slot2.json", R"({"landbakeSave": 3})");
     const Ran newer = box.run("landbake inspect slot2.json");
     CHECK(newer.status != 0);
-    CHECK(has(newer.err, "it has version 2"));
+    CHECK(has(newer.err, "it has version 3"));
 }
 
 TEST_CASE("a decoy that was left on a plate still holds it after loading") {

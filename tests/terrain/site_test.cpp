@@ -257,16 +257,19 @@ TEST_CASE("walks and cuts agree with brute force, as buildings come") {
     CHECK(outcomes.size() == 3);
 }
 
-TEST_CASE(
-    "a save keeps buildings that overlap or lie off the grid, and removing one frees only its own cells") {
+TEST_CASE("saved buildings that overlap, lie off the grid or have no type are orphans, and the rest stand") {
     const Sea sea = hillyIsland(0);
     const std::uint32_t hut = sea->buildingType("hut")->id();
     CHECK(hut == 0xF28D7AF6);
-    const std::vector<Building> save = {{hut, {0, 0}}, {hut, {1, 1}}, {hut, {-999'999'999, 999'999'999}}};
-    Site site = *Site::open(*sea->buildGridAt({0, 0}), save);
-    CHECK(*site.remove({0, 0}) == save[0]);
-    CHECK((site.isOccupied({1, 1}) && !site.isOccupied({0, 1})));
-    CHECK(*site.remove(save[2].cell) == save[2]);
+    const landbake::BuildGrid grid = *sea->buildGridAt({0, 0});
+    GridCell plot;
+    Site::open(grid).value.places(hut)->forEach([&](GridCell cell) { plot = cell; });
+    const std::vector<Building> save = {
+        {7, plot}, {hut, {-999'999'999, 999'999'999}}, {hut, plot}, {hut, plot, 1}};
+    Site site = *Site::open(grid, save);
+    CHECK(std::ranges::equal(site.orphans(), std::vector{save[0], save[1], save[3]}));
+    CHECK(*site.remove(plot) == save[2]);
+    CHECK((site.buildings().empty() && !site.isOccupied(plot) && site.orphans().size() == 3));
     CHECK(site.check({hut, {INT32_MIN, INT32_MAX}}).status == landbake::Status::BadPoint);
 }
 

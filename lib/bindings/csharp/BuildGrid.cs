@@ -120,8 +120,8 @@ namespace Landbake {
             return placement;
         }
 
-        /// <summary>With the buildings of a save. They stand even where a rebake would no longer allow
-        /// them.</summary>
+        /// <summary>With the buildings of a save. Those that can no longer stand are the site's
+        /// Orphans.</summary>
         public Site OpenSite(IEnumerable<Building> buildings = null) {
             Building[] saved = buildings?.ToArray() ?? Array.Empty<Building>();
             Native.Answered(Native.landbake_site_open(world, Island.Index, saved, (UIntPtr)saved.Length,

@@ -204,6 +204,21 @@ namespace Landbake {
             return all;
         }
 
+        /// <summary>Those of the save that cannot stand on the island as it is now.</summary>
+        public Building[] OrphanedBuildings(string map, string island) {
+            Building[] all = Native.ArrayOf(
+                (Building[] items, UIntPtr capacity, out UIntPtr count) =>
+                    Native.landbake_game_orphaned_buildings(handle, Native.Utf8(map), Native.Utf8(island),
+                                                            items, capacity, out count));
+            return all;
+        }
+
+        /// <summary>Takes them out of the save, as after a refund.</summary>
+        public void RemoveOrphanedBuildings(string map, string island) {
+            Native.Answered(Native.landbake_game_remove_orphaned_buildings(handle, Native.Utf8(map),
+                                                                           Native.Utf8(island)));
+        }
+
         public void SetFlag(string flag, bool isHeld = true) {
             Native.Answered(
                 Native.landbake_game_set_flag(handle, Native.Utf8(flag), isHeld ? (byte)1 : (byte)0));

@@ -114,6 +114,14 @@ namespace Landbake {
                                                             [Out] Building[] buildings, UIntPtr capacity,
                                                             out UIntPtr count);
         [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_game_orphaned_buildings(GameHandle game, byte[] map,
+                                                                     byte[] island,
+                                                                     [Out] Building[] buildings,
+                                                                     UIntPtr capacity, out UIntPtr count);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_game_remove_orphaned_buildings(GameHandle game, byte[] map,
+                                                                            byte[] island);
+        [DllImport(Library, CallingConvention = C)]
         public static extern Status landbake_game_value(GameHandle game, out IntPtr json);
         [DllImport(Library, CallingConvention = C)]
         public static extern Status landbake_game_set_flag(GameHandle game, byte[] flag, byte isHeld);

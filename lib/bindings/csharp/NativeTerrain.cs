@@ -94,6 +94,9 @@ namespace Landbake {
         public static extern Status landbake_site_buildings(SiteHandle site, [Out] Building[] buildings,
                                                             UIntPtr capacity, out UIntPtr count);
         [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_site_orphans(SiteHandle site, [Out] Building[] buildings,
+                                                          UIntPtr capacity, out UIntPtr count);
+        [DllImport(Library, CallingConvention = C)]
         public static extern Status landbake_site_is_occupied(SiteHandle site, GridCell cell,
                                                               out byte occupied);
         [DllImport(Library, CallingConvention = C)]

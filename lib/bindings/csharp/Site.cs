@@ -38,6 +38,12 @@ namespace Landbake {
             (Building[] buildings, UIntPtr capacity,
              out UIntPtr count) => Native.landbake_site_buildings(handle, buildings, capacity, out count));
 
+        /// <summary>Those given to OpenSite that cannot stand. To keep them, save them after
+        /// Buildings.</summary>
+        public Building[] Orphans() => Native.ArrayOf(
+            (Building[] buildings, UIntPtr capacity,
+             out UIntPtr count) => Native.landbake_site_orphans(handle, buildings, capacity, out count));
+
         public bool IsOccupied(GridCell cell) {
             Native.Answered(Native.landbake_site_is_occupied(handle, cell, out byte occupied));
             return occupied != 0;

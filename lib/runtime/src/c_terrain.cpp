@@ -114,6 +114,11 @@ landbake_status landbake_site_buildings(const landbake_site* site, landbake_buil
     return given(site) ? copyOut(site->buildings(), buildings, capacity, count) : LANDBAKE_BAD_ARGUMENT;
 }
 
+landbake_status landbake_site_orphans(const landbake_site* site, landbake_building* buildings,
+                                      size_t capacity, size_t* count) {
+    return given(site) ? copyOut(site->orphans(), buildings, capacity, count) : LANDBAKE_BAD_ARGUMENT;
+}
+
 landbake_status landbake_site_is_occupied(const landbake_site* site, landbake_grid_cell cell,
                                           bool* occupied) {
     return given(site, occupied) ? deliver(Result<bool>{site->isOccupied(fromC(cell))}, occupied)

@@ -83,6 +83,14 @@ bool isBlocked(const Land& land, Point from, Point to, std::int64_t clearance) {
     });
 }
 
+void forEachEdgeNear(const Land& land, Point from, Point to, std::int64_t reach,
+                     void (*visit)(void*, const EdgeRecord&), void* context) {
+    CellWalk(land, from, to, reach).anyEdge([&](const EdgeRecord& edge) {
+        visit(context, edge);
+        return false;
+    });
+}
+
 std::optional<Crossing> firstCrossing(const Land& land, Point from, Point to) {
     std::optional<Crossing> first;
     // The first crossing's share of the way, as a fraction.

@@ -30,6 +30,23 @@ bool Site::State::areWithin(std::int32_t reach, const detail::CellBox& a, const 
     return detail::dot(way, way) <= 4.0 * reach * reach;
 }
 
+Verdict Site::State::findBlocked(const detail::Footprint& footprint) {
+    const detail::CellBox box = inGrid(footprint.cells);
+    const GridCell least{static_cast<std::int32_t>(footprint.cells.x),
+                         static_cast<std::int32_t>(footprint.cells.z)};
+    Verdict verdict;
+    std::size_t count = 0;
+    for (std::int32_t z = 0; z < box.depth; ++z) {
+        for (std::int32_t x = 0; x < box.width; ++x) {
+            const Obstacle obstacle = obstacleAt(box.x + x, box.z + z, footprint.type->maxSlope);
+            if (obstacle != Obstacle::None) blocked[count++] = {{least.x + x, least.z + z}, obstacle};
+            verdict.obstacles |= static_cast<std::uint32_t>(obstacle);
+        }
+    }
+    verdict.cells = std::span(blocked).first(count);
+    return verdict;
+}
+
 Site::Site() noexcept = default;
 Site::Site(Site&& other) noexcept = default;
 Site& Site::operator=(Site&& other) noexcept = default;
@@ -43,18 +60,25 @@ Result<Site> Site::open(BuildGrid grid, std::span<const Building> buildings) noe
     State* state = site.state_.get();
     if (state == nullptr || !state->occupied.growTo(state->wordAt(0, state->cells.rows())))
         return {.status = Status::OutOfMemory};
+    bool knowsAType = buildings.empty();
     for (const Building building : buildings) {
         const Result<detail::Footprint> footprint = detail::footprintOf(*state->tables, building);
-        if (!footprint) return {.status = footprint.status};
-        if (!state->buildings.push(building)) return {.status = Status::OutOfMemory};
-        state->cover(state->inGrid(footprint->cells), true);
+        if (footprint.status == Status::BadRotation) return {.status = footprint.status};
+        knowsAType |= footprint.status != Status::UnknownBuilding;
+        const bool stands = footprint && state->findBlocked(*footprint).cells.empty();
+        if (!(stands ? state->buildings : state->orphans).push(building))
+            return {.status = Status::OutOfMemory};
+        if (stands) state->cover(state->boxOf(building), true);
     }
+    if (!knowsAType) return {.status = Status::UnknownBuilding};
     return {std::move(site)};
 }
 
 BuildGrid Site::grid() const noexcept { return state_->grid; }
 
 std::span<const Building> Site::buildings() const noexcept { return state_->buildings.span(); }
+
+std::span<const Building> Site::orphans() const noexcept { return state_->orphans.span(); }
 
 bool Site::isOccupied(GridCell cell) const noexcept {
     const detail::CellBox box = state_->inGrid({cell.x, cell.z});
@@ -65,21 +89,9 @@ Result<Verdict> Site::check(Building building) noexcept {
     State& state = *state_;
     const Result<detail::Footprint> footprint = detail::footprintOf(*state.tables, building);
     if (!footprint) return {.status = footprint.status};
+    if (const Verdict verdict = state.findBlocked(*footprint); !verdict.cells.empty()) return {verdict};
     const detail::BuildingTypeRecord& type = *footprint->type;
     const detail::CellBox box = state.inGrid(footprint->cells);
-
-    Verdict verdict;
-    std::size_t count = 0;
-    for (std::int32_t z = 0; z < box.depth; ++z) {
-        for (std::int32_t x = 0; x < box.width; ++x) {
-            const Obstacle obstacle = state.obstacleAt(box.x + x, box.z + z, type.maxSlope);
-            if (obstacle != Obstacle::None)
-                state.blocked[count++] = {{building.cell.x + x, building.cell.z + z}, obstacle};
-            verdict.obstacles |= static_cast<std::uint32_t>(obstacle);
-        }
-    }
-    verdict.cells = std::span(state.blocked).first(count);
-    if (count > 0) return {verdict};
     const auto supports = [&](Building other) {
         return other.type == type.needs && state.areWithin(type.within, box, state.boxOf(other));
     };
@@ -105,13 +117,7 @@ Result<Building> Site::remove(GridCell cell) noexcept {
     const Building removed = *found;
     std::copy(found + 1, state.buildings.end(), found);
     state.buildings.pop();
-
-    const detail::CellBox freed = state.boxOf(removed);
-    state.cover(freed, false);
-    // Those of a save may overlap, once a footprint has grown.
-    for (const Building other : state.buildings) {
-        if (const detail::CellBox box = state.boxOf(other); box.meets(freed)) state.cover(box, true);
-    }
+    state.cover(state.boxOf(removed), false);
     return {removed};
 }
 

@@ -13,7 +13,7 @@ struct Site::State {
     BuildGrid grid;
     const detail::Tables* tables = nullptr;
     detail::GridCells cells;
-    detail::Buffer<Building> buildings;
+    detail::Buffer<Building> buildings, orphans;
     detail::Buffer<std::uint32_t>
         occupied;  ///< A bit for each cell, row by row. A word is as wide as a chunk.
 
@@ -47,6 +47,8 @@ struct Site::State {
 
     void cover(const detail::CellBox& box, bool isCovered);
     Obstacle obstacleAt(std::int64_t column, std::int64_t row, std::uint32_t maxSlope) const;
+    /// The cells in the way of a building, whatever it needs near it.
+    Verdict findBlocked(const detail::Footprint& footprint);
     /// Whether the centres of two footprints are at most this many millimetres apart.
     bool areWithin(std::int32_t reach, const detail::CellBox& a, const detail::CellBox& b) const;
 

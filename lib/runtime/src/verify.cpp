@@ -24,6 +24,10 @@ bool isSound(const SettingsRecord& settings, const Tables& tables) {
            settings.wander.attempts <= 1000;
 }
 
+bool isSound(const PlayerRecord& player, const Tables& /*tables*/) {
+    return areAmounts({player.radius, player.speed}) && player.speed > 0;
+}
+
 bool isSound(const IslandRecord& island, const Tables& tables) {
     const auto& [beachWidth, cliffWidth, beachHeight, topHeight] = island.profile;
     if (island.rings.count == 0 || !within(island.rings, tables.rings)) return false;
@@ -123,7 +127,7 @@ bool recordsAreSound(const Tables& tables) noexcept {
            allSound(tables.harbors, tables) && landIsSound(tables.land, tables.islands.size()) &&
            allSound(tables.waters, tables) && terrainsAreSound(tables) &&
            atlasIsSound(tables.atlas, tables.islands.size()) && allSound(tables.gatedWaters, tables) &&
-           allSound(tables.gates, tables);
+           allSound(tables.gates, tables) && allSound(tables.player, tables);
 }
 
 }  // namespace landbake::detail

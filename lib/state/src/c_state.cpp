@@ -226,6 +226,14 @@ landbake_status landbake_game_buildings(const landbake_game* game, const char* m
                    count);
 }
 
+landbake_status landbake_game_orphaned_buildings(const landbake_game* game, const char* map,
+                                                 const char* island, landbake_building* buildings,
+                                                 size_t capacity, size_t* count) {
+    if (!given(game, map, island)) return LANDBAKE_BAD_ARGUMENT;
+    const Result<std::vector<Building>> found = game->orphanedBuildings(map, island);
+    return found ? copyOut(std::span<const Building>(*found), buildings, capacity, count) : toC(found.status);
+}
+
 landbake_status landbake_game_value(const landbake_game* game, const char** json) {
     if (!given(game, json)) return LANDBAKE_BAD_ARGUMENT;
     *json = game->saved().gameValue.c_str();
@@ -257,6 +265,11 @@ landbake_status landbake_game_set_buildings(landbake_game* game, const char* map
                                             const landbake_building* buildings, size_t count) {
     if (!given(game, map, island) || (count > 0 && !given(buildings))) return LANDBAKE_BAD_ARGUMENT;
     return toC(game->setBuildings(map, island, {reinterpret_cast<const Building*>(buildings), count}));
+}
+
+landbake_status landbake_game_remove_orphaned_buildings(landbake_game* game, const char* map,
+                                                        const char* island) {
+    return given(game, map, island) ? toC(game->removeOrphanedBuildings(map, island)) : LANDBAKE_BAD_ARGUMENT;
 }
 
 landbake_status landbake_game_set_value(landbake_game* game, const char* json) {

@@ -112,6 +112,7 @@ bool Game::State::setOff(Stage& stage, std::uint32_t index, std::string_view act
         case FeatureKind::Checkpoint:
             saved.checkpointMap = stage.name;
             saved.checkpoint = feature.id();
+            hasSailedToCheckpoint = true;
             tell(EventKind::Checkpoint, stage, feature);
             break;
         case FeatureKind::Pickup:

@@ -29,21 +29,6 @@ ShopItem itemOf(const Stage& stage, std::string_view shop, std::string_view id) 
     throw Refusal{Status::UnknownItem};
 }
 
-/// A rebake may have put land there, and a barrier that had crumbled is back.
-bool isSafe(const Stage& stage, Vec2 position, std::int64_t radius) {
-    const Point at = checkedPoint(position);
-    bool isFree = !stage.world->contains(position);
-    forEachFeatureNear(stage.atlas(), BoxRecord::round(at, at, radius), [&](std::uint32_t index) {
-        const Feature feature = stage[index];
-        // A ship may lie against a barrier, but a touch of a hazard kills.
-        const std::int64_t margin =
-            feature.kind() == FeatureKind::Hazard ? radius + toReach(feature.rules().reach) : 0;
-        isFree &= stage.passages[index] != Passage::Closed || feature.rules().damage > 0 ||
-                  !isNear(feature.shape(), at, margin);
-    });
-    return isFree;
-}
-
 }  // namespace
 
 Stage& Game::State::stageNamed(std::string_view name) {
@@ -55,32 +40,6 @@ Stage& Game::State::stageNamed(std::string_view name) {
 Stage& Game::State::here() const {
     if (player.stage == nullptr) throw Refusal{Status::NotStarted};
     return *player.stage;
-}
-
-MapPlace Game::State::putAtCheckpoint() {
-    if (!saved.checkpoint.empty()) {
-        Stage& stage = stageNamed(saved.checkpointMap);
-        if (const auto found = stage.find(saved.checkpoint, FeatureKind::Checkpoint))
-            return put(stage, found->position(), found->rules().forward, Arrival::Returning);
-    }
-    for (auto& [name, stage] : stages) {
-        for (const Feature feature : stage.world->features()) {
-            if (feature.rules().isStart != 0)
-                return put(stage, feature.position(), feature.rules().forward, Arrival::AtSpawn);
-        }
-    }
-    throw Refusal{Status::UnknownMap};
-}
-
-/// One that goes only once would otherwise be gone for a player who is sent back.
-void Game::State::recallMovers() {
-    for (auto& [name, stage] : stages) {
-        for (std::uint32_t index = 0; index < stage.live.size(); ++index) {
-            if (stage[index].rules().mode != MoverMode::Once) continue;
-            stage.live[index] = {};
-            refresh(stage, index);
-        }
-    }
 }
 
 Game::Game() noexcept = default;
@@ -101,46 +60,12 @@ Result<Game> Game::open(Saved saved) noexcept {
     });
 }
 
-Result<MapPlace> Game::start() noexcept {
-    return guarded([&]() -> Result<MapPlace> {
-        const MapPlace& place = state_->saved.place;
-        if (place.map.empty() ||
-            !isSafe(state_->stageNamed(place.map), place.position, state_->player.radius))
-            return {state_->putAtCheckpoint()};
-        return {
-            state_->put(state_->stageNamed(place.map), place.position, place.forward, Arrival::Returning)};
-    });
-}
-
-Result<MapPlace> Game::arrive(std::string_view map, std::string_view spawn) noexcept {
-    return guarded([&]() -> Result<MapPlace> {
-        Stage& stage = map.empty() ? state_->here() : state_->stageNamed(map);
-        const std::optional<Feature> found = stage.find(spawn, FeatureKind::Spawn);
-        if (!found) return {.status = Status::UnknownFeature};
-        return {state_->put(stage, found->position(), found->rules().forward, Arrival::AtSpawn)};
-    });
-}
-
-Result<MapPlace> Game::respawn() noexcept {
-    return guarded([&]() -> Result<MapPlace> {
-        State& state = *state_;
-        Stage& stage = state.here();
-        const bool isAtEntry =
-            state.returnTo == ReturnTo::Entry && isSafe(stage, state.entry.position, state.player.radius);
-        MapPlace place = isAtEntry
-                             ? state.put(stage, state.entry.position, state.entry.forward, Arrival::Returning)
-                             : state.putAtCheckpoint();
-        state.recallMovers();
-        state.tell(EventKind::Returned, state.here(), {}, place.position);
-        return {std::move(place)};
-    });
-}
-
 Status Game::move(Vec2 to, double radius) noexcept {
     return state_->play([&] {
         const Point end = checkedPoint(to);
         state_->here();
         state_->player.radius = checkedReach(radius);
+        state_->saved.ship = {toMetres(state_->player.radius), state_->saved.ship.value_or(SavedShip()).room};
         if (const auto how = std::exchange(state_->arrival, std::nullopt)) state_->overlook(*how);
         if (!state_->player.isDead) state_->move(state_->player, end);
     });
@@ -289,16 +214,6 @@ Status Game::removeDrop(std::string_view id) noexcept {
     if (found == state_->saved.drops.end()) return Status::None;
     state_->saved.drops.erase(found);
     return Status::Ok;
-}
-
-Status Game::setBuildings(std::string_view map, std::string_view island,
-                          std::span<const Building> buildings) noexcept {
-    if (std::any_of(buildings.begin(), buildings.end(), [](Building b) { return b.rotation > 3; }))
-        return Status::BadRotation;
-    return attempt([&] {
-        state_->stageNamed(map).saved->buildings.insert_or_assign(
-            checkedName(island), std::vector(buildings.begin(), buildings.end()));
-    });
 }
 
 Status Game::setGameValue(std::string_view json) noexcept {

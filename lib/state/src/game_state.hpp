@@ -39,6 +39,27 @@ struct Stage {
     }
 };
 
+/// The map that a portal on `from` leads to.
+inline std::string_view targetMapOf(const Stage& from, const Feature& portal) {
+    return portal.map().empty() ? std::string_view(from.name) : portal.map();
+}
+
+inline bool leadsTo(const Stage& from, const Feature& portal, const Stage& to, const Feature& spawn) {
+    return portal.kind() == FeatureKind::Portal && isSameName(portal.to(), spawn.id()) &&
+           isSameName(targetMapOf(from, portal), to.name);
+}
+
+/// Whether `test(stage, feature)` holds for any feature of any map.
+template <class Test>
+bool anyFeature(const ByName<Stage>& stages, const Test& test) {
+    for (const auto& [name, stage] : stages) {
+        for (const Feature feature : stage.world->features()) {
+            if (test(stage, feature)) return true;
+        }
+    }
+    return false;
+}
+
 using Indices = std::vector<std::uint32_t>;
 inline bool contains(const Indices& list, std::uint32_t index) {
     return std::find(list.begin(), list.end(), index) != list.end();
@@ -114,6 +135,8 @@ struct Game::State {
     detail::Indices hinted;
     ReturnTo returnTo = ReturnTo::Checkpoint;
     MapPlace entry;
+    std::optional<SavedShip> shipAtEntry;
+    bool hasSailedToCheckpoint = false;  ///< Since loading, so no rebake can have sealed it off.
     bool awaitsEntry = false;  ///< The player has been in a hazard ever since coming into this region.
     std::uint32_t region = detail::noRegion;
     std::optional<std::pair<std::int64_t, std::int64_t>> cell;
@@ -175,6 +198,19 @@ struct Game::State {
 
     // maps.cpp
     void restoreFeature(Stage& stage, std::uint32_t index);
+    /// Turns off the saved switches that a rebake has made timed or held.
+    void releaseSwitches(Stage& stage);
+
+    // arrivals.cpp
+    /// The radius that the ship has or, where the save does not say, is taken to have. Millimetres.
+    std::int64_t shipRadiusOn(const Stage& stage) const;
+    /// Where the ship has lain before, it needs no more room than it had then.
+    bool isSafeAgain(const Stage& stage, Vec2 position, const std::optional<SavedShip>& then) const;
+    std::optional<MapPlace> putAtCheckpoint();
+    MapPlace putAtStart(bool isNewGame);
+    MapPlace putBack();
+    void noteArrival(Stage& stage, const Feature& spawn);
+    void recallMovers();
 
     // sights.cpp
     void giveHints(detail::Point from);
@@ -185,8 +221,6 @@ struct Game::State {
     Stage& stageNamed(std::string_view name);
     /// The player's. Throws before there is one.
     Stage& here() const;
-    MapPlace putAtCheckpoint();
-    void recallMovers();
 
     /// For work that can only fail by throwing, and that may unlock something.
     template <class Work>

@@ -2,6 +2,7 @@
 // Joining a save to the maps as they are now.
 #include "game_state.hpp"
 #include "save_json.hpp"
+#include "towns.hpp"
 
 namespace landbake {
 namespace {
@@ -58,20 +59,24 @@ struct OrphanFinder {
         for (const std::string& id : stage.saved->regions) check(regions.contains(id), "regions", id);
         const Names islands = idsOf(world.islands());
         for (const std::string& id : stage.saved->islands) check(islands.contains(id), "islands", id);
-        Names grids;
-        for (const Terrain terrain : world.terrains()) {
-            if (terrain.buildGrid()) grids.emplace(terrain.island().id());
-        }
-        std::set<std::uint32_t> types;
-        for (const BuildingType type : world.buildingTypes()) types.insert(type.id());
-        for (const auto& [id, buildings] : stage.saved->buildings)
-            check(grids.contains(id) && std::all_of(buildings.begin(), buildings.end(),
-                                                    [&](Building b) { return types.contains(b.type); }),
-                  "buildings", id);
+        for (const std::string& id : detail::islandsWithOrphans(stage)) check(false, "buildings", id);
     }
 };
 
 }  // namespace
+
+void Game::State::releaseSwitches(Stage& stage) {
+    for (const auto& [id, signal] : stage.saved->switches) {
+        const std::optional<Feature> found = stage.find(id, FeatureKind::Switch);
+        if (!found || isLastingSwitch(*found)) continue;
+        send(signal, -1);
+        if (isOn(signal)) continue;
+        // On the maps that were added before, the signal has started movers.
+        for (auto& [name, other] : stages) {
+            for (const std::uint32_t index : other.listeners[signal]) other.live[index].startedAt = HUGE_VAL;
+        }
+    }
+}
 
 void Game::State::restoreFeature(Stage& stage, std::uint32_t index) {
     const Feature feature = stage[index];
@@ -106,6 +111,8 @@ Status Game::addMap(std::string_view name, const World& world) noexcept {
                     std::vector<Passage>(count)};
         Stage& stage = state.stages.emplace(key, std::move(added)).first->second;
         state.isRestoring = true;
+        state.releaseSwitches(stage);
+        detail::restoreTowns(stage);
         for (std::uint32_t index = 0; index < count; ++index) state.restoreFeature(stage, index);
         state.restoreActors(stage);
         state.wakeWaiting();

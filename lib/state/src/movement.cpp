@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 // What an actor touches on its way.
+#include "berths.hpp"
 #include "game_state.hpp"
 
 namespace landbake {
@@ -56,6 +57,8 @@ void Game::State::move(Actor& actor, Point to) {
     if (player.isDead) return;
 
     saved.place.position = toMetres(player.at);
+    if (saved.ship)
+        saved.ship->room = toMetres(roomAt(*player.stage, player.at, toReach(saved.ship->radius)));
     if (from != player.at) saved.place.forward = unit(inMillimetres(player.at - from));
     giveHints(from);
     passDrops(from);
@@ -139,6 +142,7 @@ MapPlace Game::State::put(Stage& stage, Vec2 position, Vec2 forward, Arrival how
     arrival = how;
     overlook(how);
     move(player, player.at);
+    shipAtEntry = saved.ship;
     wakeWaiting();
     return place;
 }

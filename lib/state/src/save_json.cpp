@@ -129,21 +129,34 @@ private:
     std::string pointer_;
 };
 
-Building readBuilding(const Node& node) {
-    node.requireKeys({"type", "cell", "rotation"});
+Building buildingIn(const Node& node) {
     return {static_cast<std::uint32_t>(node["type"].whole(0, UINT32_MAX)), node["cell"].cell(),
             static_cast<std::uint32_t>(node["rotation"].whole(0, 3))};
 }
 
+Building readBuilding(const Node& node) {
+    node.requireKeys({"type", "cell", "rotation"});
+    return buildingIn(node);
+}
+
+OrphanedBuilding readOrphan(const Node& node) {
+    node.requireKeys({"type", "cell", "rotation", "cellSize"});
+    return {buildingIn(node), node["cellSize"].amount()};
+}
+
 SavedMap readMap(const Node& node) {
-    node.requireKeys({"taken", "opened", "switches", "sold", "regions", "islands", "buildings"});
+    node.requireKeys({"taken", "opened", "switches", "sold", "regions", "islands", "buildings", "cellSizes",
+                      "orphanedBuildings", "arrivals"});
     return {node["taken"].names(),
             node["opened"].names(),
             node["switches"].byName(&Node::name),
             node["sold"].byName(&Node::names),
             node["regions"].names(),
             node["islands"].names(),
-            node["buildings"].byName([](const Node& island) { return island.list(readBuilding); })};
+            node["buildings"].byName([](const Node& island) { return island.list(readBuilding); }),
+            node["cellSizes"].byName(&Node::amount),
+            node["orphanedBuildings"].byName([](const Node& island) { return island.list(readOrphan); }),
+            node["arrivals"].names()};
 }
 
 Drop readDrop(const Node& node) {
@@ -166,20 +179,43 @@ Json objectOf(const ByName<Value>& values, const Write& write) {
     return object;
 }
 
+Json buildingToJson(const Building& b) {
+    return {{"type", b.type}, {"cell", {b.cell.x, b.cell.z}}, {"rotation", b.rotation}};
+}
+
+Json townToJson(const std::vector<Building>& town) {
+    Json array = Json::array();
+    for (const Building& building : town) array.push_back(buildingToJson(building));
+    return array;
+}
+
+Json orphansToJson(const std::vector<OrphanedBuilding>& orphans) {
+    Json array = Json::array();
+    for (const auto& [building, cellSize] : orphans)
+        array.emplace_back(buildingToJson(building))["cellSize"] = cellSize;
+    return array;
+}
+
 Json mapToJson(const SavedMap& map) {
-    const auto buildings = [](const std::vector<Building>& list) {
-        Json array = Json::array();
-        for (const Building& b : list)
-            array.push_back({{"type", b.type}, {"cell", {b.cell.x, b.cell.z}}, {"rotation", b.rotation}});
-        return array;
-    };
-    return {{"taken", map.taken},
-            {"opened", map.opened},
-            {"switches", map.switches},
-            {"sold", map.sold},
-            {"regions", map.regions},
-            {"islands", map.islands},
-            {"buildings", objectOf(map.buildings, buildings)}};
+    Json object = {{"taken", map.taken},
+                   {"opened", map.opened},
+                   {"switches", map.switches},
+                   {"sold", map.sold},
+                   {"regions", map.regions},
+                   {"islands", map.islands},
+                   {"buildings", objectOf(map.buildings, townToJson)}};
+    if (!map.cellSizes.empty()) object["cellSizes"] = map.cellSizes;
+    if (!map.orphanedBuildings.empty())
+        object["orphanedBuildings"] = objectOf(map.orphanedBuildings, orphansToJson);
+    if (!map.arrivals.empty()) object["arrivals"] = map.arrivals;
+    return object;
+}
+
+bool needsVersion2(const Saved& saved) {
+    return saved.ship || std::any_of(saved.maps.begin(), saved.maps.end(), [](const auto& entry) {
+               const SavedMap& map = entry.second;
+               return !map.cellSizes.empty() || !map.orphanedBuildings.empty() || !map.arrivals.empty();
+           });
 }
 
 Json dropToJson(const Drop& drop) {
@@ -215,7 +251,7 @@ std::string checkedName(std::string_view name) {
 std::string checkedValue(std::string_view json) { return parsed(json, Status::BadText, deepestValue).dump(); }
 
 std::string toJsonText(const Saved& saved) {
-    Json document = {{"landbakeSave", saveVersion},
+    Json document = {{"landbakeSave", needsVersion2(saved) ? 2 : 1},
                      {"flags", saved.flags},
                      {"revoked", saved.revoked},
                      {"counters", saved.counters},
@@ -229,6 +265,7 @@ std::string toJsonText(const Saved& saved) {
         document["place"] = {{"map", map}, {"position", pairOf(position)}, {"forward", pairOf(forward)}};
     if (!saved.checkpoint.empty())
         document["checkpoint"] = {{"map", saved.checkpointMap}, {"id", saved.checkpoint}};
+    if (saved.ship) document["ship"] = {{"radius", saved.ship->radius}, {"room", saved.ship->room}};
     std::string text = dumped(document, 1) + "\n";
     try {
         fromJsonText(text);
@@ -247,7 +284,7 @@ Saved fromJsonText(std::string_view text) {
         throw Refusal{Status::NewerSave, "it has version " + std::to_string(version) +
                                              ", and this reader knows up to " + std::to_string(saveVersion)};
     root.requireKeys({"landbakeSave", "flags", "revoked", "counters", "place", "checkpoint", "drops",
-                      "actors", "maps", "game"});
+                      "actors", "maps", "game", "ship"});
     Saved saved{.flags = root["flags"].names(),
                 .revoked = root["revoked"].names(),
                 .counters = root["counters"].byName([](const Node& node) { return node.whole(); }),
@@ -263,6 +300,10 @@ Saved fromJsonText(std::string_view text) {
         checkpoint.requireKeys({"map", "id"});
         saved.checkpointMap = checkpoint["map"].name();
         saved.checkpoint = checkpoint["id"].name();
+    }
+    if (const Node ship = root["ship"]; root.has("ship")) {
+        ship.requireKeys({"radius", "room"});
+        saved.ship = {ship["radius"].amount(), ship["room"].amount()};
     }
     return saved;
 }

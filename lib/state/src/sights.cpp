@@ -65,6 +65,7 @@ void Game::State::lookRound() {
     const auto isHazard = [&](std::uint32_t index) { return stage[index].kind() == FeatureKind::Hazard; };
     if (awaitsEntry && std::none_of(player.touching.begin(), player.touching.end(), isHazard)) {
         entry = saved.place;
+        shipAtEntry = saved.ship;
         awaitsEntry = false;
     }
 

@@ -141,6 +141,8 @@ LANDBAKE_API landbake_status landbake_site_open(const landbake_world* world, uin
 LANDBAKE_API void landbake_site_free(landbake_site* site);
 LANDBAKE_API landbake_status landbake_site_buildings(const landbake_site* site, landbake_building* buildings,
                                                      size_t capacity, size_t* count);
+LANDBAKE_API landbake_status landbake_site_orphans(const landbake_site* site, landbake_building* buildings,
+                                                   size_t capacity, size_t* count);
 LANDBAKE_API landbake_status landbake_site_is_occupied(const landbake_site* site, landbake_grid_cell cell,
                                                        bool* occupied);
 LANDBAKE_API landbake_status landbake_site_check(landbake_site* site, landbake_building building,

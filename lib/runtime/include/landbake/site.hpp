@@ -71,8 +71,8 @@ struct Walk {
 /// it.
 class LANDBAKE_API Site {
 public:
-    /// With the buildings of a save. They stand even where a rebake would no longer allow them. Fails with
-    /// `UnknownBuilding` for a type that the catalogue has lost.
+    /// With the buildings of a save. Each stands if its type is known and `check` finds no cell in its way;
+    /// the others are `orphans`. Fails with `UnknownBuilding` when the catalogue has none of their types.
     static Result<Site> open(BuildGrid grid, std::span<const Building> buildings = {}) noexcept;
 
     /// Not open: good only for assigning to.
@@ -84,6 +84,9 @@ public:
     BuildGrid grid() const noexcept;
     /// In the order that they were placed. They last until the next place or remove.
     std::span<const Building> buildings() const noexcept;
+    /// Those given to `open` that cannot stand. They cover no cell. To keep them, save them after
+    /// `buildings`.
+    std::span<const Building> orphans() const noexcept;
     bool isOccupied(GridCell cell) const noexcept;
 
     Result<Verdict> check(Building building) noexcept;

@@ -69,11 +69,16 @@ public:
     Status addMap(std::string_view name, const World& world) noexcept;
     /// A map that is not added is one as a whole, in the list "maps".
     Result<std::vector<Orphan>> orphans() const noexcept;
+    /// The saved buildings that cannot stand on an island as it is now. They stay in the save, and stand
+    /// again if a later rebake allows it. The island need not exist any more.
+    Result<std::vector<Building>> orphanedBuildings(std::string_view map,
+                                                    std::string_view island) const noexcept;
 
     // Each of these puts the player somewhere, and says where. It fails with `UnknownMap` until that map is
     // added.
 
-    /// Where the save was made; failing that, at the checkpoint; failing that, at the start.
+    /// Where the save was made; failing that, at the checkpoint; failing that, at the start. A place fails
+    /// where the ship would be aground, in a closed barrier or a deadly hazard, or sealed from the start.
     Result<MapPlace> start() noexcept;
     /// At a spawn, as after a `Portal` event: give the portal's `map()` and `to()`. An empty map is the
     /// player's.
@@ -125,9 +130,11 @@ public:
     /// Replaces any drop with that id. The player takes it by coming to it, so not while standing on it.
     Status drop(std::string_view id, const Drop& pickup) noexcept;
     Status removeDrop(std::string_view id) noexcept;
-    /// What `Site::buildings` gives.
+    /// What `Site::buildings` gives. The orphans that `addMap` has set aside stay in the save.
     Status setBuildings(std::string_view map, std::string_view island,
                         std::span<const Building> buildings) noexcept;
+    /// Takes what `orphanedBuildings` gives out of the save, as after a refund.
+    Status removeOrphanedBuildings(std::string_view map, std::string_view island) noexcept;
     Status setGameValue(std::string_view json) noexcept;
 
     /// Always up to date: what to write to a slot, and what to draw on a minimap.

@@ -134,6 +134,10 @@ LANDBAKE_API landbake_status landbake_game_actors(const landbake_game* game, lan
 LANDBAKE_API landbake_status landbake_game_buildings(const landbake_game* game, const char* map,
                                                      const char* island, landbake_building* buildings,
                                                      size_t capacity, size_t* count);
+LANDBAKE_API landbake_status landbake_game_orphaned_buildings(const landbake_game* game, const char* map,
+                                                              const char* island,
+                                                              landbake_building* buildings, size_t capacity,
+                                                              size_t* count);
 LANDBAKE_API landbake_status landbake_game_value(const landbake_game* game, const char** json);
 
 LANDBAKE_API landbake_status landbake_game_set_flag(landbake_game* game, const char* flag, bool is_held);
@@ -143,6 +147,8 @@ LANDBAKE_API landbake_status landbake_game_remove_drop(landbake_game* game, cons
 LANDBAKE_API landbake_status landbake_game_set_buildings(landbake_game* game, const char* map,
                                                          const char* island,
                                                          const landbake_building* buildings, size_t count);
+LANDBAKE_API landbake_status landbake_game_remove_orphaned_buildings(landbake_game* game, const char* map,
+                                                                     const char* island);
 LANDBAKE_API landbake_status landbake_game_set_value(landbake_game* game, const char* json);
 
 #ifdef __cplusplus

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -41,6 +42,22 @@ struct LeftActor {
     friend bool operator==(const LeftActor&, const LeftActor&) = default;
 };
 
+/// The player's ship, as `Game::move` last had it. Lengths are metres.
+struct SavedShip {
+    double radius = 0;
+    /// How much of the radius was clear of land and closed barriers. A ship that lay against a quay has less,
+    /// and needs no more when it is loaded.
+    double room = 0;
+    friend bool operator==(const SavedShip&, const SavedShip&) = default;
+};
+
+/// A building that a rebake has left without its ground, or its type.
+struct OrphanedBuilding {
+    Building building;
+    double cellSize = 0;  ///< Of the grid that it was built on.
+    friend bool operator==(const OrphanedBuilding&, const OrphanedBuilding&) = default;
+};
+
 /// By id. It is also what a minimap needs.
 struct SavedMap {
     Names taken;                              ///< Pickups.
@@ -49,6 +66,9 @@ struct SavedMap {
     ByName<Names> sold;                       ///< For each shop, the items that sell only once.
     Names regions, islands;                   ///< Those that are discovered.
     ByName<std::vector<Building>> buildings;  ///< For each island.
+    ByName<double> cellSizes;  ///< For each island, that of the grid which its `buildings` are on.
+    ByName<std::vector<OrphanedBuilding>> orphanedBuildings;  ///< For each island.
+    Names arrivals;  ///< Spawns that the game has put the player at, and that no portal leads to.
     friend bool operator==(const SavedMap&, const SavedMap&) = default;
 };
 
@@ -62,10 +82,12 @@ struct Saved {
     ByName<LeftActor> actors;
     ByName<SavedMap> maps;
     std::string gameValue = "null";  ///< JSON that is the game's own.
+    std::optional<SavedShip> ship;   ///< None before the first move, and in a save of version 1.
     friend bool operator==(const Saved&, const Saved&) = default;
 };
 
-inline constexpr int saveVersion = 1;
+/// The newest that is read. A save is written in the oldest version that holds all of it.
+inline constexpr int saveVersion = 2;
 inline constexpr std::size_t mostSaveBytes = std::size_t{64} << 20U;
 
 // Where a call below fails and is given a `reason`, it puts the cause there in words. Paths are UTF-8.

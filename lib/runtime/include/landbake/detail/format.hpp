@@ -56,6 +56,13 @@ struct SettingsRecord {
     std::uint32_t reserved;
 };
 
+/// `settings.player`.
+struct PlayerRecord {
+    double radius, speed;
+    std::uint32_t hasRadius;  ///< 0 where the map gives none.
+    std::uint32_t reserved;
+};
+
 struct IslandRecord {
     Text id, cityId, properties;
     Range rings;  ///< The outline, then the lagoons.
@@ -98,7 +105,7 @@ struct HarborRecord {
 
 static_assert(formatVersion == 1 && sizeof(Header) == 48 && sizeof(SectionEntry) == 24 &&
               sizeof(SettingsRecord) == 80 && sizeof(IslandRecord) == 96 && sizeof(HullRecord) == 16 &&
-              sizeof(AnchorRecord) == 48 && sizeof(HarborRecord) == 56);
+              sizeof(AnchorRecord) == 48 && sizeof(HarborRecord) == 56 && sizeof(PlayerRecord) == 24);
 
 /// Every section, as spans for a reader or as vectors for the writer.
 template <template <class> class Array>
@@ -121,6 +128,7 @@ struct Sections {
     Array<GatedWaterRecord> gatedWaters;  ///< One for each clearance, or none.
     Array<std::uint32_t> firstGates;
     Array<GateRecord> gates;
+    Array<PlayerRecord> player;  ///< One, or none in a file of an early release.
 };
 
 /// Calls `visit(tag, section)` for each section, in the order of the file.
@@ -181,6 +189,7 @@ void forEachSection(AnySections& sections, Visitor visit) {
     visit("GWTR", sections.gatedWaters);
     visit("GFST", sections.firstGates);
     visit("GATE", sections.gates);
+    visit("PLYR", sections.player);
 }
 
 using Tables = Sections<ConstSpan>;

@@ -45,6 +45,11 @@ inline bool isLand(const Land& land, Point point) { return islandAt(land, point)
 /// Whether any point of the segment is land, or less than `clearance` from it.
 bool isBlocked(const Land& land, Point from, Point to, std::int64_t clearance = 0);
 
+/// Calls `visit(context, edge)` for each edge within `reach` of a segment, and for some beyond. An edge may
+/// come more than once.
+void forEachEdgeNear(const Land& land, Point from, Point to, std::int64_t reach,
+                     void (*visit)(void*, const EdgeRecord&), void* context);
+
 struct Crossing {
     const EdgeRecord* edge;
     double share;  ///< Of the way from the start to the end.
