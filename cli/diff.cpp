@@ -46,7 +46,8 @@ Exit diff(const DiffFlags& flags) {
         printAside(fmt::format("{}: {}\n", printable(name), baker::tally(changes)));
     }
     const auto fails = [&](const Change& change) {
-        return flags.failOn == "change" || (flags.failOn == "break" && change.kind.isBreak);
+        if (change.kind.isBreak) return !flags.failOn.empty();
+        return flags.failOn == "change" || (flags.failOn == "slide" && !change.fix.empty());
     };
     return !errors.empty() || std::ranges::any_of(changes, fails) ? Exit::BadInput : Exit::Done;
 }

@@ -220,8 +220,9 @@ void addDiff(CLI::App& app, Exit& exit) {
     addForce(command, flags.force);
     command
         .add_option("--fail-on", flags.failOn,
-                    "Exit with 1 on any change, or on a loss that a game or a save may depend on")
-        ->check(CLI::IsMember({"change", "break"}));
+                    "Exit with 1 on a loss that a game or a save may depend on (break), also on an anchor or "
+                    "harbour that slid (slide), or on any change")
+        ->check(CLI::IsMember({"break", "slide", "change"}));
 }
 
 void addImport(CLI::App& app, Exit& exit) {

@@ -15,7 +15,7 @@ landbake_layer(sea      USES model geometry LIBRARIES fmt::fmt)
 landbake_layer(world    USES model geometry state LIBRARIES fmt::fmt Boost::headers)
 landbake_layer(writers  USES model geometry LIBRARIES fmt::fmt ${json} meshoptimizer::meshoptimizer Boost::headers PNG::PNG)
 landbake_layer(report   USES model state    LIBRARIES fmt::fmt ${json} PkgConfig::utf8proc)
-landbake_layer(diff     USES model geometry sea report LIBRARIES fmt::fmt ${json})
+landbake_layer(diff     USES model geometry sea world report LIBRARIES fmt::fmt ${json})
 landbake_layer(pipeline USES model geometry map import island terrain sea world writers diff
                         LIBRARIES fmt::fmt ${json} cereal::cereal PkgConfig::xxhash)
 

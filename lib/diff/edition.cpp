@@ -8,6 +8,7 @@
 #include "diff/interiors.hpp"
 #include "diff/islands.hpp"
 #include "diff/routes.hpp"
+#include "diff/voyages.hpp"
 #include "model/wording.hpp"
 #include "report/inspection.hpp"
 
@@ -44,6 +45,41 @@ Island islandOf(landbake::Island view) {
     return island;
 }
 
+/// The points of a mover's path, from its keys, which go once round it.
+std::vector<Point> pathOf(landbake::Feature view, const landbake::World& world) {
+    const landbake::detail::Atlas& atlas = world.tables().atlas;
+    std::vector<Point> path;
+    for (const landbake::detail::MoverKey& key : slice(atlas.keys, atlas.features[view.index()].keys)) {
+        if (path.empty() || path.back() != key.at) path.push_back(key.at);
+    }
+    if (view.rules().mode == landbake::MoverMode::Shuttle) path.resize((path.size() + 1) / 2);
+    if (view.rules().mode == landbake::MoverMode::Loop && path.size() > 1) path.pop_back();
+    return path;
+}
+
+Feature featureOf(landbake::Feature view, const landbake::World& world) {
+    Feature feature{.pointer = fmt::format("/features/{}", view.index()),
+                    .id = std::string(view.id()),
+                    .kind = view.kind(),
+                    .at = view.shape().center,
+                    .radius = view.shape().radius,
+                    .polygon = ringOf(view.polygon()),
+                    .rules = view.rules(),
+                    .to = std::string(view.to()),
+                    .map = std::string(view.map()),
+                    .needs = std::string(view.needs()),
+                    .signal = std::string(view.signal()),
+                    .grants = std::string(view.grants()),
+                    .counter = std::string(view.counter()),
+                    .path = pathOf(view, world)};
+    for (std::size_t i = 0; i < view.actorCount(); ++i) feature.actors.emplace_back(view.actor(i));
+    for (const landbake::ShopItem item : view.items())
+        feature.items.push_back({"", std::string(item.id()), std::string(item.currency()),
+                                 std::string(item.needs()), std::string(item.grants()),
+                                 std::string(item.counter()), item.price(), item.value(), item.isOnce()});
+    return feature;
+}
+
 /// Settings that only one side knows, as when the other is a .land file, are passed over.
 void compareSettings(const json& before, const json& after, const std::string& name, Changes& changes) {
     if (before.is_object() && after.is_object()) {
@@ -63,6 +99,8 @@ void compareSettings(const json& before, const json& after, const std::string& n
 Map mapOf(const landbake::World& world) {
     Map map{.settings = {.handedness = world.settings().handedness(), .json = settingsAsJson(world)}};
     for (const landbake::Island island : world.islands()) map.islands.push_back(islandOf(island));
+    for (const landbake::Feature feature : world.features())
+        map.features.push_back(featureOf(feature, world));
     return map;
 }
 
@@ -72,7 +110,9 @@ Changes compare(const Edition& before, const Edition& after) {
     compareCities(before, after, successors, changes);
     compareRoutes(before.world, after.world, changes);
     compareCatalogues(before.world, after.world, changes);
+    comparePlots(before.world, after.world, changes);
     compareFeatures(before.world, after.world, changes);
+    compareVoyages(before, after, changes);
     compareRegions(before.world, after.world, changes);
     compareSettings(json::parse(before.map.settings.json), json::parse(after.map.settings.json), "settings",
                     changes);

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <landbake/detail/rules.hpp>
+
 #include "diff/properties.hpp"
 #include "model/wording.hpp"
 
@@ -36,6 +38,36 @@ void compareFeature(landbake::Feature was, landbake::Feature is, Changes& change
     if (const auto what = membersChange("properties", was.properties(), is.properties())) report(*what);
 }
 
+/// What a save has done that no longer counts. Empty where all does.
+std::string resetOf(landbake::Feature was, landbake::Feature is) {
+    using landbake::detail::Lifetime;
+    if (was.kind() != is.kind())
+        return fmt::format("is now a {}, which to a save is another feature", nameOf(is.kind()));
+    const bool wasKept =
+        was.rules().on != Trigger::None && landbake::detail::lifetimeOf(was) == Lifetime::Lasting;
+    if (!wasKept || landbake::detail::lifetimeOf(is) == Lifetime::Lasting) return "";
+    return is.kind() == FeatureKind::Switch ? "no longer stays on, so it is off in every save"
+                                            : "no longer stays open, so it is closed in every save";
+}
+
+void compareForSaves(landbake::Feature was, landbake::Feature is, Changes& changes) {
+    const auto report = [&](ChangeKind kind, const std::string& what) {
+        changes.push_back({kind,
+                           "",
+                           fmt::format("the {} {} {}", nameOf(was.kind()), is.id(), what),
+                           is.position(),
+                           {},
+                           {},
+                           std::string(is.id())});
+    };
+    if (const std::string what = resetOf(was, is); !what.empty()) return report(change::featureReset, what);
+    // The other map is not at hand, to tell whether it was renamed or what is now sealed on it.
+    if (!was.map().empty() &&
+        !(landbake::isSameName(was.map(), is.map()) && landbake::isSameName(was.to(), is.to())))
+        report(change::portalRedirected,
+               fmt::format("no longer leads to {} on {}, where a save may be", was.to(), was.map()));
+}
+
 std::map<std::string_view, landbake::Region, NameOrder> namedRegionsOf(const landbake::World& world) {
     std::map<std::string_view, landbake::Region, NameOrder> regions;
     if (world.streaming().cellSize > 0) return regions;
@@ -49,6 +81,7 @@ void compareFeatures(const landbake::World& before, const landbake::World& after
     for (const landbake::Feature was : before.features()) {
         if (const landbake::Result<landbake::Feature> is = after.feature(was.id())) {
             compareFeature(was, *is, changes);
+            compareForSaves(was, *is, changes);
             continue;
         }
         changes.push_back({change::featureRemoved,

@@ -20,4 +20,14 @@ inline Ring toRing(const ClipperLib::Path& path) {
     return ring;
 }
 
+inline std::vector<Polygon> polygonsOf(const ClipperLib::PolyTree& tree) {
+    std::vector<Polygon> polygons;
+    for (const ClipperLib::PolyNode* node = tree.GetFirst(); node != nullptr; node = node->GetNext()) {
+        if (node->IsHole()) continue;
+        Polygon& polygon = polygons.emplace_back(Polygon{toRing(node->Contour)});
+        for (const ClipperLib::PolyNode* hole : node->Childs) polygon.push_back(toRing(hole->Contour));
+    }
+    return polygons;
+}
+
 }  // namespace baker

@@ -27,16 +27,6 @@ ClipperLib::Paths landOf(const Polygon& polygon) {
     return land;
 }
 
-std::vector<Polygon> polygonsOf(const ClipperLib::PolyTree& tree) {
-    std::vector<Polygon> polygons;
-    for (const ClipperLib::PolyNode* node = tree.GetFirst(); node != nullptr; node = node->GetNext()) {
-        if (node->IsHole()) continue;
-        Polygon& polygon = polygons.emplace_back(Polygon{toRing(node->Contour)});
-        for (const ClipperLib::PolyNode* hole : node->Childs) polygon.push_back(toRing(hole->Contour));
-    }
-    return polygons;
-}
-
 bool areValidAndApart(const std::vector<Polygon>& polygons) {
     std::vector<Ring> rings;
     for (const Polygon& polygon : polygons) rings.insert(rings.end(), polygon.begin(), polygon.end());
