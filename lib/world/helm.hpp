@@ -21,7 +21,8 @@ struct Mishap {
 };
 
 /// One game, played through `Game` itself, and the steps that were taken in it. A barrier must be open both
-/// before and after each frame's time has passed, so a race that is won here is won at any frame rate.
+/// before and after each frame's time has passed, so a race that is won here does not hang on the length of
+/// its frames.
 class Helm {
 public:
     /// `worlds` has the features of each map.

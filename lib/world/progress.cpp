@@ -220,8 +220,11 @@ private:
         const Fact room = roomOf(part, call.index);
         const Fact started = network_[node].hears() ? Progress::of(node, Heard) : progress_.always;
         std::vector<Fact> covers;
-        for (const std::uint32_t index : rooms.coversOf(rooms.roomOf(call.index)))
+        std::vector<Fact> walls;
+        for (const std::uint32_t index : rooms.coversOf(rooms.roomOf(call.index))) {
             covers.push_back(Progress::of(network_.firstNodes[part] + index, Passable));
+            if (rooms.map().features[index].kind != FeatureKind::Hazard) walls.push_back(covers.back());
+        }
         add(Progress::of(node, Done), aboard);
         add(aboard, room, {started});
         if (isNear(network_[node].shape(), call.spot)) add(Progress::of(node, Near), room);
@@ -229,7 +232,7 @@ private:
             // Over a hazard, the ship may step across to another mover.
             const auto [over, isNew] = overRooms_.try_emplace(room);
             if (isNew) over->second = newFacts(1);
-            add(over->second, aboard);
+            add(over->second, aboard, std::move(walls));
             add(aboard, over->second, {started, luckAt(node)});
         } else if (network_[node].goesOnce()) {
             progress_.crossings.insert({node, room, Progress::of(node, Near)});

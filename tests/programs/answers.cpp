@@ -9,7 +9,7 @@ namespace {
 using namespace landbake;
 
 /// Of the files in platforms/. It changes only when a query is meant to answer differently.
-constexpr std::uint64_t pinnedHash = 0x481E3E723D0FF840;
+constexpr std::uint64_t pinnedHash = 0x93B064C04563C856;
 
 class Hash {
 public:

@@ -22,9 +22,6 @@ std::vector<Build> buildRandomWorld(unsigned seed, const std::vector<std::string
     for (const std::string& text : randomWorld(seed, allowed)) {
         const std::string name = std::to_string(paths.size()) + ".json";
         box.write(name, text);
-        if (std::getenv("KEEP") && !allowed.empty())
-            std::filesystem::copy(box / name, "/tmp/keep/" + name,
-                                  std::filesystem::copy_options::overwrite_existing);
         paths.push_back(box / name);
     }
     return buildWorld(paths, {.depth = depth});
@@ -101,13 +98,14 @@ void checkWorld(unsigned seed, Tally& tally) {
     if (hasCode(plain, code::unaffordable)) return;
 
     std::set<Prize> walked;
-    CHECK(faultOfWalkthrough(baked, seed % 2 == 0 ? 1.0 / 60 : 0.1, walked) == "");
+    const std::string fault = faultOfWalkthrough(baked, seed % 2 == 0 ? 1.0 / 60 : 0.1, walked);
+    CHECK(fault == "");
+    if (!fault.empty()) return;
     for (const Step& step : baked.builds[0].walkthrough) tally.kinds.insert(step.kind);
     tally.byWalkthrough += walked.size();
     for (const Prize& prize : verdicts.possible) {
         if (walked.contains(prize)) continue;
         CHECK_MESSAGE(hasCode(baked.builds, code::unproved), prize.second, " is missed in silence");
-        if (atRandom.contains(prize)) MESSAGE(prize.second, " is unproved, but was got");
         tally.atRandomOnly += atRandom.count(prize);
     }
     tally.passed += hasCode(baked.builds, code::unproved) ? 0 : 1;
