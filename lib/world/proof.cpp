@@ -16,17 +16,17 @@ namespace {
 
 constexpr std::string_view progressChecks = "what the player can reach, and traps";
 
-/// Each check leaves a note where it cannot run, unless there is nothing for it to look at.
 /// A map's settings and features. A race that is won with these timers has a frame to spare, down to 10
 /// frames a second.
 Map withShorterTimers(const Map& map) {
-    constexpr double longestFrame = 0.1;
+    constexpr double spareSeconds = 0.1;
     Map hurried{.settings = map.settings, .features = map.features};
     for (Feature& feature : hurried.features)
-        feature.rules.returns -= std::min(longestFrame, feature.rules.returns / 2);
+        feature.rules.returns -= std::min(spareSeconds, feature.rules.returns / 2);
     return hurried;
 }
 
+/// Each check leaves a note where it cannot run, unless there is nothing for it to look at.
 class Prover {
 public:
     Prover(std::vector<WorldPart> parts, bool isWhole, const OpenFeatures& openFeatures)
