@@ -134,6 +134,11 @@ TEST_CASE("water is not sealed while a portal, a ferry or the game itself leads 
     CHECK(startOf(saved, canalWith({band("lava", "hazard", 400),
                                     spot("ferry", "mover", 380, R"("path": [[430, 0]])")})) == farOut);
 
+    const std::string raft = spot("raft", "mover", 380, R"("radius": 1, "path": [[430, 0]])");
+    CHECK(startOf(saved, canalWith({raft}, {rectangle(400, -70, 410, -1), rectangle(400, 1, 410, 70)})) ==
+          farOut);
+    CHECK(startOf(saved, canalWith({raft, wall("dam", 400)})) == atLight);
+
     Loaded travelled({}, canalWith({beyond}, {damAt(400)}));
     REQUIRE(travelled.game.arrive("canal", "beyond"));
     travelled.game.move(farOut, 3);

@@ -37,18 +37,23 @@ std::optional<Point> findOnCircle(Point centre, double radius, const Test& test)
 
 }  // namespace
 
-std::int64_t roomAt(const Stage& stage, Point at, std::int64_t most) {
+std::int64_t roomAt(const Stage& stage, const Indices& near, Point at, std::int64_t most) {
     auto room = static_cast<double>(most);
     if (isBlocked(stage.world->tables().land, at, at, most))
         room = std::clamp(stage.world->shore(toMetres(at))->distance * 1000, 0.0, room);
-    forEachFeatureNear(stage.atlas(), BoxRecord::round(at, at, most), [&](std::uint32_t index) {
-        if (isClosedBarrier(stage, index)) room = std::min(room, distanceTo(stage[index].shape(), at));
-    });
+    const BoxRecord hull = BoxRecord::round(at, at, most);
+    for (const std::uint32_t index : near) {
+        if (isClosedBarrier(stage, index) && stage.atlas().features[index].bounds.meets(hull))
+            room = std::min(room, distanceTo(stage[index].shape(), at));
+    }
     return nearestWhole(room);
 }
 
 bool isSafe(const Stage& stage, Point at, std::int64_t radius, std::int64_t room) {
-    return !isFouled(stage, at, at, radius) && roomAt(stage, at, room) == room;
+    Indices near;
+    forEachFeatureNear(stage.atlas(), BoxRecord::round(at, at, room),
+                       [&](std::uint32_t index) { near.push_back(index); });
+    return !isFouled(stage, at, at, radius) && roomAt(stage, near, at, room) == room;
 }
 
 std::optional<Point> berthBeside(const Stage& stage, Point at, std::int64_t radius) {

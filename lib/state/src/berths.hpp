@@ -6,8 +6,8 @@
 
 namespace landbake::detail {
 
-/// How far a point is from land and from closed barriers, up to `most`.
-std::int64_t roomAt(const Stage& stage, Point at, std::int64_t most);
+/// How far a point is from land and from the closed barriers among the features `near`, up to `most`.
+std::int64_t roomAt(const Stage& stage, const Indices& near, Point at, std::int64_t most);
 
 /// Whether a ship there touches no deadly hazard, and has `room` to land and to closed barriers.
 bool isSafe(const Stage& stage, Point at, std::int64_t radius, std::int64_t room);

@@ -12,6 +12,9 @@
 namespace landbake::detail {
 namespace {
 
+/// The widest gap that is only rounding.
+constexpr double touching = 0.5;
+
 Vec2 wayBetween(Vec2 from, Vec2 to) { return {to.x - from.x, to.z - from.z}; }
 
 Vec2 footOn(Point from, Point to, Point point) {
@@ -56,6 +59,20 @@ bool crossesOddly(Point from, Point to, const std::array<Vec2, 4>& path) {
         isOdd ^= place > 0 && place < dot(line, line);
     }
     return isOdd;
+}
+
+/// Whether a mover's path goes through a gap. It carries its passengers where they could not sail.
+bool isFerriedThrough(const Atlas& atlas, const Bridge& gap) {
+    const auto pointOf = [](Vec2 end) { return toGrid({end.x / 1000, end.z / 1000}); };
+    const Point from = pointOf(gap.start);
+    const Point to = pointOf(gap.end);
+    bool isFerried = false;
+    forEachFeatureNear(atlas, BoxRecord::round(from, to, 0), [&](std::uint32_t index) {
+        const std::span<const MoverKey> keys = slice(atlas.keys, atlas.features[index].keys);
+        for (std::size_t i = 1; i < keys.size(); ++i)
+            isFerried |= keys[i - 1].at != keys[i].at && segmentsMeet(keys[i - 1].at, keys[i].at, from, to);
+    });
+    return isFerried;
 }
 
 }  // namespace
@@ -105,7 +122,7 @@ bool Enclosures::isAfloat(Point at) const {
 
 bool Enclosures::part(Point from, Point to, std::int64_t radius) const {
     // Pieces that touch are linked for the smallest ship too, and a gap of just the ship's width is open.
-    const double widestLink = std::max(2 * std::min(roomAt(from, radius), roomAt(to, radius)) - 1, 0.5);
+    const double widestLink = std::max(2 * std::min(roomAt(from, radius), roomAt(to, radius)) - 1, touching);
     const std::int64_t reach = nearestWhole(widestLink) + 1;
     // For each piece, whether the links from the seed of its group to its start cross the line oddly.
     std::unordered_map<std::uint64_t, bool> isOdd;
@@ -116,8 +133,8 @@ bool Enclosures::part(Point from, Point to, std::int64_t radius) const {
             pending.pop_back();
             for (const Piece& next : piecesNear(piece.from, piece.to, piece.thickness + reach)) {
                 const Bridge bridge = bridgeBetween(piece.from, piece.to, next.from, next.to);
-                if (bridge.span() - static_cast<double>(piece.thickness + next.thickness) > widestLink)
-                    continue;
+                const double gap = bridge.span() - static_cast<double>(piece.thickness + next.thickness);
+                if (gap > widestLink || (gap > touching && isFerriedThrough(tables_.atlas, bridge))) continue;
                 const bool odd = isOdd[piece.id] != crossesOddly(from, to,
                                                                  {inMillimetres(piece.from), bridge.start,
                                                                   bridge.end, inMillimetres(next.from)});

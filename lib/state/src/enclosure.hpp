@@ -17,8 +17,8 @@ public:
 
     /// Whether a point is on no land, and in no wall.
     bool isAfloat(Point at) const;
-    /// Whether a ship cannot sail between two points that are afloat. One that is too large for either point
-    /// counts as the largest that is not.
+    /// Whether a ship can neither sail nor be ferried between two points that are afloat. One that is too
+    /// large for either point counts as the largest that is not.
     bool part(Point from, Point to, std::int64_t radius) const;
 
 private:

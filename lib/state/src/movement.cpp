@@ -58,7 +58,8 @@ void Game::State::move(Actor& actor, Point to) {
 
     saved.place.position = toMetres(player.at);
     if (saved.ship)
-        saved.ship->room = toMetres(roomAt(*player.stage, player.at, toReach(saved.ship->radius)));
+        saved.ship->room =
+            toMetres(roomAt(*player.stage, player.candidates, player.at, toReach(saved.ship->radius)));
     if (from != player.at) saved.place.forward = unit(inMillimetres(player.at - from));
     giveHints(from);
     passDrops(from);
