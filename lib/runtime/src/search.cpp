@@ -85,6 +85,8 @@ public:
     }
 
     bool enters(const Cone& cone) {
+        // A cone that never forks is never queued, and would run the whole length of a channel.
+        if (IsGated && bestCost_ < HUGE_VAL && estimate(cone) >= bestCost_) return false;
         if (cone.entry.triangle() != goal_.triangle || !cone.holds(goal_.at - eye_.at)) return true;
         finish();
         return false;
