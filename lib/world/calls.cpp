@@ -44,7 +44,8 @@ public:
         std::vector<std::uint32_t> features;
         forEachStretch([&](const BoxRecord& area) {
             anyTriangleNear(viewOf(rooms_.water().mesh), area, [&](std::uint32_t triangle) {
-                if (area.meets(BoxRecord::of(rooms_.cornersOf(triangle)))) triangles.push_back(triangle);
+                const std::array<Point, 3> corners = rooms_.cornersOf(triangle);
+                if (area.meets(BoxRecord::of(corners)) && !isWideOfDeck(corners)) triangles.push_back(triangle);
                 return false;
             });
             forEachFeatureNear(rooms_.tables().atlas, area, [&](std::uint32_t index) {
@@ -80,6 +81,13 @@ private:
         for (int i = 0; i < count; ++i)
             visit(BoxRecord::round(toGrid(centreAt(1.0 * i / count)), toGrid(centreAt((i + 1.0) / count)),
                                    toMillimetres(width) + 1));
+    }
+
+    /// Whether a triangle lies wholly to one side of the strip that the deck sweeps.
+    bool isWideOfDeck(const std::array<Point, 3>& corners) const {
+        const auto turnTo = [&](Point corner) { return static_cast<double>(turn(from_.at, to_.at, corner)); };
+        const auto [least, most] = std::minmax({turnTo(corners[0]), turnTo(corners[1]), turnTo(corners[2])});
+        return least > turnAtRail_ || most < -turnAtRail_;
     }
 
     Vec2 centreAt(double share) const { return lerp(toMetres(from_.at), toMetres(to_.at), share); }
@@ -192,6 +200,8 @@ private:
     const Rooms& rooms_;
     const Deck& deck_;
     MoverKey from_, to_;
+    /// What `turn` gives for a point just beyond the deck's reach from the leg's line.
+    double turnAtRail_ = (deck_.outer * 1000 + 2) * distance(from_.at, to_.at);
     std::vector<Call> calls_;
     std::map<std::uint32_t, std::pair<double, Call>>
         beside_;  ///< By room, with its distance from the centre.
