@@ -12,7 +12,7 @@ landbake_layer(import   USES model geometry map LIBRARIES fmt::fmt ${json} Boost
 landbake_layer(island   USES model geometry LIBRARIES fmt::fmt)
 landbake_layer(terrain  USES model geometry LIBRARIES fmt::fmt)
 landbake_layer(sea      USES model geometry LIBRARIES fmt::fmt)
-landbake_layer(world    USES model geometry state LIBRARIES fmt::fmt Boost::headers)
+landbake_layer(world    USES model geometry sea state LIBRARIES fmt::fmt Boost::headers)
 landbake_layer(writers  USES model geometry LIBRARIES fmt::fmt ${json} meshoptimizer::meshoptimizer Boost::headers PNG::PNG)
 landbake_layer(report   USES model state    LIBRARIES fmt::fmt ${json} PkgConfig::utf8proc)
 landbake_layer(diff     USES model geometry sea world report LIBRARIES fmt::fmt ${json})

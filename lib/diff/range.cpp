@@ -139,6 +139,12 @@ void PlayerRange::explore(const landbake::World& world, const RangeTerms& terms)
     for (std::size_t city = network.nodes.size(); city < network.goalCount(); ++city) {
         if (known.has(progress.goals[city])) cities_.insert(network.cityOf(city).island->cityId);
     }
+    for (const auto& [flag, fact] : progress.flags) {
+        if (network.granters.contains(flag) && known.has(fact)) flags_.insert(flag);
+    }
+    for (const auto& [signal, fact] : progress.signals) {
+        if (network.senders.contains(signal) && known.has(fact + 1)) signals_.insert(signal);
+    }
     waivePrices(progress, known);
     for (std::uint32_t triangle = 0; triangle < triangles_.size(); ++triangle)
         triangles_[triangle] = known.has(roomFact(triangle));
@@ -149,6 +155,13 @@ bool PlayerRange::hasBerth(Point at) const {
     const Rooms& rooms = surveys_[0]->rooms;
     const std::optional<Mooring> berth = rooms.berthAt(at);
     return berth && triangles_[berth->triangle] && rooms.coversOf(rooms.roomOf(berth->triangle)).empty();
+}
+
+bool PlayerRange::isWithinSameGates(Point at, Point other) const {
+    const Rooms& rooms = surveys_.at(0)->rooms;
+    const std::optional<Mooring> one = rooms.berthAt(at);
+    const std::optional<Mooring> two = rooms.berthAt(other);
+    return one && two && rooms.roomOf(one->triangle) == rooms.roomOf(two->triangle);
 }
 
 bool PlayerRange::isInPortal(std::uint32_t triangle) const {

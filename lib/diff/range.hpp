@@ -25,6 +25,11 @@ public:
     bool hasCity(std::string_view cityId) const { return cities_.contains(cityId); }
     /// Whether a ship that is put at a point is in open water of the range.
     bool hasBerth(Point at) const;
+    /// Whether open water, with no gate across it, joins two points.
+    bool isWithinSameGates(Point at, Point other) const;
+    /// Those that the player can get here, or can send for good.
+    const NameSet& flags() const { return flags_; }
+    const NameSet& signals() const { return signals_; }
     /// The sides of the range, with it on their left. A portal's water counts `withPortals`, though no ship
     /// stays in it.
     std::vector<Arrow> border(bool withPortals) const;
@@ -39,7 +44,7 @@ private:
     BakedWorld baked_;
     Surveys surveys_;  ///< One, or none past the limit of crossings.
     std::vector<bool> triangles_;
-    NameSet cities_;
+    NameSet cities_, flags_, signals_;
 };
 
 /// Whether the map has no start, or a portal to another.

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <landbake/detail/rules.hpp>
+
 #include "diff/range.hpp"
 #include "model/wording.hpp"
 
@@ -18,17 +20,35 @@ bool hasKind(const landbake::World& world, FeatureKind kind) {
                        [&](landbake::Feature each) { return each.kind() == kind; });
 }
 
-/// Saves were made by the old version's ship, so both versions are sailed by that.
-PlayerSettings playerOf(const landbake::World& before, const landbake::World& after) {
-    const auto records = (before.tables().player.empty() ? after : before).tables().player;
-    const std::span<const double> sizes = before.settings().clearances();
-    PlayerSettings player{sizes.empty() ? 0 : sizes[0], records.empty() ? unknownSpeed : records[0].speed};
-    if (!records.empty() && records[0].hasRadius != 0) player.radius = records[0].radius;
-    return player;
+/// One ship, as each version has it.
+struct Ship {
+    PlayerSettings was, is;
+};
+
+/// A version with no record of the player has the other's.
+PlayerSettings playerOf(const landbake::World& world, const landbake::World& other, double unnamedRadius) {
+    const auto records = (world.tables().player.empty() ? other : world).tables().player;
+    if (records.empty()) return {unnamedRadius, unknownSpeed};
+    const bool hasRadius = records[0].hasRadius != 0;
+    return {hasRadius ? records[0].radius : unnamedRadius, records[0].speed, hasRadius};
 }
 
-RangeTerms termsOf(const Edition& before, const Edition& after) {
-    RangeTerms terms{{.player = playerOf(before.world, after.world)}};
+/// The player's, and then each smaller one, which may have had harbours and water to itself.
+std::vector<Ship> shipsOf(const landbake::World& before, const landbake::World& after) {
+    const std::span<const double> clearances = before.settings().clearances();
+    const PlayerSettings was = playerOf(before, after, clearances.empty() ? 0 : clearances[0]);
+    const PlayerSettings is = playerOf(after, before, was.radius.value());
+    std::set<double, std::greater<>> sizes(clearances.begin(), clearances.end());
+    if (!was.isRadiusGiven) sizes.insert(landbake::detail::smallShipRadius);
+    std::vector<Ship> ships{{was, is}};
+    for (const double size : sizes) {
+        if (size < was.radius) ships.push_back({{size, was.speed}, {size, is.speed}});
+    }
+    return ships;
+}
+
+RangeTerms termsOf(const Edition& before, const Edition& after, const PlayerSettings& player) {
+    RangeTerms terms{{.player = player}};
     for (const Settings* settings : {&before.map.settings, &after.map.settings}) {
         std::ranges::copy(settings->gameFlags, std::back_inserter(terms.settings.gameFlags));
         std::ranges::copy(settings->gameCounters, std::back_inserter(terms.settings.gameCounters));
@@ -49,15 +69,15 @@ std::optional<Vec2> middleOf(const Polygon& water) {
 
 class VoyageComparison {
 public:
-    VoyageComparison(const Edition& before, const Edition& after, Changes& changes)
+    VoyageComparison(const Edition& before, const Edition& after, const Ship& ship, Changes& changes)
         : before_(before),
           after_(after),
           changes_(changes),
           oldLocks_(before.world),
           newLocks_(after.world),
-          terms_(termsOf(before, after)),
+          terms_(termsOf(before, after, ship.was)),
           was_(before.world, terms_),
-          is_(after.world, newTerms()) {}
+          is_(after.world, newTerms(ship.is)) {}
 
     void compareCities() {
         for (const landbake::Harbor harbor : after_.world.harbors()) {
@@ -103,9 +123,28 @@ public:
         }
     }
 
+    /// Another map may need them, and is not at hand to ask.
+    void compareKeys() {
+        if (!isPartOfWorld(after_.world)) return;
+        const auto compare = [&](const char* kind, const NameSet& had, const NameSet& has, const Keys& before,
+                                 const Keys& after) {
+            for (const std::string& key : had) {
+                const bool isRetiredHere = before.needed.contains(key) && !after.needed.contains(key);
+                if (has.contains(key) || isRetiredHere) continue;
+                changes_.push_back({change::keyLost, "",
+                                    fmt::format("the player can no longer get the {} \"{}\" on this map, and "
+                                                "another may need it",
+                                                kind, key)});
+            }
+        };
+        compare("flag", was_.flags(), is_.flags(), oldLocks_.flags, newLocks_.flags);
+        compare("signal", was_.signals(), is_.signals(), oldLocks_.signals, newLocks_.signals);
+    }
+
 private:
-    RangeTerms newTerms() const {
+    RangeTerms newTerms(const PlayerSettings& player) const {
         RangeTerms terms = terms_;
+        terms.settings.player = player;
         const bool isPart = isPartOfWorld(after_.world);
         terms.missingSignals = missingKeys(oldLocks_.signals, newLocks_.signals, isPart);
         terms.missingFlags = missingKeys(oldLocks_.flags, newLocks_.flags, isPart);
@@ -137,11 +176,20 @@ private:
 
     void compareRespawn(const Feature& feature) {
         const auto was = before_.world.feature(feature.id);
-        if (!was || !was_.hasBerth(toGrid(was->position())) || is_.hasBerth(feature.at)) return;
+        if (!was || !was_.hasBerth(toGrid(was->position()))) return;
+        const bool hasBerth = is_.hasBerth(feature.at);
+        const auto isBeside = [&](Point other) { return is_.isWithinSameGates(feature.at, other); };
+        const auto isStartBeside = [&](const Feature& spawn) {
+            return spawn.rules.isStart != 0 && isBeside(spawn.at);
+        };
+        if (hasBerth &&
+            (isBeside(toGrid(was->position())) || std::ranges::any_of(after_.map.features, isStartBeside)))
+            return;
         changes_.push_back({change::respawnLost,
                             "",
-                            fmt::format("the {} {} is no longer in open water that the player can sail to",
-                                        nameOf(feature.kind), feature.id),
+                            fmt::format("the {} {} {}", nameOf(feature.kind), feature.id,
+                                        hasBerth ? "has moved behind a gate that a save may not have opened"
+                                                 : "is no longer in open water that the player can sail to"),
                             toMetres(feature.at),
                             {},
                             {},
@@ -162,11 +210,26 @@ void compareVoyages(const Edition& before, const Edition& after, Changes& change
     // With no spawn there are no saves, and with no fence either, the harbours' connections say all.
     const bool hasSaves = hasKind(before.world, FeatureKind::Spawn);
     if (!hasSaves && std::ranges::none_of(after.map.features, &Feature::isFence)) return;
-    VoyageComparison comparison(before, after, changes);
-    comparison.compareCities();
-    if (!hasSaves) return;
-    comparison.compareWaters();
-    comparison.compareFeatures();
+    Changes ofLargerShips;
+    for (const Ship& ship : shipsOf(before.world, after.world)) {
+        Changes found;
+        VoyageComparison comparison(before, after, ship, found);
+        comparison.compareCities();
+        if (hasSaves) {
+            comparison.compareWaters();
+            comparison.compareFeatures();
+            comparison.compareKeys();
+        }
+        // Each ship would tell of the same water again, with another area.
+        std::erase_if(found, [&](const Change& change) {
+            return std::ranges::any_of(ofLargerShips, [&](const Change& told) {
+                return std::tie(told.kind.name, told.island, told.label) ==
+                       std::tie(change.kind.name, change.island, change.label);
+            });
+        });
+        std::ranges::move(found, std::back_inserter(ofLargerShips));
+    }
+    std::ranges::move(ofLargerShips, std::back_inserter(changes));
 }
 
 }  // namespace baker

@@ -115,6 +115,7 @@ Settings SettingsReader::shared() const {
     settings.gameFlags = readNameList(given_["gameFlags"], diagnostics_);
     settings.gameCounters = readNameList(given_["gameCounters"], diagnostics_);
     Json all = values_;
+    all["player"]["radius"] = settings.player.isRadiusGiven ? *given_["player"]["radius"] : Json();
     all["veinMaterials"] = given_["veinMaterials"].over(Json::array());
     all["prefabs"] = Json::array();
     for (const PrefabFile& prefab : settings.prefabs)

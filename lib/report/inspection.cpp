@@ -206,7 +206,7 @@ Json toJson(const landbake::StreamingSettings& s) {
 Json settingsToJson(const landbake::World& world) {
     const landbake::Settings settings = world.settings();
     const auto& [probe, weight, throttle, minTurn] = settings.steering();
-    return {
+    Json all = {
         {"handedness", nameOf(settings.handedness())},
         {"routes", {{"clearances", std::vector(settings.clearances().begin(), settings.clearances().end())}}},
         {"impact",
@@ -216,6 +216,10 @@ Json settingsToJson(const landbake::World& world) {
         {"steering", {{"probe", probe}, {"weight", weight}, {"throttle", throttle}, {"minTurn", minTurn}}},
         {"wander", {{"attempts", settings.wander().attempts}, {"arrival", settings.wander().arrival}}},
         {"streaming", toJson(world.streaming())}};
+    for (const landbake::detail::PlayerRecord& player : world.tables().player)
+        all["player"] = {{"radius", player.hasRadius != 0 ? Json(player.radius) : Json()},
+                         {"speed", player.speed}};
+    return all;
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "world/links.hpp"
 #include "world/opening.hpp"
 #include "world/places.hpp"
+#include "world/small_harbors.hpp"
 #include "world/traps.hpp"
 #include "world/unproved.hpp"
 #include "world/unreachable.hpp"
@@ -144,6 +145,8 @@ private:
             noteCitiesLeftOut(part);
         }
         reportUnreachable(network_, progress, known);
+        if (!reportSmallHarbors(network_))
+            skip(0, "the harbours for small ships", "the water for such a ship is past a limit");
         const std::set<std::size_t> traps = reportTraps(network_, progress, known);
         const Spending spending = planSpending(network_, progress, known);
         if (const std::string obstacle = obstacleToPlay(); !obstacle.empty()) {
@@ -158,14 +161,11 @@ private:
 
     void noteCitiesLeftOut(std::size_t part) {
         const auto& [name, map, baked, allows] = network_.parts[part];
+        if (!map->features.empty() || baked->harbors.empty()) return;
         std::vector<std::string> cities;
-        for (const Harbor& harbor : baked->harbors) {
-            if (!isForPlayer(*map, harbor)) cities.push_back(map->islands[harbor.island].cityId);
-        }
-        if (!cities.empty())
-            skip(part, "whether the player can sail to " + listed(cities, 3),
-                 map->features.empty() ? name + " has no spawn"
-                                       : "the player's ship is above their largestShip");
+        cities.reserve(baked->harbors.size());
+        for (const Harbor& harbor : baked->harbors) cities.push_back(map->islands[harbor.island].cityId);
+        skip(part, "whether the player can sail to " + listed(cities, 3), name + " has no spawn");
     }
 
     /// A walkthrough would only meet again, in other words, a fault that is already known.

@@ -37,6 +37,12 @@ public:
         }
     }
 
+    void reportCities() {
+        for (std::size_t city = network_.nodes.size(); city < network_.goalCount(); ++city) {
+            if (isMissed(city)) reportCity(city);
+        }
+    }
+
 private:
     bool isNear(std::size_t goal) const { return known_.has(progress_.places[goal]); }
     std::size_t blockerOf(std::size_t goal) const { return blockers_[progress_.places[goal]]; }
@@ -221,6 +227,10 @@ private:
 
 void reportUnreachable(Network& network, const Progress& progress, const Knowledge& known) {
     Explainer(network, progress, known).report();
+}
+
+void reportUnreachableCities(Network& network, const Progress& progress, const Knowledge& known) {
+    Explainer(network, progress, known).reportCities();
 }
 
 }  // namespace baker

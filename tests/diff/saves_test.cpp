@@ -122,10 +122,48 @@ TEST_CASE("a checkpoint that is spoilt, and a portal to a map of another name, a
     };
     CHECK(breaksOf(lightAt(200), lightAt(300)) == "");
     for (const double x : {405, 600, 950}) CHECK(breaksOf(lightAt(200), lightAt(x)) == "respawn-lost");
+    const auto pastDoorAt = [](double x) {
+        return startedCanal(
+            {wall("door", 400, R"("on": "use", "side": 270)"), spot("light", "checkpoint", x)});
+    };
+    CHECK(breaksOf(pastDoorAt(200), pastDoorAt(600)) == "respawn-lost");
+    CHECK(breaksOf(pastDoorAt(600), pastDoorAt(700)) == "");
+    CHECK(breaksOf(pastDoorAt(600), pastDoorAt(200)) == "");
     const auto doorTo = [](const std::string& map) {
         return startedCanal({spot("door", "portal", 300, R"("to": "in", "map": ")" + map + '"')});
     };
     CHECK(breaksOf(doorTo("cave"), doorTo("grotto")) == "portal-redirected");
+}
+
+TEST_CASE("what only a smaller ship had is a break to take, and so is a player who no longer gets through") {
+    const std::string home = startAt(-300);
+    const auto coveWith = [&](std::vector<std::string> features, const std::string& settings) {
+        features.push_back(home);
+        return featureMap(
+            islandText(
+                "cove", "Medium",
+                "[[0, -250], [500, -250], [500, 250], [0, 250], [0, 7], [100, 7], [100, 150], [400, 150], "
+                "[400, -150], [100, -150], [100, -7], [0, -7]]",
+                R"("cityId": "port", "harborEdge": 7, "anchors": [{"edge": 7, "type": "Dock"}])"),
+            features, settings);
+    };
+    const std::string sizes = R"("routes": {"clearances": [16, 6]})";
+    CHECK(breaksOf(coveWith({}, sizes), coveWith({wall("dam", 40)}, sizes)) == "city-cut-off water-lost");
+    CHECK(breaksOf(coveWith({}, ""), coveWith({spot("pit", "hazard", 150)}, "")) == "water-lost");
+    const std::string small = coveWith({}, R"("player": {"radius": 3})");
+    const std::string large = coveWith({}, R"("player": {"radius": 9})");
+    CHECK(breaksOf(small, large) == "city-cut-off water-lost");
+    CHECK(kindsOf(changesOf(large, small)) == "setting-changed");
+}
+
+TEST_CASE("a key that another map may need is a break to rename, or to put out of reach") {
+    const auto leverAt = [](double x, const std::string& signal) {
+        return startedCanal({spot("door", "portal", 50, R"("to": "in", "map": "cave")"), wall("dam", 400),
+                             spot("lever", "switch", x, R"("signal": ")" + signal + '"')});
+    };
+    CHECK(breaksOf(leverAt(200, "up"), leverAt(300, "up")) == "");
+    CHECK(breaksOf(leverAt(200, "up"), leverAt(200, "down")) == "key-lost");
+    CHECK(breaksOf(leverAt(200, "up"), leverAt(600, "up")) == "key-lost");
 }
 
 TEST_CASE("each change that makes an orphan of a building is a break") {

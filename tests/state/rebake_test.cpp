@@ -134,6 +134,16 @@ TEST_CASE("water is not sealed while a portal, a ferry or the game itself leads 
     CHECK(startOf(saved, canalWith({band("lava", "hazard", 400),
                                     spot("ferry", "mover", 380, R"("path": [[430, 0]])")})) == farOut);
 
+    const auto ferryFrom = [](double x) {
+        return spot("ferry", "mover", x, fmt::format(R"("path": [[{}, 0]])", x + 120));
+    };
+    const std::string lake =
+        R"({"id": "lava", "kind": "hazard", "polygon": )" + rectangle(400, -70, 500, 70) + "}";
+    for (const std::string& hazard : {lake, spot("pit", "hazard", 450, R"("radius": 55)")}) {
+        CHECK(startOf(saved, canalWith({hazard, ferryFrom(390)})) == farOut);
+        CHECK(startOf(saved, canalWith({hazard, ferryFrom(330)})) == atLight);
+    }
+
     const std::string raft = spot("raft", "mover", 380, R"("radius": 1, "path": [[430, 0]])");
     CHECK(startOf(saved, canalWith({raft}, {rectangle(400, -70, 410, -1), rectangle(400, 1, 410, 70)})) ==
           farOut);
@@ -146,16 +156,21 @@ TEST_CASE("water is not sealed while a portal, a ferry or the game itself leads 
                   canalWith({beyond}, {damAt(400)})) == farOut);
 }
 
-TEST_CASE("a closed gate seals a ship in only if it was never passed, and cannot be opened from within") {
+TEST_CASE("a closed gate seals a ship in unless it may have been passed, or gives way to the ship") {
     const landbake::Saved saved = savedAt(farOut);
     const std::string gate = wall("gate", 400, R"("signal": "up")");
     const std::string ward = wall("ward", 400, R"("needs": "key")");
     CHECK(startOf(saved, canalWith({gate, spot("lever", "switch", 300, R"("signal": "up")")})) == atLight);
-    CHECK(startOf(saved, canalWith({gate, spot("lever", "switch", 700, R"("signal": "up")")})) == farOut);
+    CHECK(startOf(saved, canalWith({gate, spot("lever", "switch", 700, R"("signal": "up")")})) == atLight);
     CHECK(startOf(saved, canalWith({gate, spot("lever", "switch", 300,
                                                R"("signal": "up", "returns": 30)")})) == farOut);
     CHECK(startOf(saved, canalWith({ward, spot("key", "pickup", 300, R"("grants": "key")")})) == atLight);
-    CHECK(startOf(saved, canalWith({ward, spot("key", "pickup", 700, R"("grants": "key")")})) == farOut);
+    CHECK(startOf(saved, canalWith({ward, spot("key", "pickup", 300, R"("grants": "key", "on": "hit")")})) ==
+          atLight);
+    CHECK(startOf(saved, canalWith({ward})) == farOut);
+    CHECK(startOf(saved, canalWith({wall("door", 400, R"("on": "use", "side": 270)")})) == atLight);
+    CHECK(startOf(saved, canalWith({wall("door", 400, R"("on": "use", "side": 270, "returns": 9)")})) ==
+          farOut);
     CHECK(startOf(saved, canalWith({wall("boom", 400, R"("on": "hit")")})) == farOut);
 }
 
@@ -183,10 +198,17 @@ TEST_CASE("a death does not return the ship to a checkpoint or an entry that a r
 TEST_CASE("a save that is sent back to a start on land begins in the water beside it") {
     const Vec2 place = startOf(savedAt(farOut), canalWith({}, {rectangle(90, -20, 640, 20)}));
     CHECK((place.x <= 87 && place.x > 80));
+    const std::string narrows = canalWith({}, {rectangle(80, -70, 640, -2), rectangle(80, 2, 640, 70)});
+    CHECK(startOf(savedAt(farOut), narrows).x < 79);
 }
 
 TEST_CASE("a checkpoint on a map that was renamed is passed over, and one on a map to come is waited for") {
     landbake::Saved saved = savedAt(farOut);
+    CHECK(*Loaded(saved, canalWith({}), "channel").game.start() == landbake::MapPlace{"channel", atStart});
+    landbake::Saved chosen = saved;
+    chosen.maps["canal"].arrivals = {"beyond"};
+    CHECK(Loaded(chosen, canalWith({}), "channel").game.start().status == Status::UnknownMap);
+
     saved.place = {};
     Loaded renamed(saved, canalWith({}), "channel");
     CHECK(*renamed.game.start() == landbake::MapPlace{"channel", atStart});

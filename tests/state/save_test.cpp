@@ -117,7 +117,7 @@ TEST_CASE("a save keeps to its schema") {
     saved.maps["canal"].buildings["banks"] = {{7, {-2, 3}, 1}};
     saved.actors["buoy"] = {"canal", "decoy", {3, 4}, 1};
     saved.revoked = {"oar"};
-    saved.maps["canal"].cellSizes["banks"] = 2;
+    saved.maps["canal"].grids["banks"] = {2, {-100, -150}, {1000, 150}};
     saved.maps["canal"].orphanedBuildings["banks"] = {{{7, {-2, 3}, 1}, 4}};
     saved.maps["canal"].arrivals = {"cove"};
     for (const Saved& each : {saved, Saved{}}) {

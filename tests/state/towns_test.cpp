@@ -46,7 +46,9 @@ TEST_CASE("buildings that lost their ground or their type are orphans, and stand
     const std::vector<std::pair<TownMap, Buildings>> cases = {
         {{}, {}},
         {{.west = 1000}, town},
-        {{.west = 150}, {town[0]}},
+        {{.west = 60}, town},
+        {{.west = 1}, {}},
+        {{.west = 150, .width = 150}, {town[0]}},
         {{.id = "b"}, town},
         {{.grid = R"({"cellSize": 1.5})"}, town},
         {{.terrain = stackInTown}, {town[0]}},
@@ -85,7 +87,7 @@ TEST_CASE("an orphan does not come back onto a building that has taken its place
 
 TEST_CASE("a town of version 1 opens whole, and from then on knows its cell size") {
     landbake::Saved saved = savedTown();
-    saved.maps["sea"].cellSizes.clear();
+    saved.maps["sea"].grids.clear();
     REQUIRE(has(*landbake::saveToJson(saved), R"("landbakeSave": 1)"));
     Settlement loaded({.grid = R"({"cellSize": 1.5})"}, saved);
     CHECK(loaded.game.orphans()->empty());

@@ -30,15 +30,17 @@ std::string faultsOfRace(double x, const std::string& rules, const std::string& 
 }
 
 /// The canal, with a city on an islet at x = 700.
-std::string faultsOfPort(std::vector<std::string> features) {
+std::string faultsOfPort(std::vector<std::string> features, const std::string& more = "",
+                         const std::string& settings = "") {
     features.push_back(startAt(100));
     const std::string banks =
         islandText("banks", "Reef", rectangle(-100, -150, 1000, 150),
                    R"("allow": ["overlap"], "holes": [)" + rectangle(0, -50, 900, 50) + "]");
     const std::string islet =
         islandText("islet", "Reef", rectangle(680, 20, 720, 60),
-                   R"("cityId": "port", "turrets": {"count": 0}, "anchors": [{"edge": 0, "type": "Dock"}])");
-    return faultsOf(featureMap(banks + "," + islet, features));
+                   R"("cityId": "port", "turrets": {"count": 0}, "anchors": [{"edge": 0, "type": "Dock"}])" +
+                       andAlso(more));
+    return faultsOf(featureMap(banks + "," + islet, features, settings));
 }
 
 }  // namespace
@@ -54,6 +56,17 @@ TEST_CASE("each city can be sailed to from the start") {
     CHECK(has(faultsOfPort({wall("dam", 400)}), "its harbour lies behind dam, which nothing opens"));
     CHECK(has(faultsOfPort({spot("lava", "hazard", 700, R"("radius": 45)")}), "unreachable-city"));
     CHECK(has(faultsOfPort({keyAt(500), wall("gate", 400, needsBrass)}), "cuts off brass_key and port"));
+}
+
+TEST_CASE("a harbour for small ships is proved for the largest of them") {
+    const auto faultsWith = [](const std::string& feature) {
+        return faultsOfPort({feature}, R"("largestShip": 5)", R"("player": {"radius": 20})");
+    };
+    CHECK(faultsWith(spot("pit", "hazard", 400, R"("radius": 30)")) == "");
+    CHECK(faultsWith(spot("pit", "hazard", 400, R"("radius": 45)")) ==
+          "unreachable-city: with a clearance of 5 m, the player can never sail to port from start: its "
+          "harbour "
+          "lies behind pit, which always kills");
 }
 
 TEST_CASE("a portal that works takes every ship that touches it") {

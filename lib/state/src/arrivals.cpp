@@ -10,13 +10,20 @@ using namespace detail;
 
 namespace {
 
-/// Metres. A route's clearance is far more than a hull, and would move ships that lie safely at a quay.
-constexpr double smallShipRadius = 2;
-
 bool isNamedByPortal(const ByName<Stage>& stages, std::string_view map) {
     return anyFeature(stages, [&](const Stage& /*stage*/, const Feature& feature) {
         return isSameName(feature.map(), map);
     });
+}
+
+/// Whether a map was renamed or removed, and is not only waiting to be added: no portal leads to it, and the
+/// game did not. A save of version 1 does not tell the second.
+bool isGone(const ByName<Stage>& stages, const Saved& saved, std::string_view map) {
+    const auto waitsForGame = [&](const auto& entry) {
+        return !entry.second.arrivals.empty() && !stages.contains(entry.first);
+    };
+    return !stages.contains(map) && saved.ship && isWholeWorld(stages) &&
+           std::none_of(saved.maps.begin(), saved.maps.end(), waitsForGame);
 }
 
 }  // namespace
@@ -57,9 +64,9 @@ MapPlace Game::State::putAtStart(bool isNewGame) {
         for (const Feature spawn : stage.world->features()) {
             if (spawn.rules().isStart == 0) continue;
             const Point at = toGrid(spawn.position());
-            const auto findBerth = isSafe(stage, at, 0, 0) ? berthBeside : berthOutside;
-            const Point berth = isNewGame ? at : findBerth(stage, at, shipRadiusOn(stage)).value_or(at);
-            return put(stage, toMetres(berth), spawn.rules().forward, Arrival::AtSpawn);
+            std::optional<Point> berth = isNewGame ? at : berthBeside(stage, at, shipRadiusOn(stage));
+            if (!berth) berth = berthOutside(stage, at, shipRadiusOn(stage));
+            return put(stage, toMetres(berth.value_or(at)), spawn.rules().forward, Arrival::AtSpawn);
         }
     }
     throw Refusal{Status::UnknownMap};
@@ -97,6 +104,7 @@ Result<MapPlace> Game::start() noexcept {
         const MapPlace& place = saved.place;
         if (place.map.empty())
             return {saved.ship || !saved.checkpoint.empty() ? state.putBack() : state.putAtStart(true)};
+        if (isGone(state.stages, saved, place.map)) return {state.putBack()};
         Stage& stage = state.stageNamed(place.map);
         // A save of version 1 does not say which spawns the game has used, so it may have been any.
         if (!saved.ship) {

@@ -15,7 +15,14 @@ namespace {
 /// The widest gap that is only rounding.
 constexpr double touching = 0.5;
 
+/// The pieces of land have the ids below those of any feature.
+std::uint64_t firstIdOf(std::uint32_t feature) { return (std::uint64_t{feature} + 1) << 32U; }
+
 Vec2 wayBetween(Vec2 from, Vec2 to) { return {to.x - from.x, to.z - from.z}; }
+
+Point shifted(Point from, Vec2 way, double times) {
+    return toGrid({(from.x + way.x * times) / 1000, (from.z + way.z * times) / 1000});
+}
 
 Vec2 footOn(Point from, Point to, Point point) {
     if (from == to) return inMillimetres(from);
@@ -75,7 +82,71 @@ bool isFerriedThrough(const Atlas& atlas, const Bridge& gap) {
     return isFerried;
 }
 
+/// Whether a mover's deck comes within `reach` of a shape.
+bool isPassedByMover(const Atlas& atlas, const Shape& shape, BoxRecord bounds, std::int64_t reach) {
+    bool isPassed = false;
+    forEachFeatureNear(atlas, BoxRecord::round(bounds.min, bounds.max, reach), [&](std::uint32_t index) {
+        const FeatureRecord& mover = atlas.features[index];
+        const std::span<const MoverKey> keys = slice(atlas.keys, mover.keys);
+        if (keys.empty()) return;
+        double deck = mover.radius;
+        for (const Point corner : slice(atlas.points, mover.polygon))
+            deck = std::max(deck, distance(mover.at, corner));
+        for (std::size_t i = 1; i < keys.size(); ++i)
+            isPassed |= entryOf(shape, keys[i - 1].at, keys[i].at, nearestWhole(deck) + reach).has_value();
+    });
+    return isPassed;
+}
+
+/// A circle's is within it, so that it closes no gap that the circle leaves.
+std::vector<Point> outlineOf(const Shape& shape) {
+    std::vector<Point> outline(shape.polygon.begin(), shape.polygon.end());
+    if (!outline.empty()) return outline;
+    constexpr int steps = 64;
+    // Round a square, since a sine differs between platforms.
+    for (const Vec2 side : {Vec2{1, 0}, {0, 1}, {-1, 0}, {0, -1}}) {
+        for (int step = -steps / 2; step < steps / 2; ++step) {
+            const double along = 2.0 * step / steps;
+            const Vec2 out = unit(Vec2{side.x - side.z * along, side.z + side.x * along});
+            outline.push_back(shifted(shape.center, out, shape.radius));
+        }
+    }
+    return outline;
+}
+
 }  // namespace
+
+Enclosures::Enclosures(const Tables& tables, std::vector<bool> isWall, std::int64_t radius)
+    : tables_(tables), isWall_(std::move(isWall)), radius_(radius) {
+    const Atlas& atlas = tables.atlas;
+    for (std::uint32_t index = 0; index < isWall_.size(); ++index) {
+        const FeatureRecord& wall = atlas.features[index];
+        if (isWall_[index] && wall.kind == FeatureKind::Hazard &&
+            isPassedByMover(atlas, shapeOf(atlas, wall), wall.bounds, radius))
+            breached_[index] = outlineBetweenFerries(index);
+    }
+}
+
+std::vector<Enclosures::Piece> Enclosures::outlineBetweenFerries(std::uint32_t hazard) const {
+    constexpr double shortestPiece = 1000;
+    constexpr double mostPiecesInEdge = 256;
+    const std::vector<Point> outline = outlineOf(shapeOf(tables_.atlas, tables_.atlas.features[hazard]));
+    std::vector<Piece> pieces;
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+        const Point start = outline[i];
+        const Vec2 edge = inMillimetres(outline[(i + 1) % outline.size()] - start);
+        const int count = static_cast<int>(std::min(length(edge) / shortestPiece, mostPiecesInEdge)) + 1;
+        const auto pointAt = [&](int step) { return shifted(start, edge, 1.0 * step / count); };
+        for (int step = 0; step < count; ++step) {
+            const Point from = pointAt(step);
+            const Point to = pointAt(step + 1);
+            const std::int64_t reach = radius_ + nearestWhole(distance(from, to));
+            if (!isPassedByMover(tables_.atlas, {.center = from}, {from, from}, reach))
+                pieces.push_back({firstIdOf(hazard) + pieces.size(), from, to});
+        }
+    }
+    return pieces;
+}
 
 std::vector<Enclosures::Piece> Enclosures::piecesNear(Point from, Point to, std::int64_t reach) const {
     struct Found {
@@ -91,8 +162,14 @@ std::vector<Enclosures::Piece> Enclosures::piecesNear(Point from, Point to, std:
     const BoxRecord area = BoxRecord::round(from, to, reach);
     forEachFeatureNear(tables_.atlas, area, [&](std::uint32_t index) {
         if (!isWall_[index]) return;
+        if (const auto breached = breached_.find(index); breached != breached_.end()) {
+            for (const Piece& piece : breached->second) {
+                if (BoxRecord::round(piece.from, piece.to, 0).meets(area)) found.pieces.push_back(piece);
+            }
+            return;
+        }
         const auto [polygon, centre, radius] = shapeOf(tables_.atlas, tables_.atlas.features[index]);
-        const std::uint64_t firstId = (std::uint64_t{index} + 1) << 32U;
+        const std::uint64_t firstId = firstIdOf(index);
         if (polygon.empty()) found.pieces.push_back({firstId, centre, centre, radius});
         for (std::size_t i = 0; i < polygon.size(); ++i) {
             const Point next = polygon[(i + 1) % polygon.size()];
@@ -103,9 +180,9 @@ std::vector<Enclosures::Piece> Enclosures::piecesNear(Point from, Point to, std:
     return std::move(found.pieces);
 }
 
-double Enclosures::roomAt(Point at, std::int64_t most) const {
-    auto room = static_cast<double>(most);
-    for (const Piece& piece : piecesNear(at, at, most)) {
+double Enclosures::roomAt(Point at) const {
+    auto room = static_cast<double>(radius_);
+    for (const Piece& piece : piecesNear(at, at, radius_)) {
         const Bridge bridge{inMillimetres(at), footOn(piece.from, piece.to, at)};
         room = std::min(room, bridge.span() - static_cast<double>(piece.thickness));
     }
@@ -120,9 +197,9 @@ bool Enclosures::isAfloat(Point at) const {
     return isFree;
 }
 
-bool Enclosures::part(Point from, Point to, std::int64_t radius) const {
+bool Enclosures::part(Point from, Point to) const {
     // Pieces that touch are linked for the smallest ship too, and a gap of just the ship's width is open.
-    const double widestLink = std::max(2 * std::min(roomAt(from, radius), roomAt(to, radius)) - 1, touching);
+    const double widestLink = std::max(2 * std::min(roomAt(from), roomAt(to)) - 1, touching);
     const std::int64_t reach = nearestWhole(widestLink) + 1;
     // For each piece, whether the links from the seed of its group to its start cross the line oddly.
     std::unordered_map<std::uint64_t, bool> isOdd;

@@ -139,13 +139,18 @@ Building readBuilding(const Node& node) {
     return buildingIn(node);
 }
 
+SavedGrid readGrid(const Node& node) {
+    node.requireKeys({"cellSize", "min", "max"});
+    return {node["cellSize"].amount(), node["min"].point(), node["max"].point()};
+}
+
 OrphanedBuilding readOrphan(const Node& node) {
-    node.requireKeys({"type", "cell", "rotation", "cellSize"});
-    return {buildingIn(node), node["cellSize"].amount()};
+    node.requireKeys({"type", "cell", "rotation", "grid"});
+    return {buildingIn(node), readGrid(node["grid"])};
 }
 
 SavedMap readMap(const Node& node) {
-    node.requireKeys({"taken", "opened", "switches", "sold", "regions", "islands", "buildings", "cellSizes",
+    node.requireKeys({"taken", "opened", "switches", "sold", "regions", "islands", "buildings", "grids",
                       "orphanedBuildings", "arrivals"});
     return {node["taken"].names(),
             node["opened"].names(),
@@ -154,7 +159,7 @@ SavedMap readMap(const Node& node) {
             node["regions"].names(),
             node["islands"].names(),
             node["buildings"].byName([](const Node& island) { return island.list(readBuilding); }),
-            node["cellSizes"].byName(&Node::amount),
+            node["grids"].byName(readGrid),
             node["orphanedBuildings"].byName([](const Node& island) { return island.list(readOrphan); }),
             node["arrivals"].names()};
 }
@@ -189,10 +194,14 @@ Json townToJson(const std::vector<Building>& town) {
     return array;
 }
 
+Json gridToJson(const SavedGrid& grid) {
+    return {{"cellSize", grid.cellSize}, {"min", pairOf(grid.min)}, {"max", pairOf(grid.max)}};
+}
+
 Json orphansToJson(const std::vector<OrphanedBuilding>& orphans) {
     Json array = Json::array();
-    for (const auto& [building, cellSize] : orphans)
-        array.emplace_back(buildingToJson(building))["cellSize"] = cellSize;
+    for (const auto& [building, grid] : orphans)
+        array.emplace_back(buildingToJson(building))["grid"] = gridToJson(grid);
     return array;
 }
 
@@ -204,7 +213,7 @@ Json mapToJson(const SavedMap& map) {
                    {"regions", map.regions},
                    {"islands", map.islands},
                    {"buildings", objectOf(map.buildings, townToJson)}};
-    if (!map.cellSizes.empty()) object["cellSizes"] = map.cellSizes;
+    if (!map.grids.empty()) object["grids"] = objectOf(map.grids, gridToJson);
     if (!map.orphanedBuildings.empty())
         object["orphanedBuildings"] = objectOf(map.orphanedBuildings, orphansToJson);
     if (!map.arrivals.empty()) object["arrivals"] = map.arrivals;
@@ -214,7 +223,7 @@ Json mapToJson(const SavedMap& map) {
 bool needsVersion2(const Saved& saved) {
     return saved.ship || std::any_of(saved.maps.begin(), saved.maps.end(), [](const auto& entry) {
                const SavedMap& map = entry.second;
-               return !map.cellSizes.empty() || !map.orphanedBuildings.empty() || !map.arrivals.empty();
+               return !map.grids.empty() || !map.orphanedBuildings.empty() || !map.arrivals.empty();
            });
 }
 

@@ -51,10 +51,17 @@ struct SavedShip {
     friend bool operator==(const SavedShip&, const SavedShip&) = default;
 };
 
+/// The ground that a town was built on. Lengths are metres.
+struct SavedGrid {
+    double cellSize = 0;
+    Vec2 min, max;  ///< The box round the island's outline.
+    friend bool operator==(const SavedGrid&, const SavedGrid&) = default;
+};
+
 /// A building that a rebake has left without its ground, or its type.
 struct OrphanedBuilding {
     Building building;
-    double cellSize = 0;  ///< Of the grid that it was built on.
+    SavedGrid grid;
     friend bool operator==(const OrphanedBuilding&, const OrphanedBuilding&) = default;
 };
 
@@ -66,7 +73,7 @@ struct SavedMap {
     ByName<Names> sold;                       ///< For each shop, the items that sell only once.
     Names regions, islands;                   ///< Those that are discovered.
     ByName<std::vector<Building>> buildings;  ///< For each island.
-    ByName<double> cellSizes;  ///< For each island, that of the grid which its `buildings` are on.
+    ByName<SavedGrid> grids;                  ///< For each island, the one that its `buildings` are on.
     ByName<std::vector<OrphanedBuilding>> orphanedBuildings;  ///< For each island.
     Names arrivals;  ///< Spawns that the game has put the player at, and that no portal leads to.
     friend bool operator==(const SavedMap&, const SavedMap&) = default;

@@ -9,6 +9,10 @@ namespace landbake::detail {
 
 inline constexpr std::string_view playerKind = "player";
 
+/// Metres, for a ship whose radius neither the map nor the save gives. A route's clearance is far more than a
+/// hull, and would move ships that lie safely at a quay.
+inline constexpr double smallShipRadius = 2;
+
 /// How long a switch stays on, or a barrier open, once it is set off.
 enum class Lifetime { Lasting, Timed, Held };
 
