@@ -45,7 +45,8 @@ public:
         forEachStretch([&](const BoxRecord& area) {
             anyTriangleNear(viewOf(rooms_.water().mesh), area, [&](std::uint32_t triangle) {
                 const std::array<Point, 3> corners = rooms_.cornersOf(triangle);
-                if (area.meets(BoxRecord::of(corners)) && !isWideOfDeck(corners)) triangles.push_back(triangle);
+                if (area.meets(BoxRecord::of(corners)) && !isWideOfDeck(corners))
+                    triangles.push_back(triangle);
                 return false;
             });
             forEachFeatureNear(rooms_.tables().atlas, area, [&](std::uint32_t index) {
@@ -170,7 +171,8 @@ private:
         if (const auto entry = entryOf(feature.shape(), from_.at, to_.at, range))
             return calls_.push_back(callAt(entry->share, Call::Touch, index, toGrid(centreAt(entry->share))));
         const auto gapAt = [&](double share) { return distanceTo(feature.shape(), toGrid(centreAt(share))); };
-        double nearest = std::ranges::min({0.0, 1.0, shareNearest(toMetres(feature.at))}, {}, gapAt);
+        double nearest =
+            std::ranges::min(std::array{0.0, 1.0, shareNearest(toMetres(feature.at))}, {}, gapAt);
         for (const Point corner : feature.polygon)
             nearest = std::ranges::min(nearest, shareNearest(toMetres(corner)), {}, gapAt);
         const Vec2 onDeck = outwardAt(feature.shape(), toGrid(centreAt(nearest))) *

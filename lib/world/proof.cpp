@@ -93,7 +93,7 @@ private:
         // What is missing would be blamed on what is not.
         for (const WorldPart& part : network_.parts) {
             if (part.map->isRead() && part.map->hasAllFeatures) continue;
-            const std::string reason = part.name + " has an error";
+            std::string reason = part.name + " has an error";
             if (!network_.nodes.empty()) skip(0, "portals, signals, flags and currencies", reason);
             return reason;
         }

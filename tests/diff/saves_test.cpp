@@ -11,9 +11,8 @@ std::string breaksOf(const std::string& before, const std::string& after) {
     const auto kindsBetween = [](const std::string& one, const std::string& other) {
         Changes changes = changesOf(one, other);
         std::erase_if(changes, [](const Change& change) { return !change.kind.isBreak; });
-        const auto repeats =
-            std::ranges::unique(changes, {}, [](const Change& change) { return change.kind.name; });
-        changes.erase(repeats.begin(), repeats.end());
+        const auto isSameKind = [](const Change& a, const Change& b) { return a.kind.name == b.kind.name; };
+        changes.erase(std::unique(changes.begin(), changes.end(), isSameKind), changes.end());
         return kindsOf(changes);
     };
     const std::string land = bakedFile(after, ".land");
@@ -142,13 +141,12 @@ TEST_CASE("what only a smaller ship had is a break to take, and so is a player w
         return featureMap(
             islandText(
                 "cove", "Medium",
-                "[[0, -250], [500, -250], [500, 250], [0, 250], [0, 7], [100, 7], [100, 150], [400, 150], "
-                "[400, -150], [100, -150], [100, -7], [0, -7]]",
+                "[[0, -250], [500, -250], [500, 250], [0, 250], [0, 4], [100, 4], [100, 150], [400, 150], "
+                "[400, -150], [100, -150], [100, -4], [0, -4]]",
                 R"("cityId": "port", "harborEdge": 7, "anchors": [{"edge": 7, "type": "Dock"}])"),
             features, settings);
     };
-    const std::string sizes = R"("routes": {"clearances": [16, 6]})";
-    CHECK(breaksOf(coveWith({}, sizes), coveWith({wall("dam", 40)}, sizes)) == "city-cut-off water-lost");
+    CHECK(breaksOf(coveWith({}, ""), coveWith({wall("dam", 40)}, "")) == "city-cut-off water-lost");
     CHECK(breaksOf(coveWith({}, ""), coveWith({spot("pit", "hazard", 150)}, "")) == "water-lost");
     const std::string small = coveWith({}, R"("player": {"radius": 3})");
     const std::string large = coveWith({}, R"("player": {"radius": 9})");

@@ -45,6 +45,7 @@ struct Narrows {
     void addDisc(Vec2 centre, double radius) {
         hasNook |= std::abs(centre.z) + radius > 50 - 2.1 * shipClearance;
         std::vector<Vec2> ring;
+        ring.reserve(60);
         for (int i = 0; i < 60; ++i) ring.push_back(centre + directionAt(6.0 * i) * radius);
         all.push_back(islandText("disc" + std::to_string(all.size()), "Reef", textOf(ring)));
         features.push_back(fmt::format(R"({{"id": "d{}", "kind": "hazard", "at": [{}, {}], "radius": {}}})",

@@ -32,6 +32,16 @@ struct Verdicts {
     std::set<Prize> possible, never;
 };
 
+/// Nothing where the proof has no word on it.
+std::optional<bool> isCutOff(const Build& build, const Harbor& harbor) {
+    if (!harbor.spawn || build.world.opening.triangles.empty()) return std::nullopt;
+    const auto berth =
+        landbake::detail::wayOut(viewOf(build.world.land), viewOf(build.world.playerWater->mesh),
+                                 toMillimetres(*build.map.settings.player.radius), *harbor.spawn);
+    if (!berth) return std::nullopt;
+    return build.world.opening.triangles[berth->triangle] == Opening::never;
+}
+
 Verdicts verdictsOf(const std::vector<Build>& builds) {
     Verdicts verdicts;
     std::string messages;
@@ -52,14 +62,8 @@ Verdicts verdictsOf(const std::vector<Build>& builds) {
             }
         }
         for (const Harbor& harbor : build.world.harbors) {
-            const std::string& city = build.map.islands[harbor.island].cityId;
-            const auto berth = harbor.spawn
-                                   ? landbake::detail::wayOut(
-                                         viewOf(build.world.land), viewOf(build.world.playerWater->mesh),
-                                         toMillimetres(*build.map.settings.player.radius), *harbor.spawn)
-                                   : std::nullopt;
-            if (berth && !build.world.opening.triangles.empty())
-                add(city, build.world.opening.triangles[berth->triangle] == Opening::never);
+            if (const std::optional<bool> isNever = isCutOff(build, harbor))
+                add(build.map.islands[harbor.island].cityId, *isNever);
         }
     }
     return verdicts;

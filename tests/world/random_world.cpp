@@ -155,7 +155,7 @@ private:
 
     std::string newSignal() {
         if (!signals_.empty() && oneIn(8)) return signals_[dice_.below(signals_.size())];
-        const std::string signal = signals_.emplace_back(newName("signal"));
+        std::string signal = signals_.emplace_back(newName("signal"));
         for (int i = oneIn(4) ? 2 : 1; i > 0; --i) {
             json rules = trigger();
             const int way = dice_.count(0, 6);

@@ -15,7 +15,7 @@ namespace baker::test {
 using Prize = std::pair<std::string, std::string>;
 
 struct BakedMaps {
-    explicit BakedMaps(std::vector<Build> maps);
+    explicit BakedMaps(std::vector<Build> all);
 
     std::vector<Build> builds;
     std::map<std::string, OpenLand> lands;

@@ -52,7 +52,8 @@ TEST_CASE("diff sees features and regions, in maps and in .land files") {
         {"/features/2/value", "41", "feature-changed", "the pickup flotsam changed its settings: value"},
         {"/features/2/at", "[-130, 175]", "feature-changed", "moved 5 m, to [-130, 175]"},
         {"/features/2/properties", R"({"a": 1})", "feature-changed", "changed its properties: a"},
-        {"/features/2", "null", "feature-removed", "flotsam is gone"},
+        // Without its coins, the shop's keys cannot be paid for.
+        {"/features/2", "null", "feature-removed key-lost key-lost", "flotsam is gone"},
         {"/features/-", R"({"id": "x", "kind": "pickup", "at": [0, 0]})", "feature-added", "x is new"},
         {"/regions/0/id", R"("west")", "region-removed region-added", "home_waters is gone"},
         {"/regions/0/polygon/1", "[-300, -500]", "region-changed", "has another outline"},

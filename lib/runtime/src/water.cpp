@@ -116,6 +116,17 @@ bool holds(const Water& water, std::uint32_t index, Point point) {
     return (turn(a, b, point) | turn(b, c, point) | turn(c, a, point)) >= 0;
 }
 
+/// Calls `visit(side)` for each side at which the triangles that pass `isClear` end, if this is one of them.
+template <class Test, class Visit>
+void forEachRim(const Water& water, std::uint32_t index, const Test& isClear, const Visit& visit) {
+    if (!isClear(index)) return;
+    const TriangleRecord& triangle = water.triangles[index];
+    for (std::uint32_t k = 0; k < 3; ++k) {
+        if (triangle.across[k].kind() == Link::Wall || !isClear(triangle.across[k].triangle()))
+            visit(Line(cornerOf(water, triangle, k), cornerOf(water, triangle, nextOf3(k))));
+    }
+}
+
 /// Searches ever larger squares, until one holds the answer or nothing beyond it can be seen. Given the
 /// surroundings, the answer is outside their margins.
 std::optional<Mooring> nearestInSight(const Land& land, const Water& water, std::int64_t clearance, Point eye,
@@ -129,12 +140,7 @@ std::optional<Mooring> nearestInSight(const Land& land, const Water& water, std:
          reach *= 2) {
         auto limit = static_cast<double>(reach);
         anyTriangleNear(water, BoxRecord::round(eye, eye, reach), [&](std::uint32_t index) {
-            const TriangleRecord& triangle = water.triangles[index];
-            if (!isClear(index)) return false;
-            for (std::uint32_t k = 0; k < 3; ++k) {
-                if (triangle.across[k].kind() != Link::Wall && isClear(triangle.across[k].triangle()))
-                    continue;
-                const Line wall(cornerOf(water, triangle, k), cornerOf(water, triangle, nextOf3(k)));
+            forEachRim(water, index, isClear, [&](const Line& wall) {
                 lookout.sweep(wall, limit, [&](Point seen) {
                     const auto found = holds(water, index, seen) ? Mooring{seen, index} : locate(water, seen);
                     if (!found || !isClear(found->triangle)) return false;
@@ -142,7 +148,7 @@ std::optional<Mooring> nearestInSight(const Land& land, const Water& water, std:
                     limit = distance(eye, seen);
                     return true;
                 });
-            }
+            });
             return false;
         });
         // Half the reach keeps the square's corners within the circle that was searched.

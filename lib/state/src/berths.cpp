@@ -70,7 +70,10 @@ std::optional<Point> berthBeside(const Stage& stage, Point at, std::int64_t radi
 }
 
 std::optional<Point> berthOutside(const Stage& stage, Point at, std::int64_t radius) {
-    const auto fits = [&](Point spot) { return isSafe(stage, spot, radius, radius); };
+    const bool isAfloat = !isFouled(stage, at, at, 0);
+    const auto fits = [&](Point spot) {
+        return isSafe(stage, spot, radius, radius) && !(isAfloat && isFouled(stage, at, spot, 0));
+    };
     for (std::int64_t reach = 1000; reach < gridLimit; reach += reach / 8) {
         if (const auto found = findOnCircle(at, static_cast<double>(reach), fits)) return found;
     }

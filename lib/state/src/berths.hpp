@@ -15,7 +15,8 @@ bool isSafe(const Stage& stage, Point at, std::int64_t radius, std::int64_t room
 /// The point, or the nearest safe one within two radii that the ship could be pushed straight to.
 std::optional<Point> berthBeside(const Stage& stage, Point at, std::int64_t radius);
 
-/// A safe point near one that is on land, in a barrier or a hazard, or in too narrow a channel.
+/// A safe point near one that is on land, or in a barrier or a hazard. From too narrow a channel, it is one
+/// in plain sight, and so in the same water.
 std::optional<Point> berthOutside(const Stage& stage, Point at, std::int64_t radius);
 
 }  // namespace landbake::detail
