@@ -39,7 +39,12 @@ public:
     static constexpr bool seesThroughCorners = IsGated;
 
     Search(const Water& water, const Gates* gates, Mooring goal, Workspace& workspace, double longest)
-        : water_(water), gates_(gates), goal_(goal), work_(workspace), bestCost_(longest) {}
+        : water_(water),
+          gates_(gates),
+          goal_(goal),
+          work_(workspace),
+          bestCost_(longest),
+          isBounded_(longest < HUGE_VAL) {}
 
     Status run(Mooring start) {
         if (water_.triangles[start.triangle].basin != water_.triangles[goal_.triangle].basin)
@@ -48,8 +53,10 @@ public:
         const std::size_t places = water_.corners.size() + (IsGated ? 3 * water_.triangles.size() : 0);
         if (!work_.beginSearch(water_, places) || !work_.bends.push({start.at, 0, 0, {}, start.triangle}))
             return Status::OutOfMemory;
-        openPocketsRound(start.triangle);
-        openPocketsRound(goal_.triangle);
+        if (skipsPockets()) {
+            openPocketsRound(start.triangle);
+            openPocketsRound(goal_.triangle);
+        }
         eye_ = work_.bends[0];
         leaveStart(start.triangle);
         while (hasMemory_ && work_.queue.least() < bestCost_) {
@@ -74,7 +81,8 @@ public:
 
     bool isOpen(Link link) const {
         if (link.kind() == Link::Wall) return false;
-        if (link.kind() == Link::IntoPocket && !work_.pockets.has(link.triangle())) return false;
+        if (link.kind() == Link::IntoPocket && skipsPockets() && !work_.pockets.has(link.triangle()))
+            return false;
         if constexpr (IsGated) {
             const std::array<std::uint32_t, 3>& corners = water_.triangles[link.triangle()].corners;
             for (const GateRecord& gate : gates_->at(corners[link.side()])) {
@@ -125,6 +133,9 @@ public:
     }
 
 private:
+    /// The way out of a long pocket would cost a bounded search more than all its own work.
+    bool skipsPockets() const { return !IsGated || !isBounded_; }
+
     bool isAtGate(std::uint32_t corner) const {
         if constexpr (IsGated) {
             for (const GateRecord& gate : gates_->at(corner)) {
@@ -254,6 +265,7 @@ private:
     std::uint32_t eyeIndex_ = 0;
     bool isAiming_ = false;  ///< It has its tangents already, and looks for the goal alone.
     double bestCost_;
+    bool isBounded_;
     std::uint32_t lastBend_ = 0;
     bool hasMemory_ = true;
 };
