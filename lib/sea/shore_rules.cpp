@@ -24,11 +24,19 @@ inline Vec2 wayFrom(const ShoreSegment& shore, Vec2 point) {
     return toPoint - shore.way * std::min(std::max(share, 0.0), 1.0);
 }
 
+/// Laid out so that the compiler works on several corners at once.
 inline AtCorners squaredDistances(const ShoreSegment& shore, const Corners& corners) {
+    const Vec2 least = corners[0] - shore.from;
+    const Vec2 most = corners[2] - shore.from;
+    const AtCorners xs{least.x, most.x, most.x, least.x};
+    const AtCorners zs{least.z, least.z, most.z, most.z};
     AtCorners squares{};
     for (std::size_t k = 0; k < corners.size(); ++k) {
-        const Vec2 way = wayFrom(shore, corners[k]);
-        squares[k] = dot(way, way);
+        const double along = (xs[k] * shore.way.x + zs[k] * shore.way.z) * shore.inverseSquare;
+        const double share = std::min(std::max(along, 0.0), 1.0);
+        const double x = xs[k] - shore.way.x * share;
+        const double z = zs[k] - shore.way.z * share;
+        squares[k] = x * x + z * z;
     }
     return squares;
 }
@@ -46,21 +54,19 @@ AtCorners lowerBounds(const ShoreSegment& shore, const Corners& corners) {
 
 inline bool anyIsBelow(const ForRivals& rivals, const AtCorners& values) {
     return std::ranges::any_of(rivals, [&](const AtCorners& rival) {
-        return std::max(std::max(rival[0] - values[0], rival[1] - values[1]),
-                        std::max(rival[2] - values[2], rival[3] - values[3])) < 0;
+        return rival[0] < values[0] && rival[2] < values[2] && rival[1] < values[1] && rival[3] < values[3];
     });
 }
 
-std::array<const ShoreSegment*, 4> nearestToEach(const Corners& corners, const Items& items,
-                                                 std::span<const ShoreSegment> shores) {
-    std::array<const ShoreSegment*, 4> nearest{};
-    AtCorners least{HUGE_VAL, HUGE_VAL, HUGE_VAL, HUGE_VAL};
-    for (const Item item : items) {
-        const AtCorners squares = squaredDistances(shores[item.value()], corners);
-        for (std::size_t k = 0; k < corners.size(); ++k) {
-            if (squares[k] >= least[k]) continue;
-            least[k] = squares[k];
-            nearest[k] = &shores[item.value()];
+/// For each corner, the index of the least.
+std::array<std::size_t, 4> nearestToEach(const std::vector<AtCorners>& squares) {
+    std::array<std::size_t, 4> nearest{};
+    AtCorners least = squares.front();
+    for (std::size_t i = 1; i < squares.size(); ++i) {
+        for (std::size_t k = 0; k < least.size(); ++k) {
+            if (squares[i][k] >= least[k]) continue;
+            least[k] = squares[i][k];
+            nearest[k] = i;
         }
     }
     return nearest;
@@ -96,23 +102,30 @@ Patch ShoreRules::narrowed(const Patch& parent, Point min, Point max) const {
         return patchOf(min, max, std::move(sifted));
     const Items& items = sifted.empty() ? parent.items : sifted;
     ForRivals toRival{};
+    ForRivals squaredToRival{};
     ForRivals squaredToRivalPoint{};
-    const std::array<const ShoreSegment*, 4> rivals = nearestToEach(corners, items, shores);
+    std::vector<AtCorners> squares;
+    squares.reserve(items.size());
+    for (const Item item : items) squares.push_back(squaredDistances(shores[item.value()], corners));
+    const std::array<std::size_t, 4> rivals = nearestToEach(squares);
     for (std::size_t r = 0; r < rivals.size(); ++r) {
-        const Vec2 point = corners[r] - wayFrom(*rivals[r], corners[r]);
+        const ShoreSegment& rival = shores[items[rivals[r]].value()];
+        const Vec2 point = corners[r] - wayFrom(rival, corners[r]);
         for (std::size_t k = 0; k < corners.size(); ++k) {
-            toRival[r][k] = length(wayFrom(*rivals[r], corners[k])) + doubt;
+            toRival[r][k] = std::sqrt(squares[rivals[r]][k]) + doubt;
+            squaredToRival[r][k] = toRival[r][k] * toRival[r][k];
             const double toPoint = length(corners[k] - point) + doubt;
             squaredToRivalPoint[r][k] = toPoint * toPoint;
         }
     }
     Items kept;
     kept.reserve(items.size());
-    for (const Item item : items) {
-        const ShoreSegment& shore = shores[item.value()];
-        if (isWithin(item) || !(anyIsBelow(squaredToRivalPoint, squaredDistances(shore, corners)) ||
-                                anyIsBelow(toRival, lowerBounds(shore, corners))))
-            kept.push_back(item);
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        // Most that stay are nearer than each rival at some corner, which is the quickest to see.
+        const bool isBeaten = anyIsBelow(squaredToRival, squares[i]) && !isWithin(items[i]) &&
+                              (anyIsBelow(squaredToRivalPoint, squares[i]) ||
+                               anyIsBelow(toRival, lowerBounds(shores[items[i].value()], corners)));
+        if (!isBeaten) kept.push_back(items[i]);
     }
     return patchOf(min, max, std::move(kept));
 }
