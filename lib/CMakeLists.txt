@@ -8,7 +8,8 @@ set(json nlohmann_json::nlohmann_json)
 landbake_layer(model    USES runtime        LIBRARIES fmt::fmt TBB::tbb)
 landbake_layer(geometry USES model          LIBRARIES CGAL::CGAL Boost::headers PkgConfig::clipper fmt::fmt meshoptimizer::meshoptimizer)
 landbake_layer(map      USES model geometry LIBRARIES fmt::fmt ${json} valijson)
-landbake_layer(import   USES model geometry map LIBRARIES fmt::fmt ${json} Boost::headers assimp::assimp)
+landbake_layer(import   USES model geometry map LIBRARIES fmt::fmt ${json} Boost::headers)
+landbake_layer(models   USES model          LIBRARIES fmt::fmt ${json} assimp::assimp)
 landbake_layer(island   USES model geometry LIBRARIES fmt::fmt)
 landbake_layer(terrain  USES model geometry LIBRARIES fmt::fmt)
 landbake_layer(sea      USES model geometry LIBRARIES fmt::fmt)
@@ -16,7 +17,7 @@ landbake_layer(world    USES model geometry sea state LIBRARIES fmt::fmt Boost::
 landbake_layer(writers  USES model geometry LIBRARIES fmt::fmt ${json} meshoptimizer::meshoptimizer Boost::headers PNG::PNG)
 landbake_layer(report   USES model state    LIBRARIES fmt::fmt ${json} PkgConfig::utf8proc)
 landbake_layer(diff     USES model geometry sea world report LIBRARIES fmt::fmt ${json})
-landbake_layer(pipeline USES model geometry map import island terrain sea world writers diff
+landbake_layer(pipeline USES model geometry map import models island terrain sea world writers diff
                         LIBRARIES fmt::fmt ${json} cereal::cereal PkgConfig::xxhash)
 
 target_include_directories(landbake_terrain SYSTEM PRIVATE ${STB_DIR})

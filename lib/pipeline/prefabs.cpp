@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "import/model_file.hpp"
+#include "models/model_file.hpp"
 #include "model/limits.hpp"
 #include "pipeline/digest.hpp"
 #include "pipeline/files.hpp"

@@ -1,4 +1,4 @@
-#include "import/model_materials.hpp"
+#include "models/model_materials.hpp"
 
 #include <assimp/GltfMaterial.h>
 #include <assimp/material.h>

@@ -1,4 +1,4 @@
-#include "import/model_file.hpp"
+#include "models/model_file.hpp"
 
 #include <assimp/MemoryIOWrapper.h>
 #include <assimp/postprocess.h>
@@ -13,7 +13,7 @@
 
 #include <landbake/detail/format.hpp>
 
-#include "import/model_materials.hpp"
+#include "models/model_materials.hpp"
 #include "model/limits.hpp"
 #include "model/wording.hpp"
 
