@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "import/options.hpp"
 #include "pipeline/cache.hpp"
 #include "pipeline/outputs.hpp"
 
@@ -74,7 +75,7 @@ struct DiffFlags {
 
 struct ImportFlags {
     std::filesystem::path file, map;
-    double scale = 1, simplify = 0;
+    ImportOptions options;
     bool force = false;
 };
 

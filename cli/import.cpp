@@ -16,7 +16,9 @@ Exit importMap(const ImportFlags& flags) {
     guard.addInputs({flags.file});
     guard.checkWrite(flags.map, FileKind::Unmarked);
 
-    const Import made = importFile(flags.file, flags.map, flags.scale, flags.simplify);
+    const Import made = importFile(flags.file, flags.map, flags.options);
+    guard.addInputs(made.inputs);
+    guard.checkWrite(flags.map, FileKind::Unmarked);
     const std::string source = printable(flags.file.string());
     for (const auto& [message, place] : made.remarks)
         printAside(fmt::format("{}:{}:{}: {}\n", source, place.line, place.column, printable(message)));

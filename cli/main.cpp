@@ -225,26 +225,53 @@ void addDiff(CLI::App& app, Exit& exit) {
         ->check(CLI::IsMember({"break", "slide", "change"}));
 }
 
+void addFormatFlags(CLI::App& command, ImportOptions& options) {
+    const auto add = [&](const char* flag, auto& value, const char* type, const char* help) {
+        return command.add_option(flag, value, help)->type_name(type)->allow_extra_args(false);
+    };
+    const CLI::Validator isPair(
+        [](const std::string& text) {
+            return text.find('=', 1) == std::string::npos ? "it must be KEY=VALUE" : "";
+        },
+        "");
+    add("--where", options.where, "KEY=VALUE", "GeoJSON: take the features with this property")
+        ->check(isPair);
+    add("--crop", options.crop, "W,S,E,N", "GeoJSON: take what lies in this box, in the file's coordinates")
+        ->delimiter(',')
+        ->type_size(4)
+        ->expected(1)
+        ->check(numberFrom(-1e9));
+    add("--crs", options.crs, "CODE", "GeoJSON: its system, such as EPSG:3395, or none for plain metres");
+    add("--layer", options.layers, "NAME", "Tiled: trace this tile layer");
+    add("--water", options.water, "TILES",
+        "Tiled: the tiles that are water, such as 1,5-8 or a class or terrain")
+        ->delimiter(',');
+    command.add_flag("--smooth", options.smooth, "Tiled: round off the steps of traced tiles");
+    command.add_option("--land", options.land, "PNG: which pixels are land")
+        ->check(CLI::IsMember({"light", "dark", "opaque"}));
+}
+
 void addImport(CLI::App& app, Exit& exit) {
-    auto [command, flags] =
-        addCommand(app, "import", "Make a map from GeoJSON or a Tiled JSON map", importMap, exit);
+    auto [command, flags] = addCommand(
+        app, "import", "Make a map from GeoJSON, a Tiled map, an SVG or a PNG mask", importMap, exit);
     addExamples(command, {"aegean.geojson -o LandPolygons.json --scale 50 --simplify 2",
-                          "sea.tmj -o LandPolygons.json --scale 4 --force"});
-    command.add_option("FILE", flags.file, "GeoJSON, or a Tiled map saved as JSON")
+                          "sea.tmx -o LandPolygons.json --scale 4 --force"});
+    command.add_option("FILE", flags.file, "GeoJSON, TMX, Tiled's JSON, SVG or PNG")
         ->required()
         ->type_name("FILE");
     command.add_option("-o,--output", flags.map, "The map to write")
         ->required()
         ->type_name("FILE")
         ->check(notEmpty);
-    command.add_option("--scale", flags.scale, "1:N, from real metres or from pixels (default: 1)")
+    command.add_option("--scale", flags.options.scale, "1:N, from real metres or from pixels (default: 1)")
         ->type_name("N")
         ->check(numberFrom(1e-6));
     command
-        .add_option("--simplify", flags.simplify,
+        .add_option("--simplify", flags.options.simplify,
                     "Drop vertices that move the shore less than this, on the map")
         ->type_name("METRES")
         ->check(numberFrom(0));
+    addFormatFlags(command, flags.options);
     addForce(command, flags.force);
 }
 

@@ -8,7 +8,8 @@ set(json nlohmann_json::nlohmann_json)
 landbake_layer(model    USES runtime        LIBRARIES fmt::fmt TBB::tbb)
 landbake_layer(geometry USES model          LIBRARIES CGAL::CGAL Boost::headers PkgConfig::clipper fmt::fmt meshoptimizer::meshoptimizer)
 landbake_layer(map      USES model geometry LIBRARIES fmt::fmt ${json} valijson)
-landbake_layer(import   USES model geometry map LIBRARIES fmt::fmt ${json} Boost::headers)
+landbake_layer(import   USES model geometry map LIBRARIES fmt::fmt ${json} Boost::headers pugixml::pugixml PkgConfig::proj
+                        PNG::PNG ${POTRACE_LIBRARY} ZLIB::ZLIB PkgConfig::zstd)
 landbake_layer(models   USES model          LIBRARIES fmt::fmt ${json} assimp::assimp)
 landbake_layer(island   USES model geometry LIBRARIES fmt::fmt)
 landbake_layer(terrain  USES model geometry LIBRARIES fmt::fmt)
@@ -24,7 +25,7 @@ target_include_directories(landbake_terrain SYSTEM PRIVATE ${STB_DIR})
 
 # Each of these brings a heavy library that the rest of its layer does without, or changes with every edit.
 set_source_files_properties(geometry/box_tree.cpp geometry/simplify.cpp geometry/skeleton.cpp
-                            geometry/triangulation.cpp map/schema_check.cpp pipeline/stages.cpp pipeline/tool_build.cpp
+                            geometry/triangulation.cpp import/svg_values.cpp map/schema_check.cpp pipeline/stages.cpp pipeline/tool_build.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 landbake_embed(landbake_report ${PROJECT_SOURCE_DIR}/docs/codes.md)

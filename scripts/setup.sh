@@ -8,9 +8,9 @@ build=$root/build
 # shellcheck disable=SC2034
 build_packages=(
     cmake doctest-dev g++ libassimp-dev libboost-dev libbullet-dev libcereal-dev libcgal-dev libcli11-dev libfmt-dev
-    libjs-three libmeshoptimizer-dev libpng-dev libpolyclipping-dev libstb-dev
-    libtbb-dev libutf8proc-dev libvalijson-dev libxxhash-dev
-    make ninja-build nlohmann-json3-dev pkg-config
+    libjs-three libmeshoptimizer-dev libpng-dev libpolyclipping-dev libpotrace-dev libproj-dev libpugixml-dev
+    libstb-dev libsvgpp-dev libtbb-dev libutf8proc-dev libvalijson-dev libxxhash-dev libzstd-dev
+    make ninja-build nlohmann-json3-dev pkg-config zlib1g-dev
 )
 # shellcheck disable=SC2034
 bench_packages=(libbenchmark-dev libgeos-dev librecast-dev)

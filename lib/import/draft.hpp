@@ -6,14 +6,10 @@
 #include <vector>
 
 #include "import/drawing.hpp"
+#include "import/options.hpp"
 #include "model/map.hpp"
 
 namespace baker {
-
-struct ImportOptions {
-    double scale = 1;     ///< Real metres, or pixels, to a metre of the map.
-    double simplify = 0;  ///< Metres of the map.
-};
 
 struct DraftAnchor {
     std::string type;

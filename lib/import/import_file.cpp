@@ -2,6 +2,7 @@
 
 #include "import/geojson.hpp"
 #include "import/tiled.hpp"
+#include "import/tmx.hpp"
 #include "map/positions.hpp"
 #include "map/syntax.hpp"
 #include "model/wording.hpp"
@@ -13,9 +14,9 @@ ImportFault wrongKind(std::string message, std::string hint) {
     return {{code::schema, {"", false, TextSpan{}}, std::move(message), std::move(hint)}};
 }
 
-Drawing readDrawing(const Json& document, Remarks& remarks) {
+Drawing readJson(const Json& document, const ImportOptions& options, Remarks& remarks) {
     if (isGeoJson(document)) return readGeoJson(Node(document), remarks);
-    if (isTiledMap(document)) return readTiled(Node(document), remarks);
+    if (isTiledMap(document)) return readTiled(Node(document), options, remarks);
     if (document.contains("islands"))
         throw wrongKind("this is a landbake map already", "give it to validate, preview or bake");
     if (document.contains("arcs")) throw wrongKind("this is TopoJSON", "convert it to GeoJSON first");
@@ -23,8 +24,14 @@ Drawing readDrawing(const Json& document, Remarks& remarks) {
                     R"(GeoJSON has a "type" such as "FeatureCollection", and a Tiled map has "layers")");
 }
 
-Draft draftOf(std::string_view text, const ImportOptions& options, Remarks& remarks) {
-    const Drawing drawing = readDrawing(Json::parse(text, nullptr, true, true), remarks);
+Drawing readXml(std::string_view text, const ImportOptions& options, Remarks& remarks) {
+    const pugi::xml_document document = parseXml(text);
+    if (const pugi::xml_node map = document.child("map"))
+        return readTiled(Node(tiledJsonOf(map)), options, remarks);
+    throw wrongKind("this is XML, but no Tiled map", "convert it to GeoJSON first");
+}
+
+Draft draftOf(const Drawing& drawing, const ImportOptions& options, Remarks& remarks) {
     Draft draft = draftOutlines(drawing, options, remarks);
     if (draft.empty())
         throw wrongKind("the file has no shape that can be an island", "draw the land as polygons");
@@ -39,11 +46,13 @@ DraftedFile draftFrom(const std::string& name, std::string_view text, const Impo
     text = withoutByteOrderMark(text);
     DraftedFile file;
     try {
-        if (text.starts_with("<?xml"))
-            throw wrongKind("this is XML", "in Tiled, choose File > Export As, and the JSON format");
-        // A tile layer may be one long string.
-        if (checkSyntax(text, file.errors, limit::fileBytes) && file.errors.empty())
-            file.draft = draftOf(text, options, file.remarks);
+        if (trimmed(text).starts_with('<')) {
+            file.draft = draftOf(readXml(text, options, file.remarks), options, file.remarks);
+        } else if (checkSyntax(text, file.errors, limit::fileBytes) && file.errors.empty()) {
+            // A tile layer may be one long string, so strings have no limit of their own.
+            const Drawing drawing = readJson(Json::parse(text, nullptr, true, true), options, file.remarks);
+            file.draft = draftOf(drawing, options, file.remarks);
+        }
     } catch (ImportFault& fault) {
         // A file past a limit may have brought a remark for each of its shapes, which would bury the error.
         if (fault.diagnostic.code == code::limit) file.remarks.clear();
@@ -51,6 +60,12 @@ DraftedFile draftFrom(const std::string& name, std::string_view text, const Impo
     }
     std::vector<Place*> places = placesOf(file.errors);
     for (Note& remark : file.remarks) places.push_back(&remark.place);
+    for (Place* place : places) {
+        const std::optional<std::size_t> offset = offsetIn(place->pointer);
+        if (!offset) continue;
+        const std::size_t begin = std::min(*offset, text.size());
+        *place = {"", false, TextSpan{begin, std::min(text.find_first_of(" \t\r\n/>", begin), text.size())}};
+    }
     findPositions(text, places);
     for (Diagnostic& error : file.errors) error.file = name;
     std::ranges::stable_sort(file.remarks, {}, [](const Note& remark) {

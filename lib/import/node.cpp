@@ -6,6 +6,11 @@
 
 namespace baker {
 
+Node::Node(const Json& value, std::string pointer) : value_(&value), pointer_(std::move(pointer)) {
+    const bool isConverted = pointer_.empty() || pointer_.starts_with(placeKey);
+    if (isConverted && value.contains(placeKey) && value[placeKey].is_string()) pointer_ = value[placeKey];
+}
+
 Node Node::operator[](const char* key) const {
     static const Json absent;
     if (isGiven() && !value_->is_object()) throw isNot("an object");
@@ -34,7 +39,8 @@ const std::string& Node::text() const {
 ImportFault Node::isNot(const std::string& expected) const {
     return {{code::schema,
              {pointer_},
-             fmt::format("{} is {}, but it must be {}", pointer_,
+             fmt::format("{} is {}, but it must be {}",
+                         pointer_.starts_with(placeKey) ? pointer_.substr(pointer_.find('/') + 1) : pointer_,
                          isGiven() ? shortened(value_->dump()) : "missing", expected),
              "mend it, or export the file again from the program that made it"}};
 }

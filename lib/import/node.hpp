@@ -13,7 +13,10 @@ class Node {
 public:
     class Elements;
 
-    explicit Node(const Json& document) : value_(&document) {}
+    /// An object that was not read from JSON has its pointer under this key, which no XML name can be.
+    static constexpr const char* placeKey = "@";
+
+    explicit Node(const Json& document) : Node(document, "") {}
 
     bool isGiven() const { return !value_->is_null(); }
     const Json& json() const { return *value_; }
@@ -29,7 +32,7 @@ public:
     ImportFault isNot(const std::string& expected) const;
 
 private:
-    Node(const Json& value, std::string pointer) : value_(&value), pointer_(std::move(pointer)) {}
+    Node(const Json& value, std::string pointer);
 
     const Json* value_;
     std::string pointer_;

@@ -153,6 +153,8 @@ private:
 
 bool isTiledMap(const Json& document) { return document.contains("layers"); }
 
-Drawing readTiled(const Node& root, Remarks& remarks) { return TiledReader(root, remarks).finish(); }
+Drawing readTiled(const Node& root, const ImportOptions& /*options*/, Remarks& remarks) {
+    return TiledReader(root, remarks).finish();
+}
 
 }  // namespace baker

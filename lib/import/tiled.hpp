@@ -1,12 +1,13 @@
 #pragma once
 
 #include "import/node.hpp"
+#include "import/options.hpp"
 
 namespace baker {
 
 bool isTiledMap(const Json& document);
 
 /// The visible objects of a Tiled JSON map, in the editor's pixels with y turned to point up.
-Drawing readTiled(const Node& root, Remarks& remarks);
+Drawing readTiled(const Node& root, const ImportOptions& options, Remarks& remarks);
 
 }  // namespace baker

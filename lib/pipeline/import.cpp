@@ -20,12 +20,20 @@ void chooseSizes(Draft& draft) {
 
 }  // namespace
 
-Import importFile(const std::filesystem::path& source, const std::filesystem::path& destination, double scale,
-                  double simplify) {
+Import importFile(const std::filesystem::path& source, const std::filesystem::path& destination,
+                  ImportOptions options) {
     const std::optional<std::string> text = readFile(source, limit::fileBytes);
     if (!text) return {.diagnostics = {MapFile::tooLarge(source.string())}};
-    DraftedFile drafted = draftFrom(source.string(), *text, {scale, simplify});
-    Import result{.remarks = std::move(drafted.remarks), .diagnostics = std::move(drafted.errors)};
+    std::vector<std::filesystem::path> inputs;
+    options.readBeside = [&](const std::filesystem::path& name) -> std::optional<std::string> {
+        const std::filesystem::path path = source.parent_path() / name;
+        if (std::error_code error; !std::filesystem::is_regular_file(path, error)) return std::nullopt;
+        return readFile(inputs.emplace_back(path), limit::fileBytes);
+    };
+    DraftedFile drafted = draftFrom(source.string(), *text, options);
+    Import result{.remarks = std::move(drafted.remarks),
+                  .diagnostics = std::move(drafted.errors),
+                  .inputs = std::move(inputs)};
     if (!result.diagnostics.empty()) return result;
 
     chooseSizes(drafted.draft);

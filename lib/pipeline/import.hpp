@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "import/options.hpp"
 #include "pipeline/build.hpp"
 
 namespace baker {
@@ -15,11 +16,12 @@ struct Import {
     /// The source's errors or, when it has none, what `validate` says of the map.
     Diagnostics diagnostics;
     Counts counts;
+    std::vector<std::filesystem::path> inputs;  ///< The files that the source names.
 };
 
-/// Makes a map of GeoJSON or a Tiled map, for a file at `destination`. `scale` is the source's metres or
-/// pixels to a metre, and `simplify` is metres. Throws `CallError` when the source cannot be read.
-Import importFile(const std::filesystem::path& source, const std::filesystem::path& destination, double scale,
-                  double simplify);
+/// Makes a map of another program's file, for a file at `destination`. Throws `CallError` when the source
+/// cannot be read.
+Import importFile(const std::filesystem::path& source, const std::filesystem::path& destination,
+                  ImportOptions options);
 
 }  // namespace baker
