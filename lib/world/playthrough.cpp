@@ -11,6 +11,8 @@ namespace {
 /// What cannot be undone is put off: a mover that goes once, then a deed that may close a way, then a trap.
 constexpr int riskOfOneRide = 1, riskOfDeed = 2, riskOfTrap = 4, riskOfRepeat = 16;
 constexpr int mostFruitlessGames = 6, mostTimersAtOnce = 3;
+/// A race that is just too long can be tried from every pair of places that set timers off.
+constexpr int mostFailuresForGoal = 24;
 
 /// What holds for all the games of a world.
 struct Campaign {
@@ -112,6 +114,7 @@ public:
             bans_ = {};
             noteWhatIsOpen();
             givenUp_.clear();
+            failures_.clear();
             if (hasGained && campaign_.longestTimer > 0 && isAnythingNew()) waitOutTimers();
         }
         campaign_.workOfHelms += helm_.work();
@@ -176,7 +179,7 @@ private:
         const std::size_t bans = banCount();
         if (attempt(*course, true) || (hasTurnedBack_ && attempt(*course, false))) {
             hasGained = true;
-        } else if (banCount() == bans) {
+        } else if (banCount() == bans || ++failures_[course->goal] >= mostFailuresForGoal) {
             givenUp_.insert(course->goal);
         }
         return true;
@@ -279,9 +282,10 @@ private:
     std::vector<int> deedRisks_, crossingRisks_;
     std::map<std::size_t, int> shopRisks_;  ///< For each shop where one can be made now.
     Bans bans_;
-    std::set<std::size_t> givenUp_;  ///< Goals that failed with nothing to ban.
-    std::size_t firstNew_ = 0;       ///< No goal before it is new.
-    bool hasTurnedBack_ = false;     ///< In the last attempt.
+    std::set<std::size_t> givenUp_;        ///< Goals that failed too often, or with nothing to ban.
+    std::map<std::size_t, int> failures_;  ///< For each goal.
+    std::size_t firstNew_ = 0;             ///< No goal before it is new.
+    bool hasTurnedBack_ = false;           ///< In the last attempt.
 };
 
 }  // namespace
