@@ -2,6 +2,7 @@
 
 #include "geometry/box_tree.hpp"
 #include "geometry/clipper_paths.hpp"
+#include "geometry/overlay.hpp"
 #include "geometry/rings.hpp"
 
 namespace baker {
@@ -25,6 +26,26 @@ ClipperLib::Paths landOf(const Polygon& polygon) {
     ClipperLib::Paths land;
     clipper.Execute(ClipperLib::ctDifference, land, ClipperLib::pftNonZero, ClipperLib::pftNonZero);
     return land;
+}
+
+/// Loops round all the land, without the borders that polygons share. Clipper would take a time that grows
+/// with the square of their number to find those.
+ClipperLib::Paths shoresOf(std::span<const Polygon> polygons) {
+    if (polygons.size() == 1) return landOf(polygons.front());
+    std::vector<Arrow> arrows;
+    const auto add = [&](const Ring& ring) {
+        for (const RingEdge& edge : edgesOf(ring)) arrows.emplace_back(edge.from, edge.to);
+    };
+    for (const Polygon& polygon : polygons) {
+        if (isValid(polygon)) {
+            std::ranges::for_each(ringsWithLandOnLeft(polygon), add);
+        } else {
+            for (const ClipperLib::Path& path : landOf(polygon)) add(toRing(path));
+        }
+    }
+    ClipperLib::Paths shores;
+    for (const Ring& loop : loopsOf(std::move(arrows))) shores.push_back(toPath(loop));
+    return shores;
 }
 
 bool areValidAndApart(const std::vector<Polygon>& polygons) {
@@ -55,7 +76,7 @@ bool isValid(const Polygon& polygon) {
 
 std::vector<Polygon> repairedUnion(std::span<const Polygon> polygons) {
     ClipperLib::Clipper clipper;
-    for (const Polygon& polygon : polygons) clipper.AddPaths(landOf(polygon), ClipperLib::ptSubject, true);
+    clipper.AddPaths(shoresOf(polygons), ClipperLib::ptSubject, true);
     ClipperLib::PolyTree tree;
     clipper.Execute(ClipperLib::ctUnion, tree, ClipperLib::pftNonZero, ClipperLib::pftNonZero);
     ClipperLib::Paths land;

@@ -8,6 +8,18 @@
 namespace baker {
 namespace {
 
+/// Each search may find this many for nothing, so that only crowding counts, and not the size of the file.
+constexpr std::size_t freeFinds = 32;
+/// Joining polygons takes a time that grows faster than this count.
+constexpr std::size_t mostShoreCrossings = 200'000;
+
+ImportFault piledUp(std::size_t most, std::string_view things, const std::string& pointer) {
+    return {{code::limit,
+             {pointer},
+             fmt::format("polygons are piled up here, past the limit of {} {}", grouped(most), things),
+             "pick one layer of them with --where, or dissolve them in a GIS"}};
+}
+
 void countOne(std::size_t& count, std::size_t most, std::string_view things, const std::string& pointer) {
     if (++count <= most) return;
     throw ImportFault{{code::limit,
@@ -37,6 +49,17 @@ void ImportBudget::addIsland(const std::string& pointer, const Json& properties)
     addProperties(pointer, properties);
 }
 
+void ImportBudget::addSearch(const std::string& pointer, std::size_t found) {
+    searched_ += found - std::min(found, freeFinds);
+    if (searched_ > limit::contacts) throw piledUp(limit::contacts, "pairs of edges that lie close", pointer);
+}
+
+void ImportBudget::addCrossings(const std::string& pointer, std::size_t count) {
+    crossings_ += count;
+    if (crossings_ > mostShoreCrossings)
+        throw piledUp(mostShoreCrossings, "crossings of their shores", pointer);
+}
+
 void ImportBudget::addProperties(const std::string& pointer, const Json& properties) {
     propertiesBytes_ += properties.dump().size();
     if (propertiesBytes_ <= limit::propertiesBytes) return;
@@ -46,6 +69,21 @@ void ImportBudget::addProperties(const std::string& pointer, const Json& propert
          fmt::format("with those of this shape, the map's properties would pass the limit of {} MiB",
                      limit::propertiesBytes >> 20U),
          "remove those that the game does not need; each island of a feature gets all of them"}};
+}
+
+void checkSelfCrossings(std::size_t count, const std::string& name, const std::string& pointer) {
+    if (count <= mostSelfCrossings) return;
+    throw ImportFault{{code::limit,
+                       {pointer},
+                       fmt::format("{} crosses itself more than {} times, which is past repair", name,
+                                   grouped(mostSelfCrossings)),
+                       "list its vertices in the order that you would sail round them"}};
+}
+
+void checkWithinAnyScale(Vec2 position, const std::string& pointer) {
+    if (length(position) < 1e15) return;
+    throw ImportFault{
+        {code::limit, {pointer}, "this lies too far out for any scale", "look for a mistyped number"}};
 }
 
 }  // namespace baker

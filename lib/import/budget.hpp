@@ -14,11 +14,25 @@ public:
     void addSkipped(const std::string& pointer);
     void addPoint(const std::string& pointer, const Json& properties);
     void addIsland(const std::string& pointer, const Json& properties);
+    /// Counts the things that a search by place has found. In a pile, each search finds them all.
+    void addSearch(const std::string& pointer, std::size_t found);
+    /// Counts places where the shores of two polygons cross.
+    void addCrossings(const std::string& pointer, std::size_t count);
 
 private:
     void addProperties(const std::string& pointer, const Json& properties);
 
     std::size_t shapes_ = 0, points_ = 0, islands_ = 0, propertiesBytes_ = 0;
+    std::size_t searched_ = 0, crossings_ = 0;
 };
+
+/// Repair takes a time that grows faster than this count.
+inline constexpr std::size_t mostSelfCrossings = 10'000;
+
+/// Throws `ImportFault` past that count. `name` is what the message calls the polygon.
+void checkSelfCrossings(std::size_t count, const std::string& name, const std::string& pointer);
+
+/// Throws `ImportFault` for a position so far out that arithmetic on it could overflow.
+void checkWithinAnyScale(Vec2 position, const std::string& pointer);
 
 }  // namespace baker

@@ -18,7 +18,7 @@ using DrawnPolygon = std::vector<std::vector<Vec2>>;
 /// Land that is meant to be one island.
 struct Shape {
     std::string pointer;
-    std::vector<DrawnPolygon> parts;  ///< Several where the file had to cut it, at the antimeridian.
+    std::vector<DrawnPolygon> parts;  ///< Several where they share borders or overlap.
 };
 
 /// Shapes that share a name and properties.
@@ -38,6 +38,8 @@ struct Marker {
 struct Drawing {
     std::vector<DrawnFeature> features;
     std::vector<Marker> markers;
+    /// Starts the hint if the land is too large for the scale, as remarks are not shown then. Ends in "; ".
+    std::string adviceIfTooLarge;
 };
 
 /// Something that was repaired, skipped, renamed or assumed.

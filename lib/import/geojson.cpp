@@ -5,7 +5,13 @@
 #include <array>
 
 #include "import/budget.hpp"
+#include "import/coastlines.hpp"
+#include "import/crop.hpp"
+#include "import/feature_filter.hpp"
+#include "import/globe.hpp"
+#include "import/joining.hpp"
 #include "import/projection.hpp"
+#include "model/wording.hpp"
 
 namespace baker {
 namespace {
@@ -14,20 +20,33 @@ constexpr std::array<std::string_view, 9> geoJsonTypes = {
     "FeatureCollection", "Feature",    "GeometryCollection", "Polygon", "MultiPolygon", "Point",
     "MultiPoint",        "LineString", "MultiLineString"};
 
+/// Reads what the flags pick, in the file's own coordinates. Angles become degrees, and are unwrapped.
 class GeoJsonReader {
 public:
-    GeoJsonReader(const Node& crs, Remarks& remarks)
-        : crsMember_(crs.json()), crs_(crsOf(crs)), remarks_(remarks) {}
+    GeoJsonReader(const Node& crs, const CoordinateSystem& system, const ImportOptions& options,
+                  Remarks& remarks)
+        : crsMember_(options.crs.empty() ? &crs.json() : nullptr),
+          isInDegrees_(system.kind == CoordinateSystem::Kind::Angles),
+          unit_(isInDegrees_ ? system.unit : 1),
+          filter_(options.where),
+          remarks_(remarks) {
+        std::vector<double> sides = options.crop;
+        for (double& side : sides) side *= unit_;
+        if (!sides.empty()) crop_ = CropBox::of(sides, isInDegrees_);
+    }
 
     Drawing read(const Node& root) && {
         readObject(root);
-        projectAboutCentre(drawing_, crs_, remarks_);
+        filter_.report(remarks_);
+        addCoastlines(drawing_, lines_, isInDegrees_, remarks_);
+        std::erase_if(drawing_.features, [](const DrawnFeature& feature) { return feature.shapes.empty(); });
+        if (crop_ && !drawing_.features.empty()) crop();
         return std::move(drawing_);
     }
 
 private:
     void readObject(const Node& object) {
-        if (object["crs"].isGiven() && object["crs"].json() != crsMember_)
+        if (crsMember_ != nullptr && object["crs"].isGiven() && object["crs"].json() != *crsMember_)
             throw object["crs"].isNot("the same throughout the file");
         const std::string& type = object["type"].text();
         if (type == "FeatureCollection") {
@@ -35,9 +54,10 @@ private:
             return;
         }
         DrawnFeature feature{object.pointer(), type == "Feature" ? propertiesOf(object) : Json::object()};
+        if (!filter_.picks(feature)) return;
+        const std::size_t lines = lines_.size();
         readGeometry(type == "Feature" ? object["geometry"] : object, feature);
-        if (crs_ != Crs::Other) joinAcrossAntimeridian(feature);
-        if (!feature.shapes.empty()) drawing_.features.push_back(std::move(feature));
+        if (!feature.shapes.empty() || lines_.size() > lines) drawing_.features.push_back(std::move(feature));
     }
 
     static Json propertiesOf(const Node& feature) {
@@ -54,24 +74,58 @@ private:
         const std::string& type = geometry["type"].text();
         if (std::find(geoJsonTypes.begin() + 2, geoJsonTypes.end(), type) == geoJsonTypes.end())
             throw geometry["type"].isNot("a kind of geometry, such as \"Polygon\"");
-        if (type != "GeometryCollection" && !type.ends_with("Polygon"))
-            return skip(geometry, fmt::format("a {}: only polygons are land", type));
-        const Node content = geometry[type == "GeometryCollection" ? "geometries" : "coordinates"];
-        if (type == "Polygon") return readPolygon(content, feature);
-        if (content.json().is_array() && content.json().empty()) return skip(content, "an empty " + type);
+        const bool isCollection = type == "GeometryCollection";
+        const Node content = geometry[isCollection ? "geometries" : "coordinates"];
+        if (!isCollection && !type.starts_with("Multi")) return readPart(type, content, feature);
+        if (isEmptyArray(content)) return skip(content, "an empty " + type);
         for (const Node& part : content.elements())
-            type == "MultiPolygon" ? readPolygon(part, feature) : readGeometry(part, feature);
+            isCollection ? readGeometry(part, feature) : readPart(type.substr(5), part, feature);
+    }
+
+    static bool isEmptyArray(const Node& node) { return node.json().is_array() && node.json().empty(); }
+
+    void readPart(const std::string& type, const Node& coordinates, DrawnFeature& feature) {
+        if (isEmptyArray(coordinates)) return skip(coordinates, "an empty " + type);
+        if (type == "Point") return readPoint(coordinates, feature);
+        if (type == "LineString") return readLine(coordinates, feature);
+        readPolygon(coordinates, feature);
+    }
+
+    void readPoint(const Node& position, const DrawnFeature& feature) {
+        const Vec2 at = readPosition(position);
+        if (crop_ && !crop_->holds(at)) {
+            ++pointsOutside_;
+            return;
+        }
+        budget_.addPoint(position.pointer(), feature.properties);
+        drawing_.markers.push_back({position.pointer(), feature.properties, at});
+    }
+
+    void readLine(const Node& positions, const DrawnFeature& feature) {
+        std::vector<Vec2> vertices = readPositions(positions);
+        if (vertices.size() < 2) return skip(positions, "a line of one position");
+        budget_.addShape(positions.pointer(), feature.properties);
+        lines_.push_back({drawing_.features.size(), positions.pointer(), std::move(vertices)});
     }
 
     void readPolygon(const Node& rings, DrawnFeature& feature) {
         DrawnPolygon polygon;
-        for (const Node& ring : rings.elements()) {
-            std::vector<Vec2>& vertices = polygon.emplace_back();
-            for (const Node& position : ring.elements()) vertices.push_back(readPosition(position));
-        }
-        if (polygon.empty()) return skip(rings, "an empty Polygon");
+        for (const Node& ring : rings.elements()) polygon.push_back(readPositions(ring));
+        if (polygon.front().empty()) return skip(rings, "an empty Polygon");
         budget_.addShape(rings.pointer(), feature.properties);
+        if (isInDegrees_ && unwrapLongitudes(polygon)) {
+            remarks_.push_back(
+                {"assumed that this polygon crosses the antimeridian, where its longitude leaps by "
+                 "over 180 degrees",
+                 {rings.pointer()}});
+        }
         feature.shapes.push_back({rings.pointer(), {std::move(polygon)}});
+    }
+
+    std::vector<Vec2> readPositions(const Node& positions) const {
+        std::vector<Vec2> vertices;
+        for (const Node& position : positions.elements()) vertices.push_back(readPosition(position));
+        return vertices;
     }
 
     Vec2 readPosition(const Node& position) const {
@@ -79,28 +133,16 @@ private:
         if (!pair.is_array() || pair.size() < 2 || !pair[0].is_number() || !pair[1].is_number())
             throw position.isNot("a position, [longitude, latitude]");
         const Vec2 given{pair[0], pair[1]};
-        if (crs_ == Crs::Degrees && !couldBeDegrees(given)) {
+        if (isInDegrees_ && !couldBeDegrees(given * unit_)) {
             throw ImportFault{
                 {code::schema,
                  {position.pointer()},
                  fmt::format("[{}, {}] is not a longitude and a latitude", given.x, given.z),
-                 "the longitude comes first; if these are metres, name their system in a \"crs\" member, or "
-                 "export the file as WGS 84"}};
+                 "the longitude comes first; if these are metres, give --crs none, or their system, as in "
+                 "--crs EPSG:32633"}};
         }
-        return crs_ == Crs::WebMercator ? fromWebMercator(given) : given;
-    }
-
-    /// RFC 7946 has a polygon cut in two where it crosses 180 degrees.
-    static void joinAcrossAntimeridian(DrawnFeature& feature) {
-        const auto isWhole = [](const Shape& shape) {
-            return std::ranges::none_of(shape.parts[0][0],
-                                        [](Vec2 vertex) { return isOnAntimeridian(vertex); });
-        };
-        const auto cut = std::stable_partition(feature.shapes.begin(), feature.shapes.end(), isWhole);
-        if (cut == feature.shapes.end()) return;
-        for (auto other = cut + 1; other != feature.shapes.end(); ++other)
-            cut->parts.push_back(std::move(other->parts[0]));
-        feature.shapes.erase(cut + 1, feature.shapes.end());
+        checkWithinAnyScale(given, position.pointer());
+        return given * unit_;
     }
 
     void skip(const Node& node, const std::string& what) {
@@ -108,12 +150,48 @@ private:
         remarks_.push_back({"skipped " + what, {node.pointer()}});
     }
 
-    const Json& crsMember_;
-    Crs crs_;
+    void crop() {
+        const Box land = boxRoundLand(drawing_);
+        const CropCounts counts = cropLand(drawing_, *crop_);
+        if (drawing_.features.empty()) {
+            throw ImportFault{
+                {code::schema,
+                 {""},
+                 "there is no land within --crop",
+                 fmt::format("the land lies within {:.9g},{:.9g},{:.9g},{:.9g}", land.min.x / unit_,
+                             land.min.z / unit_, land.max.x / unit_, land.max.z / unit_)}};
+        }
+        if (counts.outside + counts.cut + pointsOutside_ == 0) return;
+        remarks_.push_back({fmt::format("skipped {} and {} outside --crop, and cut {} at its edge",
+                                        counted(counts.outside, "polygon"), counted(pointsOutside_, "point"),
+                                        counted(counts.cut, "polygon")),
+                            {""}});
+    }
+
+    const Json* crsMember_;  ///< Null where `--crs` replaces it.
+    bool isInDegrees_;
+    double unit_;  ///< What the file's numbers are multiplied by.
+    FeatureFilter filter_;
+    std::optional<CropBox> crop_;
     Remarks& remarks_;
     Drawing drawing_;
+    std::vector<DrawnLine> lines_;
+    std::size_t pointsOutside_ = 0;
     ImportBudget budget_;
 };
+
+/// A label on another continent should not ask for a scale at which it fits on the map.
+void skipPointsOffTheMap(Drawing& drawing, double scale, Remarks& remarks) {
+    const Box land = boxRoundLand(drawing);
+    const auto isOff = [&](const Marker& marker) {
+        return !isOnMap(marker.position * (1 / scale)) && !land.meets({marker.position, marker.position});
+    };
+    for (const Marker& marker : drawing.markers) {
+        if (isOff(marker))
+            remarks.push_back({"skipped this point: it is far from all land", {marker.pointer}});
+    }
+    std::erase_if(drawing.markers, isOff);
+}
 
 }  // namespace
 
@@ -122,11 +200,23 @@ bool isGeoJson(const Json& document) {
            std::ranges::count(geoJsonTypes, document["type"].get_ref<const std::string&>()) > 0;
 }
 
-Drawing readGeoJson(const Node& root, Remarks& remarks) {
+Drawing readGeoJson(const Node& root, const ImportOptions& options, Remarks& remarks) {
     // Some writers put it on each feature instead.
     const Node features = root["features"];
     const bool isOnFeatures = !root["crs"].isGiven() && !features.json().empty();
-    return GeoJsonReader((isOnFeatures ? *features.elements().begin() : root)["crs"], remarks).read(root);
+    const Node crs = (isOnFeatures ? *features.elements().begin() : root)["crs"];
+    const CoordinateSystem system = coordinateSystemOf(crs, options.crs);
+
+    Drawing drawing = GeoJsonReader(crs, system, options, remarks).read(root);
+    if (drawing.features.empty()) return {};
+    if (const std::optional<Note> water = noteOnWater(drawing)) {
+        remarks.push_back(*water);
+        drawing.adviceIfTooLarge += water->message + "; ";
+    }
+    projectToMetres(drawing, system, options.scale, remarks);
+    skipPointsOffTheMap(drawing, options.scale, remarks);
+    joinLandmasses(drawing, remarks);
+    return drawing;
 }
 
 }  // namespace baker

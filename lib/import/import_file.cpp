@@ -15,7 +15,7 @@ ImportFault wrongKind(std::string message, std::string hint) {
 }
 
 Drawing readJson(const Json& document, const ImportOptions& options, Remarks& remarks) {
-    if (isGeoJson(document)) return readGeoJson(Node(document), remarks);
+    if (isGeoJson(document)) return readGeoJson(Node(document), options, remarks);
     if (isTiledMap(document)) return readTiled(Node(document), options, remarks);
     if (document.contains("islands"))
         throw wrongKind("this is a landbake map already", "give it to validate, preview or bake");

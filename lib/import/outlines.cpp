@@ -14,8 +14,6 @@ namespace {
 
 /// Square metres. A smaller piece that a repair splits off is a slip of the pen, not an island.
 constexpr double leastPiece = 1;
-/// Repair takes a time that grows faster than this count.
-constexpr std::size_t mostCrossings = 10'000;
 /// To try tolerances on more would put off a refusal by minutes.
 constexpr std::size_t mostTriedVertices = 100'000;
 
@@ -40,24 +38,19 @@ public:
     }
 
     void add(Vec2 point, const std::string& pointer) {
-        if (!(length(point) < 1e15)) {
-            throw ImportFault{{code::limit,
-                               {pointer},
-                               "this lies too far out for any scale",
-                               "look for a mistyped number"}};
-        }
+        checkWithinAnyScale(point, pointer);
         need(std::max(std::abs(point.x), std::abs(point.z)), landbake::detail::mapLimit / 1000,
              "from the origin", pointer);
     }
 
-    void check(double scale) const {
+    void check(double scale, const std::string& advice) const {
         if (scale >= leastScale_) return;
         throw ImportFault{
             {code::limit,
              {pointer_},
              fmt::format("at 1:{} this would be {} {}, but the limit is {} m", scale,
                          metres(leastScale_ * static_cast<double>(most_) / scale), measure_, grouped(most_)),
-             fmt::format("everything fits with --scale {}", roundedUp(leastScale_ * 1.0001))}};
+             fmt::format("{}everything fits with --scale {}", advice, roundedUp(leastScale_ * 1.0001))}};
     }
 
 private:
@@ -81,7 +74,7 @@ void checkExtent(const Drawing& drawing, double scale) {
         for (const Shape& shape : feature.shapes) extent.add(shape);
     }
     for (const Marker& marker : drawing.markers) extent.add(marker.position, marker.pointer);
-    extent.check(scale);
+    extent.check(scale, drawing.adviceIfTooLarge);
 }
 
 /// With no vertex that repeats the one before it.
@@ -98,14 +91,8 @@ Polygon onGrid(const DrawnPolygon& drawn, double scale) {
 
 /// What was wrong with a polygon that is not valid.
 std::string faultOf(const Polygon& polygon, const std::string& name, const std::string& pointer) {
-    const std::vector<Clash> clashes = clashesOf(polygon, mostCrossings + 1);
-    if (clashes.size() > mostCrossings) {
-        throw ImportFault{{code::limit,
-                           {pointer},
-                           fmt::format("{} crosses itself more than {} times, which is past repair", name,
-                                       grouped(mostCrossings)),
-                           "list its vertices in the order that you would sail round them"}};
-    }
+    const std::vector<Clash> clashes = clashesOf(polygon, mostSelfCrossings + 1);
+    checkSelfCrossings(clashes.size(), name, pointer);
     if (clashes.empty()) return "a hole had no area, or no land round it";
     return "its shore crossed or touched itself at " +
            coordinates(meetingPoint(clashes[0].first, clashes[0].second));
@@ -113,14 +100,12 @@ std::string faultOf(const Polygon& polygon, const std::string& name, const std::
 
 std::vector<Polygon> piecesOf(const Shape& shape, const std::string& name, double scale, Remarks& remarks) {
     std::vector<Polygon> parts;
-    std::string fault = "it was cut at the antimeridian";
-    bool isSound = shape.parts.size() == 1;
+    std::string fault;
     for (const DrawnPolygon& drawn : shape.parts) {
-        if (isValid(parts.emplace_back(onGrid(drawn, scale)))) continue;
-        fault = faultOf(parts.back(), name, shape.pointer);
-        isSound = false;
+        if (!isValid(parts.emplace_back(onGrid(drawn, scale))))
+            fault = faultOf(parts.back(), name, shape.pointer);
     }
-    if (isSound) return parts;
+    if (fault.empty() && parts.size() == 1) return parts;
 
     std::vector<Polygon> pieces = repairedUnion(parts);
     if (pieces.empty()) {
@@ -132,6 +117,8 @@ std::vector<Polygon> piecesOf(const Shape& shape, const std::string& name, doubl
     }
     const std::size_t found = pieces.size();
     while (pieces.size() > 1 && areaOf(pieces.back().front()) < leastPiece) pieces.pop_back();
+    if (fault.empty() && found == 1) return pieces;
+    if (fault.empty()) fault = "its polygons were joined too thinly to hold";
     remarks.push_back(
         {fmt::format("repaired {}: {}; it is now {}{}", name, fault, counted(pieces.size(), "island"),
                      found == pieces.size()
@@ -169,7 +156,7 @@ std::string vertexAdvice(const Draft& draft, double tolerance) {
                 large, [](const Polygon& polygon) { return 4 * polygon.size() > limit::islandVertices; }))
             break;
     }
-    return "remove some of its holes, or split it into polygons that overlap";
+    return "remove some of its holes, or import a smaller part of it";
 }
 
 void checkVertexCounts(const Draft& draft, const Drawing& drawing, double tolerance) {

@@ -1,23 +1,7 @@
-#include <fmt/format.h>
+#include "geojson_text.hpp"
 
-#include "support/imports.hpp"
-
-namespace baker::test {
+namespace baker::test::geojson {
 namespace {
-
-std::string polygonOf(const std::string& rings) {
-    return R"({"type": "Polygon", "coordinates": [)" + rings + "]}";
-}
-
-std::string featureOf(const std::string& properties, const std::string& geometry) {
-    return R"({"type": "Feature", "properties": )" + properties + R"(, "geometry": )" + geometry + "}";
-}
-
-std::string collectionOf(const std::vector<std::string>& features, const std::string& crs = "") {
-    return fmt::format(R"({{"type": "FeatureCollection", "features": [{}], "crs": {}}})",
-                       fmt::join(features, ",\n"),
-                       crs.empty() ? "null" : R"({"type": "name", "properties": {"name": ")" + crs + "\"}}");
-}
 
 /// Small squares in a row along the equator, one for each object of properties.
 Imported rowOf(const std::vector<std::string>& properties) {
@@ -28,16 +12,6 @@ Imported rowOf(const std::vector<std::string>& properties) {
     }
     return imported(collectionOf(features));
 }
-
-std::vector<std::string> idsOf(const Map& map) {
-    std::vector<std::string> ids;
-    for (const Island& island : map.islands) ids.push_back(island.id);
-    return ids;
-}
-
-Vec2 sizeOf(const Island& island) { return Box::of(island.outline()).size(); }
-
-bool isAbout(Vec2 a, Vec2 b) { return length(a - b) < 0.001 * length(b); }
 
 }  // namespace
 
@@ -80,9 +54,11 @@ TEST_CASE("the older crs member is honoured") {
     CHECK(in("EPSG:4547", grid).text == in("EPSG:32635", grid).text);
     const Imported utm = in("EPSG:32635", grid);
     CHECK(utm.map.islands.at(0).outline()[0] == toGrid({-150, -100}));
-    CHECK(has(utm.said, "assumed that this coordinate system counts metres"));
+    CHECK(utm.said == "");
     CHECK(has(in("", grid).said, "/coordinates/0/0: [500000, 4100000] is not a longitude and a latitude"));
-    CHECK(has(in("EPSG:6668", degrees).said, "/crs: this coordinate system is not known"));
+    CHECK(in("EPSG:6668", degrees).text == in("", degrees).text);
+    CHECK(has(in("my own", degrees).said, "/crs: this coordinate system is not known"));
+    CHECK(has(in("my own", grid).said, "assumed that this coordinate system counts metres"));
 }
 
 TEST_CASE("a crs may be a link, or be on each feature") {
@@ -112,7 +88,7 @@ TEST_CASE("polygons are found in every container, and all else is reported") {
                                                               atoll + "]]}"),
          featureOf(
              "[]",
-             R"({"type": "GeometryCollection", "geometries": [{"type": "Point", "coordinates": [0, 0]}, )" +
+             R"({"type": "GeometryCollection", "geometries": [{"type": "LineString", "coordinates": [[0, 0], [1, 1]]}, )" +
                  polygonOf(rectangle(0.03, 0, 0.031, 0.001)) + "]}"),
          featureOf("{}", "null"), featureOf("{}", polygonOf("")),
          featureOf(R"({"name": "line"})", polygonOf("[[0, 0], [0, 0.01], [0, 0]]"))}));
@@ -121,7 +97,8 @@ TEST_CASE("polygons are found in every container, and all else is reported") {
     CHECK(made.map.islands[0].cityId == "Port");
     CHECK(made.map.islands[1].cityId == "");
     CHECK(made.said ==
-          "skipped a Point: only polygons are land\nskipped a feature with no geometry\nskipped an empty "
+          "skipped a line: it does not close, alone or end to end with others\nskipped a feature with no "
+          "geometry\nskipped an empty "
           "Polygon\n"
           "skipped \"line\": it has no area, to the millimetre\n");
     CHECK(made.remarks.at(1).place.line == 3);
@@ -203,4 +180,4 @@ TEST_CASE("a long edge follows its parallel") {
     CHECK(toMetres(outline[0]).z - Box::of(outline).min.z == doctest::Approx(420).epsilon(0.01));
 }
 
-}  // namespace baker::test
+}  // namespace baker::test::geojson
