@@ -95,4 +95,28 @@ std::vector<Polygon> repairedUnion(std::span<const Polygon> polygons) {
     return pieces;
 }
 
+std::size_t sweepStepsFor(std::span<const Polygon> polygons) {
+    std::vector<Arrow> edges;
+    for (const Polygon& polygon : polygons) {
+        for (const RingEdge& edge : edgesOf(polygon)) edges.emplace_back(std::minmax(edge.from, edge.to));
+    }
+    std::ranges::sort(edges);
+    std::vector<Arrow> shores;
+    std::vector<std::int32_t> levels;
+    for (const Arrow& edge : edges) {
+        if (!shores.empty() && shores.back() == edge) {
+            shores.pop_back();
+        } else {
+            shores.push_back(edge);
+        }
+    }
+    for (const auto& [from, to] : shores) levels.insert(levels.end(), {from.z, to.z});
+    std::ranges::sort(levels);
+    levels.erase(std::unique(levels.begin(), levels.end()), levels.end());
+    std::ptrdiff_t steps = 0;
+    for (const auto& [from, to] : shores)
+        steps += std::abs(std::ranges::lower_bound(levels, to.z) - std::ranges::lower_bound(levels, from.z));
+    return static_cast<std::size_t>(steps);
+}
+
 }  // namespace baker

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "geometry/repair.hpp"
 #include "model/limits.hpp"
 #include "model/wording.hpp"
 
@@ -12,6 +13,8 @@ namespace {
 constexpr std::size_t freeFinds = 32;
 /// Joining polygons takes a time that grows faster than this count.
 constexpr std::size_t mostShoreCrossings = 200'000;
+/// A few seconds' work.
+constexpr std::size_t mostSweepSteps = 500'000'000;
 
 ImportFault piledUp(std::size_t most, std::string_view things, const std::string& pointer) {
     return {{code::limit,
@@ -78,6 +81,16 @@ void checkSelfCrossings(std::size_t count, const std::string& name, const std::s
                        fmt::format("{} crosses itself more than {} times, which is past repair", name,
                                    grouped(mostSelfCrossings)),
                        "list its vertices in the order that you would sail round them"}};
+}
+
+void checkSweepSteps(std::span<const Polygon> polygons, const std::string& name, const std::string& pointer) {
+    if (sweepStepsFor(polygons) <= mostSweepSteps) return;
+    throw ImportFault{
+        {code::limit,
+         {pointer},
+         fmt::format("{} is too jagged to cut, join or repair: that would pass the limit of {} steps", name,
+                     grouped(mostSweepSteps)),
+         "simplify it in the program that made it"}};
 }
 
 void checkWithinAnyScale(Vec2 position, const std::string& pointer) {

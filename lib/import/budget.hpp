@@ -32,6 +32,9 @@ inline constexpr std::size_t mostSelfCrossings = 10'000;
 /// Throws `ImportFault` past that count. `name` is what the message calls the polygon.
 void checkSelfCrossings(std::size_t count, const std::string& name, const std::string& pointer);
 
+/// Throws `ImportFault` where it would take too long to repair, join or cut these polygons.
+void checkSweepSteps(std::span<const Polygon> polygons, const std::string& name, const std::string& pointer);
+
 /// Throws `ImportFault` for a position so far out that arithmetic on it could overflow.
 void checkWithinAnyScale(Vec2 position, const std::string& pointer);
 

@@ -10,8 +10,8 @@
 namespace baker {
 namespace {
 
-/// Cutting works out every crossing, so a tangle must be refused first.
-void checkCrossingsBeforeCut(const Shape& shape) {
+/// The limits are those of a repair, which is measured on the millimetre grid.
+void checkCostOfCut(const Shape& shape) {
     Box box;
     for (const DrawnRing& ring : shape.parts.front()) box = box.with(boxRound(ring));
     constexpr double gridMetres = 500'000;
@@ -22,6 +22,7 @@ void checkCrossingsBeforeCut(const Shape& shape) {
         for (const Vec2 vertex : drawn) ring.push_back(toGrid((vertex - box.min) * zoom));
     }
     checkSelfCrossings(clashesOf(polygon, mostSelfCrossings + 1).size(), "this shape", shape.pointer);
+    checkSweepSteps({&polygon, 1}, "this shape", shape.pointer);
 }
 
 /// The amounts by which to move a box east so that it meets the crop.
@@ -46,7 +47,7 @@ void addPartsWithin(const CropBox& crop, const Shape& shape, std::vector<Shape>&
             kept.push_back({shape.pointer, {std::move(polygon)}});
             continue;
         }
-        if (!std::exchange(isCut, true)) checkCrossingsBeforeCut(shape);
+        if (!std::exchange(isCut, true)) checkCostOfCut(shape);
         for (DrawnPolygon& part : partsWithin(polygon, crop.box))
             kept.push_back({shape.pointer, {std::move(part)}});
     }

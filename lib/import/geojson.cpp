@@ -113,6 +113,7 @@ private:
         for (const Node& ring : rings.elements()) polygon.push_back(readPositions(ring));
         if (polygon.front().empty()) return skip(rings, "an empty Polygon");
         budget_.addShape(rings.pointer(), feature.properties);
+        if (isInDegrees_) straightenCut(polygon.front());
         if (isInDegrees_ && unwrapLongitudes(polygon)) {
             remarks_.push_back(
                 {"assumed that this polygon crosses the antimeridian, where its longitude leaps by "
@@ -161,11 +162,12 @@ private:
                  fmt::format("the land lies within {:.9g},{:.9g},{:.9g},{:.9g}", land.min.x / unit_,
                              land.min.z / unit_, land.max.x / unit_, land.max.z / unit_)}};
         }
-        if (counts.outside + counts.cut + pointsOutside_ == 0) return;
-        remarks_.push_back({fmt::format("skipped {} and {} outside --crop, and cut {} at its edge",
-                                        counted(counts.outside, "polygon"), counted(pointsOutside_, "point"),
-                                        counted(counts.cut, "polygon")),
-                            {""}});
+        std::vector<std::string> losses;
+        if (counts.outside > 0) losses.push_back(counted(counts.outside, "polygon"));
+        if (counts.cut > 0) losses.push_back("a part of " + counted(counts.cut, "polygon"));
+        if (pointsOutside_ > 0) losses.push_back(counted(pointsOutside_, "point"));
+        if (!losses.empty())
+            remarks_.push_back({"skipped what lies outside --crop: " + listed(losses, 3), {""}});
     }
 
     const Json* crsMember_;  ///< Null where `--crs` replaces it.

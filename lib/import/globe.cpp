@@ -97,6 +97,20 @@ bool unwrapLongitudes(DrawnPolygon& polygon) {
     return outline.has_value();
 }
 
+void straightenCut(DrawnRing& ring) {
+    constexpr double widestMiss = 1e-3, leastLengthToMiss = 50;
+    const auto missOf = [](Vec2 vertex) { return std::abs(std::abs(vertex.x) - 180); };
+    if (std::ranges::none_of(ring, [&](Vec2 vertex) { return missOf(vertex) < longitudeSlack; })) return;
+    const DrawnRing given = ring;
+    for (std::size_t i = 0; i < given.size(); ++i) {
+        for (const Vec2 neighbour : {before(given, i), after(given, i)}) {
+            const double miss = std::max(missOf(given[i]), missOf(neighbour));
+            if (miss < widestMiss && miss * leastLengthToMiss < std::abs(neighbour.z - given[i].z))
+                ring[i].x = std::copysign(180, given[i].x);
+        }
+    }
+}
+
 EmptiestLongitudes emptiestLongitudesOf(const std::vector<ShapePart>& parts) {
     // At each longitude, the change in how much land a meridian crosses. Integers, so that none is exactly 0.
     std::map<double, std::int64_t> changes;

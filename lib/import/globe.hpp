@@ -22,6 +22,10 @@ void moveEast(DrawnPolygon& polygon, double degrees);
 /// edge was read as such a leap.
 bool unwrapLongitudes(DrawnPolygon& polygon);
 
+/// Where a ring was cut at the antimeridian, puts on it the edges that run along it but miss it by a few
+/// metres.
+void straightenCut(DrawnRing& ring);
+
 /// The widest stretch of longitudes among those that have the least land.
 struct EmptiestLongitudes {
     double west = -180, east = 180;  ///< `east` is the greater, and may pass 180.

@@ -107,6 +107,7 @@ std::vector<Polygon> piecesOf(const Shape& shape, const std::string& name, doubl
     }
     if (fault.empty() && parts.size() == 1) return parts;
 
+    checkSweepSteps(parts, name, shape.pointer);
     std::vector<Polygon> pieces = repairedUnion(parts);
     if (pieces.empty()) {
         remarks.push_back(

@@ -67,6 +67,15 @@ TEST_CASE("features that meet at the antimeridian are one island") {
     CHECK(sizeOf(made.map.islands[0]).x == doctest::Approx(3195).epsilon(0.001));
 }
 
+TEST_CASE("a cut that misses the antimeridian by a few metres leaves no crack") {
+    const std::string east =
+        "[[-180, 0], [-179.99, 0], [-179.99, 0.02], [-179.99995, 0.02], [-179.99995, 0.01]]";
+    const Imported made =
+        imported(collectionOf({boxFeature("{}", 179.99, 0, 180, 0.02), featureOf("{}", polygonOf(east))}));
+    CHECK(made.map.islands.size() == 1);
+    CHECK(landAreaOf(made) == doctest::Approx(2226.39 * 2211.49).epsilon(1e-4));
+}
+
 TEST_CASE("a joined island has one name and the properties that agree, and the rest are named") {
     const Imported made = inMetres(
         {boxFeature(R"({"id": "airfield", "biome": "sand", "height": 1})", 0, 0, 20, 200),

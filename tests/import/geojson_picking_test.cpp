@@ -60,7 +60,7 @@ TEST_CASE("--crop cuts land at its edge, and leaves out what is beyond") {
     const Imported made = inMetres(features, {.crop = {-50, 200, 500, 500}});
     CHECK(made.map.islands.size() == 2);
     CHECK(landAreaOf(made) == 20'000);
-    CHECK(made.said == "skipped 1 polygon and 1 point outside --crop, and cut 1 polygon at its edge\n");
+    CHECK(made.said == "skipped what lies outside --crop: 1 polygon, a part of 1 polygon and 1 point\n");
     CHECK(has(inMetres(features, {.crop = {0, 900, 50, 950}}).said, "the land lies within 0,0,1100,300"));
     CHECK(has(inMetres(features, {.crop = {0, 300, 300, 0}}).said, "--crop 0,300,300,0 is not a box"));
 }
@@ -82,6 +82,15 @@ TEST_CASE("a tangle is refused before it is cropped") {
     CHECK(has(
         imported(polygonOf(fmt::format("[{}]", fmt::join(star, ","))), {.crop = {0, 0, 0.001, 0.001}}).said,
         "crosses itself more than 10,000 times"));
+}
+
+TEST_CASE("a comb is refused before it is cropped or joined") {
+    std::string teeth = "[[5000, 0], [0, 0]";
+    for (int i = 0; i < 50'000; ++i)
+        teeth += fmt::format(", [{}, {}]", i * 0.1, 10 + i % 2 * 1000 + i * 0.01);
+    const std::string comb = featureOf("{}", polygonOf(teeth + "]"));
+    CHECK(has(inMetres({comb}, {.crop = {0, 0, 100, 100}}).said, "limit of 500,000,000 steps"));
+    CHECK(has(inMetres({comb, boxFeature("{}", 0, -50, 50, 0)}).said, "limit of 500,000,000 steps"));
 }
 
 TEST_CASE("points are anchors, projected with the land") {
