@@ -153,7 +153,7 @@ TEST_CASE("faulty GeoJSON is refused at its place") {
     CHECK(has(imported("{\"type\": \"Polygon\",").said, "the file ends"));
     CHECK(has(imported("7").said, "neither GeoJSON nor a Tiled map"));
     CHECK(has(imported(mapText("")).said, "a landbake map already"));
-    CHECK(has(imported("<?xml version=\"1.0\"?><map/>").said, "Export As"));
+    CHECK(has(imported("<?xml version=\"1.0\"?><kml/>").said, "GeoJSON"));
 }
 
 TEST_CASE_FIXTURE(Sandbox, "import replaces a file only with --force, and never its source") {
