@@ -75,8 +75,9 @@ struct DiffFlags {
 
 struct ImportFlags {
     std::filesystem::path file, map;
-    ImportOptions options;
-    bool force = false;
+    std::optional<double> scale, simplify;
+    ImportOptions formats;  ///< Of which only the flags of single formats are set.
+    bool update = false, force = false;
 };
 
 struct ExplainFlags {

@@ -242,7 +242,7 @@ void addFormatFlags(CLI::App& command, ImportOptions& options) {
         ->expected(1)
         ->check(numberFrom(-1e9));
     add("--crs", options.crs, "CODE", "GeoJSON: its system, such as EPSG:3395, or none for plain metres");
-    add("--layer", options.layers, "NAME", "Tiled: trace this tile layer");
+    add("--layer", options.layers, "NAME", "Tiled: trace this tile layer, or read this hidden object layer");
     add("--water", options.water, "TILES",
         "Tiled: the tiles that are water, such as 1,5-8 or a class or terrain")
         ->delimiter(',');
@@ -255,7 +255,8 @@ void addImport(CLI::App& app, Exit& exit) {
     auto [command, flags] = addCommand(
         app, "import", "Make a map from GeoJSON, a Tiled map, an SVG or a PNG mask", importMap, exit);
     addExamples(command, {"aegean.geojson -o LandPolygons.json --scale 50 --simplify 2",
-                          "sea.tmx -o LandPolygons.json --scale 4 --force"});
+                          "sea.tmx -o LandPolygons.json --scale 4 --water 0,5-8",
+                          "sea.svg -o LandPolygons.json --update"});
     command.add_option("FILE", flags.file, "GeoJSON, TMX, Tiled's JSON, SVG or PNG")
         ->required()
         ->type_name("FILE");
@@ -263,15 +264,17 @@ void addImport(CLI::App& app, Exit& exit) {
         ->required()
         ->type_name("FILE")
         ->check(notEmpty);
-    command.add_option("--scale", flags.options.scale, "1:N, from real metres or from pixels (default: 1)")
+    command.add_option("--scale", flags.scale, "1:N, from real metres or from pixels (default: 1)")
         ->type_name("N")
         ->check(numberFrom(1e-6));
     command
-        .add_option("--simplify", flags.options.simplify,
+        .add_option("--simplify", flags.simplify,
                     "Drop vertices that move the shore less than this, on the map")
         ->type_name("METRES")
         ->check(numberFrom(0));
-    addFormatFlags(command, flags.options);
+    command.add_flag("--update", flags.update,
+                     "Bring new outlines into the map, and keep what was added to it");
+    addFormatFlags(command, flags.formats);
     addForce(command, flags.force);
 }
 

@@ -35,11 +35,24 @@ struct Marker {
     Vec2 position;
 };
 
+/// What is meant to be one of the map's features.
+struct SeaObject {
+    std::string pointer, id, kind;
+    Json properties;  ///< An object.
+    Vec2 at;
+    double radius = 0;                ///< 0 where the drawing gives none.
+    std::vector<Vec2> outline, path;  ///< An outline stands in place of `at`.
+};
+
 struct Drawing {
     std::vector<DrawnFeature> features;
     std::vector<Marker> markers;
     /// Starts the hint if the land is too large for the scale, as remarks are not shown then. Ends in "; ".
     std::string adviceIfTooLarge;
+    std::vector<SeaObject> seaObjects;
+    /// The point of the file that becomes the origin, if another than its own. One that an earlier import
+    /// chose stands, so that an edit of the land moves none of the rest.
+    std::optional<Vec2> centre;
 };
 
 /// Something that was repaired, skipped, renamed or assumed.

@@ -215,6 +215,7 @@ Drawing readGeoJson(const Node& root, const ImportOptions& options, Remarks& rem
         remarks.push_back(*water);
         drawing.adviceIfTooLarge += water->message + "; ";
     }
+    if (options.centre.size() == 2) drawing.centre = {options.centre[0], options.centre[1]};
     projectToMetres(drawing, system, options.scale, remarks);
     skipPointsOffTheMap(drawing, options.scale, remarks);
     joinLandmasses(drawing, remarks);

@@ -31,28 +31,32 @@ Drawing readXml(std::string_view text, const ImportOptions& options, Remarks& re
     throw wrongKind("this is XML, but no Tiled map", "convert it to GeoJSON first");
 }
 
-Draft draftOf(const Drawing& drawing, const ImportOptions& options, Remarks& remarks) {
-    Draft draft = draftOutlines(drawing, options, remarks);
+void draftInto(DraftedFile& file, const Drawing& drawing, const ImportOptions& options) {
+    Draft draft = draftOutlines(drawing, options, file.remarks);
     if (draft.empty())
         throw wrongKind("the file has no shape that can be an island", "draw the land as polygons");
-    nameIslands(draft, drawing, remarks);
-    addAnchors(draft, drawing, options.scale, remarks);
-    return draft;
+    nameIslands(draft, drawing, file.remarks);
+    addAnchors(draft, drawing, options.scale, file.remarks);
+    file.features = draftFeatures(drawing, options.scale, file.remarks);
+    file.draft = std::move(draft);
+    if (drawing.centre) file.centre = {drawing.centre->x, drawing.centre->z};
 }
 
 }  // namespace
 
-DraftedFile draftFrom(const std::string& name, std::string_view text, const ImportOptions& options) {
+DraftedFile draftFrom(const std::string& name, std::string_view text, const ImportOptions& options,
+                      const std::function<void(DraftedFile&)>& use) {
     text = withoutByteOrderMark(text);
     DraftedFile file;
     try {
         if (trimmed(text).starts_with('<')) {
-            file.draft = draftOf(readXml(text, options, file.remarks), options, file.remarks);
+            draftInto(file, readXml(text, options, file.remarks), options);
         } else if (checkSyntax(text, file.errors, limit::fileBytes) && file.errors.empty()) {
             // A tile layer may be one long string, so strings have no limit of their own.
             const Drawing drawing = readJson(Json::parse(text, nullptr, true, true), options, file.remarks);
-            file.draft = draftOf(drawing, options, file.remarks);
+            draftInto(file, drawing, options);
         }
+        if (use && file.errors.empty()) use(file);
     } catch (ImportFault& fault) {
         // A file past a limit may have brought a remark for each of its shapes, which would bury the error.
         if (fault.diagnostic.code == code::limit) file.remarks.clear();

@@ -7,12 +7,16 @@
 namespace baker {
 
 struct DraftedFile {
-    Draft draft;         ///< Empty after an error.
-    Diagnostics errors;  ///< Ready to show.
-    Remarks remarks;     ///< With their positions, in the order of the file.
+    Draft draft;  ///< Empty after an error.
+    std::vector<DraftFeature> features;
+    std::vector<double> centre;  ///< As `ImportOptions` takes it, where the drawing was moved to the origin.
+    Diagnostics errors;          ///< Ready to show.
+    Remarks remarks;             ///< With their positions, in the order of the file.
 };
 
 /// Reads GeoJSON or a Tiled JSON map, whichever the text is. `name` is what messages call the file.
-DraftedFile draftFrom(const std::string& name, std::string_view text, const ImportOptions& options);
+/// `use` is given a draft that has no error, and may add remarks.
+DraftedFile draftFrom(const std::string& name, std::string_view text, const ImportOptions& options,
+                      const std::function<void(DraftedFile&)>& use = {});
 
 }  // namespace baker

@@ -1,9 +1,14 @@
 #include <fmt/format.h>
 
-#include "geometry/rings.hpp"
+#include <set>
+
+#include "geometry/box_tree.hpp"
+#include "import/beach.hpp"
 #include "import/draft.hpp"
+#include "import/fields.hpp"
 #include "import/properties.hpp"
 #include "map/far_points.hpp"
+#include "model/limits.hpp"
 #include "model/placeholder.hpp"
 #include "model/wording.hpp"
 
@@ -12,79 +17,111 @@ namespace {
 
 constexpr std::string_view fallbackType = "CityHouse";
 
-/// Metres of beach on each side of a Dock, which keeps the widest cliff off it.
-constexpr double beachReach = 40;
+/// Metres out to sea that a point may lie and still mean the shore.
+constexpr double roughClick = 30;
 
-/// The point of the shore that lies this many metres on from a place, in the order of the vertices.
-Point alongShore(const Ring& outline, RingPlace place, double distance) {
-    for (;;) {
-        const double edge = lengthOf(outline, place.edge);
-        if (distance <= (1 - place.t) * edge)
-            return toGrid(pointAt(outline, {place.edge, place.t + distance / edge}));
-        distance -= (1 - place.t) * edge;
-        place = {(place.edge + 1) % outline.size(), 0};
+std::vector<Box> boxesOfIslands(const Draft& draft) {
+    std::vector<Box> boxes;
+    for (const DraftIsland& island : draft) boxes.push_back(Box::of(island.rings.front()));
+    return boxes;
+}
+
+class AnchorPlacer {
+public:
+    AnchorPlacer(Draft& draft, Remarks& remarks)
+        : draft_(draft), remarks_(remarks), islands_(boxesOfIslands(draft)), fields_(remarks) {
+        for (const DraftIsland& island : draft) cities_.insert(lowerCase(island.cityId));
+        for (const Placeholder& placeholder : placeholders) types_.push_back(placeholder.type);
     }
-}
 
-std::pair<Point, Point> beachRound(const Ring& outline, Point dock) {
-    double perimeter = 0;
-    for (std::size_t i = 0; i < outline.size(); ++i) perimeter += lengthOf(outline, i);
-    // Under half the way round, so that the shorter way between the ends passes the Dock.
-    const double reach = std::min(beachReach, perimeter / 5);
-    const RingPlace middle = nearestOn(outline, dock);
-    return {alongShore(outline, middle, perimeter - reach), alongShore(outline, middle, reach)};
-}
-
-double distanceToBox(Vec2 point, const Box& box) {
-    return length(point -
-                  Vec2{std::clamp(point.x, box.min.x, box.max.x), std::clamp(point.z, box.min.z, box.max.z)});
-}
-
-DraftIsland& islandFor(Point point, Draft& draft, const std::vector<Box>& boxes) {
-    std::size_t nearest = 0;
-    double least = Box::far;
-    for (std::size_t i = 0; i < draft.size() && least > 0; ++i) {
-        if (distanceToBox(toMetres(point), boxes[i]) >= least) continue;
-        const Ring& outline = draft[i].rings.front();
-        const double distance = covers(draft[i].rings, point) ? 0 : distanceTo(outline, point);
-        if (distance >= least) continue;
-        least = distance;
-        nearest = i;
+    void add(const Marker& marker, Point at) {
+        Json properties = marker.properties;
+        const std::optional<std::size_t> type = takeWord(properties, {"type", "class", "name"}, types_);
+        DraftIsland& island = islandFor(at);
+        const double distance = distanceTo(island.rings.front(), at);
+        if (isFarFrom(island.rings.front(), distance))
+            return say(marker, fmt::format("skipped this point: it is {} from the nearest island",
+                                           metres(std::round(distance))));
+        DraftAnchor anchor{std::string(type ? types_[*type] : fallbackType), at};
+        anchor.fields = fields_.ofAnchor(properties, marker.pointer);
+        const bool isFirstDock = anchor.type == dockType && !island.harborEnds;
+        if (isFirstDock) {
+            const Beach beach = cutBeachRound(island.rings, at);
+            island.harborEnds = endsOf(island.rings.front(), beach);
+        }
+        takeCity(properties, isFirstDock, island, marker);
+        if (!properties.empty()) anchor.fields["properties"] = std::move(properties);
+        if (!type)
+            say(marker, fmt::format("assumed that this point is a {} of {}: its class is none of {}",
+                                    fallbackType, island.id, fmt::join(types_, ", ")));
+        if (anchor.type == dockType && distance > roughClick && covers(island.rings.front(), at) &&
+            !anchor.fields.contains("on")) {
+            anchor.at = toGrid(pointAt(island.rings.front(), nearestOn(island.rings.front(), at)));
+            say(marker, fmt::format("moved this Dock {} to the shore of {}, where ships can reach it",
+                                    metres(std::round(distance)), island.id));
+        }
+        island.anchors.push_back(std::move(anchor));
     }
-    return draft[nearest];
-}
+
+private:
+    /// The one that the point is on, or else the nearest.
+    DraftIsland& islandFor(Point point) {
+        const Vec2 centre = toMetres(point);
+        for (double reach = 16;; reach *= 4) {
+            std::pair<double, std::size_t> nearest(HUGE_VAL, 0);
+            for (const std::size_t i :
+                 islands_.meeting({centre - Vec2{reach, reach}, centre + Vec2{reach, reach}})) {
+                const Polygon& rings = draft_[i].rings;
+                nearest = std::min(nearest, {covers(rings, point) ? 0 : distanceTo(rings.front(), point), i});
+            }
+            if (nearest.first <= reach) return draft_[nearest.second];
+        }
+    }
+
+    void takeCity(Json& properties, bool isFirstDock, DraftIsland& island, const Marker& marker) {
+        const std::optional<TextProperty> city = cityIn(properties);
+        if (!city) return;
+        if (isFirstDock && island.cityId.empty() && canBeCityId(city->text) &&
+            cities_.insert(lowerCase(city->text)).second)
+            island.cityId = city->text;
+        if (landbake::isSameName(island.cityId, city->text)) {
+            properties.erase(city->key);
+            return;
+        }
+        say(marker,
+            fmt::format("kept the city \"{}\" as a plain property: an island has one city of its own, "
+                        "which it or its first Dock names",
+                        shortened(city->text)));
+    }
+
+    void say(const Marker& marker, std::string message) {
+        remarks_.push_back({std::move(message), {marker.pointer}});
+    }
+
+    Draft& draft_;
+    Remarks& remarks_;
+    BoxTree islands_;
+    FieldReader fields_;
+    std::set<std::string> cities_;  ///< In lower case.
+    std::vector<std::string_view> types_;
+};
 
 }  // namespace
 
 void addAnchors(Draft& draft, const Drawing& drawing, double scale, Remarks& remarks) {
-    std::vector<std::string_view> types(placeholders.size());
-    std::ranges::transform(placeholders, types.begin(), &Placeholder::type);
-    std::vector<Box> boxes;
-    for (const DraftIsland& island : draft) boxes.push_back(Box::of(island.rings.front()));
+    AnchorPlacer placer(draft, remarks);
+    for (const Marker& marker : drawing.markers)
+        placer.add(marker, toGrid({marker.position.x / scale, marker.position.z / scale}));
+}
 
-    for (const Marker& marker : drawing.markers) {
-        Json properties = marker.properties;
-        const std::optional<std::size_t> type = takeWord(properties, {"type", "class", "name"}, types);
-        const Point at = toGrid({marker.position.x / scale, marker.position.z / scale});
-        DraftIsland& island = islandFor(at, draft, boxes);
-        const Ring& outline = island.rings.front();
-        if (const double distance = distanceTo(outline, at); isFarFrom(outline, distance)) {
-            remarks.push_back({fmt::format("skipped this point: it is {} from the nearest island",
-                                           metres(std::round(distance))),
-                               {marker.pointer}});
-            continue;
-        }
-        if (findText(properties, {"cityid", "city"}))
-            remarks.push_back(
-                {"skipped the city of this point: give that property to its island", {marker.pointer}});
-        island.anchors.push_back(
-            {std::string(type ? types[*type] : fallbackType), at, std::move(properties)});
-        if (island.anchors.back().type == dockType && !island.harborEnds)
-            island.harborEnds = beachRound(outline, at);
-        if (type) continue;
-        remarks.push_back({fmt::format("assumed that this point is a {} of {}: its class is none of {}",
-                                       fallbackType, island.id, fmt::join(types, ", ")),
-                           {marker.pointer}});
+void freeAnchors(DraftIsland& island, double coastWidth) {
+    for (DraftAnchor& anchor : island.anchors) {
+        const double distance = distanceTo(island.rings.front(), anchor.at);
+        const bool isOnLand = covers(island.rings, anchor.at);
+        const bool isInLagoon = !isOnLand && covers(island.rings.front(), anchor.at);
+        const double leeway = isOnLand && anchor.type != dockType ? coastWidth : roughClick;
+        if (distance > leeway || isInLagoon || anchor.fields.contains("heading"))
+            anchor.fields.emplace("on", isOnLand ? "ground" : "water");
     }
 }
 

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "import/draft.hpp"
+#include "import/fields.hpp"
 #include "import/properties.hpp"
 #include "map/names.hpp"
 #include "model/limits.hpp"
@@ -79,6 +80,7 @@ void giveIds(Draft& draft, const Drawing& drawing, Remarks& remarks) {
         const std::optional<TextProperty> name = nameOf(feature);
         const std::string stem = name ? safeId(name->text) : "island";
         island.id = name && book.take(stem) ? stem : book.takeNumbered(stem, name ? 2 : 1);
+        island.isIdMadeUp = island.id != stem;
         if (!name || !leadsItsFeature(draft, i)) continue;
         remarks.push_back({fmt::format("renamed {} to \"{}\": {}", labelOf(feature), island.id,
                                        stem == name->text ? "another island has that name"
@@ -90,6 +92,7 @@ void giveIds(Draft& draft, const Drawing& drawing, Remarks& remarks) {
 void giveSize(DraftIsland& island, bool mayRemark, Remarks& remarks) {
     if (const std::optional<std::size_t> size = takeWord(island.properties, {"size", "class"}, sizeNames)) {
         island.size = static_cast<IslandSize>(*size);
+        island.isSizeGiven = true;
     } else if (const auto other = findText(island.properties, {"size"}); other && mayRemark) {
         remarks.push_back({fmt::format(R"(chose a size for {}: "{}" is not Big, Medium, Small or Reef)",
                                        island.id, shortened(other->text)),
@@ -99,10 +102,9 @@ void giveSize(DraftIsland& island, bool mayRemark, Remarks& remarks) {
 
 /// A feature's city is on its largest island.
 void giveCity(DraftIsland& island, bool isLargest, std::set<std::string>& cities, Remarks& remarks) {
-    const std::optional<TextProperty> city = findText(island.properties, {"cityid", "city"});
-    // A number under "city" is likelier a flag or a count than a name.
-    if (!city || (city->isNumber && lowerCase(city->key) == "city")) return;
-    const bool isAnId = city->text.size() <= limit::idBytes && city->text.find('\0') == std::string::npos;
+    const std::optional<TextProperty> city = cityIn(island.properties);
+    if (!city) return;
+    const bool isAnId = canBeCityId(city->text);
     if (isLargest && !(isAnId && cities.insert(lowerCase(city->text)).second)) {
         return remarks.push_back(
             {fmt::format("skipped the city \"{}\" of {}: {}", shortened(city->text), island.id,
@@ -119,10 +121,24 @@ void nameIslands(Draft& draft, const Drawing& drawing, Remarks& remarks) {
     for (DraftIsland& island : draft) island.properties = drawing.features[island.feature].properties;
     giveIds(draft, drawing, remarks);
     std::set<std::string> cities;
+    FieldReader reader(remarks);
     for (std::size_t i = 0; i < draft.size(); ++i) {
         giveSize(draft[i], leadsItsFeature(draft, i), remarks);
         giveCity(draft[i], leadsItsFeature(draft, i), cities, remarks);
+        draft[i].fields = reader.ofIsland(draft[i].properties, draft[i].pointer);
     }
+}
+
+std::vector<std::string> distinctIds(const std::vector<std::string>& names) {
+    IdBook book;
+    std::vector<std::string> ids(names.size());
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (book.take(safeId(names[i]))) ids[i] = safeId(names[i]);
+    }
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (ids[i].empty()) ids[i] = book.takeNumbered(safeId(names[i]), 2);
+    }
+    return ids;
 }
 
 }  // namespace baker

@@ -17,6 +17,8 @@ struct ImportOptions {
     std::vector<std::string> where;  ///< Each is KEY=VALUE.
     std::vector<double> crop;  ///< Empty, or west, south, east and north, in the file's own coordinates.
     std::string crs;           ///< In place of the file's. "none" is plain metres.
+    /// The point of the source that becomes the map's origin. Empty for the centre of its land.
+    std::vector<double> centre;
 
     // Tiled.
     std::vector<std::string> layers;  ///< The names of the tile layers to trace.

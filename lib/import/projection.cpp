@@ -59,6 +59,11 @@ void shortenEdges(Drawing& drawing, double longest) {
     }
 }
 
+/// The centre of an earlier import, or else the one given.
+Vec2 settleCentre(Drawing& drawing, Vec2 centre) {
+    return *(drawing.centre = drawing.centre.value_or(centre));
+}
+
 /// The azimuthal equidistant projection of the WGS 84 ellipsoid.
 Vec2 metresFrom(Vec2 centre, Vec2 position) {
     // Both sides of a cut at the antimeridian, and every longitude of a pole, must come out the same.
@@ -88,7 +93,8 @@ void flattenAbout(Vec2 centre, Drawing& drawing, Remarks& remarks) {
 /// The equirectangular projection, which keeps the inside of every polygon inside. It is cut where it cuts
 /// the least land.
 void flattenWorld(Drawing& drawing, const EmptiestLongitudes& emptiest, double reach, Remarks& remarks) {
-    const double cut = emptiest.east >= 180 ? -180 : (emptiest.west + emptiest.east) / 2;
+    const double emptiestCut = emptiest.east >= 180 ? -180 : (emptiest.west + emptiest.east) / 2;
+    const double cut = settleCentre(drawing, {emptiestCut + 180, 0}).x - 180;
     const std::vector<ShapePart> parts = shapePartsOf(drawing);
     const ShapePart& widest = *std::ranges::max_element(
         parts, {}, [](const ShapePart& part) { return boxRound(part.rings->front()).size().x; });
@@ -110,6 +116,7 @@ void flattenWorld(Drawing& drawing, const EmptiestLongitudes& emptiest, double r
 
 /// `areEdgesShort` where they were straight in some projection, and have been divided there.
 void flattenDegrees(Drawing& drawing, bool areEdgesShort, double reach, Remarks& remarks) {
+    if (drawing.centre && std::abs(drawing.centre->z) > 90) drawing.centre.reset();
     const std::vector<ShapePart> parts = shapePartsOf(drawing);
     const EmptiestLongitudes emptiest = emptiestLongitudesOf(parts);
     const Box box = boxRoundLand(drawing);
@@ -117,8 +124,9 @@ void flattenDegrees(Drawing& drawing, bool areEdgesShort, double reach, Remarks&
     const bool isPolar = !isRegion && box.min.z * box.max.z >= 0 && std::abs(box.centre().z) >= 45;
     if (!isRegion && !isPolar) return flattenWorld(drawing, emptiest, reach, remarks);
 
-    const Vec2 centre = isPolar ? Vec2{0, std::copysign(90, box.centre().z)}
-                                : Vec2{(emptiest.west + emptiest.east) / 2 - 180, box.centre().z};
+    const Vec2 centre =
+        settleCentre(drawing, isPolar ? Vec2{0, std::copysign(90, box.centre().z)}
+                                      : Vec2{(emptiest.west + emptiest.east) / 2 - 180, box.centre().z});
     for (const ShapePart& part : parts)
         moveEast(*part.rings, turnsTowards(boxRound(part.rings->front()).centre().x, centre.x));
     weldBorders(drawing, reach / metresInDegree);
@@ -148,7 +156,8 @@ double gridErrorOver(const Box& box, const CoordinateSystem& system) {
     return error;
 }
 
-void moveOrigin(Drawing& drawing, Vec2 origin, double metresInUnit) {
+void moveOrigin(Drawing& drawing, Vec2 centre, double metresInUnit) {
+    const Vec2 origin = settleCentre(drawing, centre);
     movePositions(drawing,
                   [&](Vec2 position, const std::string&) { return (position - origin) * metresInUnit; });
 }
@@ -171,7 +180,11 @@ void flattenProjected(Drawing& drawing, const CoordinateSystem& system, double r
     weldBorders(drawing, reach / system.unit);
     const Box box = boxRoundLand(drawing);
     const double error = gridErrorOver(box, system);
-    if (error > keptGridError) {
+    // An earlier import's centre tells which way it went, and land near the threshold must not change ways.
+    const double threshold = keptGridError * (!drawing.centre                   ? 1
+                                              : couldBeDegrees(*drawing.centre) ? 0.5
+                                                                                : 2);
+    if (error > threshold) {
         turnIntoDegrees(drawing, system);
         return flattenDegrees(drawing, true, reach, remarks);
     }
@@ -183,9 +196,9 @@ void flattenProjected(Drawing& drawing, const CoordinateSystem& system, double r
 }
 
 void placePlainMetres(Drawing& drawing, double scale, Remarks& remarks) {
-    const Vec2 centre = boxRoundLand(drawing).centre();
+    const Vec2 centre = drawing.centre.value_or(boxRoundLand(drawing).centre());
     // Further out, a float would not hold the land to a millimetre.
-    if (length(centre) / scale <= limit::islandSpan) return;
+    if (!drawing.centre && length(centre) / scale <= limit::islandSpan) return;
     moveOrigin(drawing, centre, 1);
     remarks.push_back(
         {fmt::format("moved the land's centre, [{}, {}], to the origin", centre.x, centre.z), {""}});

@@ -1,5 +1,6 @@
 #include "import/properties.hpp"
 
+#include "model/limits.hpp"
 #include "model/wording.hpp"
 
 namespace baker {
@@ -33,6 +34,16 @@ std::optional<std::size_t> takeWord(Json& properties, std::initializer_list<std:
 
 std::optional<TextProperty> nameOf(const DrawnFeature& feature) {
     return findText(feature.properties, {"id", "name", "featureid"});
+}
+
+std::optional<TextProperty> cityIn(const Json& properties) {
+    const std::optional<TextProperty> city = findText(properties, {"cityid", "city"});
+    // A number under "city" is likelier a flag or a count than a name.
+    return city && city->isNumber && lowerCase(city->key) == "city" ? std::nullopt : city;
+}
+
+bool canBeCityId(const std::string& name) {
+    return name.size() <= limit::idBytes && name.find('\0') == std::string::npos;
 }
 
 std::string labelOf(const DrawnFeature& feature) {

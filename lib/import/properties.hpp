@@ -26,6 +26,9 @@ std::optional<std::size_t> takeWord(Json& properties, std::initializer_list<std:
 
 std::optional<TextProperty> nameOf(const DrawnFeature& feature);
 
+std::optional<TextProperty> cityIn(const Json& properties);
+bool canBeCityId(const std::string& name);
+
 /// What a remark calls it.
 std::string labelOf(const DrawnFeature& feature);
 

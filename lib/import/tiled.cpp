@@ -2,149 +2,217 @@
 
 #include <fmt/format.h>
 
-#include <array>
-#include <numbers>
+#include <set>
 
 #include "import/budget.hpp"
+#include "import/properties.hpp"
+#include "import/tiled_land.hpp"
+#include "import/tiled_objects.hpp"
+#include "model/map.hpp"
+#include "model/placeholder.hpp"
 #include "model/wording.hpp"
 
 namespace baker {
 namespace {
 
-/// The edges stay within 0.5% of the radius from the curve.
-constexpr int ellipseVertices = 32;
+/// Each instance of a template has all of its vertices.
+constexpr std::size_t mostObjectVertices = 10'000'000;
 
-/// The member that marks each kind of object that is no land, and what to say of it.
-constexpr std::array<std::pair<const char*, std::string_view>, 5> otherObjects = {{
-    {"template", "its shape is in a template; export with \"Detach templates\" turned on"},
-    {"polyline", "a polyline has no inside; close it"},
-    {"gid", "a tile is no outline"},
-    {"text", "text is no outline"},
-    {"capsule", "a capsule is not read; draw a polygon"},
-}};
-
-bool isHidden(const Node& node) { return node["visible"].json() == false; }
-
-std::string labelOf(const Node& node, std::string_view kind) {
-    const std::string name = node["name"].isGiven() ? node["name"].text() : "";
-    return name.empty() ? fmt::format("this {}", kind) : fmt::format("the {} \"{}\"", kind, shortened(name));
+/// In lower case. Empty for none.
+std::string classOf(const TiledObject& object) {
+    const std::optional<TextProperty> kind = findText(object.properties, {"class"});
+    return kind ? lowerCase(kind->text) : "";
 }
 
-/// Its custom properties, with its name and its class where those do not give them.
-Json objectProperties(const Node& object) {
-    const Node custom = object["properties"];
-    // Before Tiled 1.2 they were an object.
-    Json properties = custom.json().is_object() ? custom.json() : Json::object();
-    if (custom.json().is_array()) {
-        for (const Node& property : custom.elements())
-            properties[property["name"].text()] = property["value"].json();
-    }
-    // Tiled 1.9 alone calls the class "class".
-    for (const auto& [member, key] : {std::pair{"name", "name"}, {"type", "class"}, {"class", "class"}}) {
-        if (object[member].isGiven() && !object[member].text().empty())
-            properties.emplace(key, object[member].text());
-    }
-    return properties;
+template <class Words>
+bool hasClassAmong(const TiledObject& object, const Words& words) {
+    return std::ranges::count(words, classOf(object), lowerCase) > 0;
 }
 
-/// From the object's position, before its rotation.
-std::vector<Vec2> ownOutline(const Node& object) {
-    std::vector<Vec2> outline;
-    if (object["polygon"].isGiven()) {
-        for (const Node& point : object["polygon"].elements())
-            outline.push_back({point["x"].number(), point["y"].number()});
-        return outline;
-    }
-    const double width = object["width"].numberOr(0);
-    const double height = object["height"].numberOr(0);
-    if (object["ellipse"].json() != true) return {{0, 0}, {width, 0}, {width, height}, {0, height}};
-    for (int i = 0; i < ellipseVertices; ++i) {
-        const double angle = 2 * std::numbers::pi * i / ellipseVertices;
-        outline.push_back({width / 2 * (1 + std::cos(angle)), height / 2 * (1 + std::sin(angle))});
-    }
-    return outline;
+bool hasClassOfLand(const TiledObject& object) {
+    return hasClassAmong(object, sizeNames) ||
+           hasClassAmong(object, std::array<std::string_view, 3>{"", "island", "land"});
 }
 
-/// Where the editor draws an object's coordinates, with y down. An isometric map has them along its tiles'
-/// sides.
-struct Screen {
-    Vec2 origin, xAxis{1, 0}, yAxis{0, 1};
+Vec2 middleOf(const TiledObject& object) {
+    Box box;
+    for (const Vec2 point : object.points) box = box.with(point);
+    return box.centre();
+}
 
-    Vec2 along(Vec2 way) const { return xAxis * way.x + yAxis * way.z; }
-};
-
-Screen screenOf(const Node& map) {
-    const Node orientation = map["orientation"];
-    if (orientation.json() == "oblique")
-        throw orientation.isNot("orthogonal, isometric, staggered or hexagonal");
-    if (orientation.json() != "isometric") return {};
-    const double halfWidth = map["tilewidth"].number() / 2;
-    const double height = map["tileheight"].number();
-    if (height < 1) throw map["tileheight"].isNot("at least 1");
-    return {
-        {map["height"].numberOr(0) * halfWidth, 0}, {halfWidth / height, 0.5}, {-halfWidth / height, 0.5}};
+/// Its name or else, since that outlasts edits, its class and its number.
+std::string featureIdOf(const TiledObject& object) {
+    const std::optional<TextProperty> name = findText(object.properties, {"id", "name"});
+    return name ? name->text : fmt::format("{}-{}", classOf(object), object.id);
 }
 
 class TiledReader {
 public:
-    TiledReader(const Node& map, Remarks& remarks) : screen_(screenOf(map)), remarks_(remarks) {
-        readLayers(map["layers"], screen_.origin);
+    TiledReader(const Node& map, const ImportOptions& options, Remarks& remarks)
+        : map_(map), options_(options), remarks_(remarks), screen_(map), library_(map, options, remarks) {}
+
+    Drawing read() && {
+        readLayers(map_["layers"], screen_.origin, false);
+        for (const TiledObject& object : objects_) byId_.emplace(object.id, &object);
+        checkLayerNames();
+        const bool isPainted = choosesTiles();
+        if (isPainted) drawing_.features = traceLand(map_, tileLayers_, library_, options_, remarks_);
+        for (const TileLayer& layer : isPainted ? std::vector<TileLayer>() : tileLayers_)
+            skip(layer.node.pointer(), tiledLabelOf(layer.node, "layer"),
+                 "the land is taken from the objects; to trace tiles, give --layer or --water");
+        for (const TiledObject& object : objects_) {
+            if (!object.isHidden && hasClassAmong(object, featureKindNames)) addSeaObject(object);
+        }
+        for (const TiledObject& object : objects_) addOther(object, isPainted);
+        return std::move(drawing_);
     }
 
-    Drawing finish() && { return std::move(drawing_); }
-
 private:
-    void readLayers(const Node& layers, Vec2 outerOffset) {
+    void checkLayerNames() const {
+        for (const std::string& name : options_.layers) {
+            const auto isIt = [&](const std::string& other) { return landbake::isSameName(name, other); };
+            if (std::ranges::any_of(layerNames_, isIt)) continue;
+            throw ImportFault{
+                {code::schema,
+                 {"", false, TextSpan{}},
+                 fmt::format("the map has no layer of tiles or objects called \"{}\"", shortened(name)),
+                 layerNames_.empty() ? "leave out --layer" : "it has " + listed(layerNames_, 10)}};
+        }
+    }
+
+    /// Under islands that are drawn as objects, tiles are a backdrop. A rectangle of the game's own class is
+    /// likelier a trigger than an island.
+    bool choosesTiles() const {
+        if (!options_.water.empty() || std::ranges::any_of(tileLayers_, &TileLayer::isNamed)) return true;
+        const auto isIsland = [](const TiledObject& object) {
+            return !object.isHidden && object.form == TiledObject::Area &&
+                   !hasClassAmong(object, featureKindNames) && !hasClassAmong(object, builtInAnchorTypes()) &&
+                   (object.points.size() != 4 || hasClassOfLand(object));
+        };
+        return !tileLayers_.empty() && options_.layers.empty() && std::ranges::none_of(objects_, isIsland);
+    }
+
+    void readLayers(const Node& layers, Vec2 outerOffset, bool isInHiddenGroup) {
+        if (!layers.isGiven()) return;
         for (const Node& layer : layers.elements()) {
             const Vec2 offset =
                 outerOffset + Vec2{layer["offsetx"].numberOr(0), layer["offsety"].numberOr(0)};
-            const std::string& type = layer["type"].text();
-            if (isHidden(layer)) {
-                skip(layer, "layer", "it is hidden");
-            } else if (type == "group") {
-                if (layer["layers"].isGiven()) readLayers(layer["layers"], offset);
-            } else if (type == "objectgroup") {
-                for (const Node& object : layer["objects"].elements()) readObject(object, offset);
-            } else {
-                skip(layer, "layer", "only object layers are read");
-            }
+            const bool isHidden = isInHiddenGroup || layer["visible"].json() == false;
+            layer["type"].text() == "group" ? readLayers(layer["layers"], offset, isHidden)
+                                            : readLayer(layer, offset, isHidden);
         }
     }
 
-    void readObject(const Node& object, Vec2 offset) {
-        if (isHidden(object)) return skip(object, "object", "it is hidden");
-        for (const auto& [member, reason] : otherObjects) {
-            if (object[member].isGiven() && object[member].json() != false)
-                return skip(object, "object", reason);
-        }
-        const Vec2 position = offset + screen_.along({object["x"].number(), object["y"].number()});
-        Json properties = objectProperties(object);
-        if (object["point"].json() == true) {
-            budget_.addPoint(object.pointer(), properties);
-            return drawing_.markers.push_back({object.pointer(), std::move(properties), upright(position)});
-        }
-        budget_.addShape(object.pointer(), properties);
-
-        // Clockwise on the screen, about the position.
-        const double angle = object["rotation"].numberOr(0) * std::numbers::pi / 180;
-        std::vector<Vec2> outline = ownOutline(object);
-        for (Vec2& vertex : outline) {
-            const Vec2 way = screen_.along(vertex);
-            vertex = upright(position + way * std::cos(angle) + leftOf(way) * std::sin(angle));
-        }
-        drawing_.features.push_back(
-            {object.pointer(), std::move(properties), {Shape{object.pointer(), {DrawnPolygon{outline}}}}});
+    /// One that --layer names is read even if it is hidden.
+    void readLayer(const Node& layer, Vec2 offset, bool isHidden) {
+        budget_.addSkipped(layer.pointer());
+        const std::string& type = layer["type"].text();
+        if (type != "tilelayer" && type != "objectgroup")
+            return skip(layer.pointer(), tiledLabelOf(layer, "layer"), "a picture is no outline");
+        const std::string& name =
+            layerNames_.emplace_back(layer["name"].isGiven() ? layer["name"].text() : "");
+        const bool isNamed = std::ranges::any_of(
+            options_.layers, [&](const std::string& other) { return landbake::isSameName(name, other); });
+        if (type == "tilelayer") return tileLayers_.push_back({layer, offset, isHidden, isNamed});
+        if (isHidden && !isNamed) return skip(layer.pointer(), tiledLabelOf(layer, "layer"), "it is hidden");
+        if (!layer["objects"].isGiven()) return;
+        for (const Node& object : layer["objects"].elements()) addObject(object, offset);
     }
 
-    static Vec2 upright(Vec2 onScreen) { return {onScreen.x, -onScreen.z}; }
-
-    void skip(const Node& node, std::string_view kind, std::string_view reason) {
-        budget_.addSkipped(node.pointer());
-        remarks_.push_back({fmt::format("skipped {}: {}", labelOf(node, kind), reason), {node.pointer()}});
+    void addObject(const Node& node, Vec2 offset) {
+        const TiledObject& object = objects_.emplace_back(readTiledObject(node, offset, screen_, library_));
+        object.form == TiledObject::Point ? budget_.addPoint(object.pointer, object.properties)
+                                          : budget_.addShape(object.pointer, object.properties);
+        if ((vertices_ += object.points.size()) <= mostObjectVertices) return;
+        throw ImportFault{{code::limit,
+                           {object.pointer},
+                           fmt::format("with this one, the objects have more than the limit of {} vertices",
+                                       grouped(mostObjectVertices)),
+                           "remove those that the map does not need, or split it into several"}};
     }
 
-    Screen screen_;
+    /// The object that a property refers to, if it is a reference.
+    const TiledObject* targetOf(const Json& value) const {
+        if (!value.is_object() || value.size() != 1 || !value.contains("object") ||
+            !value["object"].is_number())
+            return nullptr;
+        const auto target = byId_.find(value["object"]);
+        return target == byId_.end() ? nullptr : target->second;
+    }
+
+    /// A reference that sets no field is kept as Tiled has it: the object's number.
+    static Json withPlainReferences(Json properties) {
+        for (Json& value : properties) {
+            if (value.is_object() && value.size() == 1 && value.contains("object"))
+                value = Json(value["object"]);
+        }
+        return properties;
+    }
+
+    void addSeaObject(const TiledObject& object) {
+        SeaObject made{object.pointer,    featureIdOf(object), classOf(object),
+                       object.properties, middleOf(object),    object.radius};
+        if (object.form == TiledObject::Line && made.kind == "mover" && !object.points.empty()) {
+            made.at = object.points[0];
+            made.path.assign(object.points.begin() + 1, object.points.end());
+        } else if (object.form == TiledObject::Line || object.form == TiledObject::Text) {
+            return skip(object.pointer, object.label, "it has no inside; draw it as a polygon or a point");
+        } else if (object.form != TiledObject::Point && object.radius == 0 && made.kind != "spawn") {
+            made.outline = object.points;
+        }
+        for (const auto& member : object.properties.items()) {
+            const TiledObject* target = targetOf(member.value());
+            if (target != nullptr && lowerCase(member.key()) == "to")
+                made.properties[member.key()] = featureIdOf(*target);
+            if (target == nullptr || lowerCase(member.key()) != "path") continue;
+            made.path = target->points;
+            made.properties.erase(member.key());
+            paths_.insert(target);
+        }
+        made.properties = withPlainReferences(std::move(made.properties));
+        for (const std::string_view key : {"class", "id", "name"}) {
+            const std::optional<TextProperty> used = findText(made.properties, {key});
+            if (used && (key == "class" || used->text == made.id)) made.properties.erase(used->key);
+        }
+        drawing_.seaObjects.push_back(std::move(made));
+    }
+
+    void addOther(const TiledObject& object, bool isPainted) {
+        const auto skipAs = [&](std::string_view reason) { skip(object.pointer, object.label, reason); };
+        if (paths_.contains(&object)) return;
+        if (object.isHidden) return skipAs("it is hidden");
+        if (hasClassAmong(object, featureKindNames)) return;
+        if (object.form == TiledObject::Point ||
+            (hasClassAmong(object, builtInAnchorTypes()) && !object.points.empty()))
+            return drawing_.markers.push_back(
+                {object.pointer, withPlainReferences(object.properties), middleOf(object)});
+        if (object.form == TiledObject::Tile) return skipAs("a tile is no outline");
+        if (object.form == TiledObject::Text) return skipAs("text is no outline");
+        if (object.form == TiledObject::Line &&
+            (object.points.size() < 4 || object.points.front() != object.points.back()))
+            return skipAs("a polyline has no inside; close it");
+        if (isPainted && !hasClassOfLand(object))
+            return skipAs("the land is painted, and its class is no size of island or kind of feature");
+        drawing_.features.push_back({object.pointer,
+                                     withPlainReferences(object.properties),
+                                     {Shape{object.pointer, {DrawnPolygon{object.points}}}}});
+    }
+
+    void skip(const std::string& pointer, const std::string& label, std::string_view reason) {
+        remarks_.push_back({fmt::format("skipped {}: {}", label, reason), {pointer}});
+    }
+
+    const Node& map_;
+    const ImportOptions& options_;
     Remarks& remarks_;
+    TiledScreen screen_;
+    TiledLibrary library_;
+    std::vector<std::string> layerNames_;
+    std::vector<TileLayer> tileLayers_;
+    std::vector<TiledObject> objects_;
+    std::map<double, const TiledObject*> byId_;
+    std::set<const TiledObject*> paths_;  ///< Those that a mover follows.
+    std::size_t vertices_ = 0;
     Drawing drawing_;
     ImportBudget budget_;
 };
@@ -153,8 +221,8 @@ private:
 
 bool isTiledMap(const Json& document) { return document.contains("layers"); }
 
-Drawing readTiled(const Node& root, const ImportOptions& /*options*/, Remarks& remarks) {
-    return TiledReader(root, remarks).finish();
+Drawing readTiled(const Node& root, const ImportOptions& options, Remarks& remarks) {
+    return TiledReader(root, options, remarks).read();
 }
 
 }  // namespace baker

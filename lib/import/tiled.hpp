@@ -7,7 +7,7 @@ namespace baker {
 
 bool isTiledMap(const Json& document);
 
-/// The visible objects of a Tiled JSON map, in the editor's pixels with y turned to point up.
+/// The visible objects and the painted land of a Tiled map, in the editor's pixels with y turned to point up.
 Drawing readTiled(const Node& root, const ImportOptions& options, Remarks& remarks);
 
 }  // namespace baker

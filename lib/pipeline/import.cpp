@@ -1,8 +1,10 @@
 #include "pipeline/import.hpp"
 
 #include "import/import_file.hpp"
+#include "import/map_text.hpp"
+#include "import/record.hpp"
+#include "import/update.hpp"
 #include "island/island_stage.hpp"
-#include "map/map_file.hpp"
 #include "model/limits.hpp"
 #include "model/parallel.hpp"
 #include "pipeline/files.hpp"
@@ -10,40 +12,69 @@
 namespace baker {
 namespace {
 
+/// Gives the text of the map that comes of a draft, and of the record of its import.
+using MapWriter = std::function<std::string(DraftedFile&, const Json& record)>;
+
 void chooseSizes(Draft& draft) {
     const Settings defaults = MapFile("", "[]").map().settings;
     forEachIndex(draft.size(), [&](std::size_t i) {
         DraftIsland& island = draft[i];
         if (!island.size) island.size = largestSizeFor(island.rings, defaults);
+        freeAnchors(island, coastWidth(defaults.profiles.at(static_cast<std::size_t>(*island.size))));
     });
+}
+
+Import importWith(const std::filesystem::path& source, const std::filesystem::path& destination,
+                  ImportOptions options, const MapWriter& write) {
+    const std::optional<std::string> text = readFile(source, limit::fileBytes);
+    if (!text) return {.diagnostics = {MapFile::tooLarge(source.string())}};
+    Import result;
+    options.readBeside = [&](const std::filesystem::path& name) -> std::optional<std::string> {
+        const std::filesystem::path path = source.parent_path() / name;
+        if (std::error_code error; !std::filesystem::is_regular_file(path, error)) return std::nullopt;
+        return readFile(result.inputs.emplace_back(path), limit::fileBytes);
+    };
+    std::string map;
+    DraftedFile drafted = draftFrom(source.string(), *text, options, [&](DraftedFile& file) {
+        chooseSizes(file.draft);
+        options.centre = file.centre;
+        map = write(file, recordOf(options));
+    });
+    result.remarks = std::move(drafted.remarks);
+    result.diagnostics = std::move(drafted.errors);
+    if (!result.diagnostics.empty()) return result;
+
+    if (map.size() > limit::fileBytes) return {.diagnostics = {MapFile::tooLarge(destination.string())}};
+    Build build = buildText(destination, map, {});
+    result.counts = countsOf(build);
+    result.features = build.map.features.size();
+    result.diagnostics = std::move(build.diagnostics);
+    if (countOf(Severity::Error, result.diagnostics) == 0) result.text = std::move(map);
+    return result;
 }
 
 }  // namespace
 
 Import importFile(const std::filesystem::path& source, const std::filesystem::path& destination,
                   ImportOptions options) {
-    const std::optional<std::string> text = readFile(source, limit::fileBytes);
-    if (!text) return {.diagnostics = {MapFile::tooLarge(source.string())}};
-    std::vector<std::filesystem::path> inputs;
-    options.readBeside = [&](const std::filesystem::path& name) -> std::optional<std::string> {
-        const std::filesystem::path path = source.parent_path() / name;
-        if (std::error_code error; !std::filesystem::is_regular_file(path, error)) return std::nullopt;
-        return readFile(inputs.emplace_back(path), limit::fileBytes);
-    };
-    DraftedFile drafted = draftFrom(source.string(), *text, options);
-    Import result{.remarks = std::move(drafted.remarks),
-                  .diagnostics = std::move(drafted.errors),
-                  .inputs = std::move(inputs)};
-    if (!result.diagnostics.empty()) return result;
+    return importWith(source, destination, std::move(options), [](DraftedFile& file, const Json& record) {
+        return mapTextOf(file.draft, file.features, record);
+    });
+}
 
-    chooseSizes(drafted.draft);
-    std::string map = mapTextOf(drafted.draft);
-    if (map.size() > limit::fileBytes) return {.diagnostics = {MapFile::tooLarge(destination.string())}};
-    Build build = buildText(destination, map, {});
-    result.counts = countsOf(build);
-    result.diagnostics = std::move(build.diagnostics);
-    if (countOf(Severity::Error, result.diagnostics) == 0) result.text = std::move(map);
-    return result;
+Import importAgain(const std::filesystem::path& source, const std::filesystem::path& map,
+                   const std::function<void(ImportOptions&)>& amend) {
+    const std::optional<std::string> text = readFile(map, limit::fileBytes);
+    if (!text) return {.diagnostics = {MapFile::tooLarge(map.string())}};
+    const MapFile existing(map.string(), *text);
+    if (Diagnostics errors = errorsAmong(existing.report()); !errors.empty())
+        return {.diagnostics = std::move(errors)};
+
+    ImportOptions options = optionsIn(Json::parse(existing.normalText()).value("import", Json()));
+    amend(options);
+    return importWith(source, map, std::move(options), [&](DraftedFile& file, const Json& record) {
+        return updatedMapText(*text, existing, file.draft, file.features, record, file.remarks);
+    });
 }
 
 }  // namespace baker

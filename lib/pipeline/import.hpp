@@ -16,6 +16,7 @@ struct Import {
     /// The source's errors or, when it has none, what `validate` says of the map.
     Diagnostics diagnostics;
     Counts counts;
+    std::size_t features = 0;
     std::vector<std::filesystem::path> inputs;  ///< The files that the source names.
 };
 
@@ -23,5 +24,10 @@ struct Import {
 /// cannot be read.
 Import importFile(const std::filesystem::path& source, const std::filesystem::path& destination,
                   ImportOptions options);
+
+/// Brings a new version of the source into a map that exists. `amend` is given the options of the last
+/// import.
+Import importAgain(const std::filesystem::path& source, const std::filesystem::path& map,
+                   const std::function<void(ImportOptions&)>& amend);
 
 }  // namespace baker

@@ -1,5 +1,6 @@
 // Any text is refused as GeoJSON or a Tiled map, or becomes a map that reads with no error. So for a track.
 #include "import/import_file.hpp"
+#include "import/map_text.hpp"
 #include "import/track.hpp"
 #include "map/map_file.hpp"
 #include "reports.hpp"
@@ -20,7 +21,7 @@ void tryImport(std::string_view text, const ImportOptions& options) {
 
     // The pipeline chooses sizes, by a stage that is not under test here.
     for (DraftIsland& island : file.draft) island.size = island.size.value_or(IslandSize::Reef);
-    const std::string map = mapTextOf(file.draft);
+    const std::string map = mapTextOf(file.draft, file.features);
     const MapFile read("map.json", map);
     Diagnostics errors = errorsAmong(read.report());
     // Properties may lie deeper in the map than in their source. `import` then refuses, with this error.

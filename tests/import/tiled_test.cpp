@@ -100,8 +100,8 @@ TEST_CASE("points become anchors of the island that they are on or near, and a D
     CHECK(west.anchors[0].edge == 2);
     const Island& east = made.map.islands.at(1);
     CHECK(east.anchors.at(0).properties == R"({"name":"Old pier"})");
-    CHECK(east.anchors[0].edge == 1);
-    CHECK(east.harborEdge == 1);
+    CHECK(pointAt(east.outline(), {east.anchors[0].edge, east.anchors[0].t}) == Vec2{600, -100});
+    CHECK(east.harborEdge == east.anchors[0].edge);
     CHECK(made.counts.harbors == 1);
 }
 
@@ -113,15 +113,125 @@ TEST_CASE("a Dock at a vertex gets enough beach to stand on, and a point far out
     CHECK(made.said == "skipped this point: it is 11400 m from the nearest island\n");
 }
 
+TEST_CASE("a Dock on a long edge gets only the shore near it") {
+    const Island island = ofObjects(R"({"x": 0, "y": 0, "width": 1000, "height": 600},
+        {"x": 200, "y": 598, "point": true, "type": "Dock", "properties": [{"name": "city", "value": "port"}]})")
+                              .map.islands.at(0);
+    CHECK(island.cityId == "port");
+    CHECK(island.harborWidth == 1);
+    CHECK(toMetres(island.outline()[island.harborEdge]) == Vec2{240, -600});
+    CHECK(lengthOf(island.outline(), island.harborEdge) == 80);
+}
+
+TEST_CASE("a point beyond the coast stays where it is, but for a Dock inland") {
+    const Imported made = ofObjects(R"({"x": 0, "y": 0, "width": 400, "height": 400},
+        {"x": 200, "y": 200, "point": true, "type": "Lighthouse"}, {"x": 500, "y": 200, "point": true, "type": "Lighthouse"},
+        {"x": 90, "y": 110, "width": 20, "height": 20, "type": "Watchtower", "properties": [{"name": "heading", "value": 90}]},
+        {"x": 200, "y": 300, "point": true, "type": "Dock"})");
+    CHECK(made.diagnostics.empty());
+    const std::vector<Anchor>& anchors = made.map.islands.at(0).anchors;
+    REQUIRE(anchors.size() == 4);
+    CHECK((anchors[0].footing == Footing::Ground && toMetres(anchors[0].at) == Vec2{200, -200}));
+    CHECK(anchors[1].footing == Footing::Water);
+    CHECK((toMetres(anchors[2].at) == Vec2{100, -120} && anchors[2].forward->x == doctest::Approx(1)));
+    CHECK(anchors[3].footing == Footing::Shore);
+    CHECK(made.said == "moved this Dock 100 m to the shore of island-1, where ships can reach it\n");
+}
+
+TEST_CASE("a capsule has round ends, and an oblique map is sheared") {
+    const Imported capsule = ofObjects(R"({"x": 0, "y": 0, "width": 300, "height": 100, "capsule": true})");
+    CHECK(areaOf(capsule.map.islands.at(0).outline()) ==
+          doctest::Approx(200 * 100 + std::numbers::pi * 50 * 50).epsilon(0.003));
+    CHECK(outlineOf(imported(tiledMap(
+              layerOf(R"({"x": 0, "y": 0, "width": 64, "height": 32})"),
+              R"("orientation": "oblique", "tilewidth": 32, "tileheight": 16, "skewx": 8, "skewy": 4, )"))) ==
+          "[[0, 0], [64, -8], [80, -40], [16, -32]]");
+}
+
+TEST_CASE("a property that names a field sets it, unless the map would refuse it") {
+    const Imported made = ofObjects(R"({"x": 0, "y": 0, "width": 400, "height": 400, "properties": [
+        {"name": "Terrain", "value": "hills"}, {"name": "buildGrid", "value": true}, {"name": "rum", "value": 3},
+        {"name": "turrets", "value": "{\"count\": 1}"}, {"name": "allow", "value": "overlap, no-top"},
+        {"name": "largestShip", "value": "galleon"}]})");
+    const Island& island = made.map.islands.at(0);
+    CHECK(has(made.text, R"("terrain": "hills")"));
+    CHECK(has(made.text, R"("buildGrid": true)"));
+    CHECK(island.turrets.count == 1);
+    CHECK(island.mayOverlap);
+    CHECK(island.properties == R"({"largestShip":"galleon","rum":3})");
+    CHECK(made.said.starts_with("kept \"largestShip\" as a plain property: "));
+}
+
+TEST_CASE("an object whose class is a kind of feature becomes that feature") {
+    const Imported made = imported(tiledMap(layerOf(R"({"x": 0, "y": 0, "width": 100, "height": 100},
+        {"id": 2, "x": 600, "y": 0, "width": 100, "height": 100, "type": "Hazard", "properties": [{"name": "damage", "value": 2}]},
+        {"id": 3, "x": 300, "y": 200, "point": true, "type": "spawn", "name": "home", "properties": [{"name": "start", "value": true}]},
+        {"id": 4, "x": 300, "y": 400, "width": 40, "height": 40, "ellipse": true, "type": "portal",
+         "properties": [{"name": "to", "type": "object", "value": 3}, {"name": "colour", "value": "red"}]},
+        {"id": 5, "x": 0, "y": 600, "type": "mover", "polyline": [{"x": 0, "y": 0}, {"x": 100, "y": 0}]},
+        {"id": 6, "x": 0, "y": 800, "type": "mover", "point": true, "properties": [{"name": "path", "type": "object", "value": 7}]},
+        {"id": 7, "x": 50, "y": 800, "polyline": [{"x": 0, "y": 0}, {"x": 0, "y": 50}]},
+        {"id": 8, "x": 900, "y": 0, "type": "switch", "point": true})")),
+                                   2);
+    CHECK(made.map.islands.size() == 1);
+    for (
+        const char* line :
+        {R"({"id": "hazard-2", "kind": "hazard", "polygon": [[300, 0], [350, 0], [350, -50], [300, -50]], "damage": 2})",
+         R"({"id": "home", "kind": "spawn", "at": [150, -100], "start": true})",
+         R"("at": [160, -210], "radius": 10, "properties": {"colour": "red"}, "to": "home"})",
+         R"("at": [0, -300], "path": [[50, -300]])", R"("at": [0, -400], "path": [[25, -400], [25, -425]])"})
+        CHECK_MESSAGE(has(made.text, line), made.text);
+    CHECK(made.remarks.size() == 1);
+    CHECK(made.said.starts_with("skipped the switch switch-8: "));
+}
+
+TEST_CASE_FIXTURE(Sandbox, "TMX gives the map that JSON does, with its templates and tilesets") {
+    write("sea.tmx", R"(<?xml version="1.0" encoding="UTF-8"?>
+<map orientation="orthogonal" width="9" height="9" tilewidth="16" tileheight="16">
+ <tileset firstgid="11" source="art/things.tsx"/>
+ <group offsetx="10"><objectgroup name="land">
+  <object id="1" template="art/isle.tx" name="west" x="0" y="0">
+   <properties><property name="rum" type="int" value="5"/></properties>
+  </object>
+  <object id="2" template="art/coin.tj" x="300" y="20"/>
+  <object id="3" x="0" y="500" visible="0"><ellipse/></object>
+ </objectgroup></group>
+</map>)");
+    write("art/isle.tx", R"(<template><object name="isle" type="Small"><properties>
+        <property name="rum" type="int" value="1"/><property name="note">two
+lines</property></properties><polygon points="0,0 200,0 0,100.5"/></object></template>)");
+    write(
+        "art/coin.tj",
+        R"({"tileset": {"firstgid": 1, "source": "things.tsx"}, "object": {"gid": 3, "width": 16, "height": 16}})");
+    write("art/things.tsx", R"(<tileset name="things"><tile id="2" type="pickup"><properties>
+        <property name="value" type="int" value="7"/></properties></tile></tileset>)");
+    write("sea.tmj", tiledMap(layerOf(R"({"x": 10, "y": 0, "name": "west", "type": "Small",
+        "polygon": [{"x": 0, "y": 0}, {"x": 200, "y": 0}, {"x": 0, "y": 100.5}],
+        "properties": [{"name": "rum", "value": 5}, {"name": "note", "value": "two\nlines"}]},
+        {"id": 2, "x": 310, "y": 20, "width": 16, "height": 16, "type": "pickup", "gid": 1, "properties": [{"name": "value", "value": 7}]})")));
+    const auto fromXml = run("landbake import sea.tmx -o xml.json");
+    CHECK(has(fromXml.err, "sea.tmx:9:4: skipped this object: it is hidden"));
+    REQUIRE(run("landbake import sea.tmj -o json.json").status == 0);
+    CHECK(read("xml.json") == read("json.json"));
+    CHECK(has(read("xml.json"), R"("polygon": [[310, -4], [326, -4], [326, -20], [310, -20]], "value": 7)"));
+
+    CHECK(run("landbake import sea.tmx -o art/isle.tx --force").status == 2);
+    write("art/isle.tx", "<template><object");
+    CHECK(
+        has(run("landbake import sea.tmx -o new.json").err, "sea.tmx:5:4: error[syntax]: in art/isle.tx, "));
+    CHECK(has(run("rm art/isle.tx; landbake import sea.tmx -o new.json").err,
+              "cannot read the template art/isle.tx"));
+}
+
 TEST_CASE("what is no land in a Tiled map is reported") {
     const std::string square = R"({"x": 0, "y": 0, "width": 90, "height": 90})";
     const Imported made = imported(tiledMap(
         layerOf(
             square +
-            R"(, {"x": 0, "y": 0, "polyline": []}, {"gid": 1}, {"text": {}}, {"template": "a.tx"}, {"x": 1, "y": 1}, {"visible": false})") +
+            R"(, {"x": 0, "y": 0, "polyline": []}, {"gid": 1}, {"text": {}}, {"x": 1, "y": 1}, {"visible": false})") +
         "," + layerOf(square, R"("visible": false, )") + R"(, {"type": "tilelayer", "name": "Sea"})"));
     CHECK(made.map.islands.size() == 1);
-    CHECK(made.remarks.size() == 8);
+    CHECK(made.remarks.size() == 7);
     CHECK(has(made.said, "skipped the layer \"Sea\""));
     CHECK(has(ofObjects(R"({"x": "1", "y": 0})").said,
               "/layers/0/objects/0/x is \"1\", but it must be a number"));

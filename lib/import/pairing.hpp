@@ -1,0 +1,11 @@
+#pragma once
+
+#include "import/draft.hpp"
+
+namespace baker {
+
+/// For each island of a draft, the one of a map that it is a new version of, or null. They go by id. Where
+/// the import made the id up, or the map has none like it, they go by where the islands lie.
+std::vector<const Island*> earlierVersionsOf(const Draft& draft, const std::vector<Island>& islands);
+
+}  // namespace baker

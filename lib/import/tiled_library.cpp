@@ -1,0 +1,177 @@
+#include "import/tiled_library.hpp"
+
+#include <fmt/format.h>
+
+#include "import/tile_data.hpp"
+#include "import/tmx.hpp"
+#include "map/syntax.hpp"
+#include "model/wording.hpp"
+
+namespace baker {
+namespace {
+
+constexpr std::size_t mostTiledFiles = 1000;
+
+Json tiledValueOf(const Node& property) {
+    const Node value = property["value"];
+    if (property["type"].json() == "object") return {{"object", value.json()}};
+    if (property["type"].json() != "list") return value.json();
+    Json items = Json::array();
+    for (const Node& item : value.elements()) items.push_back(tiledValueOf(item));
+    return items;
+}
+
+/// Calls `visit(element)` for each of an array that may be absent.
+template <class Visit>
+void forEachGiven(const Node& array, const Visit& visit) {
+    if (!array.isGiven()) return;
+    for (const Node& element : array.elements()) visit(element);
+}
+
+void addTerrains(const Node& set, Tileset& tileset) {
+    std::vector<std::string> names{""};
+    forEachGiven(set["colors"], [&](const Node& color) { names.push_back(color["name"].text()); });
+    forEachGiven(set["wangtiles"], [&](const Node& tile) {
+        std::map<std::size_t, int> counts;
+        int painted = 0;
+        // Before Tiled 1.5 this was one number, and the colours had other lists.
+        if (!tile["wangid"].json().is_array()) return;
+        for (const Json& color : tile["wangid"].json()) {
+            if (!color.is_number_integer() || color < 1 || color >= names.size()) continue;
+            ++counts[color];
+            ++painted;
+        }
+        for (const auto& [color, count] : counts) {
+            if (2 * count > painted) tileset.terrains.emplace(gidOf(tile["tileid"]), names[color]);
+        }
+    });
+}
+
+/// A fault in a file that the map names is reported where the map names it.
+template <class Read>
+auto withinFile(const Node& name, const Read& read) {
+    try {
+        return read();
+    } catch (ImportFault& fault) {
+        fault.diagnostic.message = fmt::format("in {}, {}", shortened(name.text()), fault.diagnostic.message);
+        fault.diagnostic.place = {name.pointer()};
+        throw;
+    }
+}
+
+void describeTiles(const Node& source, Tileset& tileset) {
+    if (source["name"].isGiven()) tileset.name = source["name"].text();
+    if (source["objectalignment"].isGiven()) tileset.alignment = source["objectalignment"].text();
+    forEachGiven(source["wangsets"], [&](const Node& set) { addTerrains(set, tileset); });
+    // Before Tiled 1.2 the tiles were an object, and had no class.
+    if (!source["tiles"].json().is_array()) return;
+    for (const Node& tile : source["tiles"].elements())
+        tileset.properties[gidOf(tile["id"])] = tiledPropertiesOf(tile);
+}
+
+}  // namespace
+
+Json tiledPropertiesOf(const Node& owner) {
+    const Node custom = owner["properties"];
+    // Before Tiled 1.2 they were an object.
+    Json properties = custom.json().is_object() ? custom.json() : Json::object();
+    if (custom.json().is_array()) {
+        for (const Node& property : custom.elements())
+            properties[property["name"].text()] = tiledValueOf(property);
+    }
+    // Tiled 1.9 alone calls the class "class".
+    for (const auto& [member, key] : {std::pair{"name", "name"}, {"type", "class"}, {"class", "class"}}) {
+        if (owner[member].isGiven() && !owner[member].text().empty())
+            properties.emplace(key, owner[member].text());
+    }
+    return properties;
+}
+
+TiledLibrary::TiledLibrary(const Node& map, const ImportOptions& options, Remarks& remarks)
+    : map_(map), options_(options), remarks_(remarks) {}
+
+std::optional<Json> TiledLibrary::readFile(const Node& name) const {
+    if (tilesets_.size() + templates_.size() >= mostTiledFiles) {
+        throw ImportFault{{code::limit,
+                           {name.pointer()},
+                           fmt::format("the map has more than the limit of {} tilesets and templates",
+                                       grouped(mostTiledFiles)),
+                           "remove those that it does not use"}};
+    }
+    const std::optional<std::string> bytes =
+        options_.readBeside ? options_.readBeside(name.text()) : std::nullopt;
+    if (!bytes) return std::nullopt;
+    return withinFile(name, [text = withoutByteOrderMark(*bytes)] {
+        if (trimmed(text).starts_with('<')) return tiledJsonOf(parseXml(text).document_element(), false);
+        Diagnostics errors;
+        if (!checkSyntax(text, errors) || !errors.empty()) throw ImportFault{errors.at(0)};
+        return Json::parse(text, nullptr, true, true);
+    });
+}
+
+Tileset TiledLibrary::readTileset(const Node& entry) {
+    Tileset tileset{.firstGid = gidOf(entry["firstgid"])};
+    const Node source = entry["source"];
+    if (!source.isGiven()) {
+        describeTiles(entry, tileset);
+    } else if (const std::optional<Json> file = readFile(source)) {
+        withinFile(source, [&] { describeTiles(Node(*file), tileset); });
+    } else {
+        tileset.name = std::filesystem::path(source.text()).stem().string();
+        remarks_.push_back(
+            {fmt::format("cannot read the tileset {}, so its tiles have no classes or terrains",
+                         shortened(source.text())),
+             {source.pointer()}});
+    }
+    return tileset;
+}
+
+const std::vector<Tileset>& TiledLibrary::tilesets() {
+    if (!tilesets_.empty()) return tilesets_;
+    forEachGiven(map_["tilesets"], [&](const Node& entry) { tilesets_.push_back(readTileset(entry)); });
+    if (tilesets_.empty()) tilesets_.emplace_back();
+    std::ranges::stable_sort(tilesets_, {}, &Tileset::firstGid);
+    return tilesets_;
+}
+
+const Tileset& TiledLibrary::tilesetOf(std::uint32_t gid) {
+    const auto next = std::ranges::upper_bound(tilesets(), gid, {}, &Tileset::firstGid);
+    return next == tilesets_.begin() ? *next : *(next - 1);
+}
+
+const Json& TiledLibrary::templateOf(const Node& object) {
+    const Node name = object["template"];
+    if (const auto known = templates_.find(name.text()); known != templates_.end()) return known->second;
+    const std::optional<Json> file = readFile(name);
+    if (!file) {
+        throw ImportFault{{code::schema,
+                           {name.pointer()},
+                           fmt::format("cannot read the template {}, which has this object's shape",
+                                       shortened(name.text())),
+                           "put it back, by that path from the map's folder, or detach the object in Tiled"}};
+    }
+    return templates_[name.text()] = withinFile(name, [&] {
+               const Node root(*file);
+               if (!root["object"].json().is_object()) throw root["object"].isNot("an object");
+               Json base = root["object"].json();
+               base["properties"] = tiledPropertiesOf(root["object"]);
+               // A template numbers its tile within a tileset of its own, which the map has too.
+               if (base.contains("gid")) base["gid"] = gidInMap(root, name.text());
+               return base;
+           });
+}
+
+std::uint32_t TiledLibrary::gidInMap(const Node& root, const std::filesystem::path& path) const {
+    const Node own = root["tilesets"].isGiven() ? *root["tilesets"].elements() : root["tileset"];
+    if (!own["source"].isGiven()) return 0;
+    const std::filesystem::path source = (path.parent_path() / own["source"].text()).lexically_normal();
+    std::uint32_t gid = 0;
+    forEachGiven(map_["tilesets"], [&](const Node& entry) {
+        if (entry["source"].isGiven() &&
+            std::filesystem::path(entry["source"].text()).lexically_normal() == source)
+            gid = gidOf(entry["firstgid"]) + gidOf(root["object"]["gid"]) - gidOf(own["firstgid"]);
+    });
+    return gid;
+}
+
+}  // namespace baker
