@@ -104,6 +104,15 @@ private:
     std::vector<std::pair<std::uint64_t, std::uint64_t>> ranges_;  ///< The first and the last gid of each.
 };
 
+bool hasFewTiles(const TileField& tiles) {
+    constexpr std::size_t few = 4;
+    std::set<std::uint32_t> kinds;
+    return std::ranges::all_of(tiles.values, [&](std::uint32_t gid) {
+        kinds.insert(gid);
+        return kinds.size() <= few;
+    });
+}
+
 class LandTracer {
 public:
     LandTracer(TiledLibrary& library, const ImportOptions& options, Remarks& remarks)
@@ -146,8 +155,8 @@ private:
         }
     }
 
-    /// A layer that is all land may be the sea, under another that has the islands. With no other, it is
-    /// taken.
+    /// A layer that a few tiles fill may be the sea, under another that has the islands. One of many tiles is
+    /// the ground, and what lies over it is scenery.
     void takeLowestShore(const std::vector<TileLayer>& layers) {
         for (const TileLayer& layer : layers) {
             if (layer.isHidden || std::ranges::count(usualWaterNames, nameOfLayer(layer)) > 0) continue;
@@ -158,7 +167,7 @@ private:
             taken_ = {&layer};
             tiles_.clear();
             tiles_.push_back(std::move(tiles));
-            if (wet > 0) return;
+            if (wet > 0 || !hasFewTiles(tiles_[0])) return;
         }
     }
 

@@ -124,6 +124,8 @@ TEST_CASE(
                tileArea;
     };
     CHECK(tilesOf("") == 2);
+    CHECK(has(imported(paintedMap(paintedLayer("ground", 5, {1, 2, 3, 4, 5}) + layers)).said,
+              "every cell of the layer \"ground\" is land"));
     CHECK(tilesOf("", {.layers = {"Palms"}}) == 1);
     CHECK(tilesOf("", {.layers = {"floor", "isles"}, .water = {"1"}}) == 1);
     CHECK(tilesOf(R"(<object x="0" y="99" width="160" height="32"/>)") == 5);
