@@ -1,8 +1,13 @@
 #include "import/import_file.hpp"
 
+#include "import/foreign_formats.hpp"
 #include "import/geojson.hpp"
+#include "import/png_mask.hpp"
+#include "import/png_pixels.hpp"
+#include "import/svg.hpp"
 #include "import/tiled.hpp"
 #include "import/tmx.hpp"
+#include "import/xml.hpp"
 #include "map/positions.hpp"
 #include "map/syntax.hpp"
 #include "model/wording.hpp"
@@ -19,7 +24,7 @@ Drawing readJson(const Json& document, const ImportOptions& options, Remarks& re
     if (isTiledMap(document)) return readTiled(Node(document), options, remarks);
     if (document.contains("islands"))
         throw wrongKind("this is a landbake map already", "give it to validate, preview or bake");
-    if (document.contains("arcs")) throw wrongKind("this is TopoJSON", "convert it to GeoJSON first");
+    if (const std::optional<ImportFault> fault = faultOfForeignJson(document)) throw ImportFault(*fault);
     throw wrongKind("this is neither GeoJSON nor a Tiled map",
                     R"(GeoJSON has a "type" such as "FeatureCollection", and a Tiled map has "layers")");
 }
@@ -28,7 +33,9 @@ Drawing readXml(std::string_view text, const ImportOptions& options, Remarks& re
     const pugi::xml_document document = parseXml(text);
     if (const pugi::xml_node map = document.child("map"))
         return readTiled(Node(tiledJsonOf(map)), options, remarks);
-    throw wrongKind("this is XML, but no Tiled map", "convert it to GeoJSON first");
+    const pugi::xml_node root = document.document_element();
+    if (localName(root) == "svg") return readSvg(root, options, remarks);
+    throw faultOfForeignXml(asUtf8(root.name()));
 }
 
 void draftInto(DraftedFile& file, const Drawing& drawing, const ImportOptions& options) {
@@ -42,26 +49,27 @@ void draftInto(DraftedFile& file, const Drawing& drawing, const ImportOptions& o
     if (drawing.centre) file.centre = {drawing.centre->x, drawing.centre->z};
 }
 
-}  // namespace
-
-DraftedFile draftFrom(const std::string& name, std::string_view text, const ImportOptions& options,
-                      const std::function<void(DraftedFile&)>& use) {
-    text = withoutByteOrderMark(text);
-    DraftedFile file;
-    try {
-        if (trimmed(text).starts_with('<')) {
-            draftInto(file, readXml(text, options, file.remarks), options);
-        } else if (checkSyntax(text, file.errors, limit::fileBytes) && file.errors.empty()) {
-            // A tile layer may be one long string, so strings have no limit of their own.
-            const Drawing drawing = readJson(Json::parse(text, nullptr, true, true), options, file.remarks);
-            draftInto(file, drawing, options);
-        }
-        if (use && file.errors.empty()) use(file);
-    } catch (ImportFault& fault) {
-        // A file past a limit may have brought a remark for each of its shapes, which would bury the error.
-        if (fault.diagnostic.code == code::limit) file.remarks.clear();
-        file.errors.push_back(std::move(fault.diagnostic));
+/// Leaves the draft empty where it adds to the errors.
+void readInto(DraftedFile& file, std::string_view text, const ImportOptions& options) {
+    if (isPng(text)) {
+        draftInto(file, readPngMask(text, options, file.remarks), options);
+    } else if (trimmed(text).starts_with('<')) {
+        draftInto(file, readXml(text, options, file.remarks), options);
+    } else if (checkSyntax(text, file.errors, limit::fileBytes) && file.errors.empty()) {
+        // A tile layer may be one long string, so strings have no limit of their own.
+        const Drawing drawing = readJson(Json::parse(text, nullptr, true, true), options, file.remarks);
+        draftInto(file, drawing, options);
     }
+}
+
+/// For a file that has no lines. The pointer, such as "pixel (3, 4)", moves to the start of the message.
+void sayPlace(std::string& message, Place& place) {
+    if (!place.pointer.empty()) message = "at " + place.pointer + ", " + message;
+    place = {"", false, TextSpan{}};
+    place.line = place.column = 0;
+}
+
+void findLines(DraftedFile& file, std::string_view text) {
     std::vector<Place*> places = placesOf(file.errors);
     for (Note& remark : file.remarks) places.push_back(&remark.place);
     for (Place* place : places) {
@@ -71,10 +79,35 @@ DraftedFile draftFrom(const std::string& name, std::string_view text, const Impo
         *place = {"", false, TextSpan{begin, std::min(text.find_first_of(" \t\r\n/>", begin), text.size())}};
     }
     findPositions(text, places);
-    for (Diagnostic& error : file.errors) error.file = name;
     std::ranges::stable_sort(file.remarks, {}, [](const Note& remark) {
         return std::pair(remark.place.line, remark.place.column);
     });
+}
+
+}  // namespace
+
+DraftedFile draftFrom(const std::string& name, std::string_view text, const ImportOptions& options,
+                      const std::function<void(DraftedFile&)>& use) {
+    const std::optional<std::string> converted = xmlFromUtf16(text);
+    text = converted ? std::string_view(*converted) : withoutByteOrderMark(text);
+    const std::optional<ImportFault> foreign = isPng(text) ? std::nullopt : faultOfForeignBytes(text);
+    DraftedFile file;
+    try {
+        if (foreign) throw ImportFault(*foreign);
+        readInto(file, text, options);
+        if (use && file.errors.empty()) use(file);
+    } catch (ImportFault& fault) {
+        // A file past a limit may have brought a remark for each of its shapes, which would bury the error.
+        if (fault.diagnostic.code == code::limit) file.remarks.clear();
+        file.errors.push_back(std::move(fault.diagnostic));
+    }
+    for (Diagnostic& error : file.errors) error.file = name;
+    if (foreign || isPng(text)) {
+        for (Diagnostic& error : file.errors) sayPlace(error.message, error.place);
+        for (Note& remark : file.remarks) sayPlace(remark.message, remark.place);
+    } else {
+        findLines(file, text);
+    }
     return file;
 }
 

@@ -14,7 +14,8 @@ struct DraftedFile {
     Remarks remarks;             ///< With their positions, in the order of the file.
 };
 
-/// Reads GeoJSON or a Tiled JSON map, whichever the text is. `name` is what messages call the file.
+/// Reads GeoJSON, a Tiled map, an SVG drawing or a PNG mask, whichever the bytes are. `name` is what messages
+/// call the file. A place in a file that has no lines has line 0.
 /// `use` is given a draft that has no error, and may add remarks.
 DraftedFile draftFrom(const std::string& name, std::string_view text, const ImportOptions& options,
                       const std::function<void(DraftedFile&)>& use = {});

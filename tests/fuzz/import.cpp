@@ -1,6 +1,9 @@
-// Any text is refused as GeoJSON or a Tiled map, or becomes a map that reads with no error. So for a track.
+// Any bytes are refused by import, or become a map that reads with no error. So for a track.
+#include <boost/crc.hpp>
+
 #include "import/import_file.hpp"
 #include "import/map_text.hpp"
+#include "import/png_pixels.hpp"
 #include "import/track.hpp"
 #include "map/map_file.hpp"
 #include "reports.hpp"
@@ -12,6 +15,20 @@ void tryTrack(std::string_view text) {
     const Track track = readTrack(text);
     expect(track.fault.empty() || track.points.empty(), "a faulty track has no points");
     for (const Vec2 point : track.points) expect(isOnMap(point), "a track stays on the map");
+}
+
+/// With the checksum of each chunk put right, or nearly no changed PNG would get past it.
+std::string withPngChecksums(std::string bytes) {
+    for (std::size_t at = 8; at + 12 <= bytes.size();) {
+        std::size_t length = 0;
+        for (std::size_t i = 0; i < 4; ++i) length = length * 256 + static_cast<unsigned char>(bytes[at + i]);
+        if (length > bytes.size() - at - 12) break;
+        boost::crc_32_type sum;
+        sum.process_bytes(&bytes[at + 4], length + 4);
+        at += length + 12;
+        for (std::size_t i = 0; i < 4; ++i) bytes[at - 1 - i] = static_cast<char>(sum.checksum() >> (8 * i));
+    }
+    return bytes;
 }
 
 void tryImport(std::string_view text, const ImportOptions& options) {
@@ -41,5 +58,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     baker::fuzz::tryTrack(text);
     baker::fuzz::tryImport(text, {});
     baker::fuzz::tryImport(text, {.scale = 500, .simplify = 0.05});
+    if (baker::isPng(text))
+        baker::fuzz::tryImport(baker::fuzz::withPngChecksums(std::string(text)), {.land = "dark"});
     return 0;
 }
