@@ -126,8 +126,7 @@ private:
         if (hasSeaFill && (isOnLand || (!figure.isStroked && !figure.isLabelled)) &&
             overlapsLandOfOtherFill(i))
             return addWater(i, "having the sea's colour");
-        if (isOnLand && isBlue(figure) &&
-            !anyNear(i, [&](std::size_t other) { return isLand_[other] && isBlue(figures_[other]); }))
+        if (!figure.isLabelled && isBlue(figure) && isPlacedLikeWater(i, isOnLand))
             return addWater(i, "being blue");
         if (isOnLand && !figure.isLabelled)
             return say(
@@ -204,8 +203,22 @@ private:
     bool liesOnLand(std::size_t i) {
         return anyNear(i, [&](std::size_t other) {
             return isLand_[other] && liesWithin(i, other) && !anyNear(i, [&](std::size_t water) {
-                       return water > other && waters_.contains(water) && overlap(i, water);
+                       return water > other && waters_.contains(water) && liesWithin(i, water);
                    });
+        });
+    }
+
+    /// For a blue figure: a lake on land that is not blue, a ripple on water, or the shallows under an
+    /// island.
+    bool isPlacedLikeWater(std::size_t i, bool isOnLand) {
+        if (isOnLand)
+            return !anyNear(i, [&](std::size_t other) { return isLand_[other] && isBlue(figures_[other]); });
+        return anyNear(i, [&](std::size_t other) {
+            if (other < i) return waters_.contains(other) && liesWithin(i, other);
+            const Figure& above = figures_[other];
+            return !above.fill.empty() && !isBlue(above) && above.fill != seaFill_ &&
+                   !isLabelledWater(above) && areaOfBox(boxes_[other]) > areaOfBox(boxes_[i]) / 4 &&
+                   liesWithin(other, i);
         });
     }
 

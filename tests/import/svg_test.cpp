@@ -168,6 +168,16 @@ TEST_CASE("the background is the sea, and water that is painted on land is cut o
     CHECK(landIn(ofSvg(svgSquare(0, 0, 100, "fill='white'"))) == "island-1 0,0 100,100 10000");
 }
 
+TEST_CASE("blue is water as shallows under an island or a ripple on a lake, and land elsewhere") {
+    const std::string land = svgSquare(100, 100, 300, "id='a' fill='green'");
+    CHECK(landIn(ofSvg(svgSquare(50, 50, 400, "fill='#8cf'") + land)) == "a 100,100 400,400 90000");
+    const std::string lake = svgSquare(200, 200, 100, "fill='#48f'");
+    const std::string ripple = svgSquare(230, 230, 20, "fill='#8cf'");
+    const std::string reeds = svgSquare(190, 190, 20, "fill='olive'");
+    CHECK(landIn(ofSvg(land + lake + ripple + reeds)) == "a 100,100 400,400 80000");
+    CHECK(ofSvg(land + svgSquare(500, 100, 100, "fill='blue'")).map.islands.size() == 2);
+}
+
 TEST_CASE("a closed line is a coast, and what only adorns land is skipped unless it is labelled") {
     const std::string line = "fill='none' stroke='black'";
     const std::string land = svgSquare(100, 100, 300, "fill='green'");
