@@ -18,6 +18,7 @@ set_source_files_properties(boost_peer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION
 # These time the tool as a process.
 add_executable(landbake_bench_exports exports.cpp)
 add_executable(landbake_bench_scale scale.cpp ../support/large_maps.cpp)
+target_link_libraries(landbake_bench_scale PRIVATE PNG::PNG)
 add_executable(landbake_bench_world world.cpp ../support/large_maps.cpp)
 target_link_libraries(landbake_bench_world PRIVATE landbake::state)
 add_executable(landbake_bench_terrain terrain.cpp)

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "bench/growing_maps.hpp"
+#include "bench/growing_sources.hpp"
 #include "bench/targets.hpp"
 #include "support/large_maps.hpp"
 
@@ -98,6 +99,32 @@ void measureTenfold(const Sandbox& box) {
     }
 }
 
+void measureImports(const Sandbox& box) {
+    struct Kind {
+        const char* things;
+        std::string (*fileWith)(int);
+        int few;
+        const char* flags = "--force";
+    };
+    printHead("Ten times as many to import | Times as long | Target | | From");
+    for (const Kind& kind :
+         {Kind{"GeoJSON cells", growing::geoJsonCells, 10'000, "--force --where land=true"},
+          {"Tiles", growing::paintedTiles, 100'000},
+          {"Tiled islands, with an anchor and a feature", growing::tiledObjects, 400},
+          {"The same, with `--update`", growing::tiledObjects, 400, "--update"},
+          {"SVG paths", growing::svgPaths, 100},
+          {"Pixels of a mask", growing::maskPixels, 1'000'000}}) {
+        box.write("few", kind.fileWith(kind.few));
+        box.write("many", kind.fileWith(10 * kind.few));
+        const auto trialOf = [&](const char* file) {
+            return Trial{fmt::format("import {0} -o {0}.json {1}", file, kind.flags)};
+        };
+        const std::vector<Cost> costs = costsOf(box, {trialOf("few"), trialOf("many")}, 3);
+        printTarget(fmt::format("{}, from {}", kind.things, kind.few), costs[1].seconds / costs[0].seconds,
+                    Bound::AtMost, 15, both(costs[1], costs[0]));
+    }
+}
+
 /// `diff` compares MAP.json with MAP-new.json.
 void compareSizes(const Sandbox& box, const std::string& head, const std::string& few,
                   const std::string& many) {
@@ -141,9 +168,11 @@ void run(std::vector<std::string> words) {
     std::vector<void (*)(const Sandbox&)> parts;
     if (std::erase(words, "targets") > 0) parts.push_back(measureTargets);
     if (std::erase(words, "tenfold") > 0) parts.push_back(measureTenfold);
+    if (std::erase(words, "imports") > 0) parts.push_back(measureImports);
     if (std::erase(words, "growth") > 0) parts.push_back(measureGrowth);
     if (std::erase(words, "awkward") > 0) parts.push_back(measureAwkward);
-    if (parts.empty()) parts = {measureTargets, measureTenfold, measureGrowth, measureAwkward};
+    if (parts.empty())
+        parts = {measureTargets, measureTenfold, measureImports, measureGrowth, measureAwkward};
     const Sandbox box;
     box.write("world.json", worldFrom(words));
     for (const auto measure : parts) measure(box);
