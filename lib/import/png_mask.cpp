@@ -157,8 +157,27 @@ Tracing traceBits(const potrace_bitmap_t& bitmap) {
     return tracing;
 }
 
+/// Smoothing cuts corners, which shrinks an island. This moves its whole shore out, by a part of a pixel.
+std::vector<Vec2> grownToArea(const std::vector<Vec2>& shore, double area) {
+    double traced = 0;  // Positive when the inside is on the left.
+    double perimeter = 0;
+    for (std::size_t i = 0; i < shore.size(); ++i) {
+        traced += cross(shore[i], after(shore, i)) / 2;
+        perimeter += length(after(shore, i) - shore[i]);
+    }
+    if (traced == 0) return shore;
+    const double leftward = std::clamp((traced - std::copysign(area, traced)) / perimeter, -0.25, 0.25);
+    std::vector<Vec2> grown = shore;
+    for (std::size_t i = 0; i < shore.size(); ++i) {
+        const Vec2 chord = after(shore, i) - before(shore, i);
+        if (length(chord) > 0) grown[i] = shore[i] + leftOf(unit(chord)) * leftward;
+    }
+    return grown;
+}
+
 /// Upright, and within the picture.
-std::vector<Vec2> shoreAlong(const potrace_curve_t& curve, const potrace_bitmap_t& bitmap) {
+std::vector<Vec2> shoreAlong(const potrace_path_t& traced, const potrace_bitmap_t& bitmap) {
+    const potrace_curve_t& curve = traced.curve;
     const auto point = [&](int segment, int which) {
         return Vec2{curve.c[segment][which].x, curve.c[segment][which].y};
     };
@@ -175,7 +194,8 @@ std::vector<Vec2> shoreAlong(const potrace_curve_t& curve, const potrace_bitmap_
     }
     path.start = path.segments.back().end;
     const double tolerance = std::min(maskCurveError, length(reachOf(path).size()) / 100);
-    std::vector<Vec2> shore = flattened(path, tolerance, std::numeric_limits<std::size_t>::max());
+    std::vector<Vec2> shore =
+        grownToArea(flattened(path, tolerance, std::numeric_limits<std::size_t>::max()), traced.area);
     for (Vec2& vertex : shore)
         vertex = {std::clamp<double>(vertex.x, 0, bitmap.w), std::clamp<double>(vertex.z, 0, bitmap.h)};
     turnUpright(shore);
@@ -216,9 +236,9 @@ Drawing islandsTraced(const potrace_bitmap_t& bitmap, double scale, Remarks& rem
         if (path->sign != '+' || dropsAsSpeck(*path)) continue;
         const std::string pointer = pixelOn(*path);
         budget.addIsland(pointer, Json::object());
-        DrawnPolygon polygon{shoreAlong(path->curve, bitmap)};
+        DrawnPolygon polygon{shoreAlong(*path, bitmap)};
         for (const potrace_path_t* lake = path->childlist; lake != nullptr; lake = lake->sibling) {
-            if (!dropsAsSpeck(*lake)) polygon.push_back(shoreAlong(lake->curve, bitmap));
+            if (!dropsAsSpeck(*lake)) polygon.push_back(shoreAlong(*lake, bitmap));
         }
         checkTracedSize(polygon, pointer);
         const double top = -boxRound(polygon).max.z;

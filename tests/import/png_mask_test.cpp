@@ -88,6 +88,16 @@ TEST_CASE("a mask of any kind of PNG gives a smooth shore where it is light, or 
     }
 }
 
+TEST_CASE("a small island of a mask keeps the area of its pixels") {
+    int pixels = 0;
+    const Imported made = imported(maskOf([&](Vec2 p) {
+        const bool isLand = length(p - Vec2{20.3, 20.1}) < 7;
+        pixels += isLand ? 1 : 0;
+        return isLand;
+    }));
+    CHECK(areaOf(made.map.islands.at(0).rings) == doctest::Approx(pixels).epsilon(0.003));
+}
+
 TEST_CASE("a mask that looks reversed says so, and --land dark reads it") {
     const std::string ink = maskOf(isInDisc, {.sea = {255}, .land = {0}});
     const Imported made = imported(ink);
