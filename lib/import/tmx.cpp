@@ -18,6 +18,8 @@ constexpr std::array<std::string_view, 17> numberAttributes = {
 constexpr std::array<std::pair<std::string_view, const char*>, 4> listedElements = {
     {{"tileset", "tilesets"}, {"object", "objects"}, {"tile", "tiles"}, {"chunk", "chunks"}}};
 
+Json jsonOfElement(pugi::xml_node element, bool isSource);
+
 /// Text that is no number stays text, and is refused where it is read.
 Json numberOrText(std::string_view text) {
     if (const auto whole = numberIn<std::int64_t>(trimmed(text))) return *whole;
@@ -88,7 +90,7 @@ void addData(pugi::xml_node data, bool isSource, Json& layer) {
     layer["compression"] = data.attribute("compression").value();
     if (data.child("chunk").empty()) layer["data"] = tilesIn(data, encoding);
     for (const pugi::xml_node chunk : data.children("chunk"))
-        layer["chunks"].emplace_back(tiledJsonOf(chunk, isSource))["data"] = tilesIn(chunk, encoding);
+        layer["chunks"].emplace_back(jsonOfElement(chunk, isSource))["data"] = tilesIn(chunk, encoding);
 }
 
 void addWangSet(pugi::xml_node set, Json& tileset) {
@@ -96,7 +98,7 @@ void addWangSet(pugi::xml_node set, Json& tileset) {
     for (const pugi::xml_node color : set.children("wangcolor"))
         json["colors"].push_back({{"name", color.attribute("name").value()}});
     for (const pugi::xml_node tile : set.children("wangtile")) {
-        Json& ids = json["wangtiles"].emplace_back(tiledJsonOf(tile, false))["wangid"] = Json::array();
+        Json& ids = json["wangtiles"].emplace_back(jsonOfElement(tile, false))["wangid"] = Json::array();
         forEachWord(tile.attribute("wangid").value(),
                     [&](std::string_view id) { ids.push_back(numberOrText(id)); });
     }
@@ -108,12 +110,12 @@ void addChild(pugi::xml_node child, bool isSource, Json& parent) {
     const auto* const listed =
         std::ranges::find(listedElements, name, [](const auto& entry) { return entry.first; });
     if (name == "layer" || name == "objectgroup" || name == "imagelayer" || name == "group") {
-        parent["layers"].emplace_back(tiledJsonOf(child, isSource))["type"] =
+        parent["layers"].emplace_back(jsonOfElement(child, isSource))["type"] =
             name == "layer" ? "tilelayer" : name;
     } else if (name == "object" && std::string_view(child.parent().name()) == "template") {
-        parent[name] = tiledJsonOf(child, isSource);
+        parent[name] = jsonOfElement(child, isSource);
     } else if (listed != listedElements.end() && std::string_view(child.parent().name()) != "chunk") {
-        parent[listed->second].push_back(tiledJsonOf(child, isSource));
+        parent[listed->second].push_back(jsonOfElement(child, isSource));
     } else if (name == "polygon" || name == "polyline") {
         parent[name] = pointsOf(child);
     } else if (name == "ellipse" || name == "capsule" || name == "point" || name == "text") {
@@ -127,9 +129,7 @@ void addChild(pugi::xml_node child, bool isSource, Json& parent) {
     }
 }
 
-}  // namespace
-
-Json tiledJsonOf(pugi::xml_node element, bool isSource) {
+Json jsonOfElement(pugi::xml_node element, bool isSource) {
     Json json = Json::object();
     if (isSource) json[Node::placeKey] = pointerTo(element);
     for (const pugi::xml_attribute attribute : element.attributes()) {
@@ -142,6 +142,23 @@ Json tiledJsonOf(pugi::xml_node element, bool isSource) {
     for (const char* key : {"layers", "tilesets", "objects", "tiles", "chunks", "wangsets"}) json.erase(key);
     for (const pugi::xml_node child : element.children()) addChild(child, isSource, json);
     return json;
+}
+
+bool hasStrayBytes(pugi::xml_node node) {
+    const auto isStray = [](std::string_view text) { return asUtf8(text) != text; };
+    return isStray(node.value()) ||
+           !node.find_attribute([&](pugi::xml_attribute each) { return isStray(each.value()); }).empty();
+}
+
+}  // namespace
+
+Json tiledJsonOf(pugi::xml_node element, bool isSource) {
+    if (const pugi::xml_node stray = hasStrayBytes(element) ? element : element.find_node(hasStrayBytes))
+        throw ImportFault{{code::syntax,
+                           {pointerTo(stray)},
+                           "this text is not UTF-8",
+                           "save the file with the encoding UTF-8"}};
+    return jsonOfElement(element, isSource);
 }
 
 }  // namespace baker

@@ -5,7 +5,7 @@
 #include "import/map_text.hpp"
 #include "import/png_pixels.hpp"
 #include "import/track.hpp"
-#include "map/map_file.hpp"
+#include "import/update.hpp"
 #include "reports.hpp"
 
 namespace baker::fuzz {
@@ -31,6 +31,19 @@ std::string withPngChecksums(std::string bytes) {
     return bytes;
 }
 
+void tryUpdate(DraftedFile& file) {
+    static const std::string typed =
+        R"([{"id": "island-1", "size": "Small", "cityId": "port", "harborWidth": 2,
+        "polygon": [[0, 0], [200, 0], [200, -200], [0, -200]], "holes": null, // A comment.
+        "anchors": [{"edge": 1, "type": "Dock"}, {"at": [9, -9], "type": "Lighthouse"}]}])";
+    static const MapFile existing("map.json", typed);
+    const std::string updated = updatedMapText(typed, existing, file.draft, file.features, {}, file.remarks);
+    const Diagnostics errors = errorsAmong(MapFile("map.json", updated).report());
+    expect(std::ranges::count(errors, code::syntax, &Diagnostic::code) == 0 &&
+               std::ranges::count(errors, code::duplicateKey, &Diagnostic::code) == 0,
+           "an update writes JSON", updated);
+}
+
 void tryImport(std::string_view text, const ImportOptions& options) {
     DraftedFile file = draftFrom("source.json", text, options);
     expect(file.draft.empty() != file.errors.empty(), "there are islands or errors");
@@ -48,6 +61,9 @@ void tryImport(std::string_view text, const ImportOptions& options) {
     if (std::ranges::any_of(errors, isInProperties)) return;
     expect(errors.empty(), "what is imported reads as a map", diagnosticsAsText(errors, false) + map);
     expect(read.map().islands.size() == file.draft.size(), "no island is lost", map);
+    expect(updatedMapText(map, read, file.draft, file.features, {}, file.remarks) == map,
+           "an update from the same source changes nothing", map);
+    tryUpdate(file);
 }
 
 }  // namespace
@@ -58,6 +74,14 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     baker::fuzz::tryTrack(text);
     baker::fuzz::tryImport(text, {});
     baker::fuzz::tryImport(text, {.scale = 500, .simplify = 0.05});
+    // The file also stands for each template and tileset that it names.
+    baker::fuzz::tryImport(text,
+                           {.where = {"type=island"},
+                            .crop = {0, 0, 150, 150},
+                            .crs = "none",
+                            .water = {"0"},
+                            .smooth = true,
+                            .readBeside = [&](const std::filesystem::path&) { return std::string(text); }});
     if (baker::isPng(text))
         baker::fuzz::tryImport(baker::fuzz::withPngChecksums(std::string(text)), {.land = "dark"});
     return 0;

@@ -135,6 +135,7 @@ TEST_CASE(
 
 TEST_CASE("tiles that are damaged, or past the limit, are refused") {
     const auto saidOf = [](const std::string& layer) { return imported(paintedMap(layer)).said; };
+    CHECK(has(saidOf("<layer name=\"\xCEle\"/>"), "this text is not UTF-8"));
     CHECK(has(saidOf(R"(<layer width="2" height="2"><data encoding="csv">1,1,1</data></layer>)"),
               "do not fill its 2 by 2 cells"));
     CHECK(has(saidOf(R"(<layer width="1" height="1"><data encoding="base64">!!!!</data></layer>)"),
