@@ -13,7 +13,9 @@ namespace baker {
 namespace {
 
 std::optional<double> svgLength(pugi::xml_node element, const char* name, double whole) {
-    const std::string_view text = trimmed(element.attribute(name).value());
+    std::string_view text = trimmed(element.attribute(name).value());
+    // "21." is no number in SVG, but files have it.
+    if (text.size() > 1 && text.ends_with('.')) text.remove_suffix(1);
     if (text.empty() || text == "auto") return std::nullopt;
     if (const std::optional<double> pixels = lengthIn(text, whole)) return pixels;
     throw ImportFault{{code::schema,

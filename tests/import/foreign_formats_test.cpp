@@ -27,8 +27,8 @@ TEST_CASE("a format that import does not read is named, with how to convert it")
         {"\7\0\x90"s, "a binary file", "PNG masks"},
         {"Dear diary", "other text", "PNG masks"}};
     for (const auto& [bytes, name, advice] : cases) {
-        CAPTURE(name);
         const Imported made = imported(bytes);
+        CAPTURE(made.said);
         REQUIRE(made.diagnostics.size() == 1);
         CHECK(has(made.diagnostics[0].message, name));
         CHECK(has(made.diagnostics[0].hint, advice));

@@ -51,7 +51,7 @@ TEST_CASE("SVG curves and basic shapes have their true areas") {
     const std::pair<const char*, double> cases[] = {
         {R"(<circle cx="200" cy="200" r="100"/>)", pi * 1e4},
         {R"(<ellipse cx="200" cy="200" rx="10%" ry="50"/>)", pi * 5e3},
-        {R"(<rect width="200" height="100" rx="40"/>)", 2e4 - (4 - pi) * 1600},
+        {R"(<rect width="200." height="100" rx="40"/>)", 2e4 - (4 - pi) * 1600},
         {R"(<rect width="200" height="100" rx="900"/>)", pi * 5e3},
         {R"(<polygon points="0,0 100,0 0,100"/>)", 5e3},
         {R"(<path d="M0 200Q150 0 300 200z"/>)", 2e4},
