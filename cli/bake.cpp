@@ -117,6 +117,10 @@ Exit writeOutputs(const BakeFlags& flags, const Call& call,
         }
         start = Clock::now();
     });
+    Omissions omissions;
+    for (const Outputs& outputs : maps) omissions.add(outputs.omissions);
+    for (const std::string& sentence : omissions.sentences())
+        printAside("landbake: note: " + sentence + "\n");
     return std::max(built, publishAll(maps, reports, flags.folder, guard));
 }
 

@@ -21,6 +21,7 @@ struct BuildFlags {
     CacheOptions cache;
     Depth depth = Depth::Whole;
     MeshWishes wishes;
+    std::vector<std::filesystem::path> readableFolders;
 };
 
 struct MapFlags : BuildFlags {

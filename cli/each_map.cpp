@@ -26,7 +26,7 @@ Builder::Builder(const BuildFlags& flags) : flags_(flags), jobs_(flags.jobs) {
 
 RunOptions Builder::optionsFor(std::optional<ProgressBar>& bar) {
     return {[&bar](double share) { bar->show(share); }, flags_.depth, flags_.wishes,
-            cache_ ? &*cache_ : nullptr};
+            cache_ ? &*cache_ : nullptr, flags_.readableFolders};
 }
 
 Build Builder::build(const std::filesystem::path& map) {

@@ -49,6 +49,12 @@ void addBuildFlags(CLI::App& command, BuildFlags& flags) {
         ->type_name("MB")
         ->check(CLI::Range(1, 100'000'000))
         ->needs(cache);
+    command
+        .add_option("--allow-read", flags.readableFolders,
+                    "Let models read files in this folder too, outside the map's project")
+        ->type_name("DIR")
+        ->allow_extra_args(false)
+        ->check(notEmpty);
 }
 
 void addMapFlags(CLI::App& command, MapFlags& flags) {

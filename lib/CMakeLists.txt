@@ -10,12 +10,14 @@ landbake_layer(geometry USES model          LIBRARIES CGAL::CGAL Boost::headers 
 landbake_layer(map      USES model geometry LIBRARIES fmt::fmt ${json} valijson)
 landbake_layer(import   USES model geometry map LIBRARIES fmt::fmt ${json} Boost::headers pugixml::pugixml PkgConfig::proj
                         PNG::PNG ${POTRACE_LIBRARY} ZLIB::ZLIB PkgConfig::zstd)
-landbake_layer(models   USES model          LIBRARIES fmt::fmt ${json} assimp::assimp)
+landbake_layer(models   USES model geometry LIBRARIES fmt::fmt ${json} assimp::assimp Boost::headers draco::draco
+                                                      meshoptimizer::meshoptimizer PNG::PNG PkgConfig::webp)
 landbake_layer(island   USES model geometry LIBRARIES fmt::fmt)
 landbake_layer(terrain  USES model geometry LIBRARIES fmt::fmt)
 landbake_layer(sea      USES model geometry LIBRARIES fmt::fmt)
 landbake_layer(world    USES model geometry sea state LIBRARIES fmt::fmt Boost::headers)
-landbake_layer(writers  USES model geometry LIBRARIES fmt::fmt ${json} meshoptimizer::meshoptimizer Boost::headers PNG::PNG)
+landbake_layer(writers  USES model geometry models
+                        LIBRARIES fmt::fmt ${json} meshoptimizer::meshoptimizer Boost::headers PNG::PNG)
 landbake_layer(report   USES model state    LIBRARIES fmt::fmt ${json} PkgConfig::utf8proc)
 landbake_layer(diff     USES model geometry sea world report LIBRARIES fmt::fmt ${json})
 landbake_layer(pipeline USES model geometry map import models island terrain sea world writers diff

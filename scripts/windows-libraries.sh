@@ -63,23 +63,25 @@ borrow_headers() {
     cp -ru /usr/share/cmake/{CLI11,nlohmann_json,valijson} "$prefix/share/cmake"
 }
 
-# With the readers of prefab models alone. None of them opens a zip, so minizip's header is enough.
+# Models are small, and at -O1 their libraries compile in far less time.
+quick="-O1 -DNDEBUG"
+
+# With the readers of FBX and OBJ alone. Neither opens a zip, so minizip's header is enough.
 build_assimp() {
-    # Models are small, and at -O1 these two compile in far less time.
-    local quick="-O1 -DNDEBUG"
-    build_library draco -DDRACO_GLTF_BITSTREAM=ON -DCMAKE_CXX_FLAGS_RELEASE="$quick"
     build_library assimp -DASSIMP_NO_EXPORT=ON -DASSIMP_BUILD_ALL_IMPORTERS_BY_DEFAULT=OFF \
-        -DASSIMP_BUILD_{FBX,GLTF,OBJ}_IMPORTER=ON -DASSIMP_BUILD_{ASSIMP_TOOLS,TESTS,ZLIB}=OFF \
+        -DASSIMP_BUILD_{FBX,OBJ}_IMPORTER=ON -DASSIMP_BUILD_{ASSIMP_TOOLS,TESTS,ZLIB}=OFF \
         -DASSIMP_WARNINGS_AS_ERRORS=OFF -DASSIMP_IGNORE_GIT_HASH=ON -DASSIMP_BUILD_MINIZIP=ON -DUNZIP_FOUND=ON \
         -DUNZIP_INCLUDE_DIRS="$prefix/include/minizip" -DCMAKE_CXX_STANDARD_INCLUDE_DIRECTORIES="$prefix/include" \
-        -DCMAKE_CXX_FLAGS_RELEASE="$quick -DASSIMP_ENABLE_DRACO=1"
+        -DCMAKE_CXX_FLAGS_RELEASE="$quick"
 }
 
 build_windows_libraries() {
     borrow_headers
+    build_library draco -DDRACO_GLTF_BITSTREAM=ON -DCMAKE_CXX_FLAGS_RELEASE="$quick"
     build_library fmtlib -DFMT_DOC=OFF -DFMT_TEST=OFF
     build_library libpng1.6 -DPNG_SHARED=OFF -DPNG_EXECUTABLES=OFF -DPNG_TESTS=OFF
     build_library libpolyclipping/cpp
+    build_library libwebp -DWEBP_BUILD_{ANIM_UTILS,CWEBP,DWEBP,EXTRAS,GIF2WEBP,IMG2WEBP,VWEBP,WEBPINFO,WEBPMUX}=OFF
     build_library meshoptimizer
     build_library onetbb -DTBB_TEST=OFF -DTBB_STRICT=OFF -DTBBMALLOC_BUILD=OFF -DTBB_ENABLE_IPO=OFF
     build_library utf8proc

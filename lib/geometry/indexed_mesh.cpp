@@ -96,30 +96,6 @@ std::vector<std::pair<std::uint32_t, std::uint32_t>> openSidesOf(const IndexedMe
     return open;
 }
 
-CoarseSurface simplifiedParts(const std::vector<IndexedMesh>& parts, double share) {
-    // As a share of the part's size.
-    constexpr float mostError = 0.05F;
-    CoarseSurface coarse;
-    for (const IndexedMesh& part : parts) {
-        const float* positions = part.positions.front().data();
-        std::vector<std::uint32_t> indices(part.indices.size());
-        float error = 0;
-        indices.resize(meshopt_simplify(indices.data(), part.indices.data(), indices.size(), positions,
-                                        part.positions.size(), sizeof(Float3),
-                                        static_cast<std::size_t>(share * static_cast<double>(indices.size())),
-                                        mostError, meshopt_SimplifyLockBorder, &error));
-        IndexedMesh kept = part;
-        if (!indices.empty()) kept.indices = std::move(indices);
-        coarse.mesh.push_back(indexPart(cornersOf(kept)));
-        coarse.error =
-            std::max(coarse.error,
-                     std::ceil(1000 * double{error * meshopt_simplifyScale(positions, part.positions.size(),
-                                                                           sizeof(Float3))}) /
-                         1000);
-    }
-    return coarse;
-}
-
 LatticeMesh onLattice(const IndexedMesh& part, Vec3 step) {
     const auto stepsIn = [](float value, double size) {
         return static_cast<std::int16_t>(std::lround(double{value} / size));

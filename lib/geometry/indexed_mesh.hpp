@@ -24,10 +24,6 @@ void orderInSpace(IndexedMesh& mesh);
 /// The sides that only one triangle of a welded mesh has, as that triangle runs, sorted.
 std::vector<std::pair<std::uint32_t, std::uint32_t>> openSidesOf(const IndexedMesh& mesh);
 
-/// Toward this share of the triangles, as far as that keeps the shape. Borders between parts stay as they
-/// are. The error is as meshoptimizer estimates it.
-CoarseSurface simplifiedParts(const std::vector<IndexedMesh>& parts, double share);
-
 /// Positions alone, as whole numbers of a step on each axis. The fourth number is padding.
 struct LatticeMesh {
     std::vector<std::array<std::int16_t, 4>> positions;

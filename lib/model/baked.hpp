@@ -94,14 +94,10 @@ struct Opening {
     std::vector<int> triangles;  ///< Those of `BakedWorld::playerWater`.
 };
 
-/// A model that stands on the origin, in glTF's coordinates.
-struct Prefab {
-    Mesh mesh;
-    Materials materials;
-};
+struct Prefab;
 
 /// By the type of an anchor, or of what is scattered.
-using Prefabs = std::map<std::string, Prefab>;
+using Prefabs = std::map<std::string, std::shared_ptr<const Prefab>>;
 
 struct BakedWorld {
     std::vector<BakedIsland> islands;  ///< One for each of the map's.

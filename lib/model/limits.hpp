@@ -36,7 +36,18 @@ inline constexpr std::size_t features = 20'000, regions = 1'000;
 inline constexpr std::size_t featureParts = 500'000;
 inline constexpr std::size_t regionVertices = 20'000;
 inline constexpr std::size_t prefabs = 1'000;
+/// Of one level of detail, and of the colliders together. Each instance counts, and so does a line or a
+/// point.
 inline constexpr std::size_t prefabTriangles = 1'000'000;
+inline constexpr std::size_t prefabNodes = 50'000;
+/// Assimp and the engines' importers recurse on nested nodes.
+inline constexpr std::size_t prefabNesting = 256;
+inline constexpr std::size_t prefabColliders = 1'000, prefabLevels = 8, prefabUvSets = 16;
+inline constexpr std::size_t prefabJsonValues = 4'000'000;
+/// One model's files, and all that is decoded or copied from them.
+inline constexpr std::size_t prefabBytes = std::size_t{1} << 30U;
+/// Of the nodes that one scene copies from models to its landmarks, as text; and as much for their colliders.
+inline constexpr std::size_t landmarkBytes = std::size_t{64} << 20U;
 inline constexpr std::size_t patrolCells = 4'000'000;
 /// Of all harbours together. 10,000 with the default grid have 26,010,000.
 inline constexpr std::size_t allPatrolCells = 100'000'000;

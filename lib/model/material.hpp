@@ -17,25 +17,19 @@ inline constexpr const char *sand = "LandSand", *rock = "LandRock", *grass = "La
 /// An image file, as it was read.
 struct Texture {
     std::string bytes;
-    bool isPng = true;  ///< Or else JPEG.
+    std::string mimeType;
+    std::string name;  ///< May be empty.
 };
 
-/// As glTF has it.
+/// What every format holds of a material, in glTF's terms.
 struct Material {
-    enum Slot : std::size_t { BaseColor, MetallicRoughness, Normal, Emissive, SlotCount };
-    enum class Wrap { Repeat = 10497, Clamp = 33071, Mirror = 33648 };  ///< With glTF's numbers.
+    enum Slot : std::size_t { BaseColor, Normal, Emissive, SlotCount };
 
     std::array<double, 3> color{};  ///< sRGB, each 0..1, as is `emissive`.
     double roughness = 0, metallic = 0, opacity = 1;
     std::array<double, 3> emissive{};
     std::string alphaMode = "OPAQUE";
-    double alphaCutoff = 0.5;  ///< For "MASK".
-    bool isDoubleSided = false;
-    bool isPixelated = false;  ///< How its textures are sampled, as are the wraps.
-    std::array<Wrap, 2> wraps{Wrap::Repeat, Wrap::Repeat};  ///< Along u and v.
-    std::array<std::shared_ptr<const Texture>, SlotCount> textures;
-
-    bool hasTexture() const { return textures != decltype(textures){}; }
+    std::array<std::shared_ptr<const Texture>, SlotCount> textures;  ///< PNG or JPEG.
 };
 
 using Materials = std::map<std::string, Material, std::less<>>;

@@ -28,8 +28,8 @@ StagedMap staged(const std::filesystem::path& path, std::optional<std::string> t
                 .map = file.map(),
                 .spelling = file.spelling()};
     if (options.depth != Depth::Read) build.world = runStages(build.map, options, build.diagnostics);
-    build.world.prefabs =
-        loadPrefabs(build.map.settings, path.parent_path(), build.otherInputs, build.diagnostics);
+    build.world.prefabs = loadPrefabs(build.map.settings, path.parent_path(), options.readableFolders,
+                                      build.otherInputs, build.diagnostics);
     if (options.cache != nullptr) build.cacheUse = options.cache->trim();
     return {std::move(file), std::move(build)};
 }

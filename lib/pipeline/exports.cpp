@@ -59,7 +59,8 @@ public:
           outputs_(outputs),
           name_(build.source.stem().string()),
           bakeId_(toHex(bakeIdOf(build))),
-          style_{conventionsFor(options), options.instancing, options.gridOverlay} {}
+          style_{conventionsFor(options), options.instancing, options.gridOverlay,
+                 presetFor(options.engine, options.format).family} {}
 
     void addScenes() {
         checkHullsFit(build_, style_.conventions);
@@ -99,6 +100,7 @@ private:
 
     void addScene(const Selection& selection, const std::string& folder, const std::string& stem) {
         const Scene scene = buildScene(build_.map, build_.world, selection, style_);
+        outputs_.omissions.add(scene.omissions);
         const std::string path = folder + stem + "." + options_.format;
         const TexturePaths pathOf = [&](const Texture& texture) {
             return textureFile(texture).substr(folder.size());
@@ -120,9 +122,9 @@ private:
 
     /// Adds it, if no scene has yet.
     const std::string& textureFile(const Texture& texture) {
-        const auto [known, isNew] = textureFiles_.try_emplace(
-            &texture,
-            fmt::format("{}/texture{}.{}", name_, textureFiles_.size(), texture.isPng ? "png" : "jpg"));
+        const auto [known, isNew] =
+            textureFiles_.try_emplace(&texture, fmt::format("{}/texture{}.{}", name_, textureFiles_.size(),
+                                                            texture.mimeType == "image/png" ? "png" : "jpg"));
         if (isNew) add(known->second, texture.bytes);
         return known->second;
     }

@@ -68,14 +68,15 @@ Outputs bakedOutputs(const Build& build) {
     const std::vector<std::string> names = bakedNames(build.source);
     Outputs outputs;
     outputs.files.resize(3);
-    sideBySide(
-        {[&] {
-             outputs.files[1] = {names[1], writeGlb(buildScene(build.map, build.world), toHex(bakeId))};
-         },
-         [&] { outputs.files[0] = landFileOf(build); },
-         [&] {
-             outputs.files[2] = {names[2], writeMinimap(build.map, build.world)};
-         }});
+    sideBySide({[&] {
+                    const Scene scene = buildScene(build.map, build.world);
+                    outputs.files[1] = {names[1], writeGlb(scene, toHex(bakeId))};
+                    outputs.omissions = scene.omissions;
+                },
+                [&] { outputs.files[0] = landFileOf(build); },
+                [&] {
+                    outputs.files[2] = {names[2], writeMinimap(build.map, build.world)};
+                }});
     outputs.manifest = {names[3], writeManifest(build, outputs)};
     return outputs;
 }

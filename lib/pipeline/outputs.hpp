@@ -7,6 +7,7 @@
 #include <landbake/world.hpp>
 
 #include "pipeline/build.hpp"
+#include "writers/omissions.hpp"
 
 namespace baker {
 
@@ -38,6 +39,7 @@ struct Outputs {
     Call call;
     std::vector<OutputFile> files;
     OutputFile manifest;
+    Omissions omissions;
 };
 
 /// The names of the files that `bake` writes for a map, the manifest's among them.

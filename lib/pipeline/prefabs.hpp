@@ -13,8 +13,10 @@ namespace baker {
 /// are from the map's folder.
 using InputHashes = std::map<std::string, std::string>;
 
-/// Reads the settings' models, for a map in this folder.
-Prefabs loadPrefabs(const Settings& settings, const std::filesystem::path& folder, InputHashes& inputs,
+/// Reads the settings' models, for a map in this folder. They may read files within its project, and within
+/// `readableFolders`.
+Prefabs loadPrefabs(const Settings& settings, const std::filesystem::path& folder,
+                    std::span<const std::filesystem::path> readableFolders, InputHashes& inputs,
                     Diagnostics& diagnostics);
 
 }  // namespace baker

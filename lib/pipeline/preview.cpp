@@ -54,7 +54,8 @@ Preview previewOf(const std::vector<Build>& world, const PreviewOptions& options
     for (const Build& part : world) std::ranges::copy(part.unchecked, std::back_inserter(overlays.unchecked));
     const std::string data =
         writeChartData(build.source, build.map, build.world, diagnosticsOf(world), overlays);
-    const std::string glb = writeGlb(buildScene(build.map, build.world), toHex(bakeIdOf(build)));
+    const std::string glb = writeGlb(
+        buildScene(build.map, build.world, allOf(build.map), {.isPreview = true}), toHex(bakeIdOf(build)));
     const std::string revision = options.isWatched ? toHex(digestOf(data + glb)) : "";
     return {writePreviewPage(data, glb, revision), std::move(overlays)};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 
 #include "model/baked.hpp"
@@ -22,6 +23,8 @@ struct RunOptions {
     Depth depth = Depth::Whole;
     MeshWishes wishes;
     Cache* cache = nullptr;  ///< The result is the same with one as without.
+    /// Where models may read files, besides the project that holds the map.
+    std::vector<std::filesystem::path> readableFolders;
 };
 
 /// Runs every stage on a map. This is the only code that knows their order.

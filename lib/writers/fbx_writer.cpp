@@ -11,15 +11,35 @@ namespace {
 
 /// A mesh's parts as FBX has them: one list of points, and for the rest a value at each corner or face.
 struct FbxGeometry {
-    std::vector<double> points, normals, uvs, blends;
+    std::vector<double> points, normals, uvs, colors;
     std::vector<std::int32_t> corners, uvIndices, materials;
 };
 
-FbxGeometry geometryOf(const SceneMesh& mesh) {
-    FbxGeometry geometry;
-    std::map<Float3, std::int32_t> points;
+/// The land's blend weights, or a prefab's vertex colours.
+std::vector<double> cornerColorsOf(const SceneMesh& mesh) {
     const bool hasBlends =
         std::ranges::any_of(mesh.parts, [](const IndexedMesh& part) { return !part.blends.empty(); });
+    const bool hasColors = hasVertexColors(mesh);
+    std::vector<double> colors;
+    for (std::size_t i = 0; i < mesh.parts.size() && (hasBlends || hasColors); ++i) {
+        const IndexedMesh& part = mesh.parts[i];
+        for (const std::uint32_t index : part.indices) {
+            if (hasBlends) {
+                for (const std::uint8_t weight : part.blends.empty() ? Blend{} : part.blends[index])
+                    colors.push_back(weight / 255.0);
+            } else if (mesh.colors[i].empty()) {
+                colors.insert(colors.end(), 4, 1.0);
+            } else {
+                colors.insert(colors.end(), mesh.colors[i][index].begin(), mesh.colors[i][index].end());
+            }
+        }
+    }
+    return colors;
+}
+
+FbxGeometry geometryOf(const SceneMesh& mesh) {
+    FbxGeometry geometry{.colors = cornerColorsOf(mesh)};
+    std::map<Float3, std::int32_t> points;
     for (const IndexedMesh& part : mesh.parts) {
         const auto firstUv = static_cast<std::int32_t>(geometry.uvs.size() / 2);
         for (const auto& [u, v] : part.uvs)
@@ -34,9 +54,6 @@ FbxGeometry geometryOf(const SceneMesh& mesh) {
             geometry.normals.insert(geometry.normals.end(), part.normals[index].begin(),
                                     part.normals[index].end());
             geometry.uvIndices.push_back(firstUv + static_cast<std::int32_t>(index));
-            if (!hasBlends) continue;
-            for (const std::uint8_t weight : part.blends.empty() ? Blend{} : part.blends[index])
-                geometry.blends.push_back(weight / 255.0);
         }
         geometry.materials.resize(geometry.normals.size() / 9,
                                   static_cast<std::int32_t>(&part - mesh.parts.data()));
@@ -150,9 +167,9 @@ private:
         out_.close();
         std::vector<const char*> types = {"LayerElementNormal", "LayerElementSmoothing", "LayerElementUV",
                                           "LayerElementMaterial"};
-        if (!geometry.blends.empty()) {
+        if (!geometry.colors.empty()) {
             openLayerElement(types.emplace_back("LayerElementColor"), "ByPolygonVertex", "Direct");
-            out_.leaf("Colors", geometry.blends);
+            out_.leaf("Colors", geometry.colors);
             out_.close();
         }
         out_.open("Layer", 0);
@@ -190,7 +207,7 @@ private:
 
     Id materialId(const std::string& name) {
         if (materials_.contains(name)) return materials_[name];
-        constexpr std::array<std::string_view, Material::SlotCount> slots = {"DiffuseColor", "", "NormalMap",
+        constexpr std::array<std::string_view, Material::SlotCount> slots = {"DiffuseColor", "NormalMap",
                                                                              "EmissiveColor"};
         const Material& material = scene_.materials.at(name);
         const Id id = openObject("Material", name, "");
@@ -209,7 +226,7 @@ private:
         out_.close();
         out_.close();
         for (std::size_t slot = 0; slot < slots.size(); ++slot) {
-            if (material.textures[slot] && !slots[slot].empty())
+            if (material.textures[slot])
                 links_.push_back({textureId(*material.textures[slot]), id, slots[slot]});
         }
         return materials_[name] = id;

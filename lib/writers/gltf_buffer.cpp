@@ -34,10 +34,11 @@ std::string encodedVertices(const std::string& bytes, std::size_t stride) {
 }  // namespace
 
 GltfBuffer::Place GltfBuffer::add(const Kind& kind, std::span<const std::byte> data) {
-    auto view = kind.use == Use::Image ? views_.end() : std::ranges::find(views_, kind, &View::kind);
-    if (view == views_.end()) view = views_.insert(view, {kind});
-    const Place place{static_cast<std::size_t>(view - views_.begin()), view->bytes.size()};
-    view->bytes.append(reinterpret_cast<const char*>(data.data()), data.size());
+    const std::size_t index =
+        kind.use == Use::Image ? views_.size() : sharedViews_.try_emplace(kind, views_.size()).first->second;
+    if (index == views_.size()) views_.push_back({kind});
+    const Place place{index, views_[index].bytes.size()};
+    views_[index].bytes.append(reinterpret_cast<const char*>(data.data()), data.size());
     return place;
 }
 
@@ -53,9 +54,9 @@ std::string GltfBuffer::finish(bool isCompressed, nlohmann::json& root) && {
     for (const auto& [kind, bytes] : std::exchange(views_, {})) {
         const bool holdsIndices = kind.use == Use::Indices;
         nlohmann::json view = {{"buffer", 0}, {"byteOffset", buffer.size()}, {"byteLength", bytes.size()}};
-        if (holdsIndices) view["target"] = elementArrayBuffer;
+        if (holdsIndices || kind.use == Use::OtherIndices) view["target"] = elementArrayBuffer;
         if (kind.use == Use::Vertices) view.update({{"target", arrayBuffer}, {"byteStride", kind.stride}});
-        if (isCompressed && kind.use != Use::Image) {
+        if (isCompressed && kind.use != Use::Image && kind.use != Use::OtherIndices) {
             const std::string encoded =
                 holdsIndices ? encodedIndices(bytes, kind.stride) : encodedVertices(bytes, kind.stride);
             view["extensions"]["EXT_meshopt_compression"] = {

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <map>
 #include <span>
 #include <string>
 #include <vector>
@@ -12,13 +13,14 @@ namespace baker {
 /// best.
 class GltfBuffer {
 public:
-    enum class Use { Vertices, Indices, Instances, Animation, Image };
+    /// `Indices` are of triangles, and `OtherIndices` of lines or points.
+    enum class Use { Vertices, Indices, OtherIndices, Instances, Animation, Image };
 
     struct Kind {
         Use use;
         std::size_t stride = 1;
         std::string_view filter;  ///< Of EXT_meshopt_compression: how the data was prepared, or empty.
-        friend bool operator==(const Kind&, const Kind&) = default;
+        friend auto operator<=>(const Kind&, const Kind&) = default;
     };
 
     struct Place {
@@ -37,6 +39,7 @@ private:
     };
 
     std::vector<View> views_;
+    std::map<Kind, std::size_t> sharedViews_;
 };
 
 }  // namespace baker

@@ -56,10 +56,27 @@ std::size_t GltfDocument::addAccessor(const Accessor& accessor, const GltfBuffer
             view, offset, data.size() / kind.stride, accessor.type, accessor.componentType, accessor.more));
 }
 
-std::size_t GltfDocument::addImage(std::string_view bytes, std::string_view mimeType) {
-    return add("/images",
-               {{"bufferView", buffer_.add({GltfBuffer::Use::Image}, std::as_bytes(std::span(bytes))).view},
-                {"mimeType", mimeType}});
+std::size_t GltfDocument::addImage(const Texture& image) {
+    Json entry = {
+        {"bufferView", buffer_.add({GltfBuffer::Use::Image}, std::as_bytes(std::span(image.bytes))).view},
+        {"mimeType", image.mimeType}};
+    if (!image.name.empty()) entry["name"] = image.name;
+    return add("/images", entry);
+}
+
+void GltfDocument::useExtension(std::string_view name, bool isRequired) {
+    auto known = extensions_.find(name);
+    if (known == extensions_.end()) known = extensions_.emplace(name, false).first;
+    known->second = known->second || isRequired;
+}
+
+void GltfDocument::useExtensionsOf(const Json& element) {
+    if (!element.is_structured()) return;
+    for (const auto& member : element.items()) {
+        if (member.key() != "extras") useExtensionsOf(member.value());
+        if (member.key() != "extensions" || !member.value().is_object()) continue;
+        for (const auto& extension : member.value().items()) useExtension(extension.key());
+    }
 }
 
 void GltfDocument::write(const Json& value, const std::string& pointer, std::string& text) const {
@@ -78,6 +95,10 @@ void GltfDocument::write(const Json& value, const std::string& pointer, std::str
 }
 
 GltfFile GltfDocument::finish(Json root, bool isCompressed, const std::string& bufferUri) && {
+    for (const auto& [name, isRequired] : extensions_) {
+        root["extensionsUsed"].push_back(name);
+        if (isRequired) root["extensionsRequired"].push_back(name);
+    }
     GltfFile file{.buffer = std::move(buffer_).finish(isCompressed, root)};
     if (!file.buffer.empty() && !bufferUri.empty()) root["buffers"][0]["uri"] = bufferUri;
     for (const auto& array : arrays_) root[Json::json_pointer(array.first)] = nullptr;

@@ -5,6 +5,7 @@
 #include <map>
 #include <string>
 
+#include "model/material.hpp"
 #include "writers/gltf_buffer.hpp"
 
 namespace baker {
@@ -38,7 +39,12 @@ public:
     std::size_t addAccessor(const Accessor& accessor, const GltfBuffer::Kind& kind,
                             std::span<const std::byte> data);
 
-    std::size_t addImage(std::string_view bytes, std::string_view mimeType);
+    std::size_t addImage(const Texture& image);
+
+    /// Lists an extension in the file. A reader that lacks a required one must refuse the file.
+    void useExtension(std::string_view name, bool isRequired = false);
+    /// Lists those that an element has, at any depth.
+    void useExtensionsOf(const Json& element);
 
     /// `root` holds the members that were not added one element at a time. `bufferUri` is empty for a GLB.
     GltfFile finish(Json root, bool isCompressed, const std::string& bufferUri) &&;
@@ -52,6 +58,7 @@ private:
     void write(const Json& value, const std::string& pointer, std::string& text) const;
 
     std::map<std::string, Array, std::less<>> arrays_;
+    std::map<std::string, bool, std::less<>> extensions_;  ///< Whether each is required.
     GltfBuffer buffer_;
 };
 

@@ -6,13 +6,12 @@
 
 #include <limits>
 
+#include "models/prefab.hpp"
+
 namespace baker {
 namespace {
 
 using Use = GltfBuffer::Use;
-
-constexpr int gltfByte = 5120, gltfUnsignedByte = 5121, gltfShort = 5122, gltfUnsignedShort = 5123,
-              gltfUnsignedInt = 5125;
 
 /// Metres. No finer step is worth its bits.
 constexpr double finestStep = 1.0 / 128;
@@ -75,7 +74,7 @@ std::string GltfMeshes::primitiveOf(const IndexedMesh& part) {
     }
     std::string attributes =
         fmt::format(FMT_COMPILE(R"("POSITION":{},"NORMAL":{})"), positions, addNormals(part.normals));
-    if (!isCompressed_ || materials_.at(part.material).hasTexture()) {
+    if (!isCompressed_) {
         attributes +=
             fmt::format(FMT_COMPILE(R"(,"TEXCOORD_0":{})"),
                         document_.addAccessor({"VEC2", gltfFloat}, {Use::Vertices, sizeof(part.uvs[0])},
@@ -134,21 +133,17 @@ std::size_t GltfMeshes::addNormals(const std::vector<Float3>& normals) {
                                  {Use::Vertices, 4, "OCTAHEDRAL"}, std::as_bytes(std::span(packed)));
 }
 
-std::size_t GltfMeshes::addIndices(const std::vector<std::uint32_t>& indices) {
+std::size_t GltfMeshes::addIndices(const std::vector<std::uint32_t>& indices, Use use) {
     // A type's largest value means "restart the strip", and is not allowed.
     if (std::ranges::max(indices) >= std::numeric_limits<std::uint16_t>::max())
-        return document_.addAccessor({"SCALAR", gltfUnsignedInt}, {Use::Indices, 4},
+        return document_.addAccessor({"SCALAR", gltfUnsignedInt}, {use, 4},
                                      std::as_bytes(std::span(indices)));
     const std::vector<std::uint16_t> shorts(indices.begin(), indices.end());
-    return document_.addAccessor({"SCALAR", gltfUnsignedShort}, {Use::Indices, 2},
-                                 std::as_bytes(std::span(shorts)));
+    return document_.addAccessor({"SCALAR", gltfUnsignedShort}, {use, 2}, std::as_bytes(std::span(shorts)));
 }
 
 std::size_t GltfMeshes::materialIndex(const std::string& name) {
     if (const auto known = materialIndices_.find(name); known != materialIndices_.end()) return known->second;
-    constexpr std::array<const char*, Material::SlotCount> slots = {
-        "/pbrMetallicRoughness/baseColorTexture", "/pbrMetallicRoughness/metallicRoughnessTexture",
-        "/normalTexture", "/emissiveTexture"};
     const Material& material = materials_.at(name);
     Json color = toLinear(material.color);
     color.push_back(material.opacity);
@@ -159,25 +154,7 @@ std::size_t GltfMeshes::materialIndex(const std::string& name) {
                     {"roughnessFactor", material.roughness}}}};
     if (material.emissive != Material().emissive) entry["emissiveFactor"] = toLinear(material.emissive);
     if (material.alphaMode != Material().alphaMode) entry["alphaMode"] = material.alphaMode;
-    if (material.alphaMode == "MASK") entry["alphaCutoff"] = material.alphaCutoff;
-    if (material.isDoubleSided) entry["doubleSided"] = true;
-    for (std::size_t slot = 0; slot < slots.size(); ++slot) {
-        if (material.textures[slot])
-            entry[Json::json_pointer(slots[slot])] = textureInfo(*material.textures[slot], material);
-    }
     return materialIndices_[name] = document_.add("/materials", entry);
-}
-
-nlohmann::json GltfMeshes::textureInfo(const Texture& texture, const Material& material) {
-    constexpr int nearest = 9728;
-    const auto [image, isNew] = imageIndices_.try_emplace(&texture);
-    if (isNew) image->second = document_.addImage(texture.bytes, texture.isPng ? "image/png" : "image/jpeg");
-    Json sampler = Json::object();
-    if (material.isPixelated) sampler.update({{"magFilter", nearest}, {"minFilter", nearest}});
-    if (material.wraps != Material().wraps)
-        sampler.update({{"wrapS", material.wraps[0]}, {"wrapT", material.wraps[1]}});
-    return {{"index", document_.add("/textures", {{"source", image->second},
-                                                  {"sampler", document_.add("/samplers", sampler)}})}};
 }
 
 }  // namespace baker

@@ -3,10 +3,8 @@
 #include <fmt/compile.h>
 #include <nlohmann/json.hpp>
 
-#include <set>
-
 #include "model/wording.hpp"
-#include "writers/gltf_meshes.hpp"
+#include "writers/gltf_copies.hpp"
 
 namespace baker {
 namespace {
@@ -26,12 +24,18 @@ public:
     GltfWriter(const Scene& scene, bool isCompressed) : scene_(scene), isCompressed_(isCompressed) {}
 
     GltfFile write(std::string_view bakeId, const std::string& bufferName) && {
-        GltfMeshes meshes(document_, scene_.materials, isCompressed_);
-        for (const SceneMesh& mesh : scene_.meshes) scales_.push_back(meshes.add(mesh));
-        if (isCompressed_ && !scene_.meshes.empty())
-            required_.insert({"EXT_meshopt_compression", "KHR_mesh_quantization"});
+        // First, so that each has the index that it has in the scene.
+        for (const SceneMesh& mesh : scene_.meshes) {
+            if (mesh.model) prefabs_.meshIndex(*mesh.prefab, *mesh.model, mesh.name);
+            scales_.push_back(mesh.model ? std::nullopt : meshes_.add(mesh));
+        }
+        if (isCompressed_ && !scene_.meshes.empty()) {
+            document_.useExtension("EXT_meshopt_compression", true);
+            document_.useExtension("KHR_mesh_quantization", true);
+        }
         Json top = {{"name", "Land"}};
         for (const SceneNode& node : scene_.nodes) top["nodes"].push_back(addNode(node));
+        for (const std::size_t skinned : std::move(copies_).finish()) top["nodes"].push_back(skinned);
         document_.add("/scenes", top);
 
         Json root = {{"asset",
@@ -39,16 +43,20 @@ public:
                        {"generator", "landbake " LANDBAKE_VERSION},
                        {"extras", {{"bakeId", bakeId}}}}},
                      {"scene", 0}};
-        used_.insert(required_.begin(), required_.end());
-        if (!used_.empty()) root["extensionsUsed"] = used_;
-        if (!required_.empty()) root["extensionsRequired"] = required_;
+        if (const std::string copyright = prefabs_.copyright(); !copyright.empty())
+            root["asset"]["copyright"] = copyright;
         return std::move(document_).finish(std::move(root), isCompressed_, percentEncoded(bufferName));
     }
 
 private:
+    void usePhysics() {
+        document_.useExtension("OMI_physics_body");
+        document_.useExtension("OMI_physics_shape");
+    }
+
     /// Most nodes are these, and they have nothing else.
     std::size_t addCollider(const std::string& name, std::size_t mesh, std::string_view role) {
-        used_.insert({"OMI_physics_body", "OMI_physics_shape"});
+        usePhysics();
         const std::size_t shape = document_.addText(
             "/extensions/OMI_physics_shape/shapes",
             fmt::format(FMT_COMPILE(R"({{"type":"convex","convex":{{"mesh":{}}}}})"), mesh));
@@ -60,7 +68,7 @@ private:
     }
 
     Json solidBodyOf(std::size_t mesh) {
-        used_.insert({"OMI_physics_body", "OMI_physics_shape"});
+        usePhysics();
         const std::size_t shape = document_.add("/extensions/OMI_physics_shape/shapes",
                                                 {{"type", "trimesh"}, {"trimesh", {{"mesh", mesh}}}});
         return {{"motion", {{"type", "static"}}}, {"collider", {{"shape", shape}}}};
@@ -78,7 +86,7 @@ private:
         if (!node.extras.empty()) entry["extras"] = Json::parse(node.extras);
         addChildren(node, entry);
         for (const SceneNode& lod : node.lods) {
-            used_.insert("MSFT_lod");
+            document_.useExtension("MSFT_lod");
             entry["extensions"]["MSFT_lod"]["ids"].push_back(addNode(lod));
         }
         if (!node.lods.empty()) entry["extras"]["MSFT_screencoverage"] = coverageFor(node.lods.size());
@@ -91,6 +99,7 @@ private:
 
     /// The colliders among them make the node one body, or one trigger.
     void addChildren(const SceneNode& node, Json& entry) {
+        if (node.prefab != nullptr) entry["children"] = copies_.add(*node.prefab);
         std::vector<std::size_t> shapes;
         for (const SceneNode& child : node.children) {
             if (child.collider)
@@ -129,14 +138,14 @@ private:
 
     /// The share of the screen down to which each level is shown. The last is never culled.
     static std::vector<double> coverageFor(std::size_t coarserLevels) {
-        std::vector<double> shares = {0.2, 0.05};
-        shares.resize(coarserLevels);
+        std::vector<double> shares = {0.2};
+        while (shares.size() < coarserLevels) shares.push_back(shares.back() / 4);
         shares.push_back(0);
         return shares;
     }
 
     Json addInstances(const std::vector<Placement>& instances) {
-        (scene_.needsInstancing ? required_ : used_).insert("EXT_mesh_gpu_instancing");
+        document_.useExtension("EXT_mesh_gpu_instancing", scene_.needsInstancing);
         std::vector<Float3> translations;
         std::vector<Float3> scales;
         std::vector<std::array<float, 4>> rotations;
@@ -160,8 +169,10 @@ private:
     const Scene& scene_;
     bool isCompressed_;
     GltfDocument document_;
+    GltfMeshes meshes_{document_, scene_.materials, isCompressed_};
+    GltfPrefabs prefabs_{document_, meshes_, scene_.hasPlainImages};
+    GltfCopies copies_{document_, prefabs_, scene_};
     std::vector<std::optional<Vec3>> scales_;  ///< For each mesh.
-    std::set<std::string_view> used_, required_;
 };
 
 }  // namespace

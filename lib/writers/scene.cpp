@@ -7,46 +7,17 @@
 
 #include "writers/feature_nodes.hpp"
 #include "writers/grid_overlay.hpp"
-#include "writers/scatter_models.hpp"
-#include "writers/solids.hpp"
+#include "writers/landmarks.hpp"
 
 namespace baker {
 namespace {
 
 using Json = nlohmann::json;
 
-/// The shares of a prefab's triangles that its coarser levels aim for.
-constexpr std::array prefabLodShares = {0.5, 0.25};
-
-/// One level of detail.
-struct Detail {
-    std::size_t mesh;
-    double error = 0;  ///< Metres.
-};
-using Details = std::vector<Detail>;
-
-/// Makes the node show the levels, in the way that the engine knows them.
-void setDetails(SceneNode& node, const Details& details, Lods style) {
-    if (details.size() == 1 || style == Lods::Extension) node.mesh = details.front().mesh;
-    if (details.size() == 1) return;
-    for (std::size_t level = node.mesh ? 1 : 0; level < details.size(); ++level) {
-        (node.mesh ? node.lods : node.children)
-            .push_back({.name = fmt::format("{}_LOD{}", node.name, level),
-                        .placement = node.mesh ? node.placement : Placement{},
-                        .mesh = details[level].mesh,
-                        .extras = Json{{"lodError", details[level].error}}.dump()});
-    }
-    if (style != Lods::Groups) return;
-    // Collision finds its mesh by name, so the finest level keeps the plain one.
-    node.isLodGroup = true;
-    node.children.front().name = node.name;
-    node.name += "_LODs";
-}
-
 class SceneBuilder : public SceneDraft {
 public:
     SceneBuilder(const Settings& mapSettings, const Prefabs& prefabs, const SceneStyle& style)
-        : SceneDraft(mapSettings, style), prefabs_(prefabs), style_(style) {}
+        : SceneDraft(mapSettings, style), landmarks_(*this, prefabs, style), style_(style) {}
 
     void add(const Island& island, const BakedIsland& baked) {
         SceneNode node{.name = nameFor(island.id), .placement = {toScene(toMetres(baked.origin), 0)}};
@@ -67,7 +38,7 @@ public:
 
     Scene finish() && {
         for (auto& [type, placements] : instances_) {
-            const std::size_t mesh = detailsOf(type).front().mesh;
+            const std::size_t mesh = landmarks_.instancedMesh(type);
             scene.nodes.push_back(
                 {.name = freeName(type + "_instances"), .mesh = mesh, .instances = std::move(placements)});
         }
@@ -86,13 +57,13 @@ private:
                            const Placement& placement = {}) {
         SceneNode node{name, placement};
         if (finest.empty()) return node;
-        Details details{{addMapMesh({name, finest, isLand})}};
+        Details details{{addMapMesh({name, finest, isLand}), nullptr, 0.0}};
         for (std::size_t i = 0; i < coarser.size() && conventions.lods != Lods::None; ++i) {
             const auto& [mesh, error] = coarser[i];
-            const bool gains = triangleCount(mesh) < triangleCount(scene.meshes[details.back().mesh].parts);
+            const bool gains = triangleCount(mesh) < triangleCount(scene.meshes[*details.back().mesh].parts);
             details.push_back({gains ? addMapMesh({fmt::format("{}_LOD{}", name, i + 1), mesh, isLand})
-                                     : details.back().mesh,
-                               error});
+                                     : *details.back().mesh,
+                               nullptr, error});
         }
         setDetails(node, details, conventions.lods);
         return node;
@@ -129,16 +100,12 @@ private:
         }
     }
 
-    /// Where the engine has a way to take a collider that is not convex.
     void addSolid(SceneNode& island, const std::string& what, const Placement& placement,
                   const std::function<IndexedMesh()>& meshOf) {
-        const Collision style = conventions.collision;
-        if (style != Collision::Shapes && style != Collision::Meshes && style != Collision::GodotMeshes)
-            return;
-        SceneNode node{
-            partName(island, what + "_collider") + (style == Collision::GodotMeshes ? "-colonly" : ""),
-            placement};
-        (style == Collision::Shapes ? node.solid : node.mesh) = addMapMesh({node.name, {meshOf()}});
+        if (!takesSolids()) return;
+        const std::string name = solidName(island, what);
+        SceneNode node = solidNode(name, addMapMesh({name, {meshOf()}}));
+        node.placement = placement;
         island.children.push_back(std::move(node));
     }
 
@@ -166,7 +133,7 @@ private:
         for (auto& [type, placements] : byType) {
             SceneNode node{.name = partName(island, "scatter_" + type),
                            .extras = Json{{"type", type}}.dump()};
-            const std::size_t mesh = detailsOf(type).front().mesh;
+            const std::size_t mesh = landmarks_.scatteredMesh(type);
             if (conventions.has(CanInstance)) {
                 node.mesh = mesh;
                 node.instances = std::move(placements);
@@ -187,46 +154,19 @@ private:
             SceneNode node{
                 .name = nameFor(fmt::format("{}_{}_{}", parent.name, anchor.type, counts[anchor.type]++)),
                 .placement = {toScene(offset(baked.origin, placed.position), placed.height),
-                              toScene(placed.forward)},
-                .extras = withProperties({{"type", anchor.type}}, anchor.properties).dump()};
-            if (style_.isInstanced) {
+                              toScene(placed.forward)}};
+            Json extras = {{"type", anchor.type}};
+            landmarks_.furnish(node, extras, anchor.type);
+            node.extras = withProperties(std::move(extras), anchor.properties).dump();
+            if (style_.isInstanced)
                 instances_[anchor.type].push_back(
                     {toScene(toMetres(placed.position), placed.height), node.placement.forward});
-            } else {
-                setDetails(node, detailsOf(anchor.type), conventions.lods);
-            }
             parent.children.push_back(std::move(node));
         }
     }
 
-    /// Each type's model is stored once. It is drawn as its maker saw it, so it is never mirrored.
-    const Details& detailsOf(const std::string& type) {
-        Details& details = models_[type];
-        if (!details.empty()) return details;
-        const std::string name = safeName(type, conventions.nameRules);
-        const auto prefab = prefabs_.find(type);
-        if (prefab == prefabs_.end()) {
-            const bool isScatter = std::ranges::count(scatterTypes, type) > 0;
-            return details = {
-                       {addMesh({name, indexForRendering(isScatter ? scatterModelOf(type)
-                                                                   : Mesh{meshOf(placeholderFor(type))})})}};
-        }
-        scene.materials.insert(prefab->second.materials.begin(), prefab->second.materials.end());
-        details = {{addMesh({name, indexForRendering(prefab->second.mesh)})}};
-        if (conventions.lods == Lods::None || style_.isInstanced) return details;
-        for (const double share : prefabLodShares) {
-            CoarseSurface coarse = simplifiedParts(scene.meshes[details.front().mesh].parts, share);
-            if (triangleCount(coarse.mesh) < triangleCount(scene.meshes[details.back().mesh].parts))
-                details.push_back(
-                    {addMesh({fmt::format("{}_LOD{}", name, details.size()), std::move(coarse.mesh)}),
-                     coarse.error});
-        }
-        return details;
-    }
-
-    const Prefabs& prefabs_;
+    Landmarks landmarks_;
     const SceneStyle& style_;
-    std::map<std::string, Details> models_;
     std::map<std::string, std::vector<Placement>> instances_;
 };
 

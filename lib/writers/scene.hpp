@@ -9,15 +9,27 @@
 
 #include "geometry/indexed_mesh.hpp"
 #include "model/baked.hpp"
+#include "writers/omissions.hpp"
 #include "writers/presets.hpp"
 
 namespace baker {
+
+struct ModelMesh;
 
 struct SceneMesh {
     std::string name;
     std::vector<IndexedMesh> parts;
     bool isLand = false;  ///< Flat-shaded, and drawn by one node that has no children.
+    /// For FBX and OBJ: none, or for each part the colours of its vertices, where it has any.
+    std::vector<std::vector<std::array<float, 4>>> colors;
+    /// For glTF: a prefab's mesh, in place of `parts`.
+    const Prefab* prefab = nullptr;
+    std::shared_ptr<const ModelMesh> model;
 };
+
+inline bool hasVertexColors(const SceneMesh& mesh) {
+    return std::ranges::any_of(mesh.colors, [](const auto& part) { return !part.empty(); });
+}
 
 struct Placement {
     Vec3 translation;
@@ -46,6 +58,7 @@ struct SceneNode {
     bool isLodGroup = false;           ///< Its children are one thing, from the finest to the coarsest.
     bool isTrigger = false;            ///< Its colliders stop nothing, and only sense what enters.
     std::vector<Keyframe> track;       ///< With any, it moves, and so does its body.
+    const Prefab* prefab = nullptr;    ///< For glTF: one whose nodes are copied below this one.
 };
 
 struct Scene {
@@ -53,6 +66,9 @@ struct Scene {
     std::vector<SceneMesh> meshes;
     Materials materials;
     bool needsInstancing = false;  ///< Without it, a reader would lose more than the scatter.
+    bool canInstance = true;       ///< Otherwise each instance within a prefab is a node.
+    bool hasPlainImages = false;   ///< Its reader takes only PNG and JPEG.
+    Omissions omissions;
 };
 
 /// For a format that keeps textures in files: the path of one, from the file that is being written.
@@ -62,6 +78,8 @@ struct SceneStyle {
     Conventions conventions;
     bool isInstanced = false;  ///< Anchors are empty, and one node for each type draws them all.
     bool withGridOverlay = false;
+    std::string_view family = "gltf";  ///< As in `Preset`.
+    bool isPreview = false;  ///< Each prefab is one mesh with plain images, for the page's old three.js.
 };
 
 /// Places in a map's lists.

@@ -21,6 +21,27 @@ std::vector<Vec2> footprintOf(const Ring& hull, Point origin) {
     return corners;
 }
 
+void setDetails(SceneNode& node, const Details& details, Lods style) {
+    const bool isFinest = details.size() == 1 || style == Lods::Extension;
+    if (isFinest) {
+        node.mesh = details.front().mesh;
+        node.prefab = details.front().prefab;
+    }
+    for (std::size_t level = isFinest ? 1 : 0; level < details.size(); ++level) {
+        const std::optional<double> error = details[level].error;
+        (isFinest ? node.lods : node.children)
+            .push_back({.name = fmt::format("{}_LOD{}", node.name, level),
+                        .placement = isFinest ? node.placement : Placement{},
+                        .mesh = details[level].mesh,
+                        .extras = error ? nlohmann::json{{"lodError", *error}}.dump() : ""});
+    }
+    if (isFinest || style != Lods::Groups) return;
+    // Collision finds its mesh by name, so the finest level keeps the plain one.
+    node.isLodGroup = true;
+    node.children.front().name = node.name;
+    node.name += "_LODs";
+}
+
 std::string SceneDraft::freeName(std::string name) {
     while (!takenNames_.insert(lowerCase(name)).second) name += "x";
     return name;
@@ -65,6 +86,28 @@ std::string SceneDraft::hullName(const SceneNode& node, const std::string& surfa
                        conventions.collision == Collision::GodotMeshes ? "-convcolonly" : "");
 }
 
+SceneNode SceneDraft::hullNode(const std::string& name, std::size_t mesh) const {
+    SceneNode node{name};
+    (conventions.collision == Collision::Shapes ? node.collider : node.mesh) = mesh;
+    return node;
+}
+
+bool SceneDraft::takesSolids() const {
+    const Collision style = conventions.collision;
+    return style == Collision::Shapes || style == Collision::Meshes || style == Collision::GodotMeshes;
+}
+
+std::string SceneDraft::solidName(const SceneNode& owner, const std::string& what) {
+    return freeSafeName(fmt::format("{}_{}_collider", owner.name, what)) +
+           (conventions.collision == Collision::GodotMeshes ? "-colonly" : "");
+}
+
+SceneNode SceneDraft::solidNode(const std::string& name, std::size_t mesh) const {
+    SceneNode node{name};
+    (conventions.collision == Collision::Shapes ? node.solid : node.mesh) = mesh;
+    return node;
+}
+
 void SceneDraft::addHulls(SceneNode& node, nlohmann::json& extras, const std::string& surface,
                           std::span<const Ring> hulls, Point origin, double top) {
     const Collision style = conventions.collision;
@@ -80,11 +123,10 @@ void SceneDraft::addHulls(SceneNode& node, nlohmann::json& extras, const std::st
                 {{"footprint", corners}, {"minY", settings.hullBottom}, {"maxY", top}});
             continue;
         }
-        SceneNode hull{hullName(node, surface, i)};
-        SceneMesh mesh{hull.name};
+        const std::string name = hullName(node, surface, i);
+        SceneMesh mesh{name};
         mesh.parts.push_back(collisionPrism(footprint, settings.hullBottom, top));
-        (style == Collision::Shapes ? hull.collider : hull.mesh) = addMapMesh(std::move(mesh));
-        node.children.push_back(std::move(hull));
+        node.children.push_back(hullNode(name, addMapMesh(std::move(mesh))));
     }
 }
 

@@ -15,7 +15,10 @@ public:
     SceneDraft(const Settings& mapSettings, const SceneStyle& style)
         : settings(mapSettings),
           conventions(style.conventions),
-          scene{.materials = settings.materials, .needsInstancing = style.isInstanced} {}
+          scene{.materials = settings.materials,
+                .needsInstancing = style.isInstanced,
+                .canInstance = style.conventions.has(CanInstance),
+                .hasPlainImages = style.isPreview} {}
 
     const Settings& settings;
     const Conventions& conventions;
@@ -46,11 +49,30 @@ public:
     void addHulls(SceneNode& node, nlohmann::json& extras, const std::string& surface,
                   std::span<const Ring> hulls, Point origin, double top);
 
-private:
     std::string hullName(const SceneNode& node, const std::string& surface, std::size_t index) const;
+    /// For a convex mesh.
+    SceneNode hullNode(const std::string& name, std::size_t mesh) const;
 
+    /// Whether the engine has a way to take a collider that is not convex.
+    bool takesSolids() const;
+    /// A free name for such a collider of `owner`. `what` is such as "ground".
+    std::string solidName(const SceneNode& owner, const std::string& what);
+    SceneNode solidNode(const std::string& name, std::size_t mesh) const;
+
+private:
     std::set<std::string> takenNames_;
 };
+
+/// One level of detail: a mesh, or the nodes of a prefab.
+struct Detail {
+    std::optional<std::size_t> mesh;
+    const Prefab* prefab = nullptr;
+    std::optional<double> error;  ///< Metres. That of an artist's level is not known.
+};
+using Details = std::vector<Detail>;
+
+/// Makes the node show the levels, finest first, in the way that the engine knows them.
+void setDetails(SceneNode& node, const Details& details, Lods style);
 
 /// Relative to `origin`, and less its straight corners, which would give a prism's caps triangles with no
 /// area.

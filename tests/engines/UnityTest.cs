@@ -104,6 +104,7 @@ static class UnityTest {
         var island = new GameObject("a_hull_1", model.transform);
         Drawn("lod", new GameObject("a_hull_1_surface", island.transform), "LandSand", "LandRock");
         Drawn("boat_hull_0", new GameObject("a_hull_1_Dock_0", island.transform), "Wood");
+        Drawn("a_hull_1_Arch_0_solid_0_collider", new GameObject("a_hull_1_Arch_0", island.transform));
         Drawn("a_hull_1_hull_0", island);
         Drawn("a_hull_1_ground_collider", island);
         Drawn("a_hull_1_hull_10", island).AddComponent<MeshCollider>();
@@ -127,6 +128,7 @@ static class UnityTest {
         }
         GameObject ground = nodes["a_hull_1_ground_collider"];
         Check(!ground.GetComponent<MeshCollider>().convex && ground.layer == 0);
+        Check(!nodes["a_hull_1_Arch_0_solid_0_collider"].GetComponent<MeshCollider>().convex);
         var drawn =
             nodes["model"].GetComponentsInChildren<Renderer>(true).SelectMany(part => part.sharedMaterials);
         Check(nodes["model"].GetComponentsInChildren<Renderer>(true).Length == 2);

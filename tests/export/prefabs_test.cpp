@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "models/plain_meshes.hpp"
 #include "support/maps.hpp"
 #include "support/read_back.hpp"
 #include "support/sandbox.hpp"
@@ -27,6 +28,11 @@ struct WithModel : Sandbox {
 
     Build built() const { return buildFile(*this / "map.json", {}); }
 };
+
+PlainMesh plainFormOf(const Build& build, const std::string& type) {
+    const Prefab& prefab = *build.world.prefabs.at(type);
+    return plainMeshOf(*prefab.levels.at(0), prefab);
+}
 
 }  // namespace
 
@@ -56,11 +62,10 @@ TEST_CASE_FIXTURE(WithModel, "a model is the same size, colour and texture from 
         useModel("out/map/a." + format);
         const Build again = built();
         REQUIRE(codesOf(again) == "");
-        const Prefab& prefab = again.world.prefabs.at("Flag");
+        const PlainMesh prefab = plainFormOf(again, "Flag");
         Box box;
-        for (const MeshPart& part : prefab.mesh) {
-            for (const MeshVertex& corner : part.corners)
-                box = box.with(Vec2{corner.position[0], corner.position[2]});
+        for (const IndexedMesh& part : prefab.parts) {
+            for (const Float3& position : part.positions) box = box.with(planOf(position));
         }
         CHECK(isNear(box.min, {-200, 0}));
         CHECK(isNear(box.max, {0, 200}));
@@ -85,13 +90,13 @@ TEST_CASE_FIXTURE(WithModel,
     useModel("out/map.gltf");
     const Build again = built();
     REQUIRE(codesOf(again) == "");
-    const Prefab& prefab = again.world.prefabs.at("Flag");
-    const auto part = std::ranges::find(prefab.mesh, "Flag_Flag_cloth", &MeshPart::material);
+    const PlainMesh prefab = plainFormOf(again, "Flag");
+    const auto part = std::ranges::find(prefab.parts, "Flag_Flag_cloth", &IndexedMesh::material);
     // The first corner had glTF's (0, 1).
-    CHECK(part->corners.at(0).uv == std::array{0.5F, 4.25F});
-    CHECK(prefab.materials.at(part->material).alphaCutoff == 0.1);
-    CHECK(prefab.materials.at(part->material).isPixelated);
-    CHECK(has(bakedOutputs(again).files[1].bytes, R"("wrapS":33648,"wrapT":33071)"));
+    CHECK(part->uvs.at(0) == std::array{0.5F, 4.25F});
+    const std::string glb = bakedOutputs(again).files[1].bytes;
+    CHECK(has(glb, R"("alphaCutoff":0.1,"alphaMode":"MASK")"));
+    CHECK(has(glb, R"("magFilter":9728,"wrapS":33648,"wrapT":33071)"));
 }
 
 TEST_CASE_FIXTURE(WithModel, "a skinned glTF model is placed by its joints, and not by its node") {
@@ -112,7 +117,7 @@ TEST_CASE_FIXTURE(WithModel, "a skinned glTF model is placed by its joints, and 
     useModel("skin.gltf");
     const Build again = built();
     REQUIRE(codesOf(again) == "");
-    CHECK(again.world.prefabs.at("Flag").mesh.at(0).corners.at(0).position[1] == 2);
+    CHECK(plainFormOf(again, "Flag").parts.at(0).positions.at(0)[1] == 2);
 }
 
 TEST_CASE_FIXTURE(WithModel, "two prefabs never share a material by name") {
@@ -120,8 +125,9 @@ TEST_CASE_FIXTURE(WithModel, "two prefabs never share a material by name") {
     write("b.obj", "mtllib a.mtl\nusemtl Roof\nv 0 0 0\nv 0 0 1\nv 1 0 0\nf 1 2 3\n");
     write("a.mtl", "newmtl Big_Roof\nKd 1 0 0\naniso 0\nnewmtl Roof\nKd 0 0 1\n");
     write("map.json", mapText("", R"({"prefabs": {"House": "a.obj", "House_Big": "b.obj"}})"));
-    const Prefabs prefabs = built().world.prefabs;
-    CHECK(prefabs.at("House").mesh.at(0).material != prefabs.at("House_Big").mesh.at(0).material);
+    const Build both = built();
+    CHECK(plainFormOf(both, "House").parts.at(0).material !=
+          plainFormOf(both, "House_Big").parts.at(0).material);
 }
 
 TEST_CASE_FIXTURE(WithModel, "every file of a model is an input") {
@@ -168,14 +174,14 @@ TEST_CASE("prefab names are checked as anchor types") {
           "duplicate-id");
 }
 
-TEST_CASE_FIXTURE(WithModel, "a glTF model that requires an extension for its vertices is refused by name") {
+TEST_CASE_FIXTURE(WithModel, "a compressed export is read as a model") {
     for (const std::string format : {"glb", "gltf"}) {
         useModel("模型 dir/flag.obj");
         REQUIRE(run("landbake export map.json -o out --engine web --format " + format).status == 0);
         useModel("out/map." + format);
         const Build again = built();
-        REQUIRE(codesOf(again) == "missing-prefab");
-        CHECK(has(again.diagnostics[0].message, "needs the extension"));
+        REQUIRE(codesOf(again) == "");
+        CHECK(triangleCount(plainFormOf(again, "Flag").parts) == countsOf(again).triangles + 2);
     }
 }
 

@@ -20,12 +20,14 @@ function(landbake_bake target)
     endif()
     set(folder "${CMAKE_CURRENT_BINARY_DIR}")
     cmake_path(APPEND folder ${bake_OUTPUT_DIR})
+    # The game's sources need not be a git work tree.
+    set(flags --allow-read ${PROJECT_SOURCE_DIR} $<$<BOOL:${bake_STRICT}>:--strict>)
 
     set(proof "")
     if(bake_WORLD)
         set(proof ${CMAKE_CURRENT_BINARY_DIR}/${target}.proved)
         add_custom_command(OUTPUT ${proof}
-            COMMAND ${tool} validate --world ${bake_MAPS} $<$<BOOL:${bake_STRICT}>:--strict>
+            COMMAND ${tool} validate --world ${bake_MAPS} ${flags}
             COMMAND ${CMAKE_COMMAND} -E touch ${proof}
             DEPENDS ${bake_MAPS} ${tool} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
             COMMENT "Checking ${target} as one world" COMMAND_EXPAND_LISTS VERBATIM)
@@ -39,7 +41,7 @@ function(landbake_bake target)
         list(TRANSFORM outputs PREPEND ${folder}/${name})
         set(depfile ${CMAKE_CURRENT_BINARY_DIR}/${target}.${name}.d)
         add_custom_command(OUTPUT ${outputs}
-            COMMAND ${tool} bake ${map} -o ${folder} $<$<BOOL:${bake_STRICT}>:--strict>
+            COMMAND ${tool} bake ${map} -o ${folder} ${flags}
             COMMAND ${CMAKE_COMMAND} -DMAP=${map} -DBAKED=${folder}/${name} -DDEPFILE=${depfile}
                     -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/landbakeDepfile.cmake
             DEPENDS ${map} ${tool} DEPFILE ${depfile} COMMENT "Baking ${name}" COMMAND_EXPAND_LISTS VERBATIM)

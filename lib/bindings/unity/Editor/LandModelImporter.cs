@@ -7,7 +7,7 @@ namespace Landbake.Editing {
 
     /// <summary>Sets up each FBX file of an export as it is imported.</summary>
     public sealed class LandModelImporter : AssetPostprocessor {
-        public override uint GetVersion() => 1;
+        public override uint GetVersion() => 2;
 
         void OnPreprocessModel() {
             if (ExportedModel.IsExport(assetPath)) {

@@ -7,20 +7,16 @@ namespace Landbake.Editing {
 
     /// <summary>What an imported model still needs. A project's own glTF hook can call this too.</summary>
     public static class LandSetup {
-        /// <summary>Makes each island, barrier and mover one kinematic body. Hulls, ground colliders and
-        /// triggers are not drawn.</summary>
+        /// <summary>Makes each island, barrier, mover and landmark with hulls one kinematic body. Hulls,
+        /// concave colliders and triggers are not drawn.</summary>
         public static void AddColliders(GameObject model, int layer) {
             foreach (Transform node in model.GetComponentsInChildren<Transform>(true)) {
                 MakeTriggers(node);
+                MakeSolids(node);
                 GameObject[] hulls = HullsUnder(node);
                 if (hulls.Length == 0) continue;
                 MakeBody(node.gameObject, layer);
                 foreach (GameObject hull in hulls) MakeCollider(hull, layer, true);
-                foreach (Transform child in node) {
-                    // It keeps its own layer, so that what walks can tell it from the ships' hulls.
-                    if (ExportedModel.IsSolid(child.gameObject.name) && HasMesh(child.gameObject))
-                        MakeCollider(child.gameObject, child.gameObject.layer, false);
-                }
             }
         }
 
@@ -46,6 +42,14 @@ namespace Landbake.Editing {
                 GameObject piece = child.gameObject;
                 if (ExportedModel.IsTrigger(piece.name, node.gameObject.name) && HasMesh(piece))
                     MakeCollider(piece, piece.layer, true).isTrigger = true;
+            }
+        }
+
+        static void MakeSolids(Transform node) {
+            foreach (Transform child in node) {
+                // It keeps its own layer, so that what walks can tell it from the ships' hulls.
+                if (ExportedModel.IsSolid(child.gameObject.name) && HasMesh(child.gameObject))
+                    MakeCollider(child.gameObject, child.gameObject.layer, false);
             }
         }
 

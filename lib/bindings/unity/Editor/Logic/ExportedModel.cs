@@ -12,7 +12,7 @@ namespace Landbake.Editing {
             new[] { "LandSand", "LandRock", "LandGrass", "LandSnow", "LandOre" };
 
         static readonly Regex HullName = new Regex("^(.+)_hull_[0-9]+$");
-        static readonly Regex SolidName = new Regex("_(ground|formation_[0-9]+)_colliderx*$");
+        static readonly Regex SolidName = new Regex("_(ground|(formation|solid)_[0-9]+)_colliderx*$");
 
         /// <summary>Where a model's manifest would be: beside it, or beside its folder when split.</summary>
         public static IEnumerable<string> ManifestPaths(string model) {
@@ -30,7 +30,7 @@ namespace Landbake.Editing {
             return new HashSet<string>(names.Where(name => names.Contains(SurfaceOfHull(name))));
         }
 
-        /// <summary>Whether a child of an island is the collider of its ground, or of a formation.</summary>
+        /// <summary>Whether a node is a concave collider: of ground, a formation or a landmark.</summary>
         public static bool IsSolid(string name) => SolidName.IsMatch(name);
 
         /// <summary>Whether a child of a feature is a piece of its trigger.</summary>
