@@ -59,7 +59,10 @@ void checkObjSize(std::string_view text) {
             ++count;
         return count;
     };
-    checkModelLimit(linesStartingWith("\no ") + linesStartingWith("\ng "), limit::prefabNodes, "nodes");
+    // Assimp's time grows with their square.
+    constexpr std::size_t mostObjects = 10'000;
+    checkModelLimit(std::max(linesStartingWith("\no "), linesStartingWith("\ng ")), mostObjects,
+                    "objects or groups");
     // Each level and the colliders may have as many.
     if (linesStartingWith("\nf ") > 3 * limit::prefabTriangles)
         checkModelLimit(SIZE_MAX, limit::prefabTriangles, "triangles");

@@ -1,6 +1,7 @@
 #include "models/gltf_accessors.hpp"
 
 #include <algorithm>
+#include <cfloat>
 
 #include "models/vertices.hpp"
 
@@ -44,7 +45,8 @@ std::size_t widthOfAccessor(const GltfEntry& accessor) {
 
 bool suits(Meaning meaning, std::size_t width) {
     switch (meaning) {
-        case Meaning::Scalar: return width == 1;
+        case Meaning::Scalar:
+        case Meaning::Times: return width == 1;
         case Meaning::Uv: return width == 2;
         case Meaning::Vector:
         case Meaning::Normal: return width == 3;
@@ -64,11 +66,13 @@ bool keepsComponentType(const Attribute& attribute, Meaning meaning) {
     return meaning == Meaning::Custom && attribute.componentType < gltfUnsignedInt;
 }
 
-/// Quantizing leaves unit vectors too long or too short for the validator.
+/// For the validator. Quantizing leaves unit vectors too long or too short, and some tools repeat a time.
 void repair(Attribute& attribute, Meaning meaning) {
     for (std::size_t i = 0; i < attribute.values.size(); i += attribute.width) {
         const std::span<float> element = std::span(attribute.values).subspan(i, attribute.width);
         if (meaning == Meaning::Normal || meaning == Meaning::Rotation) makeUnit(element);
+        if (meaning == Meaning::Times)
+            element[0] = std::max(element[0], i == 0 ? 0 : std::nextafter(attribute.values[i - 1], FLT_MAX));
         if (meaning == Meaning::Tangent) {
             makeUnit(element.first(3));
             element[3] = element[3] < 0 ? -1 : 1;

@@ -6,7 +6,20 @@
 namespace baker {
 
 /// What an accessor's values are for. That decides their width, their repair, and how they are stored.
-enum class Meaning { Scalar, Uv, Vector, Normal, Tangent, Color, Joints, Quad, Rotation, Matrix, Custom };
+enum class Meaning {
+    Scalar,
+    Times,
+    Uv,
+    Vector,
+    Normal,
+    Tangent,
+    Color,
+    Joints,
+    Quad,
+    Rotation,
+    Matrix,
+    Custom
+};
 
 /// Decodes accessors, each once for each meaning.
 class GltfAccessors {

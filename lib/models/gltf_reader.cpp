@@ -77,7 +77,7 @@ AnimationChannel channelFrom(const GltfEntry& given, const GltfEntry& animation,
                              GltfReading& reading) {
     const GltfEntry sampler = given["sampler"].elementOf(animation["samplers"]);
     AnimationChannel channel{node, given["target"]["path"].text(), sampler["interpolation"].text("LINEAR"),
-                             reading.accessors.attribute(sampler["input"], Meaning::Scalar)};
+                             reading.accessors.attribute(sampler["input"], Meaning::Times)};
     const bool isSpline = channel.interpolation == "CUBICSPLINE";
     if (!isSpline && channel.interpolation != "LINEAR" && channel.interpolation != "STEP")
         sampler["interpolation"].fail("is not LINEAR, STEP or CUBICSPLINE");

@@ -17,13 +17,16 @@ public:
     const std::string& of(const std::string& name) {
         const auto [known, isNew] = given_.try_emplace(name, escaped(name, {{" ", "_"}, {"#", "_"}}));
         std::string& safe = known->second;
-        while (isNew && safe != name && !taken_.insert(safe).second) safe += "x";
+        if (!isNew || safe == name) return safe;
+        const std::string stem = safe;
+        while (!taken_.insert(safe).second) safe = fmt::format("{}~{}", stem, ++clashes_[stem] + 1);
         return safe;
     }
 
 private:
     std::set<std::string> taken_;
     std::map<std::string, std::string> given_;
+    std::map<std::string, std::size_t> clashes_;
 };
 
 Vec3 turnedBy(const Placement& placement, Vec3 way) {

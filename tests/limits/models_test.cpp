@@ -76,7 +76,7 @@ TEST_CASE_FIXTURE(WithBadModel, "a small model that stands for too much is refus
     expectFaultWith("/nodes", std::vector(50'001, nlohmann::json::object()), "50,000 nodes");
     expectFault("hut.gltf", "[" + times(4'000'000, "0,") + "0]", "4,000,000 keys and values");
     expectFault("hut.fbx", "Vertices: *4000000000 {\na: 0\n}\n", "1 GiB");
-    expectFault("hut.obj", times(50'002, "o a\n"), "50,000 nodes");
+    expectFault("hut.obj", times(10'002, "o a\n"), "10,000 objects");
     const auto objects = [](const char* start, std::size_t count) {
         std::string text = "v 0 0 0\nv 0 0 1\nv 1 0 0\n";
         for (std::size_t i = 0; i < count; ++i) text += fmt::format("o {}{}\nf 1 2 3\n", start, i);
