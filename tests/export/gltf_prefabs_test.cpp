@@ -1,4 +1,5 @@
 #include "export/models.hpp"
+#include "model/text.hpp"
 #include "support/read_back.hpp"
 
 namespace baker::test {

@@ -81,6 +81,7 @@ TEST_CASE_FIXTURE(WithModel,
     nlohmann::json gltf = nlohmann::json::parse(read("out/map.gltf"));
     gltf["images"][0] = {{"uri", "../%E6%A8%A1%E5%9E%8B%20dir/cloth.png"}};
     gltf["samplers"][0] = {{"magFilter", 9728}, {"wrapS", 33648}, {"wrapT", 33071}};
+    gltf["textures"][0]["sampler"] = 0;
     gltf["extensionsUsed"].push_back("KHR_texture_transform");
     nlohmann::json& cloth = gltf["materials"].back();
     cloth.update({{"alphaMode", "MASK"}, {"alphaCutoff", 0.1}});
