@@ -144,7 +144,7 @@ static class UnityTest {
         Check(ImportModel(importer)["a_hull_1"].layer == 0 &&
               importer.context.Warnings.Single().Contains("Lnad"));
         importer = new LandModelImporter { assetPath = "Assets/ship.fbx" };
-        Check(ImportModel(importer)["model"].GetComponentsInChildren<Renderer>(true).Length == 5);
+        Check(ImportModel(importer)["model"].GetComponentsInChildren<Renderer>(true).Length == 6);
         Check(importer.context.Dependencies.Single() == "Assets/ship.manifest.json");
     }
 
