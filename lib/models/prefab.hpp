@@ -52,7 +52,7 @@ struct Primitive {
     std::optional<std::size_t> material;
     std::map<std::size_t, std::size_t> variantMaterials;  ///< By the place in `Prefab::variants`.
     std::vector<Attributes> morphTargets;
-    nlohmann::json extras;
+    nlohmann::json extras = nlohmann::json::object();
 
     const Attribute& positions() const { return *attributes.find("POSITION")->second; }
 };
@@ -61,7 +61,7 @@ struct ModelMesh {
     std::string name;
     std::vector<Primitive> primitives;
     std::vector<double> morphWeights;
-    nlohmann::json extras;
+    nlohmann::json extras = nlohmann::json::object();
 };
 
 struct ModelTexture {
@@ -126,7 +126,7 @@ struct AnimationChannel {
 struct ModelAnimation {
     std::string name;
     std::vector<AnimationChannel> channels;
-    nlohmann::json extras;
+    nlohmann::json extras = nlohmann::json::object();
 };
 
 struct ModelCollider {

@@ -130,7 +130,7 @@ void GltfCopies::addAnimation(const Copied& copied, const ModelAnimation& animat
                     {{"sampler", sampler}, {"target", {{"node", index}, {"path", path}}}});
         }
     }
-    if (!animation.extras.is_null()) entry["extras"] = animation.extras;
+    if (!animation.extras.empty()) entry["extras"] = animation.extras;
     if (entry.contains("channels")) document_.add("/animations", entry);
 }
 

@@ -136,7 +136,7 @@ nlohmann::json GltfPrefabs::primitiveOf(const Prefab& prefab, const Primitive& p
         entry["extensions"]["KHR_materials_variants"]["mappings"].push_back(
             {{"material", material}, {"variants", Json::array({variant})}});
     }
-    if (!primitive.extras.is_null()) entry["extras"] = primitive.extras;
+    if (!primitive.extras.empty()) entry["extras"] = primitive.extras;
     return entry;
 }
 
@@ -148,7 +148,7 @@ std::size_t GltfPrefabs::meshIndex(const Prefab& prefab, const ModelMesh& mesh, 
         for (const Primitive& primitive : mesh.primitives)
             entry["primitives"].push_back(primitiveOf(prefab, primitive));
         if (!mesh.morphWeights.empty()) entry["weights"] = mesh.morphWeights;
-        if (!mesh.extras.is_null()) entry["extras"] = mesh.extras;
+        if (!mesh.extras.empty()) entry["extras"] = mesh.extras;
         return document_.add("/meshes", entry);
     });
 }

@@ -36,7 +36,8 @@ TEST_CASE_FIXTURE(WithHuts, "each landmark has a glTF prefab's nodes, and they s
 TEST_CASE_FIXTURE(WithHuts, "a glTF prefab keeps its attributes, and its materials with their extensions") {
     useCase("mill.gltf");
     for (const auto& [flags, name] : {std::pair{"", "tower"}, {"--instancing", "Hut_instances"}}) {
-        INFO(flags);
+        const std::string call = flags;
+        INFO(call);
         const ExportedGltf gltf = gltfWith(flags);
         const nlohmann::json walls = gltf.primitive(name);
         const nlohmann::json& attributes = walls["attributes"];

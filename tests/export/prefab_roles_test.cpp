@@ -99,8 +99,9 @@ TEST_CASE_FIXTURE(WithHuts, "nodes that are named as levels are the landmark's L
               {40, 20, 18}},
              {{{"walls", 8}, {"roof", 4}, {"hut_LOD1", 2}}, {12, 2}},
              {{{"hut_LOD1", 8}, {"hut_LOD2", 4}, {"sign", 1}}, {9, 5}}}) {
-        INFO(objects.back().first);
-        useModel("hut.obj", objectsText(objects));
+        const std::string model = objectsText(objects);
+        INFO(model);
+        useModel("hut.obj", model);
         exportWith("--engine unity --format fbx");
         const auto nodes = readBack(*this / "out/map.fbx");
         for (std::size_t level = 0; level < expected.size(); ++level)
