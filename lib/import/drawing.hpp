@@ -37,8 +37,8 @@ struct Marker {
 
 /// What is meant to be one of the map's features.
 struct SeaObject {
-    std::string pointer, id, kind;
-    Json properties;  ///< An object.
+    std::string pointer, id, kind;  ///< The id is valid, and its own.
+    Json properties;                ///< An object.
     Vec2 at;
     double radius = 0;                ///< 0 where the drawing gives none.
     std::vector<Vec2> outline, path;  ///< An outline stands in place of `at`.

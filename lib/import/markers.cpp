@@ -44,8 +44,9 @@ public:
                                            metres(std::round(distance))));
         DraftAnchor anchor{std::string(type ? types_[*type] : fallbackType), at};
         anchor.fields = fields_.ofAnchor(properties, marker.pointer);
-        const bool isFirstDock = anchor.type == dockType && !island.harborEnds;
-        if (isFirstDock) {
+        const bool isFirstDock =
+            anchor.type == dockType && std::ranges::count(island.anchors, dockType, &DraftAnchor::type) == 0;
+        if (isFirstDock && !island.fields.contains("harborEdge") && !island.fields.contains("harborWidth")) {
             const Beach beach = cutBeachRound(island.rings, at);
             island.harborEnds = endsOf(island.rings.front(), beach);
         }

@@ -8,6 +8,7 @@
 #include "import/properties.hpp"
 #include "map/names.hpp"
 #include "model/limits.hpp"
+#include "model/numbers.hpp"
 #include "model/placeholder.hpp"
 #include "model/wording.hpp"
 
@@ -73,6 +74,7 @@ void giveIds(Draft& draft, const Drawing& drawing, Remarks& remarks) {
         island.id = name->text;
         island.properties.erase(name->key);
     }
+    std::set<std::string> sharedNames;
     for (std::size_t i = 0; i < draft.size(); ++i) {
         DraftIsland& island = draft[i];
         if (!island.id.empty()) continue;
@@ -81,12 +83,14 @@ void giveIds(Draft& draft, const Drawing& drawing, Remarks& remarks) {
         const std::string stem = name ? safeId(name->text) : "island";
         island.id = name && book.take(stem) ? stem : book.takeNumbered(stem, name ? 2 : 1);
         island.isIdMadeUp = island.id != stem;
+        if (island.isIdMadeUp && name && leadsItsFeature(draft, i)) sharedNames.insert(lowerCase(stem));
         if (!name || !leadsItsFeature(draft, i)) continue;
         remarks.push_back({fmt::format("renamed {} to \"{}\": {}", labelOf(feature), island.id,
                                        stem == name->text ? "another island has that name"
                                                           : "an id must be a file name of at most 128 bytes"),
                            {feature.pointer}});
     }
+    for (DraftIsland& island : draft) island.isIdMadeUp |= sharedNames.contains(lowerCase(island.id));
 }
 
 void giveSize(DraftIsland& island, bool mayRemark, Remarks& remarks) {
@@ -96,6 +100,23 @@ void giveSize(DraftIsland& island, bool mayRemark, Remarks& remarks) {
     } else if (const auto other = findText(island.properties, {"size"}); other && mayRemark) {
         remarks.push_back({fmt::format(R"(chose a size for {}: "{}" is not Big, Medium, Small or Reef)",
                                        island.id, shortened(other->text)),
+                           {island.pointer}});
+    }
+}
+
+/// Their range depends on the outline.
+void giveHarborNumbers(DraftIsland& island, Remarks& remarks) {
+    const std::size_t edges = island.rings.front().size();
+    for (const auto& [field, most] : {std::pair{"harborEdge", edges - 1}, {"harborWidth", edges}}) {
+        const std::optional<TextProperty> given = findText(island.properties, {lowerCase(field)});
+        if (!given) continue;
+        if (const auto number = numberIn<std::size_t>(given->text); number && *number <= most) {
+            island.fields[field] = *number;
+            island.properties.erase(given->key);
+            continue;
+        }
+        remarks.push_back({fmt::format(R"(kept "{}" as a plain property: it must be a whole number up to {})",
+                                       given->key, most),
                            {island.pointer}});
     }
 }
@@ -126,6 +147,7 @@ void nameIslands(Draft& draft, const Drawing& drawing, Remarks& remarks) {
         giveSize(draft[i], leadsItsFeature(draft, i), remarks);
         giveCity(draft[i], leadsItsFeature(draft, i), cities, remarks);
         draft[i].fields = reader.ofIsland(draft[i].properties, draft[i].pointer);
+        giveHarborNumbers(draft[i], remarks);
     }
 }
 

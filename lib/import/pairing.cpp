@@ -16,6 +16,16 @@ double likenessOf(const Box& a, const Box& b) {
     return shared / (sizeOf(a) + sizeOf(b) - shared);
 }
 
+/// An id without the numbers that an import puts on it: "rock" for "rock-2".
+std::string_view stemOf(std::string_view id) {
+    const std::size_t dash = id.find_last_not_of("0123456789");
+    return dash != std::string_view::npos && dash + 1 < id.size() && id[dash] == '-'
+               ? stemOf(id.substr(0, dash))
+               : id;
+}
+
+using PairTest = std::function<bool(const DraftIsland&, const Island&)>;
+
 class IslandPairing {
 public:
     IslandPairing(const Draft& draft, const std::vector<Island>& islands)
@@ -24,9 +34,18 @@ public:
     }
 
     std::vector<const Island*> pairs() && {
-        pairById(false);
-        pairByPlace();
-        pairById(true);
+        // Those that share a name are numbered in the order of the file, which is no identity.
+        pairByPlace(0.3, [](const DraftIsland& drafted, const Island& island) {
+            return landbake::isSameName(stemOf(island.id),
+                                        drafted.isIdMadeUp ? stemOf(drafted.id) : drafted.id);
+        });
+        pairById([](const DraftIsland& drafted, const Island& /*island*/) { return !drafted.isIdMadeUp; });
+        pairByPlace(0.3,
+                    [](const DraftIsland& drafted, const Island& /*island*/) { return drafted.isIdMadeUp; });
+        pairByPlace(0.6, [](const DraftIsland& /*drafted*/, const Island& /*island*/) { return true; });
+        pairById([](const DraftIsland& drafted, const Island& island) {
+            return length(Box::of(drafted.rings.front()).size() - Box::of(island.outline()).size()) < 1;
+        });
         return std::move(earlier_);
     }
 
@@ -35,17 +54,15 @@ private:
         if (earlier_[drafted] == nullptr && taken_.insert(island).second) earlier_[drafted] = island;
     }
 
-    void pairById(bool isMadeUp) {
+    void pairById(const PairTest& test) {
         for (std::size_t i = 0; i < draft_.size(); ++i) {
             const auto found = byId_.find(draft_[i].id);
-            if (draft_[i].isIdMadeUp == isMadeUp && found != byId_.end()) pair(i, found->second);
+            if (found != byId_.end() && test(draft_[i], *found->second)) pair(i, found->second);
         }
     }
 
-    /// An island with a name of its own is another's new version only if it lies just where that did.
-    void pairByPlace() {
-        constexpr double leastForNameless = 0.3;
-        constexpr double leastForNamed = 0.9;
+    /// The most alike first.
+    void pairByPlace(double leastLikeness, const PairTest& test) {
         std::vector<Box> boxes;
         for (const Island& island : islands_) boxes.push_back(Box::of(island.outline()));
         const BoxTree tree(boxes);
@@ -55,7 +72,7 @@ private:
             const Box box = Box::of(draft_[i].rings.front());
             for (const std::size_t other : tree.meeting(box)) {
                 const double likeness = likenessOf(box, boxes[other]);
-                if (likeness >= (draft_[i].isIdMadeUp ? leastForNameless : leastForNamed))
+                if (likeness >= leastLikeness && test(draft_[i], islands_[other]))
                     candidates.emplace_back(-likeness, i, other);
             }
         }
@@ -74,6 +91,15 @@ private:
 
 std::vector<const Island*> earlierVersionsOf(const Draft& draft, const std::vector<Island>& islands) {
     return IslandPairing(draft, islands).pairs();
+}
+
+Point shiftBetween(const Ring& was, const Ring& is) {
+    const Box before = Box::of(was);
+    const Box after = Box::of(is);
+    const Vec2 shift = after.centre() - before.centre();
+    // A drawing's own rounding, or a projection, changes the size by a little.
+    const bool isMoved = length(after.size() - before.size()) <= length(shift) / 20;
+    return isMoved ? toGrid(shift) : Point{};
 }
 
 }  // namespace baker

@@ -8,4 +8,7 @@ namespace baker {
 /// the import made the id up, or the map has none like it, they go by where the islands lie.
 std::vector<const Island*> earlierVersionsOf(const Draft& draft, const std::vector<Island>& islands);
 
+/// How far an island was moved. Zero where it changed its size too.
+Point shiftBetween(const Ring& was, const Ring& is);
+
 }  // namespace baker

@@ -2,57 +2,139 @@
 
 #include <fmt/format.h>
 
+#include "geometry/repair.hpp"
 #include "import/beach.hpp"
 #include "import/map_text.hpp"
+#include "import/offers.hpp"
+#include "import/pairing.hpp"
 #include "model/wording.hpp"
 
 namespace baker {
 namespace {
 
+/// Metres that a shore may move and still be the same shore.
+constexpr double shoreLeeway = 30;
+
 class Reshaper {
 public:
-    Reshaper(const Island& island, Polygon rings, JsonEditor& editor)
+    Reshaper(const Island& island, const DraftIsland& drafted, JsonEditor& editor, Remarks& remarks)
         : island_(island),
-          rings_(std::move(rings)),
+          drafted_(drafted),
           editor_(editor),
-          shift_(shiftBetween(island.outline(), rings_.front())) {}
+          remarks_(remarks),
+          rings_(drafted.rings),
+          shift_(shiftBetween(island.outline(), rings_.front())),
+          counterparts_(island.anchors.size()) {}
 
-    bool reshape() {
-        const std::optional<Beach> beach = findBeach();
-        if (rings_ == island_.rings) return false;
-        if (rings_.front() != island_.outline()) {
+    void reshape() {
+        const std::vector<const DraftAnchor*> newAnchors = pairAnchors();
+        keepLagoons();
+        placeHarbor(newAnchors);
+        const bool isReshaped = rings_.front() != island_.outline();
+        if (isReshaped) {
             editor_.set(island_.pointer, "polygon", polygonText(rings_.front()));
-            if (beach) keepHarbor(*beach);
-            for (const Anchor& anchor : island_.anchors) keepAnchor(anchor);
+            say("gave a new outline to " + island_.id);
         }
         if (!std::equal(rings_.begin() + 1, rings_.end(), island_.rings.begin() + 1, island_.rings.end()))
             editor_.set(island_.pointer, "holes", holesText(rings_));
-        return true;
+        for (std::size_t i = 0; i < island_.anchors.size(); ++i)
+            updateAnchor(island_.anchors[i], counterparts_[i], isReshaped);
+        for (const DraftAnchor* anchor : newAnchors) {
+            editor_.append(island_.pointer, "anchors", anchorText(*anchor));
+            say(fmt::format("added a {} to {}, at {}", anchor->type, island_.id,
+                            coordinates(toMetres(anchor->at))));
+        }
     }
 
 private:
-    RingPlace placeFor(RingPlace old) const {
-        return nearestOn(rings_.front(), toGrid(pointAt(island_.outline(), old)) + shift_);
+    void say(std::string message) { remarks_.push_back({std::move(message), {drafted_.pointer}}); }
+
+    Point shoreAt(RingPlace old) const { return toGrid(pointAt(island_.outline(), old)) + shift_; }
+    RingPlace placeFor(RingPlace old) const { return nearestOn(rings_.front(), shoreAt(old)); }
+    double driftAt(RingPlace old) const { return distanceTo(rings_.front(), shoreAt(old)); }
+    Point spotOf(const Anchor& anchor) const {
+        return anchor.isByPosition ? anchor.at + shift_ : shoreAt({anchor.edge, anchor.t});
+    }
+
+    bool hasLostItsGround(const Anchor& anchor) const {
+        if (!anchor.isFree()) return driftAt({anchor.edge, anchor.t}) > shoreLeeway;
+        return covers(rings_, spotOf(anchor)) != covers(island_.rings, anchor.at);
+    }
+
+    /// Each drafted anchor is the nearest of its type that the map has to spare. Gives those that are left
+    /// over.
+    std::vector<const DraftAnchor*> pairAnchors() {
+        std::vector<std::tuple<std::int64_t, std::size_t, std::size_t>> pairs;
+        for (std::size_t i = 0; i < island_.anchors.size(); ++i) {
+            for (std::size_t k = 0; k < drafted_.anchors.size(); ++k) {
+                if (island_.anchors[i].type == drafted_.anchors[k].type)
+                    pairs.emplace_back(squaredDistance(spotOf(island_.anchors[i]), drafted_.anchors[k].at), i,
+                                       k);
+            }
+        }
+        std::ranges::sort(pairs);
+        std::vector<const DraftAnchor*> left;
+        for (const DraftAnchor& anchor : drafted_.anchors) left.push_back(&anchor);
+        for (const auto& [gap, i, k] : pairs) {
+            if (counterparts_[i] == nullptr) counterparts_[i] = std::exchange(left[k], nullptr);
+        }
+        std::erase(left, nullptr);
+        return left;
+    }
+
+    /// A lagoon that lies wholly in the new land is the map's own.
+    void keepLagoons() {
+        for (std::size_t i = 1; i < island_.rings.size(); ++i) {
+            Ring lagoon = island_.rings[i];
+            for (Point& vertex : lagoon) vertex = vertex + shift_;
+            if (std::ranges::count(rings_, lagoon) > 0) continue;
+            const std::string name =
+                fmt::format("the lagoon of {} at {}", island_.id, coordinates(Box::of(lagoon).centre()));
+            rings_.push_back(std::move(lagoon));
+            const bool fits = isValid(rings_);
+            if (!fits) rings_.pop_back();
+            say(fits ? fmt::format("kept {}, which only the map has", name)
+                     : fmt::format("took out {}, which meets a shore of the drawing", name));
+        }
+    }
+
+    bool namesHarbor() const {
+        return island_.harborIsByPosition || editor_.textAt(island_.pointer + "/harborEdge") ||
+               editor_.textAt(island_.pointer + "/harborWidth");
+    }
+
+    void placeHarbor(const std::vector<const DraftAnchor*>& newAnchors) {
+        const auto dock = std::ranges::find(island_.anchors, dockType, &Anchor::type);
+        const bool hasDock = dock != island_.anchors.end();
+        const DraftAnchor* drawn =
+            hasDock ? counterparts_[static_cast<std::size_t>(dock - island_.anchors.begin())] : nullptr;
+        const auto newDock = std::ranges::find(newAnchors, dockType, &DraftAnchor::type);
+        if (!hasDock && !namesHarbor() && newDock != newAnchors.end())
+            return writeHarbor(cutBeachRound(rings_, (*newDock)->at), true);
+        if (island_.harborWidth == 0) return;
+        const bool isLost = hasDock && hasLostItsGround(*dock) && island_.isHarborEdge(dock->edge);
+        const Beach beach =
+            isLost ? cutBeachRound(rings_, drawn != nullptr ? drawn->at : spotOf(*dock)) : sameBeach(hasDock);
+        if (isLost || rings_.front() != island_.outline()) writeHarbor(beach, island_.harborIsByPosition);
     }
 
     /// It may add vertices to the new outline, but not for a beach that the designer never asked for.
-    std::optional<Beach> findBeach() {
+    Beach sameBeach(bool hasDock) {
         const std::size_t count = island_.outline().size();
-        if (island_.harborWidth == 0) return std::nullopt;
-        if (island_.harborWidth == count) return Beach{0, rings_.front().size()};
-        const bool isMeant = island_.harborIsByPosition || island_.harborDock() ||
-                             editor_.textAt(island_.pointer + "/harborEdge") ||
-                             editor_.textAt(island_.pointer + "/harborWidth");
-        const RingPlace middle = placeFor({(island_.harborEdge + island_.harborWidth / 2) % count, 0.5});
-        if (!isMeant) return Beach{middle.edge};
+        if (island_.harborWidth == count) return {0, rings_.front().size()};
+        const RingPlace middle{(island_.harborEdge + island_.harborWidth / 2) % count, 0.5};
+        if (!hasDock && !namesHarbor()) return {placeFor(middle).edge};
+        if (!hasDock && driftAt(middle) > shoreLeeway)
+            say(fmt::format("the shore of the harbour of {} is gone, so it moves {} to the nearest",
+                            island_.id, metres(std::round(driftAt(middle)))));
         RingPlace from = placeFor({island_.harborEdge, 0});
         RingPlace to = placeFor({(island_.harborEdge + island_.harborWidth - 1) % count, 1});
         if (isCounterClockwise(rings_.front()) != isCounterClockwise(island_.outline())) std::swap(from, to);
         return cutBeach(rings_, from, to);
     }
 
-    void keepHarbor(Beach beach) {
-        if (island_.harborIsByPosition) {
+    void writeHarbor(Beach beach, bool isByPosition) {
+        if (isByPosition) {
             const auto [from, to] = endsOf(rings_.front(), beach);
             editor_.set(island_.pointer, "harborFrom", coordinates(toMetres(from)));
             editor_.set(island_.pointer, "harborTo", coordinates(toMetres(to)));
@@ -64,37 +146,54 @@ private:
             editor_.set(island_.pointer, "harborWidth", std::to_string(beach.width));
     }
 
-    void keepAnchor(const Anchor& anchor) {
+    void moveAnchor(const Anchor& anchor, Point spot) {
         if (anchor.isByPosition) {
-            if (shift_ != Point{})
-                editor_.set(anchor.pointer, "at", coordinates(toMetres(anchor.at + shift_)));
+            if (spot != anchor.at) editor_.set(anchor.pointer, "at", coordinates(toMetres(spot)));
             return;
         }
-        const RingPlace place = placeFor({anchor.edge, anchor.t});
+        const RingPlace place = nearestOn(rings_.front(), spot);
         if (place.edge != anchor.edge) editor_.set(anchor.pointer, "edge", std::to_string(place.edge));
         if (std::abs(place.t - anchor.t) * lengthOf(rings_.front(), place.edge) > 0.002)
             editor_.set(anchor.pointer, "t", fmt::format("{:.7g}", place.t));
     }
 
+    void updateAnchor(const Anchor& anchor, const DraftAnchor* drawn, bool isReshaped) {
+        constexpr double sameSpot = 1000;  // Millimetres.
+        const std::string name = fmt::format("the {} of {}", anchor.type, island_.id);
+        const bool isLost = hasLostItsGround(anchor);
+        const bool follows = isLost && drawn != nullptr;
+        if (isReshaped || follows) moveAnchor(anchor, follows ? drawn->at : spotOf(anchor));
+        if (isLost)
+            say(fmt::format(
+                "the ground of {} at {} is gone; {}", name, coordinates(toMetres(spotOf(anchor))),
+                follows ? "moved it to where the drawing has it" : "give it a new place in the map"));
+        if (drawn == nullptr) return;
+        if (!follows && distance(spotOf(anchor), drawn->at) > sameSpot)
+            return say(
+                fmt::format("kept {} where the map has it, and left out the drawing's at {}; if that is "
+                            "another, add it to the map",
+                            name, coordinates(toMetres(drawn->at))));
+        for (const auto& field : drawn->fields.items()) {
+            if (anchor.isByPosition || field.key() == "properties")
+                offerMember({anchor.pointer, name, drafted_.pointer}, field.key(), valueText(field.value()),
+                            editor_, remarks_);
+        }
+    }
+
     const Island& island_;
-    Polygon rings_;
+    const DraftIsland& drafted_;
     JsonEditor& editor_;
+    Remarks& remarks_;
+    Polygon rings_;
     Point shift_;
+    std::vector<const DraftAnchor*>
+        counterparts_;  ///< For each of the map's anchors, the drawing's, or null.
 };
 
 }  // namespace
 
-bool reshapeIsland(const Island& island, Polygon rings, JsonEditor& editor) {
-    return Reshaper(island, std::move(rings), editor).reshape();
-}
-
-Point shiftBetween(const Ring& was, const Ring& is) {
-    const Box before = Box::of(was);
-    const Box after = Box::of(is);
-    const Vec2 shift = after.centre() - before.centre();
-    // A drawing's own rounding, or a projection, changes the size by a little.
-    const bool isMoved = length(after.size() - before.size()) <= length(shift) / 20;
-    return isMoved ? toGrid(shift) : Point{};
+void reshapeIsland(const Island& island, const DraftIsland& drafted, JsonEditor& editor, Remarks& remarks) {
+    Reshaper(island, drafted, editor, remarks).reshape();
 }
 
 }  // namespace baker

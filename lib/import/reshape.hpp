@@ -1,15 +1,13 @@
 #pragma once
 
+#include "import/draft.hpp"
 #include "map/json_editor.hpp"
-#include "model/map.hpp"
 
 namespace baker {
 
-/// Gives an island of a map's text new rings, and rewrites what places its harbour and its anchors so that
-/// they stay where they were; if it was only moved, they go with it. Says whether the rings differ.
-bool reshapeIsland(const Island& island, Polygon rings, JsonEditor& editor);
-
-/// How far an island was moved. Zero where it changed its size too.
-Point shiftBetween(const Ring& was, const Ring& is);
+/// Brings the outline, the lagoons and the anchors of a drafted island into its earlier version in a map's
+/// text. The harbour and the anchors stay where they were, and go with an island that was only moved. One
+/// whose ground is gone follows the drawing, or else gets a remark.
+void reshapeIsland(const Island& island, const DraftIsland& drafted, JsonEditor& editor, Remarks& remarks);
 
 }  // namespace baker

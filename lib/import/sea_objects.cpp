@@ -1,10 +1,5 @@
-#include <fmt/format.h>
-
-#include <set>
-
 #include "import/draft.hpp"
 #include "import/fields.hpp"
-#include "model/wording.hpp"
 
 namespace baker {
 namespace {
@@ -39,13 +34,9 @@ Json shapeOnMap(const SeaObject& object, double scale) {
 
 std::vector<DraftFeature> draftFeatures(const Drawing& drawing, double scale, Remarks& remarks) {
     std::vector<DraftFeature> features;
-    std::vector<std::string> wanted;
-    for (const SeaObject& object : drawing.seaObjects) wanted.push_back(object.id);
-    const std::vector<std::string> ids = distinctIds(wanted);
     FieldReader reader(remarks);
-    for (std::size_t i = 0; i < ids.size(); ++i) {
-        const SeaObject& object = drawing.seaObjects[i];
-        DraftFeature feature{object.pointer, ids[i], object.kind, shapeOnMap(object, scale)};
+    for (const SeaObject& object : drawing.seaObjects) {
+        DraftFeature feature{object.pointer, object.id, object.kind, shapeOnMap(object, scale)};
         Json known = feature.shape;
         known.update({{"id", feature.id}, {"kind", feature.kind}});
         Json properties = object.properties;
@@ -54,11 +45,6 @@ std::vector<DraftFeature> draftFeatures(const Drawing& drawing, double scale, Re
         feature.fields = std::move(*fields);
         if (feature.fields.contains("radius")) feature.shape.erase("radius");
         if (!properties.empty()) feature.fields["properties"] = std::move(properties);
-        if (feature.id != object.id)
-            remarks.push_back(
-                {fmt::format(R"(renamed the {} "{}" to "{}": each needs a file name of its own as its id)",
-                             feature.kind, shortened(object.id), feature.id),
-                 {object.pointer}});
         features.push_back(std::move(feature));
     }
     return features;

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "import/budget.hpp"
+#include "import/draft.hpp"
 #include "import/properties.hpp"
 #include "import/tiled_land.hpp"
 #include "import/tiled_objects.hpp"
@@ -60,9 +61,9 @@ public:
         for (const TileLayer& layer : isPainted ? std::vector<TileLayer>() : tileLayers_)
             skip(layer.node.pointer(), tiledLabelOf(layer.node, "layer"),
                  "the land is taken from the objects; to trace tiles, give --layer or --water");
-        for (const TiledObject& object : objects_) {
-            if (!object.isHidden && hasClassAmong(object, featureKindNames)) addSeaObject(object);
-        }
+        remarkOnProperties(map_, "the map");
+        nameFeatures();
+        for (const auto& [object, id] : featureIds_) addSeaObject(*object, id);
         for (const TiledObject& object : objects_) addOther(object, isPainted);
         return std::move(drawing_);
     }
@@ -83,7 +84,9 @@ private:
     /// Under islands that are drawn as objects, tiles are a backdrop. A rectangle of the game's own class is
     /// likelier a trigger than an island.
     bool choosesTiles() const {
-        if (!options_.water.empty() || std::ranges::any_of(tileLayers_, &TileLayer::isNamed)) return true;
+        if (!options_.water.empty() || options_.smooth ||
+            std::ranges::any_of(tileLayers_, &TileLayer::isNamed))
+            return true;
         const auto isIsland = [](const TiledObject& object) {
             return !object.isHidden && object.form == TiledObject::Area &&
                    !hasClassAmong(object, featureKindNames) && !hasClassAmong(object, builtInAnchorTypes()) &&
@@ -113,14 +116,23 @@ private:
             layerNames_.emplace_back(layer["name"].isGiven() ? layer["name"].text() : "");
         const bool isNamed = std::ranges::any_of(
             options_.layers, [&](const std::string& other) { return landbake::isSameName(name, other); });
+        TiledObject model{.properties = tiledPropertiesOf(layer)};
+        model.properties.erase("name");
+        const bool isModel = type == "objectgroup" &&
+                             (hasClassAmong(model, featureKindNames) ||
+                              hasClassAmong(model, builtInAnchorTypes()) || hasClassAmong(model, sizeNames));
+        if (!isModel) remarkOnProperties(layer, tiledLabelOf(layer, "layer"));
         if (type == "tilelayer") return tileLayers_.push_back({layer, offset, isHidden, isNamed});
         if (isHidden && !isNamed) return skip(layer.pointer(), tiledLabelOf(layer, "layer"), "it is hidden");
         if (!layer["objects"].isGiven()) return;
-        for (const Node& object : layer["objects"].elements()) addObject(object, offset);
+        for (const Node& object : layer["objects"].elements())
+            addObject(object, offset, isModel ? model.properties : Json::object());
     }
 
-    void addObject(const Node& node, Vec2 offset) {
-        const TiledObject& object = objects_.emplace_back(readTiledObject(node, offset, screen_, library_));
+    /// One with no class takes its layer's, with the layer's properties.
+    void addObject(const Node& node, Vec2 offset, const Json& ofLayer) {
+        TiledObject& object = objects_.emplace_back(readTiledObject(node, offset, screen_, library_));
+        if (classOf(object).empty()) object.properties.insert(ofLayer.begin(), ofLayer.end());
         object.form == TiledObject::Point ? budget_.addPoint(object.pointer, object.properties)
                                           : budget_.addShape(object.pointer, object.properties);
         if ((vertices_ += object.points.size()) <= mostObjectVertices) return;
@@ -149,9 +161,47 @@ private:
         return properties;
     }
 
-    void addSeaObject(const TiledObject& object) {
-        SeaObject made{object.pointer,    featureIdOf(object), classOf(object),
-                       object.properties, middleOf(object),    object.radius};
+    void nameFeatures() {
+        std::vector<std::string> names;
+        for (const TiledObject& object : objects_) {
+            if (object.isHidden || !hasClassAmong(object, featureKindNames)) continue;
+            featureIds_[&object];
+            names.push_back(featureIdOf(object));
+        }
+        const std::vector<std::string> ids = distinctIds(names);
+        std::size_t next = 0;
+        for (auto& [object, id] : featureIds_) {
+            id = ids[next];
+            idsByName_.emplace(names[next], id);
+            if (id != names[next++])
+                remarks_.push_back(
+                    {fmt::format(R"(renamed {} to "{}": each feature needs a file name of its own as its id)",
+                                 object->label, id),
+                     {object->pointer}});
+        }
+    }
+
+    /// The id of the spawn that a portal's property names or refers to.
+    Json destinationOf(const Json& value) const {
+        const auto referred = featureIds_.find(targetOf(value));
+        if (referred != featureIds_.end()) return referred->second;
+        const auto named = value.is_string() ? idsByName_.find(value) : idsByName_.end();
+        return named == idsByName_.end() ? value : Json(named->second);
+    }
+
+    void remarkOnProperties(const Node& owner, const std::string& label) {
+        Json properties = tiledPropertiesOf(owner);
+        properties.erase("name");
+        properties.erase("class");
+        std::vector<std::string> names;
+        for (const auto& member : properties.items()) names.push_back(shortened(member.key()));
+        if (!names.empty())
+            skip(owner.pointer(), "the properties of " + label, "a map has no place for " + listed(names, 5));
+    }
+
+    void addSeaObject(const TiledObject& object, const std::string& id) {
+        SeaObject made{object.pointer,   id,           classOf(object), object.properties,
+                       middleOf(object), object.radius};
         if (object.form == TiledObject::Line && made.kind == "mover" && !object.points.empty()) {
             made.at = object.points[0];
             made.path.assign(object.points.begin() + 1, object.points.end());
@@ -162,8 +212,8 @@ private:
         }
         for (const auto& member : object.properties.items()) {
             const TiledObject* target = targetOf(member.value());
-            if (target != nullptr && lowerCase(member.key()) == "to")
-                made.properties[member.key()] = featureIdOf(*target);
+            if (lowerCase(member.key()) == "to" && !findText(object.properties, {"map"}))
+                made.properties[member.key()] = destinationOf(member.value());
             if (target == nullptr || lowerCase(member.key()) != "path") continue;
             made.path = target->points;
             made.properties.erase(member.key());
@@ -207,6 +257,8 @@ private:
     Remarks& remarks_;
     TiledScreen screen_;
     TiledLibrary library_;
+    std::map<const TiledObject*, std::string> featureIds_;  ///< In the order of the file.
+    std::map<std::string, std::string> idsByName_;
     std::vector<std::string> layerNames_;
     std::vector<TileLayer> tileLayers_;
     std::vector<TiledObject> objects_;

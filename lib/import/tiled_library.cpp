@@ -79,11 +79,16 @@ Json tiledPropertiesOf(const Node& owner) {
         for (const Node& property : custom.elements())
             properties[property["name"].text()] = tiledValueOf(property);
     }
-    // Tiled 1.9 alone calls the class "class".
-    for (const auto& [member, key] : {std::pair{"name", "name"}, {"type", "class"}, {"class", "class"}}) {
-        if (owner[member].isGiven() && !owner[member].text().empty())
-            properties.emplace(key, owner[member].text());
-    }
+    const auto textOf = [&](const char* member) {
+        return owner[member].isGiven() ? owner[member].text() : "";
+    };
+    if (!textOf("name").empty()) properties.emplace("name", textOf("name"));
+    // Tiled 1.9 alone calls an object's class "class". A layer's "type" is no class, so its "class" comes
+    // first.
+    const std::string kind = textOf("class").empty() ? textOf("type") : textOf("class");
+    if (kind.empty()) return properties;
+    if (properties.value("class", Json(kind)) != kind) properties["classProperty"] = properties["class"];
+    properties["class"] = kind;
     return properties;
 }
 

@@ -5,15 +5,14 @@
 #include <set>
 
 #include "import/map_text.hpp"
+#include "import/offers.hpp"
 #include "import/pairing.hpp"
+#include "import/properties.hpp"
 #include "import/reshape.hpp"
 #include "model/wording.hpp"
 
 namespace baker {
 namespace {
-
-/// As the map reads it, letter case does not count.
-Json comparable(std::string_view text) { return Json::parse(lowerCase(text), nullptr, false, true); }
 
 /// They go round a map that is a bare array, which has no place for features or for the record.
 constexpr std::string_view objectStart = R"({"islands": )", objectEnd = "\n}\n";
@@ -79,25 +78,17 @@ private:
 
     bool setIfOther(const std::string& object, const std::string& key, const std::string& value) {
         const std::optional<std::string_view> old = editor_.textAt(object + "/" + key);
-        if (comparable(old.value_or("null")) == comparable(value)) return false;
+        if (isSameValue(old.value_or("null"), value)) return false;
         editor_.set(object, key, value);
         return true;
     }
 
-    /// Adds a member that the map lacks.
-    void offer(const std::string& object, const std::string& id, const Members::value_type& member,
-               const std::string& source) {
-        const auto& [key, value] = member;
-        const std::optional<std::string_view> old = editor_.textAt(object + "/" + key);
-        if (!old) editor_.set(object, key, value);
-        if (old && comparable(*old) != comparable(value))
-            say(source, fmt::format("kept the map's own {} of {}, and not {}", key, id, shortened(value)));
-    }
-
     void dropTakenCity(DraftIsland& island) {
         if (island.cityId.empty() || cities_.insert(island.cityId).second) return;
-        say(island.pointer, fmt::format("skipped the city \"{}\" of {}: another island of the map has it",
-                                        island.cityId, island.id));
+        say(island.pointer,
+            fmt::format(
+                "skipped the city \"{}\" of {}: another island of the map has it; move it there if need be",
+                island.cityId, island.id));
         island.cityId.clear();
     }
 
@@ -105,51 +96,17 @@ private:
         if (!drafted.isIdMadeUp && !landbake::isSameName(drafted.id, island.id))
             say(drafted.pointer,
                 fmt::format("took {} for the map's {}, which lies in the same place", drafted.id, island.id));
-        const bool gainsDock = addAnchors(island, drafted);
-        const bool namesHarbor = island.harborIsByPosition ||
-                                 editor_.textAt(island.pointer + "/harborEdge") ||
-                                 editor_.textAt(island.pointer + "/harborWidth");
-        const bool takesHarbor = gainsDock && !namesHarbor;
-        Island was = island;
-        if (takesHarbor) was.harborWidth = 0;
-        if (reshapeIsland(was, drafted.rings, editor_))
-            say(drafted.pointer, "gave a new outline to " + island.id);
-
+        reshapeIsland(island, drafted, editor_, remarks_);
         if (island.cityId.empty()) dropTakenCity(drafted);
-        for (const Members::value_type& member : membersOf(drafted)) {
-            const std::string& key = member.first;
-            const bool isDone = key == "id" || key == "polygon" || key == "holes" || key == "anchors";
-            if (isDone || (key == "size" && !drafted.isSizeGiven) ||
-                (key.starts_with("harbor") && !takesHarbor))
-                continue;
-            offer(island.pointer, island.id, member, drafted.pointer);
+        // A name that could not be this import's id may be the map's.
+        if (const auto name = findText(drafted.properties, {"id", "name"}); name && name->text == island.id)
+            drafted.properties.erase(name->key);
+        for (const auto& [key, value] : membersOf(drafted)) {
+            const bool isDone = key == "id" || key == "polygon" || key == "holes" || key == "anchors" ||
+                                key.starts_with("harbor");
+            if (!isDone && (key != "size" || drafted.isSizeGiven))
+                offerMember({island.pointer, island.id, drafted.pointer}, key, value, editor_, remarks_);
         }
-    }
-
-    /// Those that the map has none near, while it has fewer of their type than the draft. Says whether the
-    /// island gains its first Dock.
-    bool addAnchors(const Island& island, const DraftIsland& drafted) {
-        constexpr double sameSpot = 1000;  // Millimetres.
-        const Point shift = shiftBetween(island.outline(), drafted.rings.front());
-        std::map<std::string, int> lacking;
-        for (const DraftAnchor& anchor : drafted.anchors) ++lacking[anchor.type];
-        for (const Anchor& anchor : island.anchors) --lacking[anchor.type];
-        bool hasAddedDock = false;
-        for (const DraftAnchor& anchor : drafted.anchors) {
-            const auto isThere = [&](const Anchor& other) {
-                return other.type == anchor.type && other.isByPosition &&
-                       distance(other.at + shift, anchor.at) <= sameSpot;
-            };
-            if (std::ranges::any_of(island.anchors, isThere)) continue;
-            const bool isNew = lacking[anchor.type]-- > 0;
-            if (isNew) editor_.append(island.pointer, "anchors", anchorText(anchor));
-            hasAddedDock |= isNew && anchor.type == dockType;
-            say(drafted.pointer,
-                fmt::format(fmt::runtime(isNew ? "added a {} to {}, at {}"
-                                               : "kept the {} of {} where the map has it, and not at {}"),
-                            anchor.type, island.id, coordinates(toMetres(anchor.at))));
-        }
-        return hasAddedDock && std::ranges::count(island.anchors, dockType, &Anchor::type) == 0;
     }
 
     void updateFeature(const std::string& pointer, const DraftFeature& feature) {
@@ -165,7 +122,8 @@ private:
             say(feature.pointer, fmt::format("gave a new shape to the {} {}", feature.kind, feature.id));
         for (const auto& field : feature.fields.items()) {
             if (!shape.contains(field.key()))
-                offer(pointer, feature.id, {field.key(), valueText(field.value())}, feature.pointer);
+                offerMember({pointer, feature.id, feature.pointer}, field.key(), valueText(field.value()),
+                            editor_, remarks_);
         }
     }
 

@@ -1,10 +1,12 @@
 #include "map/json_editor.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
 #include "map/json_walk.hpp"
+#include "map/schema.hpp"
 #include "model/wording.hpp"
 
 namespace baker {
@@ -28,10 +30,13 @@ public:
 private:
     Value* valueAt(const std::string& pointer) {
         const std::string lower = lowerCase(pointer);
-        for (const char* bulk : {"/polygon/", "/holes/", "/path/", "/properties/"}) {
+        for (const char* bulk : {"/polygon/", "/holes/", "/path/"}) {
             if (lower.find(bulk) != std::string::npos) return nullptr;
         }
-        return &values_[lower];
+        const std::size_t properties = lower.find("/properties/");
+        const bool isWithinProperty =
+            properties != std::string::npos && lower.rfind('/') > lower.find('/', properties + 1);
+        return isWithinProperty ? nullptr : &values_[lower];
     }
 
     std::map<std::string, Value>& values_;
@@ -63,7 +68,7 @@ void JsonEditor::addAfterLast(const Value& container, const std::string& text) {
 void JsonEditor::set(const std::string& object, const std::string& key, const std::string& value) {
     const auto member = values_.find(lowerCase(object + pointerStep(key)));
     if (member == values_.end())
-        return addAfterLast(values_.at(lowerCase(object)), fmt::format("\"{}\": {}", key, value));
+        return addAfterLast(values_.at(lowerCase(object)), Json(key).dump() + ": " + value);
     edits_.emplace_back(member->second.span, value);
 }
 

@@ -11,7 +11,7 @@
 namespace baker {
 
 /// Pointers match in any letter case, and are those of the text before any change. None leads into a ring or
-/// into `properties`.
+/// into the value of a property.
 class JsonEditor {
 public:
     /// The text is JSON, with no byte-order mark.

@@ -1,5 +1,7 @@
 #include "pipeline/import.hpp"
 
+#include <fmt/format.h>
+
 #include "import/import_file.hpp"
 #include "import/map_text.hpp"
 #include "import/record.hpp"
@@ -71,7 +73,13 @@ Import importAgain(const std::filesystem::path& source, const std::filesystem::p
         return {.diagnostics = std::move(errors)};
 
     ImportOptions options = optionsIn(Json::parse(existing.normalText()).value("import", Json()));
+    const double scale = options.scale;
     amend(options);
+    if (scale != 1 && options.scale != scale)
+        throw CallError(
+            fmt::format("{} was imported at --scale {}, and another would leave behind all that was placed "
+                        "in it; import to a new map, or leave out --scale",
+                        map.string(), scale));
     return importWith(source, map, std::move(options), [&](DraftedFile& file, const Json& record) {
         return updatedMapText(*text, existing, file.draft, file.features, record, file.remarks);
     });

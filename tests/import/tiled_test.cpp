@@ -185,6 +185,25 @@ TEST_CASE("an object whose class is a kind of feature becomes that feature") {
     CHECK(made.said.starts_with("skipped the switch switch-8: "));
 }
 
+TEST_CASE("a portal follows its spawn's new id, and an object takes its layer's class") {
+    const Imported made = imported(tiledMap(
+        layerOf(
+            R"({"x": 0, "y": 0, "width": 100, "height": 100, "properties": [{"name": "harborWidth", "value": 0}]},
+            {"id": 2, "x": 300, "y": 0, "point": true, "type": "spawn", "name": "in?"},
+            {"id": 3, "x": 400, "y": 0, "point": true, "type": "spawn", "name": "in?"},
+            {"x": 500, "y": 0, "point": true, "type": "portal", "properties": [{"name": "to", "type": "object", "value": 3}]},
+            {"id": 5, "x": 600, "y": 0, "point": true, "type": "portal", "properties": [{"name": "to", "value": "in?"}, {"name": "class", "value": "rare"}]})") +
+            "," +
+            layerOf(R"({"id": 9, "x": 0, "y": 500, "width": 9, "height": 9})",
+                    R"("class": "hazard", "properties": [{"name": "damage", "value": 3}], )"),
+        R"("properties": [{"name": "music", "value": "reel"}], )"));
+    REQUIRE(made.map.features.size() == 5);
+    CHECK(made.map.islands.at(0).harborWidth == 0);
+    CHECK((made.map.features[2].to == "in_-2" && made.map.features[3].to == "in_"));
+    CHECK(made.map.features[4].rules.damage == 3);
+    CHECK(has(made.said, "skipped the properties of the map: a map has no place for music"));
+}
+
 TEST_CASE_FIXTURE(Sandbox, "TMX gives the map that JSON does, with its templates and tilesets") {
     write("sea.tmx", R"(<?xml version="1.0" encoding="UTF-8"?>
 <map orientation="orthogonal" width="9" height="9" tilewidth="16" tileheight="16">

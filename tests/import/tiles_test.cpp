@@ -58,11 +58,12 @@ TEST_CASE("on every orientation, random tiles give valid islands of their own ar
         {R"(orientation="hexagonal" hexsidelength="16" staggeraxis="x" staggerindex="odd")",
          tileArea * 3 / 4}};
     Dice dice(3);
-    for (const auto& [grid, area] : grids) {
+    for (const auto& each : grids) {
+        const std::string& grid = each.first;
         std::vector<int> tiles(144);
         for (int& tile : tiles) tile = dice.between(0, 1) < 0.65 ? 1 : 0;
         const std::string map = paintedMap(paintedLayer("land", 12, tiles), grid);
-        const double painted = area * static_cast<double>(std::ranges::count(tiles, 1));
+        const double painted = each.second * static_cast<double>(std::ranges::count(tiles, 1));
         const Imported exact = imported(map);
         CHECK_MESSAGE(exact.said == "", grid);
         CHECK(exact.diagnostics.empty());

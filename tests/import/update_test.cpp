@@ -91,6 +91,7 @@ TEST_CASE_FIXTURE(Redrawn, "an update uses the flags of the import, and pairs na
     CHECK(Box::of(updated.islands[0].outline()).max == Vec2{200, 0});
     CHECK((updated.islands[1].id == "east" && toMetres(updated.islands[1].outline()[2]) == Vec2{700, -190}));
     CHECK(Box::of(updated.islands[2].outline()).min.x == -500);
+    CHECK(run("landbake import sea.tmx -o map.json --update --scale 3").status == 2);
 }
 
 TEST_CASE_FIXTURE(Redrawn, "an update adds what the drawing gained, and keeps the map's own fields") {
@@ -115,6 +116,40 @@ TEST_CASE_FIXTURE(Redrawn, "an update adds what the drawing gained, and keeps th
     const std::string text = read("map.json");
     update(drawing(700, dock));
     CHECK(read("map.json") == text);
+}
+
+TEST_CASE_FIXTURE(Redrawn, "an update keeps a lagoon that was typed, and adds properties one by one") {
+    write("map.json", R"([{"id": "home", "size": "Big", "polygon": [[0, 0], [400, 0], [400, -400], [0, -400]],
+        "holes": [[[100, -100], [200, -100], [200, -200]]], "properties": {"rum": 1},
+        "anchors": [{"at": [400, -200], "type": "Lighthouse"}]}])");
+    update(R"(<object name="home" x="0" y="0" width="400" height="410"><properties>
+              <property name="rum" value="2"/><property name="a/b" value="c"/></properties></object>
+              <object type="Lighthouse" x="400" y="200"><point/><properties><property name="keeper" value="none"/></properties></object>)");
+    const Island home = map().islands.at(0);
+    CHECK(home.rings.size() == 2);
+    CHECK(home.properties == R"({"a/b":"c","rum":1})");
+    CHECK(home.anchors.at(0).properties == R"({"keeper":"none"})");
+}
+
+TEST_CASE_FIXTURE(Redrawn, "islands that share a name are paired by place") {
+    draw(drawnIsle("rock", drawnSquare) + drawnIsle("rock", drawnSquare, 1000));
+    REQUIRE(run("landbake import sea.tmx -o map.json").status == 0);
+    const std::string text = read("map.json");
+    update(drawnIsle("rock", drawnSquare, 1000) + drawnIsle("rock", drawnSquare));
+    CHECK(read("map.json") == text);
+    CHECK(has(update(drawnIsle("rock", drawnSquare, 1000)), "kept rock, which only the map has"));
+    CHECK(read("map.json") == text);
+}
+
+TEST_CASE_FIXTURE(Redrawn, "a Dock whose shore is gone follows the drawing, or is told of") {
+    const std::string deeper = drawnIsle("home", "0,0 400,0 400,700 0,700");
+    write("map.json", handMade);
+    CHECK(has(update(deeper), "the ground of the Dock of home at [200, -400] is gone; give it a new place"));
+    write("map.json", handMade);
+    update(deeper + R"(<object type="Dock" x="200" y="700"><point/></object>)");
+    const Island home = map().islands.at(0);
+    CHECK(spotOf(home, 0) == Vec2{200, -700});
+    CHECK((home.harborEdge == home.anchors[0].edge && lengthOf(home.outline(), home.harborEdge) == 80));
 }
 
 TEST_CASE_FIXTURE(Redrawn, "an island that GeoJSON gains moves none of the others") {
