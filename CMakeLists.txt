@@ -44,12 +44,15 @@ find_path(THREE_JS_DIR examples/js/loaders/GLTFLoader.js PATH_SUFFIXES share/jav
 find_path(STB_DIR stb/stb_perlin.h REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(clipper REQUIRED IMPORTED_TARGET polyclipping)
-pkg_check_modules(proj REQUIRED IMPORTED_TARGET proj)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebp)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 find_library(POTRACE_LIBRARY potrace REQUIRED)
+# The tool for Windows is one file, and PROJ needs a database beside it.
+if(NOT WIN32)
+    pkg_check_modules(proj REQUIRED IMPORTED_TARGET proj)
+endif()
 
 include(scripts/cmake/layers.cmake)
 add_subdirectory(lib)

@@ -44,10 +44,8 @@ Exit importMap(const ImportFlags& flags) {
     guard.addInputs(made.inputs);
     guard.checkWrite(flags.map, FileKind::Unmarked);
     const std::string source = printable(flags.file.string());
-    for (const auto& [message, place] : made.remarks) {
-        const std::string position = place.line == 0 ? "" : fmt::format(":{}:{}", place.line, place.column);
-        printAside(fmt::format("{}{}: {}\n", source, position, printable(message)));
-    }
+    for (const auto& [message, place] : made.remarks)
+        printAside(fmt::format("{}: {}\n", positionOf(flags.file.string(), place), printable(message)));
     if (const Diagnostics errors = errorsAmong(made.diagnostics); !errors.empty()) {
         printAside(diagnosticsAsText(errors, wantsColor(stderr)));
         printAside(fmt::format("{}: {}; nothing was written\n", source, tally(errors)));

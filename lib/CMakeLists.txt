@@ -8,8 +8,8 @@ set(json nlohmann_json::nlohmann_json)
 landbake_layer(model    USES runtime        LIBRARIES fmt::fmt TBB::tbb)
 landbake_layer(geometry USES model          LIBRARIES CGAL::CGAL Boost::headers PkgConfig::clipper fmt::fmt meshoptimizer::meshoptimizer)
 landbake_layer(map      USES model geometry LIBRARIES fmt::fmt ${json} valijson)
-landbake_layer(import   USES model geometry map LIBRARIES fmt::fmt ${json} Boost::headers pugixml::pugixml PkgConfig::proj
-                        PNG::PNG ${POTRACE_LIBRARY} ZLIB::ZLIB PkgConfig::zstd)
+landbake_layer(import   USES model geometry map LIBRARIES fmt::fmt ${json} Boost::headers pugixml::pugixml
+                        PNG::PNG ${POTRACE_LIBRARY} ZLIB::ZLIB PkgConfig::zstd $<TARGET_NAME_IF_EXISTS:PkgConfig::proj>)
 landbake_layer(models   USES model geometry LIBRARIES fmt::fmt ${json} assimp::assimp Boost::headers draco::draco
                                                       meshoptimizer::meshoptimizer PNG::PNG PkgConfig::webp)
 landbake_layer(island   USES model geometry LIBRARIES fmt::fmt)

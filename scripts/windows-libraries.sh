@@ -75,6 +75,21 @@ build_assimp() {
         -DCMAKE_CXX_FLAGS_RELEASE="$quick"
 }
 
+# What `import` reads its formats with. PROJ is left out, since it needs a database beside the executable.
+build_import_libraries() {
+    build_library pugixml
+    build_library libzstd/build/cmake -DZSTD_BUILD_{PROGRAMS,SHARED,TESTS}=OFF -DZSTD_{LEGACY,MULTITHREAD}_SUPPORT=OFF
+    # Potrace has no CMake project, and its library is four files.
+    fetch_source potrace
+    mkdir -p "$windows/potrace"
+    (cd "$windows/potrace" &&
+        x86_64-w64-mingw32-gcc-posix -O2 -ffp-contract=off -DVERSION='""' -include stdint.h \
+            -c "$sources"/potrace/src/{curve,decompose,potracelib,trace}.c &&
+        x86_64-w64-mingw32-ar rcs "$prefix/lib/libpotrace.a" ./*.o)
+    cp -u "$sources/potrace/src/potracelib.h" "$prefix/include"
+    ln -sf /usr/include/svgpp "$prefix/include"
+}
+
 build_windows_libraries() {
     borrow_headers
     build_library draco -DDRACO_GLTF_BITSTREAM=ON -DCMAKE_CXX_FLAGS_RELEASE="$quick"
@@ -87,6 +102,7 @@ build_windows_libraries() {
     build_library utf8proc
     build_library xxhash/cmake_unofficial -DXXHASH_BUILD_XXHSUM=OFF
     build_assimp
+    build_import_libraries
 }
 
 # The notice of everything that the executable holds, and the licences that those refer to.
@@ -96,8 +112,8 @@ copy_library_licenses() {
         package=${notice%/debian/copyright}
         install -Dm 644 "$notice" "$1/${package##*/}.txt"
     done
-    for package in gcc-mingw-w64-base libcereal-dev libcgal-dev libcli11-dev libjs-three libstb-dev libutfcpp-dev \
-        libvalijson-dev libz-mingw-w64-dev mingw-w64-common nlohmann-json3-dev \
+    for package in gcc-mingw-w64-base libcereal-dev libcgal-dev libcli11-dev libjs-three libstb-dev libsvgpp-dev \
+        libutfcpp-dev libvalijson-dev libz-mingw-w64-dev mingw-w64-common nlohmann-json3-dev \
         "$(dpkg-query --search /usr/include/boost/version.hpp | cut -d : -f 1)"; do
         cp "/usr/share/doc/$package/copyright" "$1/${package%-dev}.txt"
     done

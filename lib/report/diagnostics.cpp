@@ -58,8 +58,8 @@ private:
 
     std::string section(const std::string& file, const Place& place, const std::string& label,
                         const std::string& message, fmt::terminal_color color) const {
-        std::string text = fmt::format("{}:{}:{}: {} {}\n", printable(file), place.line, place.column,
-                                       painted(label + ":", color), show(message).text);
+        std::string text = fmt::format("{}: {} {}\n", positionOf(file, place), painted(label + ":", color),
+                                       show(message).text);
         if (place.lead.empty() && place.token.empty()) return text;
         const Shown lead = show(place.lead);
         const Shown token = show(place.token);
@@ -104,6 +104,10 @@ std::string diagnosticsAsJson(const Diagnostics& diagnostics, const std::vector<
     for (const auto& [file, message] : unchecked)
         document["unchecked"].push_back({{"file", file}, {"message", message}});
     return printed(document, 2);
+}
+
+std::string positionOf(const std::string& file, const Place& place) {
+    return printable(file) + (place.line == 0 ? "" : fmt::format(":{}:{}", place.line, place.column));
 }
 
 }  // namespace baker

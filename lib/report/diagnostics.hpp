@@ -17,4 +17,7 @@ struct Unchecked {
 /// {"diagnostics": [...]}, with "unchecked": [...] where there is any.
 std::string diagnosticsAsJson(const Diagnostics& diagnostics, const std::vector<Unchecked>& unchecked = {});
 
+/// `file:line:column`, or the file alone where it has no lines.
+std::string positionOf(const std::string& file, const Place& place);
+
 }  // namespace baker

@@ -112,6 +112,22 @@ test("prefabs are read from glTF and FBX too", () => {
     assertSameOutputs("models", "bake", "models.json", "--strict");
 });
 
+test("import reads each format as Linux does, and says what it lacks", () => {
+    const seeds = new URL("../../fuzz/cases/import/", import.meta.url);
+    for (const name of ["painted.tmx", "layers.svg", "lake.png"]) {
+        fs.copyFileSync(new URL(name, seeds), name);
+        done(windows("import", name, "-o", `导入\\${name}.json`));
+        done(linux("import", name, "-o", `${name}.json`));
+        assert.equal(read(`导入/${name}.json`), read(`${name}.json`));
+    }
+    const coordinates = JSON.parse("[[[10, 50], [10.01, 50], [10.01, 50.01], [10, 50]]]");
+    fs.writeFileSync("coast.geojson", JSON.stringify({ type: "Polygon", coordinates }));
+    done(windows("import", "coast.geojson", "-o", "导入\\coast.json"));
+    const refused = windows("import", "coast.geojson", "-o", "导入\\grid.json", "--crs", "EPSG:3395");
+    assert.equal(refused.status, 1);
+    assert.match(refused.stderr, /ogr2ogr/);
+});
+
 test("preview and diff work", () => {
     done(windows("preview", oldMap, "-o", "预览\\页.html"));
     done(linux("preview", oldMap, "-o", "page.html"));
