@@ -71,9 +71,15 @@ nlohmann::json gltfMaterialOf(const aiMaterial& given, const TextureSource& text
                                      {aiTextureType_DIFFUSE_ROUGHNESS, "roughness textures"},
                                      {aiTextureType_METALNESS, "metal textures"},
                                      {aiTextureType_REFLECTION, "metal textures"},
+                                     {aiTextureType_AMBIENT, "occlusion textures"},
                                      {aiTextureType_DISPLACEMENT, "displacement textures"}}) {
         if (given.GetTextureCount(type) > 0) unread.insert(what);
     }
+    aiString color;
+    aiString alpha;
+    given.GetTexture(aiTextureType_DIFFUSE, 0, &color);
+    if (given.GetTexture(aiTextureType_OPACITY, 0, &alpha) == aiReturn_SUCCESS && alpha != color)
+        unread.insert("opacity textures other than the colour's own alpha");
     return material;
 }
 

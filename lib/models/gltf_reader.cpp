@@ -128,6 +128,7 @@ Prefab readGltf(std::string_view file, ModelInput& input) {
     Prefab& prefab = reading.prefab;
     if (!root["asset"]["version"].copy().dump().starts_with("\"2.")) throw ModelError("is not glTF 2.0");
     prefab.copyright = root["asset"]["copyright"].text();
+    if (root["asset"]["extras"]) prefab.unread.insert("the asset's extras, which may hold its licence");
     prefab.textures = readGltfTextures(bytes, input);
     for (const GltfEntry& material : root["materials"].items()) {
         input.budget.spend(sizeof(ModelMaterial));

@@ -112,15 +112,28 @@ void addPlainForm(ModelMaterial& material, const GltfEntry& checked, std::span<c
         material.plainLosses.insert(printable(shortened(name)));
 }
 
+/// An extension may give a texture any name, and may end the name of something else in "Texture".
+bool isTextureSlot(const std::string& key, const nlohmann::json& value, bool isInExtension) {
+    if (!isInExtension) return key.ends_with("Texture");
+    const std::string name = lowerCase(key);
+    return value.contains("index") &&
+           (value.contains("texCoord") || name.find("tex") != std::string::npos || name.ends_with("map"));
+}
+
+void visitTexturesIn(nlohmann::json& owner, bool isInExtension, const TextureVisitor& visit) {
+    for (auto member = owner.begin(); member != owner.end();) {
+        const std::string key = owner.is_object() ? member.key() : "";
+        const bool isTexture = isTextureSlot(key, *member, isInExtension);
+        if (!isTexture && key != "extras" && member->is_structured())
+            visitTexturesIn(*member, isInExtension || key == "extensions", visit);
+        member = isTexture && !visit(key, *member) ? owner.erase(member) : std::next(member);
+    }
+}
+
 }  // namespace
 
 void visitTextures(nlohmann::json& material, const TextureVisitor& visit) {
-    for (auto member = material.begin(); member != material.end();) {
-        const bool isTexture = material.is_object() && member.key().ends_with("Texture");
-        const bool isExtras = material.is_object() && member.key() == "extras";
-        if (!isTexture && !isExtras && member->is_structured()) visitTextures(*member, visit);
-        member = isTexture && !visit(member.key(), *member) ? material.erase(member) : std::next(member);
-    }
+    visitTexturesIn(material, false, visit);
 }
 
 ModelMaterial modelMaterialOf(const GltfEntry& given, std::span<const ModelTexture> textures) {

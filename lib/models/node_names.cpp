@@ -30,7 +30,8 @@ bool isNameDigit(char c) { return c >= '0' && c <= '9'; }
 /// Without the namespace that Maya adds, and the ending of the nodes that Assimp adds for pivots.
 std::string_view ownNameIn(std::string_view name) {
     name = name.substr(0, name.find("_$AssimpFbx$"));
-    return name.substr(name.find_last_of(":|") + 1);
+    const std::string_view last = name.substr(name.find_last_of(":|") + 1);
+    return std::ranges::all_of(last, isNameDigit) ? name : last;
 }
 
 /// Without the ".001" that Blender gives a copy, and any separators round it.

@@ -84,9 +84,31 @@ LevelSizes levelSizesOf(std::span<const Part> parts) {
     return sizes;
 }
 
+/// The diagonal of the box round the drawn parts that pass a test.
+template <class Test>
+double spanOf(std::span<const Part> parts, MeshMerger& merger, const Test& test) {
+    std::vector<MeshPlacement> placements;
+    std::size_t triangles = 0;
+    for (std::size_t node = 0; node < parts.size(); ++node) {
+        if (!parts[node].isDrawn || parts[node].triangles == 0 || !test(parts[node])) continue;
+        checkModelLimit(triangles += parts[node].triangles, limit::prefabTriangles * limit::prefabLevels,
+                        "triangles");
+        std::ranges::copy(merger.placementsOf(node), std::back_inserter(placements));
+    }
+    const IndexedMesh mesh = positionsOf(bareTrianglesOf(merger.merged(placements)));
+    double squared = 0;
+    for (std::size_t axis = 0; axis < 3 && !mesh.positions.empty(); ++axis) {
+        const auto [least, most] =
+            std::ranges::minmax(mesh.positions, {}, [&](const auto& at) { return at[axis]; });
+        squared += std::pow(double{most[axis] - least[axis]}, 2);
+    }
+    return std::sqrt(squared);
+}
+
 /// In a model of "walls", "roof" and "hut_LOD1", the first two are the finest level. That is assumed only
-/// where they have the triangles for it, since an artist may also count levels from 1.
-void adoptUnlevelled(std::span<Part> parts) {
+/// where they have the triangles for it, since an artist may also count levels from 1, and where the level is
+/// about as large as they are, which a chimney is not.
+void adoptUnlevelled(std::span<Part> parts, MeshMerger& merger) {
     std::size_t unlevelled = 0;
     for (const Part& part : parts) unlevelled += !part.level && part.isDrawn ? part.triangles : 0;
     std::set<std::size_t> orphans;
@@ -97,6 +119,9 @@ void adoptUnlevelled(std::span<Part> parts) {
         orphaned += levels.begin()->second;
     }
     if (orphans.empty() || unlevelled < orphaned) return;
+    const double whole = spanOf(parts, merger, [](const Part& part) { return !part.level; });
+    if (2 * spanOf(parts, merger, [&](const Part& part) { return orphans.contains(part.thing); }) < whole)
+        return;
     for (Part& part : parts) {
         if (!part.level || orphans.contains(part.thing)) part.thing = 0;
         part.level = part.level.value_or(0);
@@ -159,6 +184,28 @@ std::vector<ModelCollider> collidersOf(std::span<const Part> parts, MeshMerger& 
     return colliders;
 }
 
+/// A landmark's colliders are its own bare shapes, at rest.
+void noteLossesOfColliders(std::span<const Part> parts, Prefab& prefab) {
+    std::vector<bool> moves(parts.size());
+    std::vector<bool> hasChild(parts.size());
+    for (const ModelAnimation& animation : prefab.animations) {
+        for (const AnimationChannel& channel : animation.channels) moves[channel.node] = true;
+    }
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        if (const std::optional<std::size_t> parent = prefab.nodes[i].parent) {
+            moves[i] = moves[i] || moves[*parent];
+            hasChild[*parent] = true;
+        }
+    }
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        if (parts[i].collider == ColliderShape::None) continue;
+        if (moves[i]) prefab.unread.insert("the motion of colliders");
+        if (!parts[i].isDrawn && prefab.nodes[i].fields.contains("extras"))
+            prefab.unread.insert("the extras of colliders");
+        if (!prefab.nodes[i].mesh && !hasChild[i]) prefab.unread.insert("colliders with no mesh");
+    }
+}
+
 /// Takes the meshes from all other nodes, and marks those that then have no use.
 void keepOnly(std::span<const std::size_t> drawn, std::span<const Part> parts, Prefab& prefab) {
     std::vector<bool> isNeeded(parts.size());
@@ -188,9 +235,10 @@ void keepOnly(std::span<const std::size_t> drawn, std::span<const Part> parts, P
 
 void addLevelsAndColliders(Prefab& prefab, ModelBudget& budget) {
     std::vector<Part> parts = partsOf(prefab);
-    adoptUnlevelled(parts);
-    const std::vector<std::vector<std::size_t>> levels = nodesByLevel(parts);
     MeshMerger merger(prefab, budget);
+    adoptUnlevelled(parts, merger);
+    const std::vector<std::vector<std::size_t>> levels = nodesByLevel(parts);
+    noteLossesOfColliders(parts, prefab);
     prefab.colliders = collidersOf(parts, merger);
     for (const std::vector<std::size_t>& nodes : levels) {
         ModelMesh level = levelOf(nodes, parts, merger);

@@ -19,6 +19,7 @@ void addNamesOf(std::span<const SceneNode> nodes, std::unordered_set<std::string
 /// A game finds islands and anchors by name, so a model's node must not take one of theirs.
 std::string GltfCopies::nameFor(std::string name) {
     if (sceneNames_.empty()) addNamesOf(scene_.nodes, sceneNames_);
+    name = safeName(std::move(name), scene_.nameRules);
     while (sceneNames_.contains(name)) name += "x";
     return name;
 }

@@ -210,10 +210,10 @@ const Details& Landmarks::coarserDetails(const std::string& type) {
     const bool isSkinned = style_.family == "gltf" && !prefab->skins.empty();
     if (draft_.conventions.lods == Lods::None || isSkinned) {
         if (prefab->levels.size() > 1)
-            draft_.scene.omissions.add(type, "coarser LODs",
-                                       isSkinned
-                                           ? "a skinned model takes none"
-                                           : "only an export with --lods, or for Unity or Unreal, has LODs");
+            draft_.scene.omissions.add(
+                type, "coarser LODs",
+                isSkinned ? "a skinned model takes none"
+                          : "LODs need --engine unity, FBX for Unreal, or --lods in a generic or web export");
         return details;
     }
     if (prefab->levels.size() == 1) return details = simplifiedDetails(type);

@@ -65,9 +65,10 @@ struct Scene {
     std::vector<SceneNode> nodes;
     std::vector<SceneMesh> meshes;
     Materials materials;
-    bool needsInstancing = false;  ///< Without it, a reader would lose more than the scatter.
-    bool canInstance = true;       ///< Otherwise each instance within a prefab is a node.
-    bool hasPlainImages = false;   ///< Its reader takes only PNG and JPEG.
+    bool needsInstancing = false;         ///< Without it, a reader would lose more than the scatter.
+    bool canInstance = true;              ///< Otherwise each instance within a prefab is a node.
+    bool hasPlainImages = false;          ///< Its reader takes only PNG and JPEG.
+    std::span<const NameRule> nameRules;  ///< For the nodes of a prefab, whose names the engine reads too.
     Omissions omissions;
 };
 

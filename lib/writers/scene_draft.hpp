@@ -18,7 +18,8 @@ public:
           scene{.materials = settings.materials,
                 .needsInstancing = style.isInstanced,
                 .canInstance = style.conventions.has(CanInstance),
-                .hasPlainImages = style.isPreview} {}
+                .hasPlainImages = style.isPreview,
+                .nameRules = conventions.nameRules} {}
 
     const Settings& settings;
     const Conventions& conventions;

@@ -13,7 +13,8 @@ std::string objectsText(const std::vector<std::pair<std::string, int>>& objects)
     for (const auto& [name, triangles] : objects) {
         text += "o " + name + "\n";
         for (int i = 0; i < triangles; ++i)
-            text += fmt::format("v 0 {0} 0\nv 0 {0} 1\nv 1 {0} 0\nf -3 -2 -1\n", i);
+            text += fmt::format("v 0 {0} 0\nv 0 {0} 1\nv 1 {0} 0\nf -3 -2 -1\n",
+                                name.starts_with("tower") ? i : i / 64.0);
     }
     return text;
 }
@@ -22,7 +23,7 @@ std::string objectsText(const std::vector<std::pair<std::string, int>>& objects)
 
 TEST_CASE("names mark colliders and levels of detail, and ordinary names mark nothing") {
     for (const char* name :
-         {"UCX_hut_00", "ubx_door", "USP_a", "UCP_a.001", "rig:UCX_hut", "hut-convcolonly"}) {
+         {"UCX_hut_00", "ubx_door", "USP_a", "UCP_a.001", "rig:UCX_hut", "UCX_hut:01", "hut-convcolonly"}) {
         CHECK_MESSAGE(roleOfName(name).collider == ColliderShape::Convex, name);
         CHECK_MESSAGE(!roleOfName(name).isDrawn, name);
     }
@@ -74,6 +75,30 @@ TEST_CASE_FIXTURE(WithHuts, "a node that is named as a collider is the landmark'
     CHECK(readBack(*this / "out/map.obj").at("a_Hut_0").triangles.size() == 4);
 }
 
+TEST_CASE_FIXTURE(WithHuts,
+                  "a model's names give the engine no commands, and its colliders' losses are said") {
+    nlohmann::json model = nlohmann::json::parse(modelCase("collision-mesh.gltf"));
+    model["nodes"][0]["name"] = "mill_wheel";
+    model["nodes"][1]["extras"] = {{"surface", "wood"}};
+    useModel("hut.gltf", model.dump());
+    CHECK(has(exportWith(""), "the extras of colliders"));
+    CHECK(!gltfWith().named("mill_wheel").empty());
+    CHECK(gltfWith("--engine godot").named("mill_wheel").empty());
+}
+
+TEST_CASE_FIXTURE(WithHuts, "an extension's texture is found by its form, whatever its name") {
+    nlohmann::json model = nlohmann::json::parse(modelCase("webp.gltf"));
+    model["textures"].push_back(nlohmann::json(model["textures"][0]));
+    model["materials"][0] = {
+        {"extensions",
+         {{"MOZ_lightmap", {{"index", 1}, {"texCoord", 0}}}, {"ACME_wet", {{"useTexture", true}}}}}};
+    useModel("hut.gltf", model.dump());
+    exportWith("");
+    const std::string scene = read("out/map.glb");
+    CHECK(has(scene, R"("MOZ_lightmap":{"index":0,)"));
+    CHECK(has(scene, R"("useTexture":true)"));
+}
+
 TEST_CASE_FIXTURE(WithHuts, "colliders are found in OBJ and FBX too, and a concave one stays concave") {
     useModel("hut.obj", objectsText({{"hut", 1}, {"floor-col", 2}, {"arch-colonly", 4}}));
     const ExportedGltf gltf = gltfWith("--engine godot");
@@ -98,6 +123,7 @@ TEST_CASE_FIXTURE(WithHuts, "nodes that are named as levels are the landmark's L
              {{{"hut", 8}, {"hut_LOD1", 4}, {"hut_LOD2", 2}, {"door_LOD0", 32}, {"door_LOD1", 16}},
               {40, 20, 18}},
              {{{"walls", 8}, {"roof", 4}, {"hut_LOD1", 2}}, {12, 2}},
+             {{{"tower", 8}, {"flag_LOD1", 2}, {"flag_LOD2", 1}}, {10, 9}},
              {{{"hut_LOD1", 8}, {"hut_LOD2", 4}, {"sign", 1}}, {9, 5}}}) {
         const std::string model = objectsText(objects);
         INFO(model);
