@@ -73,7 +73,7 @@ std::optional<Json> FieldReader::take(Json& properties, const Trial& trial, cons
     std::map<std::string, std::string> keys;  // For each field, its property's.
     for (const auto& member : properties.items()) {
         const std::string field = fieldNamedBy(member.key(), schemas, entry);
-        const bool isBlank = member.value().is_null() || member.value() == "";
+        const bool isBlank = member.value().is_null() || member.value().dump() == R"("")";
         if (field.empty() || isBlank || !keys.emplace(field, member.key()).second) continue;
         fields[field] = valueFor(schemas[field], member.value());
     }

@@ -112,7 +112,8 @@ TileGrid::Side TileGrid::findAcross(Side side) const {
 
 TileGrid::Side TileGrid::across(Side side) const {
     const TileCell like{side.cell.x & 1, side.cell.y & 1};
-    const auto [cell, index] = across_[static_cast<std::size_t>(like.x + 2 * like.y)][side.index];
+    const auto [cell, index] =
+        across_[static_cast<std::size_t>(like.x) + 2 * static_cast<std::size_t>(like.y)][side.index];
     return {{side.cell.x + cell.x - like.x, side.cell.y + cell.y - like.y}, index};
 }
 
