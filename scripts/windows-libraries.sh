@@ -87,7 +87,7 @@ build_import_libraries() {
             -c "$sources"/potrace/src/{curve,decompose,potracelib,trace}.c &&
         x86_64-w64-mingw32-ar rcs "$prefix/lib/libpotrace.a" ./*.o)
     cp -u "$sources/potrace/src/potracelib.h" "$prefix/include"
-    ln -sf /usr/include/svgpp "$prefix/include"
+    ln -sf /usr/include/{exboost,svgpp} "$prefix/include"
 }
 
 build_windows_libraries() {
