@@ -5,7 +5,7 @@ landbake_strict_warnings(landbake_state_objects)
 set_target_properties(landbake_shared PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
 set(json nlohmann_json::nlohmann_json)
-landbake_layer(model    USES runtime        LIBRARIES fmt::fmt TBB::tbb)
+landbake_layer(model    USES runtime        LIBRARIES fmt::fmt Boost::headers TBB::tbb)
 landbake_layer(geometry USES model          LIBRARIES CGAL::CGAL Boost::headers PkgConfig::clipper fmt::fmt meshoptimizer::meshoptimizer)
 landbake_layer(map      USES model geometry LIBRARIES fmt::fmt ${json} valijson)
 landbake_layer(import   USES model geometry map LIBRARIES fmt::fmt ${json} Boost::headers pugixml::pugixml

@@ -11,6 +11,7 @@ namespace {
 
 /// Each search may find this many for nothing, so that only crowding counts, and not the size of the file.
 constexpr std::size_t freeFinds = 32;
+constexpr std::size_t mostObjectVertices = 10'000'000;
 /// Joining polygons takes a time that grows faster than this count.
 constexpr std::size_t mostShoreCrossings = 200'000;
 /// A few seconds' work.
@@ -23,8 +24,8 @@ ImportFault piledUp(std::size_t most, std::string_view things, const std::string
              "pick one layer of them with --where, or dissolve them in a GIS"}};
 }
 
-void countOne(std::size_t& count, std::size_t most, std::string_view things, const std::string& pointer) {
-    if (++count <= most) return;
+void checkCount(std::size_t count, std::size_t most, std::string_view things, const std::string& pointer) {
+    if (count <= most) return;
     throw ImportFault{{code::limit,
                        {pointer},
                        fmt::format("the file has more than the limit of {} {}", grouped(most), things),
@@ -34,22 +35,26 @@ void countOne(std::size_t& count, std::size_t most, std::string_view things, con
 }  // namespace
 
 void ImportBudget::addShape(const std::string& pointer, const Json& properties) {
-    countOne(shapes_, limit::importedShapes, "shapes", pointer);
+    checkCount(++shapes_, limit::importedShapes, "shapes", pointer);
     addProperties(pointer, properties);
 }
 
 void ImportBudget::addSkipped(const std::string& pointer) {
-    countOne(shapes_, limit::importedShapes, "shapes, with those that are skipped", pointer);
+    checkCount(++shapes_, limit::importedShapes, "shapes, with those that are skipped", pointer);
 }
 
 void ImportBudget::addPoint(const std::string& pointer, const Json& properties) {
-    countOne(points_, limit::importedPoints, "points", pointer);
+    checkCount(++points_, limit::importedPoints, "points", pointer);
     addProperties(pointer, properties);
 }
 
 void ImportBudget::addIsland(const std::string& pointer, const Json& properties) {
-    countOne(islands_, limit::islands, "islands", pointer);
+    checkCount(++islands_, limit::islands, "islands", pointer);
     addProperties(pointer, properties);
+}
+
+void ImportBudget::addVertices(const std::string& pointer, std::size_t count) {
+    checkCount(vertices_ += count, mostObjectVertices, "vertices in its objects", pointer);
 }
 
 void ImportBudget::addSearch(const std::string& pointer, std::size_t found) {

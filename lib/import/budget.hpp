@@ -14,6 +14,8 @@ public:
     void addSkipped(const std::string& pointer);
     void addPoint(const std::string& pointer, const Json& properties);
     void addIsland(const std::string& pointer, const Json& properties);
+    /// Counts those of objects, since each instance of a template has all of its vertices.
+    void addVertices(const std::string& pointer, std::size_t count);
     /// Counts the things that a search by place has found. In a pile, each search finds them all.
     void addSearch(const std::string& pointer, std::size_t found);
     /// Counts places where the shores of two polygons cross.
@@ -23,7 +25,7 @@ private:
     void addProperties(const std::string& pointer, const Json& properties);
 
     std::size_t shapes_ = 0, points_ = 0, islands_ = 0, propertiesBytes_ = 0;
-    std::size_t searched_ = 0, crossings_ = 0;
+    std::size_t vertices_ = 0, searched_ = 0, crossings_ = 0;
 };
 
 /// Repair takes a time that grows faster than this count.

@@ -63,4 +63,9 @@ struct ImportFault {
     Diagnostic diagnostic;
 };
 
+/// For a fault of the whole file or of a flag, which has no place of its own.
+inline ImportFault faultOfFile(std::string message, std::string hint) {
+    return {{code::schema, {"", false, TextSpan{}}, std::move(message), std::move(hint)}};
+}
+
 }  // namespace baker

@@ -129,10 +129,7 @@ constexpr ForeignFormat foreignMembers[] = {
 };
 
 ImportFault notRead(std::string_view name, std::string_view advice) {
-    return {{code::schema,
-             {"", false, TextSpan{}},
-             fmt::format("this is {}, which import does not read", name),
-             std::string(advice)}};
+    return faultOfFile(fmt::format("this is {}, which import does not read", name), std::string(advice));
 }
 
 template <class Fits>
@@ -154,6 +151,13 @@ bool mayBeJsonOrXml(std::string_view start) {
            start.starts_with("version https://git-lfs");
 }
 
+/// Whether the first line is a whole object, and another follows.
+bool isJsonLines(std::string_view text) {
+    const std::size_t end = std::min(text.find('\n'), text.size());
+    return trimmed(text.substr(end)).starts_with('{') && text.starts_with('{') &&
+           Json::accept(text.substr(0, end));
+}
+
 }  // namespace
 
 std::optional<ImportFault> faultOfForeignBytes(std::string_view bytes) {
@@ -166,6 +170,7 @@ std::optional<ImportFault> faultOfForeignBytes(std::string_view bytes) {
     const std::string start = lowerCase(bytes.substr(0, enough));
     if (trimmed(start).starts_with("<!doctype html") || trimmed(start).starts_with("<html"))
         return notRead("a web page", "download the file itself, rather than the page that shows it");
+    if (isJsonLines(bytes)) return notRead("JSON with an object on each line, such as GeoJSONL", byGdal);
     const auto isSigned = [&](const ForeignFormat& format) {
         return bytes.substr(std::min(format.offset, bytes.size())).starts_with(format.sign);
     };

@@ -15,18 +15,14 @@
 namespace baker {
 namespace {
 
-ImportFault wrongKind(std::string message, std::string hint) {
-    return {{code::schema, {"", false, TextSpan{}}, std::move(message), std::move(hint)}};
-}
-
 Drawing readJson(const Json& document, const ImportOptions& options, Remarks& remarks) {
     if (isGeoJson(document)) return readGeoJson(Node(document), options, remarks);
     if (isTiledMap(document)) return readTiled(Node(document), options, remarks);
     if (document.contains("islands"))
-        throw wrongKind("this is a landbake map already", "give it to validate, preview or bake");
+        throw faultOfFile("this is a landbake map already", "give it to validate, preview or bake");
     if (const std::optional<ImportFault> fault = faultOfForeignJson(document)) throw ImportFault(*fault);
-    throw wrongKind("this is neither GeoJSON nor a Tiled map",
-                    R"(GeoJSON has a "type" such as "FeatureCollection", and a Tiled map has "layers")");
+    throw faultOfFile("this is neither GeoJSON nor a Tiled map",
+                      R"(GeoJSON has a "type" such as "FeatureCollection", and a Tiled map has "layers")");
 }
 
 Drawing readXml(std::string_view text, const ImportOptions& options, Remarks& remarks) {
@@ -41,7 +37,7 @@ Drawing readXml(std::string_view text, const ImportOptions& options, Remarks& re
 void draftInto(DraftedFile& file, const Drawing& drawing, const ImportOptions& options) {
     Draft draft = draftOutlines(drawing, options, file.remarks);
     if (draft.empty())
-        throw wrongKind("the file has no shape that can be an island", "draw the land as polygons");
+        throw faultOfFile("the file has no shape that can be an island", "draw the land as polygons");
     nameIslands(draft, drawing, file.remarks);
     addAnchors(draft, drawing, options.scale, file.remarks);
     file.features = draftFeatures(drawing, options.scale, file.remarks);

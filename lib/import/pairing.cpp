@@ -10,10 +10,8 @@ namespace {
 
 /// The area that two boxes share, as a part of all that they cover.
 double likenessOf(const Box& a, const Box& b) {
-    const auto sizeOf = [](const Box& box) { return box.size().x * box.size().z; };
-    const double shared = sizeOf({{std::max(a.min.x, b.min.x), std::max(a.min.z, b.min.z)},
-                                  {std::min(a.max.x, b.max.x), std::min(a.max.z, b.max.z)}});
-    return shared / (sizeOf(a) + sizeOf(b) - shared);
+    const double shared = a.within(b).area();
+    return shared / (a.area() + b.area() - shared);
 }
 
 /// An id without the numbers that an import puts on it: "rock" for "rock-2".
@@ -29,7 +27,7 @@ using PairTest = std::function<bool(const DraftIsland&, const Island&)>;
 class IslandPairing {
 public:
     IslandPairing(const Draft& draft, const std::vector<Island>& islands)
-        : draft_(draft), islands_(islands), earlier_(draft.size()) {
+        : draft_(draft), islands_(islands), boxes_(boxesOf(islands)), tree_(boxes_), earlier_(draft.size()) {
         for (const Island& island : islands) byId_.emplace(island.id, &island);
     }
 
@@ -50,6 +48,13 @@ public:
     }
 
 private:
+    static std::vector<Box> boxesOf(const std::vector<Island>& islands) {
+        std::vector<Box> boxes;
+        boxes.reserve(islands.size());
+        for (const Island& island : islands) boxes.push_back(Box::of(island.outline()));
+        return boxes;
+    }
+
     void pair(std::size_t drafted, const Island* island) {
         if (earlier_[drafted] == nullptr && taken_.insert(island).second) earlier_[drafted] = island;
     }
@@ -63,15 +68,12 @@ private:
 
     /// The most alike first.
     void pairByPlace(double leastLikeness, const PairTest& test) {
-        std::vector<Box> boxes;
-        for (const Island& island : islands_) boxes.push_back(Box::of(island.outline()));
-        const BoxTree tree(boxes);
         std::vector<std::tuple<double, std::size_t, std::size_t>> candidates;
         for (std::size_t i = 0; i < draft_.size(); ++i) {
             if (earlier_[i] != nullptr) continue;
             const Box box = Box::of(draft_[i].rings.front());
-            for (const std::size_t other : tree.meeting(box)) {
-                const double likeness = likenessOf(box, boxes[other]);
+            for (const std::size_t other : tree_.meeting(box)) {
+                const double likeness = likenessOf(box, boxes_[other]);
                 if (likeness >= leastLikeness && test(draft_[i], islands_[other]))
                     candidates.emplace_back(-likeness, i, other);
             }
@@ -82,6 +84,8 @@ private:
 
     const Draft& draft_;
     const std::vector<Island>& islands_;
+    std::vector<Box> boxes_;
+    BoxTree tree_;
     std::map<std::string, const Island*, NameOrder> byId_;
     std::vector<const Island*> earlier_;
     std::set<const Island*> taken_;

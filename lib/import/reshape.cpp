@@ -34,6 +34,7 @@ public:
         if (isReshaped) {
             editor_.set(island_.pointer, "polygon", polygonText(rings_.front()));
             say("gave a new outline to " + island_.id);
+            if (shift_ != Point{}) moveTerrain();
         }
         if (!std::equal(rings_.begin() + 1, rings_.end(), island_.rings.begin() + 1, island_.rings.end()))
             editor_.set(island_.pointer, "holes", holesText(rings_));
@@ -95,6 +96,20 @@ private:
             if (!fits) rings_.pop_back();
             say(fits ? fmt::format("kept {}, which only the map has", name)
                      : fmt::format("took out {}, which meets a shore of the drawing", name));
+        }
+    }
+
+    /// Zones, formations and patches of scatter are placed on the map, and not on their island.
+    void moveTerrain() {
+        for (const std::string_view list : {"zones", "formations", "scatter"}) {
+            for (std::size_t i = 0;; ++i) {
+                const std::string entry = fmt::format("{}/terrain/{}/{}", island_.pointer, list, i);
+                if (!editor_.textAt(entry)) break;
+                const std::optional<std::string_view> text = editor_.textAt(entry + "/at");
+                if (!text) continue;
+                const Json at = Json::parse(*text, nullptr, true, true);
+                editor_.set(entry, "at", coordinates(Vec2{at.at(0), at.at(1)} + toMetres(shift_)));
+            }
         }
     }
 

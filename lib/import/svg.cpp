@@ -17,8 +17,6 @@
 namespace baker {
 namespace {
 
-double areaOfBox(const Box& box) { return box.isEmpty() ? 0 : box.size().x * box.size().z; }
-
 std::string stemOfFigure(const Figure& figure) { return stemOfLabel(figure.properties->value("name", "")); }
 
 bool hasWaterName(const Figure& figure) {
@@ -80,12 +78,12 @@ private:
     /// A rectangle that was drawn by eye may fall a little short.
     bool fillsPage(std::size_t i, const Box& page) {
         const FilledArea& area = figures_[i].area;
-        if (area[0].size() > 1 || areaOfBox(boxes_[i].within(page)) < 0.9 * areaOfBox(page)) return false;
-        if (coveredArea(area) >= 0.97 * areaOfBox(boxes_[i])) return true;
+        if (area[0].size() > 1 || boxes_[i].within(page).area() < 0.9 * page.area()) return false;
+        if (coveredArea(area) >= 0.97 * boxes_[i].area()) return true;
         const Box seen = page.within(boxes_[i]);
         const FilledArea sheet{{{seen.min, {seen.max.x, seen.min.z}, seen.max, {seen.min.x, seen.max.z}}}};
         return coveredArea(budget_.combine(area, sheet, Combination::Both, figures_[i].element)) >=
-               0.99 * areaOfBox(page);
+               0.99 * page.area();
     }
 
     /// Shapes that fill the page, with something else drawn there. Also finds the sea's colour.
@@ -186,8 +184,8 @@ private:
     }
 
     bool liesWithin(std::size_t i, std::size_t other) {
-        const double own = areaOfBox(boxes_[i]);
-        if (areaOfBox(boxes_[i].within(boxes_[other])) < own * (1 - 1e-6)) return false;
+        const double own = boxes_[i].area();
+        if (boxes_[i].within(boxes_[other]).area() < own * (1 - 1e-6)) return false;
         const FilledArea& area = figures_[i].area;
         if (edgesMeet(i, other)) {
             const FilledArea outside =
@@ -217,7 +215,7 @@ private:
             if (other < i) return waters_.contains(other) && liesWithin(i, other);
             const Figure& above = figures_[other];
             return !above.fill.empty() && !isBlue(above) && above.fill != seaFill_ &&
-                   !isLabelledWater(above) && areaOfBox(boxes_[other]) > areaOfBox(boxes_[i]) / 4 &&
+                   !isLabelledWater(above) && boxes_[other].area() > boxes_[i].area() / 4 &&
                    liesWithin(other, i);
         });
     }
@@ -233,9 +231,8 @@ private:
         return anyNear(i, [&](std::size_t other) {
             const Figure& filled = figures_[other];
             return !filled.fill.empty() && !backgrounds_.contains(other) && !isLabelledWater(filled) &&
-                   areaOfBox(boxes_[other]) > areaOfBox(boxes_[i]) / 4 &&
-                   areaOfBox(boxes_[other].within(boxes_[i])) > 0.9 * areaOfBox(boxes_[other]) &&
-                   overlap(i, other);
+                   boxes_[other].area() > boxes_[i].area() / 4 &&
+                   boxes_[other].within(boxes_[i]).area() > 0.9 * boxes_[other].area() && overlap(i, other);
         });
     }
 

@@ -160,6 +160,7 @@ private:
                 easel.transform = easel.transform * Affine::shift(positionOf(element, easel.viewport));
             if (!easel.isStencil) takeProperties(element, easel);
             Figures own = contentOf(element, easel);
+            if (!own.empty()) remarkOnFilter(element, easel.style[Css::Filter]);
             applyStencil(element, Css::ClipPath, easel, own);
             applyStencil(element, Css::Mask, easel, own);
             figures.insert(figures.end(), std::make_move_iterator(own.begin()),
@@ -198,6 +199,12 @@ private:
             remark(element, fmt::format("skipped the transform-origin \"{}\", so this may lie elsewhere",
                                         shortened(origin)));
         return transform.value_or(Affine{});
+    }
+
+    /// One that roughens or blurs a shape moves its shore in the picture.
+    void remarkOnFilter(pugi::xml_node element, std::string_view filter) {
+        if (!filter.empty() && filter != "none")
+            remark(element, fmt::format("read {} without its filter", svgPhraseFor(element)));
     }
 
     void takeProperties(pugi::xml_node element, Easel& easel) {

@@ -11,8 +11,9 @@ namespace baker {
 namespace {
 
 constexpr std::array<std::string_view, static_cast<std::size_t>(Css::Count)> cssNames = {
-    "fill",    "fill-rule", "fill-opacity", "stroke", "color",     "clip-rule", "visibility",      "display",
-    "opacity", "overflow",  "clip-path",    "mask",   "mask-type", "transform", "transform-origin"};
+    "fill",       "fill-rule", "fill-opacity", "stroke",          "color",     "clip-rule",
+    "visibility", "display",   "opacity",      "overflow",        "clip-path", "mask",
+    "mask-type",  "filter",    "transform",    "transform-origin"};
 
 constexpr std::size_t mostCssSelectors = 200'000;
 constexpr std::size_t mostSelectorBytes = 1'000;

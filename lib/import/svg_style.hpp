@@ -24,6 +24,7 @@ enum class Css {
     ClipPath,
     Mask,
     MaskType,
+    Filter,
     Transform,
     TransformOrigin,
     Count

@@ -4,9 +4,7 @@
 #include <zlib.h>
 #include <zstd.h>
 
-#include <boost/archive/iterators/binary_from_base64.hpp>
-#include <boost/archive/iterators/transform_width.hpp>
-
+#include "model/base64.hpp"
 #include "model/wording.hpp"
 
 namespace baker {
@@ -43,23 +41,6 @@ ImportFault damagedTiles(const Node& holder, const std::string& what) {
              "save the map again from Tiled"}};
 }
 
-std::vector<unsigned char> fromBase64(const Node& holder) {
-    namespace iterators = boost::archive::iterators;
-    using Bytes =
-        iterators::transform_width<iterators::binary_from_base64<std::string::const_iterator>, 8, 6>;
-    std::string text = holder["data"].text();
-    std::erase_if(text, [](char c) { return c == '=' || c == ' ' || c == '\t' || c == '\r' || c == '\n'; });
-    const std::size_t size = text.size() * 3 / 4;
-    text.append(4, 'A');
-    std::vector<unsigned char> bytes(size);
-    try {
-        std::copy_n(Bytes(text.cbegin()), size, bytes.begin());
-    } catch (const iterators::dataflow_exception&) {
-        throw damagedTiles(holder, "are not base64");
-    }
-    return bytes;
-}
-
 /// Empty unless the data unpacks to exactly that size.
 std::vector<unsigned char> unpacked(std::vector<unsigned char> packed, const Node& compression,
                                     std::size_t size) {
@@ -93,8 +74,10 @@ TileField blockOf(const Node& holder, const Node& layer, std::size_t& cellsRead)
     const std::string misfit = fmt::format("do not fill its {} by {} cells", block.width, block.height);
     if (count == 0 || !data.isGiven()) return block;
     if (data.json().is_string()) {
+        const std::optional<std::string> packed = fromBase64(data.text());
+        if (!packed) throw damagedTiles(holder, "are not base64");
         const std::vector<unsigned char> bytes =
-            unpacked(fromBase64(holder), layer["compression"], 4 * count);
+            unpacked({packed->begin(), packed->end()}, layer["compression"], 4 * count);
         if (bytes.size() != 4 * count) throw damagedTiles(holder, misfit);
         for (std::size_t i = 0; i < bytes.size(); ++i)
             block.values[i / 4] |= (std::uint32_t{bytes[i]} << (i % 4 * 8)) & gidBits;

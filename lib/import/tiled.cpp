@@ -16,9 +16,6 @@
 namespace baker {
 namespace {
 
-/// Each instance of a template has all of its vertices.
-constexpr std::size_t mostObjectVertices = 10'000'000;
-
 /// In lower case. Empty for none.
 std::string classOf(const TiledObject& object) {
     const std::optional<TextProperty> kind = findText(object.properties, {"class"});
@@ -73,11 +70,9 @@ private:
         for (const std::string& name : options_.layers) {
             const auto isIt = [&](const std::string& other) { return landbake::isSameName(name, other); };
             if (std::ranges::any_of(layerNames_, isIt)) continue;
-            throw ImportFault{
-                {code::schema,
-                 {"", false, TextSpan{}},
-                 fmt::format("the map has no layer of tiles or objects called \"{}\"", shortened(name)),
-                 layerNames_.empty() ? "leave out --layer" : "it has " + listed(layerNames_, 10)}};
+            throw faultOfFile(
+                fmt::format("the map has no layer of tiles or objects called \"{}\"", shortened(name)),
+                layerNames_.empty() ? "leave out --layer" : "it has " + listed(layerNames_, 10));
         }
     }
 
@@ -135,12 +130,7 @@ private:
         if (classOf(object).empty()) object.properties.insert(ofLayer.begin(), ofLayer.end());
         object.form == TiledObject::Point ? budget_.addPoint(object.pointer, object.properties)
                                           : budget_.addShape(object.pointer, object.properties);
-        if ((vertices_ += object.points.size()) <= mostObjectVertices) return;
-        throw ImportFault{{code::limit,
-                           {object.pointer},
-                           fmt::format("with this one, the objects have more than the limit of {} vertices",
-                                       grouped(mostObjectVertices)),
-                           "remove those that the map does not need, or split it into several"}};
+        budget_.addVertices(object.pointer, object.points.size());
     }
 
     /// The object that a property refers to, if it is a reference.
@@ -264,7 +254,6 @@ private:
     std::vector<TiledObject> objects_;
     std::map<double, const TiledObject*> byId_;
     std::set<const TiledObject*> paths_;  ///< Those that a mover follows.
-    std::size_t vertices_ = 0;
     Drawing drawing_;
     ImportBudget budget_;
 };

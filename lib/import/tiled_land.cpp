@@ -19,10 +19,6 @@ std::string nameOfLayer(const TileLayer& layer) {
     return layer.node["name"].isGiven() ? lowerCase(trimmed(layer.node["name"].text())) : "";
 }
 
-ImportFault flagFault(std::string message, std::string hint) {
-    return {{code::schema, {"", false, TextSpan{}}, std::move(message), std::move(hint)}};
-}
-
 /// Tells water from land, by the words of --water or else by the usual names.
 class WaterTiles {
 public:
@@ -31,7 +27,7 @@ public:
             if (addRange(trimmed(word))) continue;
             const std::string name = lowerCase(trimmed(word));
             if (addNamed(name) || words.empty()) continue;
-            throw flagFault(
+            throw faultOfFile(
                 fmt::format("no tile has the class, terrain, property or tileset \"{}\"", shortened(word)),
                 "give --water the IDs that Tiled shows for the tiles, such as 0,5-8 or beach:12");
         }

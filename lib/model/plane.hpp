@@ -78,6 +78,7 @@ struct Box {
     }
     Box grown(double margin) const { return {min - Vec2{margin, margin}, max + Vec2{margin, margin}}; }
     Vec2 size() const { return max - min; }
+    double area() const { return isEmpty() ? 0 : size().x * size().z; }
     Vec2 centre() const { return lerp(min, max, 0.5); }
     bool meets(const Box& other) const {
         return min.x <= other.max.x && other.min.x <= max.x && min.z <= other.max.z && other.min.z <= max.z;

@@ -5,6 +5,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <sstream>
+
+#include "model/text.hpp"
 
 namespace baker {
 namespace {
@@ -36,7 +39,45 @@ nlohmann::json samplerFor(const aiMaterial& material, aiTextureType type) {
     return sampler;
 }
 
+/// Blender writes an OBJ's roughness as its shininess, `Ns`, which is 1000 (1 - roughness)².
+double roughnessOf(const aiMaterial& material) {
+    const float roughness = propertyOf(material, AI_MATKEY_ROUGHNESS_FACTOR, 1.0F);
+    const float shininess = propertyOf(material, AI_MATKEY_SHININESS, 0.0F);
+    return shareOf(roughness < 1 ? roughness : 1 - std::sqrt(shininess / 1000));
+}
+
+/// Blender writes the base colour as an FBX material's specular one, which is no tint.
+bool hasTintedHighlight(const aiMaterial& material) {
+    const aiColor3D specular = propertyOf(material, AI_MATKEY_COLOR_SPECULAR, aiColor3D(0));
+    return specular != aiColor3D(specular.r) &&
+           specular != propertyOf(material, AI_MATKEY_COLOR_DIFFUSE, aiColor3D(0));
+}
+
+/// Reads the numbers after an option such as "-s" in a texture's line. Those that are left out stay.
+void readOption(const std::string& line, const std::string& option, aiVector2D& values) {
+    const std::size_t start = line.find(" " + option + " ");
+    if (start == std::string::npos) return;
+    std::istringstream numbers(line.substr(start + option.size() + 2));
+    for (float* value : {&values.x, &values.y}) {
+        if (float number = 0; numbers >> number) *value = number;
+    }
+}
+
 }  // namespace
+
+std::map<std::string, aiUVTransform> tilingsIn(const std::string& library) {
+    constexpr std::string_view newMaterial = "newmtl ";
+    std::map<std::string, aiUVTransform> tilings;
+    std::string material;
+    std::istringstream lines(escaped(library, {{"\t", " "}}));
+    for (std::string line; std::getline(lines >> std::ws, line);) {
+        if (line.starts_with(newMaterial)) material = trimmed(line.substr(newMaterial.size()));
+        if (!lowerCase(line).starts_with("map_kd ")) continue;
+        readOption(line, "-s", tilings[material].mScaling);
+        readOption(line, "-o", tilings[material].mTranslation);
+    }
+    return tilings;
+}
 
 nlohmann::json gltfMaterialOf(const aiMaterial& given, const TextureSource& textures,
                               std::set<std::string>& unread) {
@@ -51,7 +92,7 @@ nlohmann::json gltfMaterialOf(const aiMaterial& given, const TextureSource& text
     nlohmann::json material = {{"name", given.GetName().C_Str()},
                                {"doubleSided", propertyOf(given, AI_MATKEY_TWOSIDED, false)}};
     if (opacity < 1 || given.GetTextureCount(aiTextureType_OPACITY) > 0) material["alphaMode"] = "BLEND";
-    nlohmann::json pbr = {{"roughnessFactor", shareOf(propertyOf(given, AI_MATKEY_ROUGHNESS_FACTOR, 1.0F))},
+    nlohmann::json pbr = {{"roughnessFactor", roughnessOf(given)},
                           {"metallicFactor", shareOf(propertyOf(given, AI_MATKEY_METALLIC_FACTOR, 0.0F))}};
     // Outside glTF, a texture stands in place of its colour.
     const aiColor3D white(1);
@@ -75,6 +116,7 @@ nlohmann::json gltfMaterialOf(const aiMaterial& given, const TextureSource& text
                                      {aiTextureType_DISPLACEMENT, "displacement textures"}}) {
         if (given.GetTextureCount(type) > 0) unread.insert(what);
     }
+    if (hasTintedHighlight(given)) unread.insert("specular colours");
     aiString color;
     aiString alpha;
     given.GetTexture(aiTextureType_DIFFUSE, 0, &color);

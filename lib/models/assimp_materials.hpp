@@ -3,11 +3,13 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
 
 struct aiMaterial;
+struct aiUVTransform;
 
 namespace baker {
 
@@ -19,5 +21,8 @@ using TextureSource =
 /// glTF has no place for is added to `unread`.
 nlohmann::json gltfMaterialOf(const aiMaterial& given, const TextureSource& textures,
                               std::set<std::string>& unread);
+
+/// The scale and offset of each colour texture in an .mtl file, by its material's name. Assimp skips them.
+std::map<std::string, aiUVTransform> tilingsIn(const std::string& library);
 
 }  // namespace baker

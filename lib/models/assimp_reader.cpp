@@ -29,6 +29,8 @@ public:
         return libraries_.empty() ? missingLibrary_ : std::nullopt;
     }
 
+    const std::map<std::string, aiUVTransform>& tilings() const { return tilings_; }
+
     bool Exists(const char* path) const override { return input_.read(path).has_value(); }
     char getOsSeparator() const override { return '/'; }
     Assimp::IOStream* Open(const char* path, const char* /*mode*/) override {
@@ -38,6 +40,7 @@ public:
             missingLibrary_ = std::filesystem::path(path).filename().string();
         if (!file) return nullptr;
         input_.budget.spend(isLibrary ? file->size() : 0);
+        if (isLibrary) tilings_.merge(tilingsIn(*file));
         // Assimp 5.2 fails on these lines, which Blender writes with its PBR extensions.
         const std::string& bytes =
             isLibrary ? libraries_.emplace_back(escaped(*file, {{"\naniso", "\n#aniso"}})) : *file;
@@ -49,6 +52,7 @@ private:
     ModelInput& input_;
     std::deque<std::string> libraries_;
     std::optional<std::string> missingLibrary_;
+    std::map<std::string, aiUVTransform> tilings_;
 };
 
 /// Assimp would take seconds and gigabytes to read what is then refused.
@@ -130,7 +134,8 @@ Attributes attributesOfAssimp(const aiMesh& mesh, const aiUVTransform& tiling) {
 
 class AssimpSceneReader {
 public:
-    AssimpSceneReader(const aiScene& scene, ModelInput& input) : scene_(scene), input_(input) {}
+    AssimpSceneReader(const aiScene& scene, const SourcedFiles& files, ModelInput& input)
+        : scene_(scene), files_(files), input_(input) {}
 
     Prefab read() && {
         for (const auto& [count, what] : {std::pair{scene_.mNumAnimations, "animations"},
@@ -179,15 +184,22 @@ private:
             }
         }
         if (primitive.indices.empty()) return;
-        aiUVTransform tiling;
-        scene_.mMaterials[given.mMaterialIndex]->Get(AI_MATKEY_UVTRANSFORM_DIFFUSE(0), tiling);
-        primitive.attributes = attributesOfAssimp(given, tiling);
+        primitive.attributes = attributesOfAssimp(given, tilingOf(*scene_.mMaterials[given.mMaterialIndex]));
         input_.budget.spend(given.mNumVertices, bytesPerVertex(primitive));
         primitive.material = materialAt(given.mMaterialIndex);
         // Assimp gives each corner a vertex of its own, and tangents are smooth only across shared ones.
         if (prefab_.materials[*primitive.material].tangentUvSet) weldVertices(primitive);
         completeForMaterials(primitive, prefab_.materials, input_.budget);
         mesh.primitives.push_back(std::move(primitive));
+    }
+
+    aiUVTransform tilingOf(const aiMaterial& material) {
+        const auto ofObj = files_.tilings().find(material.GetName().C_Str());
+        if (ofObj != files_.tilings().end()) return ofObj->second;
+        aiUVTransform tiling;
+        material.Get(AI_MATKEY_UVTRANSFORM_DIFFUSE(0), tiling);
+        if (tiling.mRotation != 0) prefab_.unread.insert("rotations of textures");
+        return tiling;
     }
 
     std::size_t materialAt(unsigned index) {
@@ -218,6 +230,7 @@ private:
     }
 
     const aiScene& scene_;
+    const SourcedFiles& files_;
     ModelInput& input_;
     Prefab prefab_;
     std::map<std::vector<unsigned>, std::optional<std::size_t>> meshes_;
@@ -240,7 +253,7 @@ Prefab readWithAssimp(std::string_view file, bool isFbx, ModelInput& input) {
         throw ModelError("makes no sense: " + printable(startOf(importer.GetErrorString(), 256)));
     if (const std::optional<std::string> library = files->missingMaterials())
         input.lacks.push_back("its materials, " + printable(*library));
-    return AssimpSceneReader(*scene, input).read();
+    return AssimpSceneReader(*scene, *files, input).read();
 }
 
 }  // namespace baker

@@ -2,9 +2,8 @@
 
 #include <fmt/format.h>
 #include <meshoptimizer.h>
-#include <boost/archive/iterators/binary_from_base64.hpp>
-#include <boost/archive/iterators/transform_width.hpp>
 
+#include "model/base64.hpp"
 #include "model/text.hpp"
 
 namespace baker {
@@ -49,22 +48,6 @@ nlohmann::json parsedGltf(std::string_view text) {
                                      std::ranges::count(before, '\n') + 1));
     } catch (const nlohmann::json::out_of_range&) {
         throw ModelError("makes no sense: its JSON has a number that is too large");
-    }
-}
-
-std::string fromBase64(std::string_view text, const GltfEntry& uri) {
-    using namespace boost::archive::iterators;
-    using Decoder = transform_width<binary_from_base64<std::string::const_iterator>, 8, 6>;
-    std::string digits(text.substr(0, text.find_last_not_of('=') + 1));
-    const std::size_t size = digits.size() * 3 / 4;
-    // The decoder takes whole groups of four.
-    digits.append((0 - digits.size()) % 4, 'A');
-    try {
-        std::string bytes(Decoder(digits.cbegin()), Decoder(digits.cend()));
-        bytes.resize(size);
-        return bytes;
-    } catch (const dataflow_exception&) {
-        uri.fail("is not base64");
     }
 }
 
@@ -115,9 +98,11 @@ std::optional<std::string_view> GltfBytes::atUri(const GltfEntry& uri) {
     }
     constexpr std::string_view mark = ";base64,";
     const std::size_t start = text.find(mark);
-    if (start == std::string::npos) uri.fail("is not base64");
     input_.budget.spend(text.size());
-    return decoded_.emplace_back(fromBase64(std::string_view(text).substr(start + mark.size()), uri));
+    std::optional<std::string> bytes =
+        start == std::string::npos ? std::nullopt : fromBase64(text.substr(start + mark.size()));
+    if (!bytes) uri.fail("is not base64");
+    return decoded_.emplace_back(std::move(*bytes));
 }
 
 std::string_view GltfBytes::buffer(const GltfEntry& index) {

@@ -1,11 +1,10 @@
 #include "writers/preview_page.hpp"
 
 #include <fmt/format.h>
-#include <boost/archive/iterators/base64_from_binary.hpp>
-#include <boost/archive/iterators/transform_width.hpp>
 
 #include <map>
 
+#include "model/base64.hpp"
 #include "model/wording.hpp"
 
 namespace baker {
@@ -18,19 +17,13 @@ const std::map<std::string_view, std::string_view>& pageFiles() {
     return files;
 }
 
-std::string base64(std::string_view bytes) {
-    using namespace boost::archive::iterators;
-    using Encoder = base64_from_binary<transform_width<std::string_view::iterator, 6, 8>>;
-    return std::string(Encoder(bytes.begin()), Encoder(bytes.end())).append((3 - bytes.size() % 3) % 3, '=');
-}
-
 /// Modules can import each other only by address, and a data: address needs no other file.
 std::string importMap() {
     std::vector<std::string> entries;
     for (const auto& [name, text] : pageFiles()) {
         if (name.ends_with(".mjs"))
             entries.push_back(
-                fmt::format(R"("page/{}": "data:text/javascript;base64,{}")", name, base64(text)));
+                fmt::format(R"("page/{}": "data:text/javascript;base64,{}")", name, toBase64(text)));
     }
     return fmt::format("{{\"imports\": {{\n{}\n}}}}", fmt::join(entries, ",\n"));
 }
@@ -51,7 +44,7 @@ std::string writePreviewPage(std::string_view chartData, std::string_view glb, s
     std::string body =
         element("script", R"( id="chart-data" type="application/json")",
                 escaped(chartData, {{"<", "\\u003c"}})) +
-        element("script", R"( id="glb" type="text/plain")", base64(glb)) +
+        element("script", R"( id="glb" type="text/plain")", toBase64(glb)) +
         fmt::format("<!-- The next three scripts are from three.js.\n\n{}-->\n", files.at("three.LICENSE"));
     for (const char* script : {"three.min.js", "GLTFLoader.js", "OrbitControls.js"})
         body += element("script", "", files.at(script));

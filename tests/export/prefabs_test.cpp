@@ -131,6 +131,17 @@ TEST_CASE_FIXTURE(WithModel, "two prefabs never share a material by name") {
           plainFormOf(both, "House_Big").parts.at(0).material);
 }
 
+TEST_CASE_FIXTURE(WithModel, "an OBJ's tiling and shininess arrive, and a tinted highlight is named") {
+    write("模型 dir/flag.mtl",
+          "newmtl cloth\r\nNs 250\r\nKs 1 0 0\r\n\tmap_Kd -o 0.5 0 0 -s 4 2 1 cloth.png\r\n");
+    const Build build = built();
+    const Prefab& flag = *build.world.prefabs.at("Flag");
+    CHECK(flag.meshes.at(0).primitives.at(0).attributes.at("TEXCOORD_0")->values ==
+          std::vector<float>{0.5, 1, 0.5, -1, 4.5, 1});
+    CHECK(flag.materials.at(0).json["pbrMetallicRoughness"]["roughnessFactor"] == 0.5);
+    CHECK(flag.unread == std::set<std::string>{"specular colours"});
+}
+
 TEST_CASE_FIXTURE(WithModel, "every file of a model is an input") {
     REQUIRE(run("landbake bake map.json -o out && sed -i 's/$/\\r/' */flag.*").status == 0);
     CHECK(run("landbake bake map.json -o out --check").status == 0);

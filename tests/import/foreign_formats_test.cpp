@@ -21,6 +21,7 @@ TEST_CASE("a format that import does not read is named, with how to convert it")
         {R"({"asset": {"version": "2.0"}})", "glTF", "prefabs"},
         {R"({"type": "Topology", "arcs": []})", "TopoJSON", "ogr2ogr"},
         {R"({"type": "tileset", "tilecount": 4})", "a Tiled tileset", "a map that uses it"},
+        {"{\"type\": \"Feature\"}\r\n{\"type\": \"Feature\"}", "GeoJSONL", "ogr2ogr"},
         {"<tileset/>", "a Tiled tileset", "a map that uses it"},
         {"\n<!DOCTYPE html><meta>", "a web page", "download"},
         {"<recipe/>", "<recipe>", "SVG drawings"},

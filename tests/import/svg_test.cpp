@@ -227,6 +227,13 @@ TEST_CASE("Illustrator's entities, private data and UTF-16 are read") {
     }
 }
 
+TEST_CASE("a filter is named, since it may move a shore in the picture") {
+    const Imported made = ofSvg(svgSquare(0, 0, 100, "id='rough' style='filter: url(#waves)'") +
+                                svgSquare(200, 0, 100, "id='plain' filter='none'"));
+    CHECK(has(made.said, R"(read the rect "rough" without its filter)"));
+    CHECK(!has(made.said, "plain"));
+}
+
 TEST_CASE("an SVG file that asks for too much is refused") {
     std::string clones = "<defs><g id='g0'/>";
     std::string entities = "<!DOCTYPE svg [<!ENTITY e0 'lol'>";
