@@ -2,15 +2,15 @@
 
 #include <chrono>
 
+#include "base/files.hpp"
+#include "base/wording.hpp"
+#include "build/exports.hpp"
+#include "build/publish/publish.hpp"
+#include "build/publish/staleness.hpp"
 #include "each_map.hpp"
-#include "model/wording.hpp"
-#include "pipeline/exports.hpp"
-#include "pipeline/files.hpp"
-#include "pipeline/publish.hpp"
-#include "pipeline/staleness.hpp"
-#include "report/diagnostics.hpp"
+#include "export/scene/presets.hpp"
+#include "inspect/report/diagnostics.hpp"
 #include "terminal.hpp"
-#include "writers/presets.hpp"
 
 namespace baker::cli {
 namespace {

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "import/options.hpp"
-#include "pipeline/cache.hpp"
-#include "pipeline/outputs.hpp"
+#include "build/cache/cache.hpp"
+#include "build/outputs.hpp"
+#include "source/import/options.hpp"
 
 namespace baker::cli {
 

@@ -1,6 +1,6 @@
 #include "complete.hpp"
 
-#include "report/query.hpp"
+#include "inspect/query/query.hpp"
 #include "terminal.hpp"
 
 namespace baker::cli {

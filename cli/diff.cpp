@@ -1,14 +1,14 @@
 #include <fmt/format.h>
 
+#include "base/files.hpp"
+#include "base/wording.hpp"
+#include "build/diff_side.hpp"
+#include "build/publish/file_guard.hpp"
 #include "each_map.hpp"
-#include "model/wording.hpp"
-#include "pipeline/diff_side.hpp"
-#include "pipeline/file_guard.hpp"
-#include "pipeline/files.hpp"
-#include "report/changes.hpp"
-#include "report/diagnostics.hpp"
+#include "inspect/diff/change_picture.hpp"
+#include "inspect/report/changes.hpp"
+#include "inspect/report/diagnostics.hpp"
 #include "terminal.hpp"
-#include "writers/change_picture.hpp"
 
 namespace baker::cli {
 namespace {

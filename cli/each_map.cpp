@@ -1,7 +1,7 @@
 #include "each_map.hpp"
 
-#include "model/wording.hpp"
-#include "pipeline/files.hpp"
+#include "base/files.hpp"
+#include "base/wording.hpp"
 #include "terminal.hpp"
 
 namespace baker::cli {

@@ -3,9 +3,9 @@
 #include <functional>
 #include <string>
 
+#include "base/parallel.hpp"
+#include "build/build.hpp"
 #include "commands.hpp"
-#include "model/parallel.hpp"
-#include "pipeline/build.hpp"
 #include "terminal.hpp"
 
 namespace baker::cli {

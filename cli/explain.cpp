@@ -1,11 +1,11 @@
-#include "report/explain.hpp"
+#include "inspect/report/explain.hpp"
 
 #include <fmt/format.h>
 
+#include "base/files.hpp"
+#include "base/spelling.hpp"
+#include "base/wording.hpp"
 #include "commands.hpp"
-#include "model/spelling.hpp"
-#include "model/wording.hpp"
-#include "pipeline/files.hpp"
 #include "terminal.hpp"
 
 namespace baker::cli {

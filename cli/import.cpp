@@ -1,12 +1,12 @@
-#include "pipeline/import.hpp"
+#include "build/import.hpp"
 
 #include <fmt/format.h>
 
+#include "base/files.hpp"
+#include "base/wording.hpp"
+#include "build/publish/file_guard.hpp"
 #include "each_map.hpp"
-#include "model/wording.hpp"
-#include "pipeline/file_guard.hpp"
-#include "pipeline/files.hpp"
-#include "report/diagnostics.hpp"
+#include "inspect/report/diagnostics.hpp"
 #include "terminal.hpp"
 
 namespace baker::cli {

@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
+#include "base/files.hpp"
+#include "base/wording.hpp"
 #include "commands.hpp"
-#include "model/wording.hpp"
+#include "inspect/report/inspection.hpp"
+#include "inspect/report/save_text.hpp"
 #include "open_world.hpp"
-#include "pipeline/files.hpp"
-#include "report/inspection.hpp"
-#include "report/save_text.hpp"
 #include "terminal.hpp"
 
 namespace baker::cli {

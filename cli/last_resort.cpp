@@ -5,8 +5,8 @@
 #include <mutex>
 #include <new>
 
+#include "base/early_end.hpp"
 #include "commands.hpp"
-#include "pipeline/early_end.hpp"
 #include "terminal.hpp"
 
 namespace baker::cli {

@@ -7,17 +7,17 @@
 
 #include <landbake/api.h>
 
+#include "base/files.hpp"
+#include "base/numbers.hpp"
+#include "base/wording.hpp"
 #include "commands.hpp"
 #include "complete.hpp"
+#include "export/scene/presets.hpp"
+#include "inspect/query/query.hpp"
 #include "last_resort.hpp"
-#include "map/schema.hpp"
-#include "model/numbers.hpp"
-#include "model/wording.hpp"
-#include "pipeline/files.hpp"
 #include "process_calls.hpp"
-#include "report/query.hpp"
+#include "source/reader/schema.hpp"
 #include "terminal.hpp"
-#include "writers/presets.hpp"
 
 namespace baker::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "pipeline/files.hpp"
+#include "base/files.hpp"
 
 namespace baker::cli {
 

@@ -1,15 +1,15 @@
-#include "pipeline/preview.hpp"
+#include "build/preview.hpp"
 
 #include <fmt/format.h>
 
+#include "base/files.hpp"
+#include "base/heartbeat.hpp"
+#include "base/limits.hpp"
+#include "base/wording.hpp"
+#include "build/publish/file_guard.hpp"
+#include "build/watch.hpp"
 #include "each_map.hpp"
-#include "model/limits.hpp"
-#include "model/wording.hpp"
-#include "pipeline/file_guard.hpp"
-#include "pipeline/files.hpp"
-#include "pipeline/heartbeat.hpp"
-#include "pipeline/watch.hpp"
-#include "report/diagnostics.hpp"
+#include "inspect/report/diagnostics.hpp"
 #include "terminal.hpp"
 
 namespace baker::cli {

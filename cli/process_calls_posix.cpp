@@ -4,7 +4,7 @@
 #include <cerrno>
 #include <csignal>
 
-#include "pipeline/early_end.hpp"
+#include "base/early_end.hpp"
 #include "process_calls.hpp"
 
 namespace baker::cli {

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "pipeline/early_end.hpp"
+#include "base/early_end.hpp"
 #include "process_calls.hpp"
 
 // The C library's parser of the command line, which MinGW's headers do not declare.

@@ -1,14 +1,14 @@
-#include "report/query.hpp"
+#include "inspect/query/query.hpp"
 
 #include <fmt/format.h>
 
 #include <cstdio>
 #include <iostream>
 
+#include "base/files.hpp"
+#include "base/limits.hpp"
 #include "commands.hpp"
-#include "model/limits.hpp"
 #include "open_world.hpp"
-#include "pipeline/files.hpp"
 #include "terminal.hpp"
 
 namespace baker::cli {

@@ -5,8 +5,8 @@
 #include <cerrno>
 #include <cstdlib>
 
-#include "model/wording.hpp"
-#include "pipeline/files.hpp"
+#include "base/files.hpp"
+#include "base/wording.hpp"
 #include "process_calls.hpp"
 
 namespace baker::cli {

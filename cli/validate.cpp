@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
+#include "base/wording.hpp"
 #include "each_map.hpp"
-#include "model/wording.hpp"
-#include "report/annotations.hpp"
-#include "report/diagnostics.hpp"
+#include "inspect/report/annotations.hpp"
+#include "inspect/report/diagnostics.hpp"
 #include "terminal.hpp"
 
 namespace baker::cli {

@@ -1,7 +1,7 @@
-#include "report/walkthrough.hpp"
+#include "inspect/report/walkthrough.hpp"
 
 #include "each_map.hpp"
-#include "report/diagnostics.hpp"
+#include "inspect/report/diagnostics.hpp"
 #include "terminal.hpp"
 
 namespace baker::cli {

@@ -1,8 +1,12 @@
 find_package(Bullet REQUIRED)
 find_package(doctest REQUIRED)
 
-set(folders runtime state map import geometry island terrain sea world
-    writers report diff export pipeline cli faults limits install)
+set(LANDBAKE_TEST_FOLDERS "" CACHE STRING "The folders of tests/ to build into landbake_tests, if not all")
+set(folders runtime state reader import geometry island terrain sea proof
+    writers report diff export build cli faults limits install)
+if(LANDBAKE_TEST_FOLDERS)
+    set(folders ${LANDBAKE_TEST_FOLDERS})
+endif()
 list(TRANSFORM folders APPEND /*.cpp OUTPUT_VARIABLE patterns)
 file(GLOB files CONFIGURE_DEPENDS support/*.cpp ${patterns})
 
@@ -13,7 +17,7 @@ add_dependencies(landbake_tests landbake landbake_shared quest refusing_malloc)
 target_include_directories(landbake_tests PRIVATE . ${PROJECT_SOURCE_DIR}/lib/runtime/src)
 target_include_directories(landbake_tests SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
 target_link_libraries(landbake_tests PRIVATE
-    landbake_pipeline landbake_report assimp::assimp doctest::doctest fmt::fmt nlohmann_json::nlohmann_json PNG::PNG
+    landbake_build assimp::assimp doctest::doctest fmt::fmt nlohmann_json::nlohmann_json PNG::PNG
     ${BULLET_LIBRARIES})
 target_compile_definitions(landbake_tests PRIVATE
     DOCTEST_CONFIG_SUPER_FAST_ASSERTS SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}"
@@ -33,9 +37,11 @@ foreach(folder IN LISTS folders)
     set_source_files_properties(${files} PROPERTIES UNITY_GROUP ${folder})
     add_test(NAME ${folder} COMMAND landbake_tests "--source-file=*/tests/${folder}/*")
     set_tests_properties(${folder} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+    if(folder MATCHES "faults|state")
+        # On a busy disk, the syncs of a thousand bakes and saves would take minutes.
+        set_tests_properties(${folder} PROPERTIES ENVIRONMENT TMPDIR=/dev/shm)
+    endif()
 endforeach()
-# On a busy disk, the syncs of a thousand bakes and saves would take minutes.
-set_tests_properties(faults state PROPERTIES ENVIRONMENT TMPDIR=/dev/shm)
 
 add_test(NAME page COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/page/page.test.mjs)
 add_test(NAME three COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/page/three.test.mjs)

@@ -13,18 +13,18 @@ namespace {
 
 namespace bg = boost::geometry;
 using TreeBox = bg::model::box<bg::model::point<double, 2, bg::cs::cartesian>>;
-using Entry = std::pair<TreeBox, std::size_t>;
+using TreeEntry = std::pair<TreeBox, std::size_t>;
 
 TreeBox toTreeBox(const Box& box) { return {{box.min.x, box.min.z}, {box.max.x, box.max.z}}; }
 
 }  // namespace
 
-struct BoxTree::Tree : bg::index::rtree<Entry, bg::index::linear<16>> {
+struct BoxTree::Tree : bg::index::rtree<TreeEntry, bg::index::linear<16>> {
     using rtree::rtree;
 };
 
 BoxTree::BoxTree(std::span<const Box> boxes) {
-    std::vector<Entry> entries;
+    std::vector<TreeEntry> entries;
     entries.reserve(boxes.size());
     for (const Box& box : boxes) entries.emplace_back(toTreeBox(box), entries.size());
     tree_ = std::make_unique<Tree>(entries.begin(), entries.end());
@@ -38,7 +38,7 @@ std::vector<std::size_t> BoxTree::meeting(const Box& area,
                                           const std::function<bool(std::size_t)>& keep) const {
     std::vector<std::size_t> found;
     tree_->query(bg::index::intersects(toTreeBox(area)),
-                 boost::make_function_output_iterator([&](const Entry& entry) {
+                 boost::make_function_output_iterator([&](const TreeEntry& entry) {
                      if (!keep || keep(entry.second)) found.push_back(entry.second);
                  }));
     std::ranges::sort(found);
@@ -46,7 +46,7 @@ std::vector<std::size_t> BoxTree::meeting(const Box& area,
 }
 
 bool BoxTree::any(const Box& area, const std::function<bool(std::size_t)>& test) const {
-    const auto passes = [&](const Entry& entry) { return test(entry.second); };
+    const auto passes = [&](const TreeEntry& entry) { return test(entry.second); };
     return tree_->qbegin(bg::index::intersects(toTreeBox(area)) && bg::index::satisfies(passes)) !=
            tree_->qend();
 }

@@ -2,9 +2,34 @@
 
 #include <functional>
 
-#include "model/baked_terrain.hpp"
+#include <landbake/detail/ground.hpp>
+
+#include "geometry/mesh.hpp"
 
 namespace baker {
+
+using landbake::detail::GroundSpot;
+using landbake::detail::GroundTriangle;
+
+struct BucketIndex {
+    landbake::detail::BucketGrid grid;
+    std::vector<landbake::detail::Bucket> buckets;
+    std::vector<std::uint32_t> entries;
+};
+
+/// The whole surface, welded, as the runtime searches it.
+struct GroundIndex {
+    std::vector<Float3> vertices;
+    std::vector<GroundTriangle> triangles;
+    BucketIndex index;
+
+    landbake::detail::GroundMesh view() const {
+        return {vertices, triangles, {index.grid, index.buckets, index.entries}};
+    }
+    std::optional<GroundSpot> spotAt(Vec2 point) const { return landbake::detail::spotAt(view(), point); }
+    /// The waterline, off the island.
+    double heightAt(Vec2 point) const { return spotAt(point).value_or(GroundSpot{}).height; }
+};
 
 /// Sorts things into about as many buckets as there are things. `cornersOf` gives one's triangle, of which a
 /// bucket needs the height and the plan. With `areBoxes`, a thing fills the box round that.

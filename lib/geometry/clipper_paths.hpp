@@ -3,7 +3,7 @@
 
 #include <clipper.hpp>
 
-#include "model/plane.hpp"
+#include "base/plane.hpp"
 
 namespace baker {
 

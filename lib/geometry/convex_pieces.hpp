@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "model/plane.hpp"
+#include "base/plane.hpp"
 
 namespace baker {
 

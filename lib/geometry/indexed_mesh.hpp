@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "model/mesh.hpp"
-#include "model/plane.hpp"
+#include "base/plane.hpp"
+#include "geometry/mesh.hpp"
 
 namespace baker {
 

@@ -5,8 +5,8 @@
 #include <array>
 #include <stdexcept>
 
+#include "base/parallel.hpp"
 #include "geometry/clipper_paths.hpp"
-#include "model/parallel.hpp"
 
 namespace baker {
 namespace {

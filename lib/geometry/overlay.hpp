@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "model/plane.hpp"
+#include "base/plane.hpp"
 
 namespace baker {
 

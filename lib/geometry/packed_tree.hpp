@@ -4,7 +4,7 @@
 
 #include <landbake/detail/packed_tree.hpp>
 
-#include "model/plane.hpp"
+#include "base/plane.hpp"
 
 namespace baker {
 

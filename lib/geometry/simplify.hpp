@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "model/plane.hpp"
+#include "base/plane.hpp"
 
 namespace baker {
 

@@ -55,7 +55,7 @@ struct Watchdog : CGAL::Dummy_straight_skeleton_builder_2_visitor<Graph> {
     }
 };
 
-using Builder = CGAL::Straight_skeleton_builder_2<Traits, Graph, Watchdog>;
+using SkeletonBuilder = CGAL::Straight_skeleton_builder_2<Traits, Graph, Watchdog>;
 using EventPointer = boost::intrusive_ptr<CGAL::CGAL_SS_i::Event_2<Graph, Traits>>;
 
 inline Vec2 planOf(Graph::Vertex_handle node) { return {node->point().x(), node->point().y()}; }

@@ -42,9 +42,9 @@ Snapped roundPoints(const std::vector<Vec2>& exact, double step) {
     return snapped;
 }
 
-class Cells {
+class SnapCells {
 public:
-    Cells(const std::vector<Vec2>& points, double step) : points_(points), step_(step), tree_(boxes()) {}
+    SnapCells(const std::vector<Vec2>& points, double step) : points_(points), step_(step), tree_(boxes()) {}
 
     /// The points whose cells the segment passes, in the order that it does.
     std::vector<std::size_t> passedBy(Vec2 from, Vec2 to) const {
@@ -136,7 +136,7 @@ Arrangement merged(const std::vector<Vec2>& points, std::vector<WoundEdge> piece
 
 std::optional<Snapped> snapRound(const Subdivision& exact, double step) {
     Snapped snapped = roundPoints(exact.points, step);
-    const Cells cells(snapped.subdivision.points, step);
+    const SnapCells cells(snapped.subdivision.points, step);
     std::vector<Claim> claims;
     for (const Border& border : exact.borders) {
         const std::vector<std::size_t> path =
@@ -171,7 +171,7 @@ Arrangement arrange(std::span<const Ring> loops, std::span<const Vec2> cuts, std
     std::vector<Vec2> exact = pointsOf(edges);
     for (const Vec2 cut : cuts) exact.push_back(cut * 1000);
     const std::vector<Vec2> points = roundPoints(exact, 1).subdivision.points;
-    const Cells cells(points, 1);
+    const SnapCells cells(points, 1);
     std::vector<WoundEdge> pieces;
     std::vector<TracePiece> traced;
     for (std::size_t e = 0; e < edges.size(); ++e) {

@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
+#include "geometry/mesh.hpp"
 #include "geometry/subdivision.hpp"
-#include "model/mesh.hpp"
 
 namespace baker {
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "model/plane.hpp"
+#include "base/plane.hpp"
 
 namespace baker {
 

@@ -23,17 +23,18 @@ function(landbake_keep_own_system list)
     set_source_files_properties(${files} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
-# Makes the folder lib/<name> the static library landbake_<name>. It may include its own headers and
-# those of the layers in USES; any other include stops the build. LIBRARIES are from outside the project.
-function(landbake_layer name)
+# Makes the folder lib/<path>, with those below it, the static library landbake_<its last name>. It may include its own
+# headers and those of the layers in USES; any other include stops the build. LIBRARIES are from outside the project.
+function(landbake_layer path)
     cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;LIBRARIES")
-    file(GLOB files CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.hpp)
+    cmake_path(GET path FILENAME name)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${path}/*.cpp ${path}/*.hpp)
+    string(JOIN "|" allowed ${name} ${layer_USES})
     foreach(file IN LISTS files)
         file(STRINGS ${file} includes REGEX "^#include \"[a-z]+/")
-        list(TRANSFORM includes REPLACE "^#include \"([a-z]+)/.*" "\\1")
-        list(REMOVE_ITEM includes ${name} ${layer_USES})
+        list(FILTER includes EXCLUDE REGEX "\"(source/|bake/|check/)?(${allowed})/")
         if(includes)
-            message(FATAL_ERROR "${file} reaches past its layer, into: ${includes}")
+            message(FATAL_ERROR "${file} reaches past its layer: ${includes}")
         endif()
     endforeach()
 

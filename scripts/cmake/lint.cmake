@@ -16,7 +16,7 @@ add_test(NAME shellcheck WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND
 
 set(npm ${PROJECT_SOURCE_DIR}/tests/node_modules/.bin)
 add_test(NAME prettier WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND
-    ${npm}/prettier --check "lib/writers/page/*.{css,html,js,mjs,ts}" "tests/**/*.mjs")
+    ${npm}/prettier --check "lib/page/web/*.{css,html,js,mjs,ts}" "tests/**/*.mjs")
 add_test(NAME eslint WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND
     ${npm}/eslint --config tests/eslint.config.mjs lib tests)
 add_test(NAME typescript WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND ${npm}/tsc --project tests/page)

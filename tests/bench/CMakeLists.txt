@@ -9,7 +9,7 @@ list(FILTER files EXCLUDE REGEX "/(exports|scale|terrain|world).cpp$")
 add_executable(landbake_bench ${files})
 target_include_directories(landbake_bench PRIVATE .. ${PROJECT_SOURCE_DIR}/lib/runtime/src)
 target_include_directories(landbake_bench SYSTEM PRIVATE ${recast_headers})
-target_link_libraries(landbake_bench PRIVATE landbake_pipeline benchmark::benchmark Boost::headers fmt::fmt
+target_link_libraries(landbake_bench PRIVATE landbake_build benchmark::benchmark Boost::headers fmt::fmt
     GEOS::geos_c nlohmann_json::nlohmann_json ${recast_library} ${detour_library})
 target_compile_definitions(landbake_bench PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_target_properties(landbake_bench PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
@@ -24,7 +24,7 @@ target_link_libraries(landbake_bench_world PRIVATE landbake::state)
 add_executable(landbake_bench_terrain terrain.cpp)
 find_package(Bullet REQUIRED)
 target_include_directories(landbake_bench_terrain SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
-target_link_libraries(landbake_bench_terrain PRIVATE landbake_pipeline ${BULLET_LIBRARIES})
+target_link_libraries(landbake_bench_terrain PRIVATE landbake_build ${BULLET_LIBRARIES})
 # As the runtime is.
 target_compile_options(landbake_bench_terrain PRIVATE -O3)
 foreach(target landbake_bench_exports landbake_bench_scale landbake_bench_terrain landbake_bench_world)

@@ -5,11 +5,11 @@
 #include <numbers>
 
 #include <landbake/detail/search.hpp>
+#include "bake/routes/water_mesh.hpp"
+#include "build/build.hpp"
 #include "geometry/offset.hpp"
 #include "geometry/rings.hpp"
 #include "geometry/snap_rounding.hpp"
-#include "pipeline/build.hpp"
-#include "sea/water_mesh.hpp"
 
 namespace baker::bench {
 namespace {
@@ -22,7 +22,7 @@ WaterMesh finestWater(const Workload& workload) {
         ship.push_back(toGrid(Vec2{std::cos(angle), std::sin(angle)} * routeClearance));
     }
     std::vector<std::vector<Ring>> shapes;
-    for (const Island& island : buildText(workload.map, workload.bakedText, {}).map.islands)
+    for (const MapIsland& island : buildText(workload.map, workload.bakedText, {}).map.islands)
         shapes.push_back(ringsWithLandOnLeft(island.rings));
     return toWaterMesh(triangulateOutside(arrange(grownUnion(shapes, ship))));
 }

@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 
 #include "bench/targets.hpp"
-#include "pipeline/outputs.hpp"
+#include "build/outputs.hpp"
 
 namespace baker::test {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <numbers>
 
-#include "model/parallel.hpp"
-#include "pipeline/files.hpp"
-#include "pipeline/publish.hpp"
+#include "base/files.hpp"
+#include "base/parallel.hpp"
+#include "build/publish/publish.hpp"
 
 namespace baker::bench {
 namespace {

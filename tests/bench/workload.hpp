@@ -6,7 +6,7 @@
 
 #include <landbake/world.hpp>
 
-#include "model/plane.hpp"
+#include "base/plane.hpp"
 
 namespace baker::bench {
 

@@ -1,4 +1,4 @@
-#include "report/changes.hpp"
+#include "inspect/report/changes.hpp"
 
 #include "support/diffs.hpp"
 

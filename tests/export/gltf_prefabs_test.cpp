@@ -1,5 +1,5 @@
+#include "base/text.hpp"
 #include "export/models.hpp"
-#include "model/text.hpp"
 #include "support/read_back.hpp"
 
 namespace baker::test {

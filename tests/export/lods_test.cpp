@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "island/surface_checks.hpp"
+#include "bake/island/surface_checks.hpp"
 #include "support/island_rules.hpp"
 #include "support/maps.hpp"
 #include "support/read_back.hpp"
@@ -14,7 +14,7 @@ std::array<double, 2> checkLods(const std::string& file) {
     const Build built = buildText("map.json", projectFile(file), {.wishes = {.withLods = true}});
     std::array<double, 2> shares{};
     for (std::size_t i = 0; i < built.map.islands.size(); ++i) {
-        const Island& island = built.map.islands[i];
+        const MapIsland& island = built.map.islands[i];
         const BakedIsland& baked = built.world.islands[i];
         INFO(island.id);
         for (std::size_t level = 0; level < 2 && !baked.surface.empty(); ++level) {

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "export/models.hpp"
-#include "models/node_names.hpp"
+#include "source/models/node_names.hpp"
 #include "support/read_back.hpp"
 
 namespace baker::test {

@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "models/plain_meshes.hpp"
+#include "source/models/plain_meshes.hpp"
 #include "support/maps.hpp"
 #include "support/read_back.hpp"
 #include "support/sandbox.hpp"

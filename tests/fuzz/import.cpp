@@ -1,12 +1,12 @@
 // Any bytes are refused by import, or become a map that reads with no error. So for a track.
 #include <boost/crc.hpp>
 
-#include "import/import_file.hpp"
-#include "import/map_text.hpp"
-#include "import/png_pixels.hpp"
-#include "import/track.hpp"
-#include "import/update.hpp"
 #include "reports.hpp"
+#include "source/import/import_file.hpp"
+#include "source/import/map_text.hpp"
+#include "source/import/png_pixels.hpp"
+#include "source/import/track.hpp"
+#include "source/import/update.hpp"
 
 namespace baker::fuzz {
 namespace {

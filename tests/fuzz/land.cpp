@@ -3,8 +3,8 @@
 #include <cstring>
 #include <vector>
 
+#include "inspect/report/inspection.hpp"
 #include "random_play.hpp"
-#include "report/inspection.hpp"
 
 namespace baker::fuzz {
 namespace {

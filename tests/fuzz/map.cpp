@@ -1,6 +1,6 @@
 // Any text is read as a map, or gives diagnostics that print in every format.
-#include "map/map_file.hpp"
 #include "reports.hpp"
+#include "source/reader/map_file.hpp"
 
 namespace baker::fuzz {
 namespace {

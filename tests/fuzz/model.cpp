@@ -1,9 +1,9 @@
 // Any bytes are refused as glTF with a reason, or give a prefab that every writer takes. The check that
 // guards Assimp's FBX reader ends on them too.
-#include "models/fbx_structure.hpp"
-#include "models/plain_meshes.hpp"
+#include "export/gltf/gltf_writer.hpp"
+#include "source/models/fbx_structure.hpp"
+#include "source/models/plain_meshes.hpp"
 #include "target.hpp"
-#include "writers/gltf_writer.hpp"
 
 namespace baker::fuzz {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <sstream>
 
-#include "report/query.hpp"
+#include "inspect/query/query.hpp"
 #include "target.hpp"
 
 namespace baker::fuzz {

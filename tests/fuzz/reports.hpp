@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "report/annotations.hpp"
-#include "report/diagnostics.hpp"
+#include "inspect/report/annotations.hpp"
+#include "inspect/report/diagnostics.hpp"
 #include "target.hpp"
 
 namespace baker::fuzz {

@@ -1,6 +1,6 @@
 // Any text is refused as a save, with a reason, or else it prints, plays, and is written back whole.
+#include "inspect/report/save_text.hpp"
 #include "random_play.hpp"
-#include "report/save_text.hpp"
 
 namespace baker::fuzz {
 namespace {

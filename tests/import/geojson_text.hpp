@@ -24,11 +24,11 @@ inline std::string collectionOf(const std::vector<std::string>& features, const 
 
 inline std::vector<std::string> idsOf(const Map& map) {
     std::vector<std::string> ids;
-    for (const Island& island : map.islands) ids.push_back(island.id);
+    for (const MapIsland& island : map.islands) ids.push_back(island.id);
     return ids;
 }
 
-inline Vec2 sizeOf(const Island& island) { return Box::of(island.outline()).size(); }
+inline Vec2 sizeOf(const MapIsland& island) { return Box::of(island.outline()).size(); }
 
 inline bool isAbout(Vec2 a, Vec2 b) { return length(a - b) < 0.001 * length(b); }
 
@@ -49,7 +49,7 @@ inline Imported inMetres(const std::vector<std::string>& features, ImportOptions
 /// Square metres.
 inline double landAreaOf(const Imported& made) {
     double area = 0;
-    for (const Island& island : made.map.islands) area += areaOf(island.rings);
+    for (const MapIsland& island : made.map.islands) area += areaOf(island.rings);
     return area;
 }
 

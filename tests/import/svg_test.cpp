@@ -16,7 +16,7 @@ Imported ofSvg(const std::string& body, const std::string& page = R"(viewBox="0 
 /// For each island, its id, the box round it in the drawing's coordinates, and its area to 10 m².
 std::string landIn(const Imported& made) {
     std::vector<std::string> islands;
-    for (const Island& island : made.map.islands) {
+    for (const MapIsland& island : made.map.islands) {
         const Box box = Box::of(island.outline());
         islands.push_back(fmt::format("{} {},{} {},{} {}", island.id, std::lround(box.min.x),
                                       std::lround(-box.max.z), std::lround(box.max.x),

@@ -94,11 +94,11 @@ TEST_CASE("points become anchors of the island that they are on or near, and a D
     CHECK(made.said ==
           "assumed that this point is a CityHouse of west: its class is none of Dock, CityHouse, Lighthouse, "
           "Watchtower\n");
-    const Island& west = made.map.islands.at(0);
+    const MapIsland& west = made.map.islands.at(0);
     CHECK(west.size == IslandSize::Medium);
     CHECK(west.anchors.at(0).type == "Lighthouse");
     CHECK(west.anchors[0].edge == 2);
-    const Island& east = made.map.islands.at(1);
+    const MapIsland& east = made.map.islands.at(1);
     CHECK(east.anchors.at(0).properties == R"({"name":"Old pier"})");
     CHECK(pointAt(east.outline(), {east.anchors[0].edge, east.anchors[0].t}) == Vec2{600, -100});
     CHECK(east.harborEdge == east.anchors[0].edge);
@@ -114,9 +114,9 @@ TEST_CASE("a Dock at a vertex gets enough beach to stand on, and a point far out
 }
 
 TEST_CASE("a Dock on a long edge gets only the shore near it") {
-    const Island island = ofObjects(R"({"x": 0, "y": 0, "width": 1000, "height": 600},
+    const MapIsland island = ofObjects(R"({"x": 0, "y": 0, "width": 1000, "height": 600},
         {"x": 200, "y": 598, "point": true, "type": "Dock", "properties": [{"name": "city", "value": "port"}]})")
-                              .map.islands.at(0);
+                                 .map.islands.at(0);
     CHECK(island.cityId == "port");
     CHECK(island.harborWidth == 1);
     CHECK(toMetres(island.outline()[island.harborEdge]) == Vec2{240, -600});
@@ -129,7 +129,7 @@ TEST_CASE("a point beyond the coast stays where it is, but for a Dock inland") {
         {"x": 90, "y": 110, "width": 20, "height": 20, "type": "Watchtower", "properties": [{"name": "heading", "value": 90}]},
         {"x": 200, "y": 300, "point": true, "type": "Dock"})");
     CHECK(made.diagnostics.empty());
-    const std::vector<Anchor>& anchors = made.map.islands.at(0).anchors;
+    const std::vector<MapAnchor>& anchors = made.map.islands.at(0).anchors;
     REQUIRE(anchors.size() == 4);
     CHECK((anchors[0].footing == Footing::Ground && toMetres(anchors[0].at) == Vec2{200, -200}));
     CHECK(anchors[1].footing == Footing::Water);
@@ -153,7 +153,7 @@ TEST_CASE("a property that names a field sets it, unless the map would refuse it
         {"name": "Terrain", "value": "hills"}, {"name": "buildGrid", "value": true}, {"name": "rum", "value": 3},
         {"name": "turrets", "value": "{\"count\": 1}"}, {"name": "allow", "value": "overlap, no-top"},
         {"name": "largestShip", "value": "galleon"}]})");
-    const Island& island = made.map.islands.at(0);
+    const MapIsland& island = made.map.islands.at(0);
     CHECK(has(made.text, R"("terrain": "hills")"));
     CHECK(has(made.text, R"("buildGrid": true)"));
     CHECK(island.turrets.count == 1);
@@ -264,7 +264,7 @@ TEST_CASE("rings that cross or touch themselves are repaired, and keep their lan
         CHECK(made.diagnostics.empty());
         CHECK(made.map.islands.size() == islands);
         double area = 0;
-        for (const Island& island : made.map.islands) {
+        for (const MapIsland& island : made.map.islands) {
             for (const Ring& each : island.rings)
                 area += &each == island.rings.data() ? areaOf(each) : -areaOf(each);
         }

@@ -18,7 +18,7 @@ std::string paintedMap(const std::string& contents, const std::string& grid = ""
 
 double paintedArea(const Imported& made) {
     double area = 0;
-    for (const Island& island : made.map.islands) area += areaOf(island.rings);
+    for (const MapIsland& island : made.map.islands) area += areaOf(island.rings);
     return area;
 }
 

@@ -1,4 +1,4 @@
-#include "import/track.hpp"
+#include "source/import/track.hpp"
 
 #include "support/maps.hpp"
 #include "support/sandbox.hpp"

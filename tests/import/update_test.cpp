@@ -38,7 +38,7 @@ const std::string handMade = R"(// The home waters.
 ]}
 )";
 
-Vec2 spotOf(const Island& island, std::size_t anchor) {
+Vec2 spotOf(const MapIsland& island, std::size_t anchor) {
     return pointAt(island.outline(), {island.anchors.at(anchor).edge, island.anchors.at(anchor).t});
 }
 
@@ -60,7 +60,7 @@ TEST_CASE_FIXTURE(Redrawn, "a new outline keeps the harbour, the anchors and all
         CHECK(text.starts_with(start + "// The home waters."));
         CHECK(has(text, R"("size": "Small", "cityId": "port", // Ours.)"));
         CHECK(has(text, R"({"at": [100, -100], "on": "ground", "type": "Watchtower"})"));
-        const Island home = map().islands.at(0);
+        const MapIsland home = map().islands.at(0);
         CHECK(home.terrain);
         CHECK(spotOf(home, 0) == Vec2{200, -400});
         CHECK(spotOf(home, 1) == Vec2{400, -100});
@@ -74,7 +74,7 @@ TEST_CASE_FIXTURE(Redrawn, "a new outline keeps the harbour, the anchors and all
 TEST_CASE_FIXTURE(Redrawn, "an island that was moved takes its anchors along") {
     write("map.json", handMade);
     update(drawnIsle("home", drawnSquare, 2000));
-    const Island home = map().islands.at(0);
+    const MapIsland home = map().islands.at(0);
     CHECK(spotOf(home, 0) == Vec2{2200, -400});
     CHECK(toMetres(home.anchors.at(2).at) == Vec2{2100, -100});
     CHECK(home.harborEdge == 2);
@@ -122,7 +122,7 @@ TEST_CASE_FIXTURE(Redrawn, "an update adds what the drawing gained, and keeps th
     CHECK(has(update(drawing(700, dock)), "kept the map's own value of gold, and not 5"));
     const Map updated = map();
     CHECK((updated.features.at(0).rules.value == 9 && toMetres(updated.features[0].at) == Vec2{700, 0}));
-    const Island& home = updated.islands.at(0);
+    const MapIsland& home = updated.islands.at(0);
     CHECK((home.cityId == "port" && home.harborEdge == home.anchors.at(0).edge));
     CHECK(lengthOf(home.outline(), home.harborEdge) == 80);
     const std::string text = read("map.json");
@@ -137,7 +137,7 @@ TEST_CASE_FIXTURE(Redrawn, "an update keeps a lagoon that was typed, and adds pr
     update(R"(<object name="home" x="0" y="0" width="400" height="410"><properties>
               <property name="rum" value="2"/><property name="a/b" value="c"/></properties></object>
               <object type="Lighthouse" x="400" y="200"><point/><properties><property name="keeper" value="none"/></properties></object>)");
-    const Island home = map().islands.at(0);
+    const MapIsland home = map().islands.at(0);
     CHECK(home.rings.size() == 2);
     CHECK(home.properties == R"({"a/b":"c","rum":1})");
     CHECK(home.anchors.at(0).properties == R"({"keeper":"none"})");
@@ -159,7 +159,7 @@ TEST_CASE_FIXTURE(Redrawn, "a Dock whose shore is gone follows the drawing, or i
     CHECK(has(update(deeper), "the ground of the Dock of home at [200, -400] is gone; give it a new place"));
     write("map.json", handMade);
     update(deeper + R"(<object type="Dock" x="200" y="700"><point/></object>)");
-    const Island home = map().islands.at(0);
+    const MapIsland home = map().islands.at(0);
     CHECK(spotOf(home, 0) == Vec2{200, -700});
     CHECK((home.harborEdge == home.anchors[0].edge && lengthOf(home.outline(), home.harborEdge) == 80));
 }

@@ -19,7 +19,7 @@ unsigned outlineCount() {
 void checkRules(const Build& built) {
     REQUIRE_MESSAGE(countOf(Severity::Error, built.diagnostics) == 0, codesOf(built));
     for (std::size_t i = 0; i < built.map.islands.size(); ++i) {
-        const Island& island = built.map.islands[i];
+        const MapIsland& island = built.map.islands[i];
         CAPTURE(island.id);
         CHECK(surfaceFault(island, built.world.islands[i]) == "");
         CHECK(hullFault(island, built.world.islands[i].hulls) == "");

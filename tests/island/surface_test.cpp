@@ -1,4 +1,4 @@
-#include "island/surface_checks.hpp"
+#include "bake/island/surface_checks.hpp"
 #include "support/island_rules.hpp"
 #include "support/maps.hpp"
 

@@ -1,4 +1,4 @@
-#include "report/annotations.hpp"
+#include "inspect/report/annotations.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -1,4 +1,4 @@
-#include "report/diagnostics.hpp"
+#include "inspect/report/diagnostics.hpp"
 
 #include <nlohmann/json.hpp>
 

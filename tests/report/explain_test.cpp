@@ -1,4 +1,4 @@
-#include "report/explain.hpp"
+#include "inspect/report/explain.hpp"
 
 #include <regex>
 
@@ -19,7 +19,7 @@ TEST_CASE("each code's wrong example gets that code alone, and its right one get
 }
 
 TEST_CASE("every code has a guide") {
-    const std::string header = projectFile("lib/model/diagnostic.hpp");
+    const std::string header = projectFile("lib/base/diagnostic.hpp");
     const std::regex declaration(R"re(constexpr Code \w+\{"([a-z-]+)")re");
     const std::vector<std::string> declared(
         std::sregex_token_iterator(header.begin(), header.end(), declaration, 1), {});

@@ -1,6 +1,6 @@
 #include <numeric>
 
-#include "sea/grafts.hpp"
+#include "bake/coast/grafts.hpp"
 #include "support/brute_force.hpp"
 #include "support/large_maps.hpp"
 #include "support/sandbox.hpp"

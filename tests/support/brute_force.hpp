@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "model/map.hpp"
+#include "source/map/map.hpp"
 
 namespace baker::test {
 

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "pipeline/diff_side.hpp"
+#include "build/diff_side.hpp"
 #include "support/maps.hpp"
 #include "support/sandbox.hpp"
 

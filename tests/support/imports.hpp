@@ -1,7 +1,7 @@
 // Importing text, and reading the map that comes of it.
 #pragma once
 
-#include "pipeline/import.hpp"
+#include "build/import.hpp"
 #include "support/maps.hpp"
 #include "support/sandbox.hpp"
 

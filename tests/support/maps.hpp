@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "pipeline/build.hpp"
-#include "pipeline/outputs.hpp"
+#include "build/build.hpp"
+#include "build/outputs.hpp"
 
 namespace baker::test {
 

@@ -4,7 +4,7 @@
 
 #include <numbers>
 
-#include "writers/land_writer.hpp"
+#include "bake/link/land_writer.hpp"
 
 namespace baker::test {
 namespace {

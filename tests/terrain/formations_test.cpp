@@ -1,8 +1,8 @@
 #include <set>
 
+#include "bake/terrain/marching_cubes.hpp"
+#include "bake/terrain/noise.hpp"
 #include "support/terrains.hpp"
-#include "terrain/marching_cubes.hpp"
-#include "terrain/noise.hpp"
 
 namespace baker::test {
 namespace {

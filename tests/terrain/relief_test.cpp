@@ -1,16 +1,16 @@
 #include <set>
 
-#include "terrain/relief.hpp"
+#include "bake/terrain/relief.hpp"
 
 #include <nlohmann/json.hpp>
 
+#include "bake/island/surface_checks.hpp"
+#include "bake/terrain/noise.hpp"
+#include "base/parallel.hpp"
 #include "geometry/indexed_mesh.hpp"
-#include "island/surface_checks.hpp"
-#include "model/parallel.hpp"
 #include "support/island_rules.hpp"
 #include "support/sandbox.hpp"
 #include "support/terrains.hpp"
-#include "terrain/noise.hpp"
 
 namespace baker::test {
 namespace {

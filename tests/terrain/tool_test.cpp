@@ -1,5 +1,5 @@
 // Terrain as the rest of the tool meets it: mistakes, the cache, diff, query and the exports.
-#include "pipeline/cache.hpp"
+#include "build/cache/cache.hpp"
 #include "support/diffs.hpp"
 #include "support/read_back.hpp"
 #include "support/terrains.hpp"

@@ -1,4 +1,4 @@
-#include "writers/marks.hpp"
+#include "build/publish/marks.hpp"
 
 #include "support/maps.hpp"
 

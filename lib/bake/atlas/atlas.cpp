@@ -1,0 +1,93 @@
+#include "bake/atlas/atlas.hpp"
+
+#include <numeric>
+
+#include "bake/atlas/budget.hpp"
+#include "bake/atlas/regions.hpp"
+
+namespace baker {
+namespace {
+
+using landbake::MoverMode;
+using landbake::detail::MoverKey;
+
+/// One round of its path. It rests at each point before it leaves.
+std::vector<MoverKey> keysOf(const MapFeature& mover) {
+    std::vector<Point> stops = mover.path;
+    if (stops.size() < 2) return {};
+    if (mover.rules.mode == MoverMode::Shuttle)
+        stops.insert(stops.end(), mover.path.rbegin() + 1, mover.path.rend());
+    if (mover.rules.mode == MoverMode::Loop) stops.push_back(stops.front());
+    std::vector<MoverKey> keys = {{0, stops[0]}};
+    // A step so short that it would be lost in a long sum still takes some time.
+    const auto goOn = [&](double seconds, Point to) {
+        keys.push_back({keys.back().time + std::max(seconds, 1e-4), to});
+    };
+    for (std::size_t i = 1; i < stops.size(); ++i) {
+        if (mover.rules.wait > 0) goOn(mover.rules.wait, stops[i - 1]);
+        goOn(length(offset(stops[i - 1], stops[i])) / mover.rules.speed, stops[i]);
+    }
+    return keys;
+}
+
+BoxRecord boundsOf(const MapFeature& feature) {
+    Box box = feature.polygon.empty() ? Box::around(toMetres(feature.at), toMetres(feature.radius))
+                                      : Box::of(feature.polygon);
+    const Box still = box;
+    for (const Point stop : feature.path)
+        box = box.with(Box{still.min + offset(feature.at, stop), still.max + offset(feature.at, stop)});
+    return BoxRecord::round(toGrid(box.min), toGrid(box.max),
+                            toMillimetres(std::max(feature.rules.reach, feature.rules.hint)));
+}
+
+void addFeature(const MapFeature& f, AtlasDraft& draft) {
+    AtlasRecords& atlas = draft.records;
+    const auto text = [&](const std::string& name) { return draft.addText(name); };
+    const std::size_t firstName = atlas.names.size();
+    for (const std::string& actor : f.actors) atlas.names.push_back(text(actor));
+    const std::size_t firstItem = atlas.items.size();
+    for (const MapShopItem& item : f.items)
+        atlas.items.push_back({text(item.id), text(item.currency), text(item.needs), text(item.grants),
+                               text(item.counter), item.price, item.value, item.isOnce});
+    atlas.features.push_back({text(f.id),
+                              text(f.to),
+                              text(f.map),
+                              text(f.needs),
+                              text(f.signal),
+                              text(f.grants),
+                              text(f.counter),
+                              text(f.tag),
+                              text(f.style),
+                              text(f.json),
+                              text(f.properties),
+                              addAll(f.polygon, atlas.points),
+                              since(firstName, atlas.names),
+                              addAll(keysOf(f), atlas.keys),
+                              since(firstItem, atlas.items),
+                              boundsOf(f),
+                              f.at,
+                              f.radius,
+                              f.kind,
+                              0,
+                              landbake::detail::noRegion,
+                              f.rules});
+}
+
+}  // namespace
+
+AtlasRecords atlasOf(const Map& map, const std::vector<BakedIsland>& islands, Diagnostics& diagnostics) {
+    AtlasDraft draft;
+    AtlasRecords& atlas = draft.records;
+    if (!map.isRead()) return atlas;
+    for (const MapFeature& feature : map.features) addFeature(feature, draft);
+    atlas.featuresById.resize(map.features.size());
+    std::iota(atlas.featuresById.begin(), atlas.featuresById.end(), 0);
+    std::ranges::stable_sort(atlas.featuresById, NameOrder(),
+                             [&](std::uint32_t i) { return std::string_view(map.features[i].id); });
+    packInto(atlas.features, atlas.featureBoxes, atlas.featureOrder);
+    addRegions(map, islands, draft, diagnostics);
+    checkBudget(viewOf(atlas), diagnostics);
+    return std::move(atlas);
+}
+
+}  // namespace baker

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "bake/pieces/baked.hpp"
+#include "base/diagnostic.hpp"
+
+namespace baker {
+
+/// Warns of the largest set of regions that the planner may keep, where that passes the budget.
+void checkBudget(const Atlas& atlas, Diagnostics& diagnostics);
+
+}  // namespace baker

@@ -1,0 +1,80 @@
+#include "bake/island/island_stage.hpp"
+
+#include <fmt/format.h>
+
+#include "bake/island/anchors.hpp"
+#include "bake/island/surface.hpp"
+#include "geometry/convex_pieces.hpp"
+#include "geometry/indexed_mesh.hpp"
+#include "source/map/island_wording.hpp"
+
+namespace baker {
+namespace {
+
+Point originOf(const MapIsland& island) {
+    const Vec2 centre = Box::of(island.outline()).centre();
+    return toGrid({std::floor(centre.x + 0.5), std::floor(centre.z + 0.5)});
+}
+
+std::optional<IslandSize> widestThatFits(const MapSettings& settings, double ridgeInset) {
+    const Profile* widest = nullptr;
+    for (const Profile& profile : settings.profiles) {
+        if (leavesTop(profile, ridgeInset) &&
+            (widest == nullptr || coastWidth(profile) > coastWidth(*widest)))
+            widest = &profile;
+    }
+    if (widest == nullptr) return std::nullopt;
+    return static_cast<IslandSize>(widest - settings.profiles.data());
+}
+
+std::string sizeThatFits(const MapSettings& settings, double ridgeInset, const MapIsland& island) {
+    const std::optional<IslandSize> size = widestThatFits(settings, ridgeInset);
+    if (!size) return "no size fits; draw it wider, or add \"no-top\" to its allow list to keep the ridge";
+    const bool overridden =
+        coastWidth(island.profile) != coastWidth(settings.profiles.at(static_cast<std::size_t>(island.size)));
+    return fmt::format("the largest size that fits is {}{}", nameOf(*size),
+                       overridden ? ", without the widths in the island's own profile" : "");
+}
+
+Diagnostic noTop(const MapIsland& island, const MapSettings& settings, double ridgeInset) {
+    return {
+        code::noTop,
+        {island.pointer + "/size"},
+        fmt::format(
+            "{} is too small for a top, so it ends in a ridge: its {} coast is {} wide, and its middle is "
+            "only {} from the shore",
+            island.id, nameOf(island.size), metres(coastWidth(island.profile)), metres(ridgeInset)),
+        sizeThatFits(settings, ridgeInset, island)};
+}
+
+}  // namespace
+
+BakedIsland bakeIsland(const MapIsland& island, const MapSettings& settings, Diagnostics& diagnostics) {
+    if (!island.hasProfile) return {};
+    BakedIsland baked{.origin = originOf(island)};
+
+    if (std::optional<std::vector<Ring>> hulls = convexPieces(island.rings, settings.hullMaxCorners)) {
+        baked.hulls = std::move(*hulls);
+    } else {
+        diagnostics.push_back(geometryFailed(island, "no hulls for it"));
+    }
+
+    if (const std::optional<Surface> surface = buildSurface(island, baked.origin)) {
+        baked.surface = indexForRendering(surface->mesh);
+        if (surface->ridgeInset) diagnostics.push_back(noTop(island, settings, *surface->ridgeInset));
+    } else {
+        diagnostics.push_back(
+            geometryFailed(island, fmt::format("no sound mesh for it in {} tries", maxSurfaceTries)));
+    }
+    baked.anchors = placeAnchors(island, baked, settings.cliffSetback);
+    return baked;
+}
+
+IslandSize largestSizeFor(const Polygon& rings, const MapSettings& settings) {
+    const MapIsland trial{.rings = rings, .profile = std::ranges::max(settings.profiles, {}, coastWidth)};
+    const std::optional<Surface> surface = buildSurface(trial, originOf(trial));
+    return widestThatFits(settings, surface ? surface->ridgeInset.value_or(Box::far) : 0)
+        .value_or(IslandSize::Reef);
+}
+
+}  // namespace baker

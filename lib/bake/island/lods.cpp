@@ -1,0 +1,71 @@
+#include "bake/island/lods.hpp"
+
+#include "bake/island/surface.hpp"
+#include "geometry/indexed_mesh.hpp"
+#include "geometry/rings.hpp"
+#include "geometry/simplify.hpp"
+
+namespace baker {
+namespace {
+
+/// A level stops dropping vertices at whichever of these it meets first.
+struct Level {
+    double shareOfVertices;
+    double shareOfSpan;  ///< How far the shore may move, as a share of the island's width or depth.
+};
+constexpr std::array<Level, 2> levels = {{{0.4, 0.03}, {0.15, 0.08}}};
+
+Polygon withoutRepeats(const Polygon& rings) {
+    Polygon plain(rings.size());
+    for (const RingEdge& edge : edgesOf(rings)) plain[edge.ring].push_back(edge.from);
+    return plain;
+}
+
+MapIsland coarseIsland(const MapIsland& island, const Level& level) {
+    const Ring& outline = island.outline();
+    const std::array<Point, 2> ends = {outline[island.harborEdge],
+                                       outline[(island.harborEdge + island.harborWidth) % outline.size()]};
+    const Vec2 size = Box::of(outline).size();
+    const auto fewest =
+        static_cast<std::size_t>(level.shareOfVertices * static_cast<double>(vertexCount(island.rings)));
+    MapIsland coarse{.rings = coarsened(withoutRepeats(island.rings), ends, fewest,
+                                        level.shareOfSpan * std::max(size.x, size.z)),
+                     .profile = island.profile};
+    const Ring& kept = coarse.outline();
+    const auto numberOf = [&](Point vertex) {
+        return static_cast<std::size_t>(std::ranges::find(kept, vertex) - kept.begin());
+    };
+    coarse.harborEdge = numberOf(ends[0]);
+    const bool isAllRound = ends[0] == ends[1] && 2 * island.harborWidth > outline.size();
+    coarse.harborWidth =
+        isAllRound ? kept.size() : (numberOf(ends[1]) + kept.size() - coarse.harborEdge) % kept.size();
+    return coarse;
+}
+
+/// Rounded up to the millimetre.
+double shoreError(const Polygon& fine, const Polygon& coarse) {
+    double error = 0;
+    for (std::size_t ring = 0; ring < fine.size(); ++ring) {
+        for (const Point vertex : fine[ring]) error = std::max(error, distanceTo(coarse[ring], vertex));
+    }
+    return std::ceil(error * 1000 - 1e-3) / 1000 + 0.0;
+}
+
+}  // namespace
+
+std::vector<CoarseSurface> buildLods(const MapIsland& island, const BakedIsland& baked) {
+    std::vector<CoarseSurface> lods;
+    for (const Level& level : levels) {
+        const MapIsland coarse = coarseIsland(island, level);
+        std::optional<Surface> surface = buildSurface(coarse, baked.origin);
+        CoarseSurface finer = lods.empty() ? CoarseSurface{baked.surface} : lods.back();
+        const bool gains =
+            surface && !surface->mesh.empty() && triangleCount(surface->mesh) < triangleCount(finer.mesh);
+        lods.push_back(
+            gains ? CoarseSurface{indexForRendering(surface->mesh), shoreError(island.rings, coarse.rings)}
+                  : std::move(finer));
+    }
+    return lods;
+}
+
+}  // namespace baker

@@ -1,0 +1,72 @@
+#include "bake/link/terrain_sections.hpp"
+
+#include "base/ranges.hpp"
+#include "geometry/buckets.hpp"
+
+namespace baker {
+namespace {
+
+using TerrainVectors = landbake::detail::TerrainSections<Vector>;
+using TextAdder = std::function<landbake::detail::Text(const std::string&)>;
+
+landbake::detail::BucketsRecord addBuckets(const BucketIndex& index, TerrainVectors& sections) {
+    return {index.grid, addAll(index.buckets, sections.buckets), addAll(index.entries, sections.entries)};
+}
+
+landbake::detail::TerrainRecord addInterior(const BakedTerrain& terrain, const TextAdder& addText,
+                                            TerrainVectors& sections) {
+    landbake::detail::TerrainRecord record{.error = static_cast<float>(terrain.error),
+                                           .vertices = addAll(terrain.ground.vertices, sections.vertices),
+                                           .triangles = addAll(terrain.ground.triangles, sections.triangles),
+                                           .scatter = addAll(terrain.scatter, sections.scatter),
+                                           .index = addBuckets(terrain.ground.index, sections),
+                                           .buildGrid = terrain.grid.record};
+    record.names = {narrow(sections.names.size()), narrow(terrain.names.size())};
+    for (const std::string& name : terrain.names) sections.names.push_back(addText(name));
+    record.formations = {narrow(sections.formations.size()), narrow(terrain.formations.size())};
+    for (const BakedFormation& formation : terrain.formations)
+        sections.formations.push_back(formation.record);
+    record.buildGrid.directory = addAll(terrain.grid.directory, sections.directory);
+    record.buildGrid.chunks = addAll(terrain.grid.chunks, sections.chunks);
+    return record;
+}
+
+/// Two corners of the box round an island's ground, in the world, and one of them again.
+std::array<Vec3, 3> extentOf(const BakedIsland& baked) {
+    const Vec2 origin = toMetres(baked.origin);
+    Box box{origin, origin};
+    double top = 0;
+    for (const Float3& vertex : baked.terrain->ground.vertices) {
+        box = box.with(origin + planOf(vertex));
+        top = std::max(top, double{vertex[1]});
+    }
+    return {Vec3{box.min.x, top, box.min.z}, {box.max.x, top, box.max.z}, {box.max.x, top, box.max.z}};
+}
+
+}  // namespace
+
+TerrainVectors terrainSectionsOf(const Map& map, const BakedWorld& world, const TextAdder& addText) {
+    TerrainVectors sections;
+    std::vector<std::array<Vec3, 3>> extents;
+    for (std::size_t i = 0; i < world.islands.size(); ++i) {
+        const BakedIsland& baked = world.islands[i];
+        if (!baked.terrain) continue;
+        landbake::detail::TerrainRecord record = addInterior(*baked.terrain, addText, sections);
+        record.island = narrow(i);
+        record.origin = baked.origin;
+        record.settings = addText(map.islands[i].terrain->json);
+        sections.terrains.push_back(record);
+        extents.push_back(extentOf(baked));
+    }
+    if (!extents.empty())
+        sections.index.push_back(
+            addBuckets(bucketsFor(
+                           extents.size(), [&](std::size_t i) { return extents[i]; }, true),
+                       sections));
+    for (const MapBuildingType& kind : map.settings.buildingTypes)
+        sections.buildingTypes.push_back({addText(kind.name), kind.id, kind.width, kind.depth, kind.maxSlope,
+                                          kind.needs, toMillimetres(kind.within)});
+    return sections;
+}
+
+}  // namespace baker

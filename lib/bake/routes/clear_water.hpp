@@ -1,0 +1,22 @@
+#pragma once
+
+#include <span>
+
+#include <landbake/detail/gates.hpp>
+
+#include "geometry/triangulation.hpp"
+#include "source/map/map.hpp"
+
+namespace baker {
+
+using landbake::detail::widestWall;
+
+/// Loops round all that is within `clearance` metres of the shapes, with that on their left.
+std::vector<Ring> wallsOf(std::span<const Polygon> shapes, double clearance);
+
+/// The water that keeps `clearance` metres from land, as triangles. Its walls have a corner at each of the
+/// `cuts` that they pass.
+LinkedTriangles clearWater(std::span<const Polygon> islands, double clearance,
+                           std::span<const Vec2> cuts = {});
+
+}  // namespace baker

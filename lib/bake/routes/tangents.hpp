@@ -1,0 +1,22 @@
+#pragma once
+
+#include "bake/pieces/baked.hpp"
+
+namespace baker {
+
+/// For some corners, the corners that a shortest route can go straight on to. Routes are the same without
+/// these, and several times slower.
+struct Tangents {
+    struct Run {
+        std::uint32_t corner;
+        std::uint16_t toRight, toLeft;
+    };
+    std::vector<Run> runs;
+    std::vector<landbake::detail::Tangent> tangents;  ///< Those of each run in turn.
+};
+
+Tangents findTangents(const WaterMesh& water);
+
+void addTangents(Tangents found, WaterMesh& water);
+
+}  // namespace baker

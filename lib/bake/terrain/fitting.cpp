@@ -1,0 +1,43 @@
+// Greedy insertion, after Garland and Heckbert, "Fast polygonal approximation of terrains and height fields",
+// 1995: a triangle that is too far off takes its worst sample as a vertex. So rough ground gets the most
+// triangles.
+#include "bake/terrain/fitting.hpp"
+
+#include "geometry/triangulation.hpp"
+
+namespace baker {
+namespace {
+
+std::optional<Float3> worstSample(const HeightField& field, double error, const PatchTriangle& triangle) {
+    const std::array<Vec2, 3> plan = planOf(triangle.corners);
+    const Vec3 normal = areaNormalOf(triangle.corners);
+    if (normal.y == 0) return std::nullopt;
+    const Vec2 gradient = planOf(normal) * (-1 / normal.y);
+    // A vertex there would make a sliver, or split a side that the mesh beyond has whole.
+    const auto isBesideBorder = [&](Vec2 place) {
+        for (std::size_t k = 0; k < 3; ++k) {
+            if (triangle.isBorder[k] && distanceToSegment(place, plan[k], after(plan, k)) < field.step / 8)
+                return true;
+        }
+        return false;
+    };
+    std::optional<Float3> worst;
+    field.forEachIn(plan, [&](std::size_t sample, Vec2 place) {
+        const double off =
+            std::abs(double{field.heights[sample] - triangle.corners[0][1]} - dot(gradient, place - plan[0]));
+        if (off <= error || isBesideBorder(place)) return;
+        error = off;
+        worst = field.pointOf(sample);
+    });
+    return worst;
+}
+
+}  // namespace
+
+std::optional<IndexedMesh> fitToField(const IndexedMesh& patch, const HeightField& field, double error,
+                                      std::span<const Float3> fixedPoints) {
+    return refinePatch(patch, fixedPoints,
+                       [&](const PatchTriangle& triangle) { return worstSample(field, error, triangle); });
+}
+
+}  // namespace baker

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "bake/pieces/baked.hpp"
+#include "bake/terrain/height_field.hpp"
+
+namespace baker {
+
+struct RaisedTop {
+    HeightField field;  ///< At `topHeight` on the top's rim and beyond it, and nowhere lower.
+    /// Samples well within the top that its mesh must have: those of the anchors' pads, and a sparse lattice,
+    /// which keeps the work for each sample the same on any size of island.
+    std::vector<Float3> fixedPoints;
+};
+
+/// `top` is the island's flat one, with positions alone. Noise and lattice lie in the world's coordinates, so
+/// an edit of the outline leaves the rest of the relief where it was. Each of `anchors` gets a level pad.
+RaisedTop raiseTop(const TerrainPlan& plan, std::uint64_t seed, const IndexedMesh& top,
+                   const BakedIsland& baked, std::span<const Point> anchors = {});
+
+}  // namespace baker

@@ -1,0 +1,102 @@
+#include "bake/terrain/top_surface.hpp"
+
+#include <map>
+
+#include "bake/terrain/fitting.hpp"
+#include "bake/terrain/painting.hpp"
+#include "bake/terrain/relief.hpp"
+#include "base/parallel.hpp"
+#include "geometry/indexed_mesh.hpp"
+
+namespace baker {
+namespace {
+
+/// How many times the plan's error each coarser level may have.
+constexpr std::array lodErrorFactors = {4.0, 16.0};
+
+Mesh coastOf(const std::vector<IndexedMesh>& surface) {
+    Mesh coast;
+    for (const IndexedMesh& part : surface) {
+        if (part.material == landMaterial::grass) continue;
+        coast.push_back(cornersOf(part));
+        if (part.material != landMaterial::rock) continue;
+        for (MeshVertex& corner : coast.back().corners) corner.blend = {0, 255, 0, 0};
+    }
+    return coast;
+}
+
+/// With one part for each material.
+Mesh joinedParts(Mesh coast, Mesh top) {
+    for (MeshPart& part : top) {
+        auto same = std::ranges::find(coast, part.material, &MeshPart::material);
+        if (same == coast.end())
+            coast.push_back(std::move(part));
+        else
+            same->corners.insert(same->corners.end(), part.corners.begin(), part.corners.end());
+    }
+    return coast;
+}
+
+/// Each is fitted afresh within the border of `patch`, so any level meets any level of its neighbours.
+std::vector<CoarseSurface> coarserLevels(const IndexedMesh& patch, const Mesh& coast,
+                                         const Palette& palette) {
+    return madeForEach(lodErrorFactors.size(), [&](std::size_t level) {
+        const double error = lodErrorFactors[level] * palette.plan.error;
+        return CoarseSurface{
+            indexForRendering(
+                joinedParts(coast, paint(fitToField(patch, palette.field, error).value_or(patch), palette))),
+            error};
+    });
+}
+
+std::vector<SurfaceChunk> chunksOf(const Mesh& top, const Palette& palette, const MeshWishes& wishes) {
+    std::map<std::pair<std::int32_t, std::int32_t>, Mesh> squares;
+    for (const MeshPart& part : top) {
+        for (auto corner = part.corners.begin(); corner != part.corners.end(); corner += 3) {
+            const Vec2 middle = palette.origin + (planOf(corner[0].position) + planOf(corner[1].position) +
+                                                  planOf(corner[2].position)) *
+                                                     (1.0 / 3);
+            Mesh& mesh = squares[{static_cast<std::int32_t>(std::floor(middle.x / wishes.chunkSize)),
+                                  static_cast<std::int32_t>(std::floor(middle.z / wishes.chunkSize))}];
+            if (mesh.empty() || mesh.back().material != part.material) mesh.push_back({part.material});
+            mesh.back().corners.insert(mesh.back().corners.end(), corner, corner + 3);
+        }
+    }
+    std::vector<SurfaceChunk> chunks;
+    chunks.reserve(squares.size());
+    for (const auto& [square, mesh] : squares)
+        chunks.push_back({{square.first, square.second}, {{indexForRendering(mesh)}}});
+    forEachIndex(wishes.withLods ? chunks.size() : 0, [&](std::size_t i) {
+        std::vector<CoarseSurface>& levels = chunks[i].levels;
+        std::ranges::move(coarserLevels(positionsOf(levels[0].mesh), {}, palette),
+                          std::back_inserter(levels));
+    });
+    return chunks;
+}
+
+}  // namespace
+
+bool raiseSurface(const TerrainPlan& plan, std::uint64_t seed, std::span<const Point> anchors,
+                  const MeshWishes& wishes, BakedIsland& baked, BakedTerrain& terrain) {
+    const auto grass = std::ranges::find(baked.surface, landMaterial::grass, &IndexedMesh::material);
+    if (grass == baked.surface.end()) return true;
+    const IndexedMesh flat = positionsOf(std::span(&*grass, 1));
+    const RaisedTop raised = raiseTop(plan, seed, flat, baked, anchors);
+    std::optional<IndexedMesh> fitted = fitToField(flat, raised.field, plan.error, raised.fixedPoints);
+    if (!fitted) return false;
+
+    const Palette palette{plan, seed, toMetres(baked.origin), raised.field};
+    Mesh top = paint(std::move(*fitted), palette);
+    const Mesh coast = coastOf(baked.surface);
+    if (wishes.chunkSize > 0) {
+        terrain.chunks = chunksOf(top, palette, wishes);
+        terrain.coast = indexForRendering(coast);
+    } else if (wishes.withLods) {
+        baked.lods = coarserLevels(flat, coast, palette);
+    }
+    baked.surface = indexForRendering(joinedParts(coast, std::move(top)));
+    terrain.error = plan.error;
+    return true;
+}
+
+}  // namespace baker

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "bake/link/open_land.hpp"
+#include "build/cache/cache.hpp"
+#include "build/prefabs.hpp"
+#include "build/stages.hpp"
+#include "check/proof/walkthrough.hpp"
+#include "source/reader/normalize.hpp"
+
+namespace baker {
+
+/// A map file taken through every stage. With an error among the diagnostics, the rest is incomplete.
+struct Build {
+    std::filesystem::path source;
+    Diagnostics diagnostics;
+    std::vector<std::string> unchecked;  ///< Each says what was not checked, and why.
+    Digest mapDigest{};                  ///< Of the parsed map, so layout and comments do not count.
+    Map map;
+    BakedWorld world;
+    OpenLand land;  ///< What a game would get. It is open where the map was read and the stages ran.
+    Spelling spelling;
+    InputHashes otherInputs;
+    CacheUse cacheUse;
+    Walkthrough walkthrough;  ///< Of its world, on the first of its maps. Empty where none was played.
+};
+
+/// Throws `CallError` when the file cannot be read.
+Build buildFile(const std::filesystem::path& path, const RunOptions& options);
+
+/// The same for a file's text that is already in memory.
+Build buildText(const std::filesystem::path& path, std::string text, const RunOptions& options);
+
+/// The same for maps that portals join, which are checked as one. It also throws when two have one name.
+std::vector<Build> buildWorld(const std::vector<std::filesystem::path>& paths, const RunOptions& options);
+
+/// The map, and each file of its models, whether or not it could be read.
+std::vector<std::filesystem::path> inputsOf(const Build& build);
+
+struct Counts {
+    std::size_t islands = 0, vertices = 0, triangles = 0, hulls = 0, anchors = 0, harbors = 0, features = 0;
+};
+
+Counts countsOf(const Build& build);
+
+}  // namespace baker

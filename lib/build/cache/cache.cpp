@@ -1,0 +1,61 @@
+#include "build/cache/cache.hpp"
+
+#include <utility>
+
+#include "base/files.hpp"
+#include "build/cache/cache_folder.hpp"
+
+namespace baker {
+namespace {
+
+/// Enough to undo an edit or two for nothing.
+constexpr std::size_t generationsHeld = 3;
+
+}  // namespace
+
+Cache::Cache(CacheOptions options) : options_(std::move(options)) {
+    if (options_.folder.empty()) return;
+    // A folder that cannot be made is reported with the first write. A file in its place is a wrong call.
+    std::error_code error;
+    if (!std::filesystem::create_directories(options_.folder, error) && exists(options_.folder, error))
+        makeFolder(options_.folder);
+}
+
+std::optional<std::string> Cache::find(const Digest& key) {
+    {
+        const std::scoped_lock lock(mutex_);
+        if (const auto held = held_.find(key); held != held_.end()) {
+            ++use_.found;
+            held->second.lastUse = generation_;
+            return held->second.bytes;
+        }
+    }
+    std::optional<std::string> bytes =
+        options_.folder.empty() ? std::nullopt : readEntry(options_.folder, key, options_.bytes());
+    const std::scoped_lock lock(mutex_);
+    ++(bytes ? use_.found : use_.made);
+    if (bytes) hold(key, *bytes);
+    return bytes;
+}
+
+void Cache::keep(const Digest& key, const std::string& bytes) {
+    const std::error_code error =
+        options_.folder.empty() ? std::error_code() : writeEntry(options_.folder, key, bytes);
+    const std::scoped_lock lock(mutex_);
+    if (error) use_.fault = "cannot write to the cache " + options_.folder.string() + ": " + error.message();
+    hold(key, bytes);
+}
+
+void Cache::hold(const Digest& key, const std::string& bytes) {
+    if (options_.isInMemory) held_[key] = {bytes, generation_};
+}
+
+CacheUse Cache::trim() {
+    if (!options_.folder.empty()) trimEntries(options_.folder, options_.bytes());
+    if (use_.made > 0) ++generation_;
+    std::erase_if(held_,
+                  [&](const auto& entry) { return generation_ - entry.second.lastUse > generationsHeld; });
+    return std::exchange(use_, {});
+}
+
+}  // namespace baker

@@ -1,0 +1,178 @@
+#include "build/exports.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "base/files.hpp"
+#include "base/wording.hpp"
+#include "build/publish/manifest.hpp"
+#include "export/fbx/fbx_writer.hpp"
+#include "export/gltf/gltf_writer.hpp"
+#include "export/images/sea_textures.hpp"
+#include "export/obj/obj_writer.hpp"
+
+namespace baker {
+namespace {
+
+/// A prism of this many corners has 252 triangles, and Unity's convex colliders take 255.
+constexpr std::size_t unityHullCorners = 64;
+
+Conventions conventionsFor(const ExportOptions& options) {
+    Conventions conventions = presetFor(options.engine, options.format).conventions;
+    if (conventions.has(LodsOnRequest) && !options.lods) conventions.lods = Lods::None;
+    return conventions;
+}
+
+void checkHullsFit(const Build& build, const Conventions& conventions) {
+    if (conventions.collision != Collision::Meshes) return;
+    for (std::size_t i = 0; i < build.map.islands.size(); ++i) {
+        for (const Ring& hull : build.world.islands[i].hulls) {
+            if (hull.size() <= unityHullCorners) continue;
+            throw InputError(
+                fmt::format("{}: a hull of {} has {} corners, which is past the 255 triangles of a convex "
+                            "collider in Unity; "
+                            "set settings.hull.maxCorners to {} or less",
+                            build.source.string(), build.map.islands[i].id, hull.size(), unityHullCorners));
+        }
+    }
+}
+
+/// Each takes 150 bytes of the file, and 700 of memory.
+constexpr std::size_t mostOverlayCells = 2'000'000;
+
+void checkOverlayFits(const Build& build) {
+    std::size_t cells = 0;
+    for (const BakedIsland& island : build.world.islands)
+        cells += island.terrain ? island.terrain->grid.chunks.size() * landbake::detail::chunkCells : 0;
+    if (cells > mostOverlayCells)
+        throw InputError(
+            fmt::format("{}: the build grids have {} cells, but the limit for --grid-overlay is {}; raise "
+                        "buildGrid.cellSize, or draw the grid in a shader",
+                        build.source.string(), grouped(cells), grouped(mostOverlayCells)));
+}
+
+class Exporter {
+public:
+    Exporter(const Build& build, const ExportOptions& options, Outputs& outputs)
+        : build_(build),
+          options_(options),
+          outputs_(outputs),
+          name_(build.source.stem().string()),
+          bakeId_(toHex(bakeIdOf(build))),
+          style_{conventionsFor(options), options.instancing, options.gridOverlay,
+                 presetFor(options.engine, options.format).family} {}
+
+    void addScenes() {
+        checkHullsFit(build_, style_.conventions);
+        if (options_.gridOverlay) checkOverlayFits(build_);
+        const Map& map = build_.map;
+        const Selection all = allOf(map);
+        if (options_.split == "none") return addScene(all, "", name_);
+        if (options_.split == "region") return addRegions();
+        for (const std::uint32_t i : all.islands) addScene({{i}, {}}, name_ + "/", map.islands[i].id);
+        if (!map.features.empty()) addScene({{}, all.features}, "", name_);
+    }
+
+    void addSeaTextures() {
+        if (options_.minimap > 0)
+            addSeaTexture("minimap", writeMinimapPng(build_.map, build_.world, options_.minimap), {});
+        if (options_.shoreMap > 0)
+            addSeaTexture("shore",
+                          writeShoreMap(build_.map, build_.world, options_.shoreMap, options_.shoreRange),
+                          {{"range", options_.shoreRange}});
+    }
+
+private:
+    void add(std::string name, std::string bytes) {
+        outputs_.files.push_back({std::move(name), std::move(bytes)});
+    }
+
+    void addRegions() {
+        const Atlas atlas = viewOf(build_.world.atlas);
+        for (const landbake::detail::RegionRecord& region : atlas.regions) {
+            const auto islands = slice(atlas.links, region.islands);
+            const auto features = slice(atlas.links, region.features);
+            if (region.bytes > 0)
+                addScene({{islands.begin(), islands.end()}, {features.begin(), features.end()}}, name_ + "/",
+                         std::string(textOf(atlas, region.id)));
+        }
+    }
+
+    void addScene(const Selection& selection, const std::string& folder, const std::string& stem) {
+        const Scene scene = buildScene(build_.map, build_.world, selection, style_);
+        outputs_.omissions.add(scene.omissions);
+        const std::string path = folder + stem + "." + options_.format;
+        const TexturePaths pathOf = [&](const Texture& texture) {
+            return textureFile(texture).substr(folder.size());
+        };
+        if (options_.format == "glb") {
+            add(path, writeGlb(scene, bakeId_, style_.conventions.has(Compressed)));
+        } else if (options_.format == "gltf") {
+            GltfFile file = writeGltf(scene, bakeId_, style_.conventions.has(Compressed), stem + ".bin");
+            add(path, std::move(file.json));
+            if (!file.buffer.empty()) add(folder + stem + ".bin", std::move(file.buffer));
+        } else if (options_.format == "fbx") {
+            add(path, writeFbx(scene, bakeId_, style_.conventions.has(SrgbColors), pathOf));
+        } else {
+            ObjFile file = writeObj(scene, bakeId_, stem + ".mtl", pathOf);
+            add(path, std::move(file.obj));
+            add(folder + stem + ".mtl", std::move(file.mtl));
+        }
+    }
+
+    /// Adds it, if no scene has yet.
+    const std::string& textureFile(const Texture& texture) {
+        const auto [known, isNew] =
+            textureFiles_.try_emplace(&texture, fmt::format("{}/texture{}.{}", name_, textureFiles_.size(),
+                                                            texture.mimeType == "image/png" ? "png" : "jpg"));
+        if (isNew) add(known->second, texture.bytes);
+        return known->second;
+    }
+
+    void addSeaTexture(std::string_view kind, SeaTexture texture, nlohmann::json details) {
+        details["bounds"] = {{"topLeft", {texture.topLeft.x, texture.topLeft.z}},
+                             {"bottomRight", {texture.bottomRight.x, texture.bottomRight.z}}};
+        outputs_.files.push_back(
+            {fmt::format("{}.{}.png", name_, kind), std::move(texture.png), details.dump()});
+    }
+
+    const Build& build_;
+    const ExportOptions& options_;
+    Outputs& outputs_;
+    std::string name_, bakeId_;
+    SceneStyle style_;
+    std::map<const Texture*, std::string> textureFiles_;
+};
+
+}  // namespace
+
+void checkExportOptions(const ExportOptions& options) {
+    const Preset& preset = presetFor(options.engine, options.format);
+    if (!preset.refusal.empty())
+        throw CallError(fmt::format("--engine {} cannot take --format {}: {}; use glb", options.engine,
+                                    options.format, preset.refusal));
+    if (options.lods && preset.conventions.lods == Lods::None)
+        throw CallError(fmt::format("--lods cannot work: --engine {} reads no LODs from {}", options.engine,
+                                    options.format));
+    if (options.instancing && !preset.conventions.has(CanInstance)) {
+        throw CallError(fmt::format("--instancing needs glTF's EXT_mesh_gpu_instancing, which {}",
+                                    preset.family == "gltf" ? options.engine + " is not known to read"
+                                                            : options.format + " cannot hold"));
+    }
+}
+
+MeshWishes wishesOf(const ExportOptions& options) {
+    return {conventionsFor(options).lods != Lods::None, options.chunkSize};
+}
+
+Outputs exportedOutputs(const Build& build, const ExportOptions& options) {
+    Outputs outputs{callOf(options)};
+    outputs.files.push_back(landFileOf(build));
+    Exporter exporter(build, options, outputs);
+    exporter.addScenes();
+    exporter.addSeaTextures();
+    outputs.manifest = {manifestName(build.source), writeManifest(build, outputs)};
+    return outputs;
+}
+
+}  // namespace baker

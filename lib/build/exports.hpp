@@ -1,0 +1,17 @@
+#pragma once
+
+#include "build/outputs.hpp"
+
+namespace baker {
+
+/// Throws `CallError`, with the reason, for options that cannot work together.
+void checkExportOptions(const ExportOptions& options);
+
+/// What the build must be made with.
+MeshWishes wishesOf(const ExportOptions& options);
+
+/// The scene files, the .land, any textures and the manifest of a build that has no error. Throws
+/// `InputError` when the engine cannot take this map.
+Outputs exportedOutputs(const Build& build, const ExportOptions& options);
+
+}  // namespace baker

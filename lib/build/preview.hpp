@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "build/build.hpp"
+#include "page/voyages.hpp"
+
+namespace baker {
+
+struct PreviewOptions {
+    std::vector<RouteRequest> routes;
+    std::vector<Vec2> track;
+    std::vector<std::string> unreadFiles;  ///< For each input that the page must do without, the reason.
+    bool isWatched = false;                ///< The open page is to follow its file.
+};
+
+struct Preview {
+    std::string page;
+    Overlays overlays;
+};
+
+/// Throws `CallError` when the file cannot be read, and `InputError` when it makes no sense. With
+/// `mayBeGrowing`, a faulty last line that has no line end yet is left out.
+std::vector<Vec2> trackIn(const std::filesystem::path& path, bool mayBeGrowing);
+
+/// Those of all the maps, in their order.
+Diagnostics diagnosticsOf(const std::vector<Build>& world);
+
+/// The page that draws the first of these maps, errors or not, and lists the problems of them all.
+Preview previewOf(const std::vector<Build>& world, const PreviewOptions& options);
+
+}  // namespace baker

@@ -1,0 +1,209 @@
+#include "build/stages.hpp"
+
+#include <fmt/format.h>
+
+#include <mutex>
+#include <numeric>
+
+#include "bake/atlas/atlas.hpp"
+#include "bake/coast/land_tree.hpp"
+#include "bake/harbor/harbor_stage.hpp"
+#include "bake/routes/clear_water.hpp"
+#include "bake/routes/gated_water.hpp"
+#include "bake/routes/water_mesh.hpp"
+#include "base/limits.hpp"
+#include "base/parallel.hpp"
+#include "base/wording.hpp"
+#include "build/cache/remembered.hpp"
+#include "check/sea/overlaps.hpp"
+#include "check/sea/reachability.hpp"
+#include "check/sea/straits.hpp"
+
+namespace baker {
+namespace {
+
+/// A part of a tree with fewer edges is grown sooner than it is read.
+constexpr std::size_t fewestEdgesCached = 48;
+
+/// Counts vertices, once for each of the long stages: the islands, the shore, each water and its tangents.
+class WorkDone {
+public:
+    WorkDone(const RunOptions& options, std::size_t total) : onProgress_(options.onProgress), total_(total) {}
+
+    void advance(std::size_t vertices) {
+        if (!onProgress_ || vertices == 0) return;
+        const std::scoped_lock lock(mutex_);
+        done_ += vertices;
+        onProgress_(static_cast<double>(done_) / static_cast<double>(total_));
+    }
+
+private:
+    const std::function<void(double)>& onProgress_;
+    std::mutex mutex_;
+    std::size_t total_, done_ = 0;
+};
+
+WaterMesh waterFor(const std::vector<Polygon>& shapes, double clearance) {
+    return toWaterMesh(clearWater(shapes, clearance));
+}
+
+/// Each task writes its own part of the world, and its own diagnostics, so their order is always the same.
+class Stages {
+public:
+    Stages(const Map& map, const RunOptions& options)
+        : map_(map),
+          options_(options),
+          shapes_(shapesOf(map.islands)),
+          world_{std::vector<BakedIsland>(map.islands.size()),
+                 findHarbors(map),
+                 {.edges = edgeRecordsOf(shapes_)},
+                 std::vector<WaterMesh>(map.settings.clearances.size())},
+          vertices_(std::transform_reduce(shapes_.begin(), shapes_.end(), std::size_t{0}, std::plus{},
+                                          vertexCount)),
+          progress_(options,
+                    vertices_ * (1 + world_.waters.size()) * (options.depth == Depth::Whole ? 2 : 1)) {}
+
+    BakedWorld run(Diagnostics& diagnostics) && {
+        Contacts contacts = findContacts(map_.islands, world_.land.edges);
+        Diagnostics overlaps = checkOverlaps(map_.islands, contacts);
+        if (contacts.piled) contacts = leaveSeaEmpty();
+
+        // Most of making a water mesh, and of checking what can be reached, is for one thread. So each starts
+        // first, beside work that any number can share.
+        std::vector<Tangents> tangents;
+        ShoreIndex shore;
+        Diagnostics unreachable;
+        Diagnostics ofFeatures;
+        const auto bakeTheRest = [&] {
+            sideBySide(
+                {[&] { makeWaters(); }, [&] { makeGatedWaters(ofFeatures); }, [&] { bakeLand(contacts); }});
+            sideBySide({[&] { unreachable = checkHarborsMeet(); }, [&] { tangents = findAllTangents(); }});
+        };
+        sideBySide({bakeTheRest, [&] { shore = indexShore(contacts); }});
+        addShore(std::move(shore), world_.land);
+        for (std::size_t i = 0; i < tangents.size(); ++i)
+            addTangents(std::move(tangents[i]), world_.waters[i]);
+
+        append(diagnostics, std::move(overlaps));
+        for (Diagnostics& some : found_) append(diagnostics, std::move(some));
+        append(diagnostics, std::move(unreachable));
+        append(diagnostics, std::move(ofFeatures));
+        world_.atlas = atlasOf(map_, world_.islands, diagnostics);
+        return std::move(world_);
+    }
+
+private:
+    /// For a map that is past the limit. Its islands are still baked, for their own diagnostics.
+    Contacts leaveSeaEmpty() {
+        shapes_.clear();
+        world_.land.edges.clear();
+        world_.harbors.clear();
+        return findContacts({}, {});
+    }
+
+    Cache* cacheFor(std::size_t edges) const { return edges < fewestEdgesCached ? nullptr : options_.cache; }
+
+    void bakeLand(const Contacts& contacts) {
+        found_.resize(map_.islands.size());
+        sideBySide({[&] { indexLand(); }, [&] { bakeIslands(contacts); }});
+        forEachIndex(world_.harbors.size(), [&](std::size_t i) {
+            Harbor& harbor = world_.harbors[i];
+            const PlacedAnchor& dock = world_.islands[harbor.island].anchors[harbor.dock];
+            bakeHarbor(harbor, map_, dock, viewOf(world_.land), found_[harbor.island]);
+        });
+    }
+
+    void bakeIslands(const Contacts& contacts) {
+        const std::vector<IslandGroup> groups = groupsOf(map_.islands, contacts.landmasses);
+        forEachIndex(groups.size(), [&](std::size_t g) {
+            std::vector<IslandResult> results =
+                remembered(options_.cache, "islands", bakeBatch, batchOf(map_, groups[g], options_.wishes));
+            for (std::size_t k = 0; k < results.size(); ++k) {
+                const std::size_t i = groups[g].islands[k];
+                world_.islands[i] = std::move(results[k].baked);
+                found_[i] = placedAt(map_.islands[i], std::move(results[k].diagnostics));
+            }
+            progress_.advance(groups[g].vertices);
+        });
+    }
+
+    void indexLand() {
+        buildLandTree(world_.land, [&](const LandPart& part) {
+            return remembered(cacheFor(part.edges.size()), "land", growLandPart, part);
+        });
+    }
+
+    ShoreIndex indexShore(const Contacts& contacts) {
+        if (options_.depth != Depth::Whole) return {};
+        ShoreIndex shore = buildShoreTree(world_.land.edges, contacts, [&](const ShorePart& part) {
+            return remembered(cacheFor(part.shores.size()), "shore", growShorePart, part);
+        });
+        progress_.advance(vertices_);
+        return shore;
+    }
+
+    void makeWaters() {
+        forEachIndex(world_.waters.size(), [&](std::size_t i) {
+            world_.waters[i] =
+                remembered(options_.cache, "water", waterFor, shapes_, map_.settings.clearances[i]);
+            progress_.advance(vertices_);
+        });
+    }
+
+    void makeGatedWaters(Diagnostics& diagnostics) {
+        const std::vector<Fence> fences = fencesOf(map_.features);
+        const std::size_t sizes = fences.empty() ? 0 : world_.waters.size();
+        const std::optional<double> radius = map_.settings.player.radius;
+        const bool hasPlayer = radius && !map_.features.empty() && shapes_.size() == map_.islands.size();
+        auto waters = madeForEach(sizes + (hasPlayer ? 1 : 0), [&](std::size_t i) {
+            return remembered(options_.cache, "gates", gatedWaterFor, shapes_,
+                              i < sizes ? fences : playerFencesOf(map_.features),
+                              i < sizes ? map_.settings.clearances[i] : *radius);
+        });
+        if (std::ranges::all_of(waters, [](const auto& water) { return water.has_value(); })) {
+            if (hasPlayer) world_.playerWater = std::move(waters.back());
+            waters.resize(sizes);
+            for (std::optional<GatedWater>& water : waters) world_.gatedWaters.push_back(std::move(*water));
+            return;
+        }
+        diagnostics.push_back(
+            {code::limit,
+             {"/features", true},
+             fmt::format("the barriers, hazards and portals, and the margins that ships keep round "
+                         "them, cross each other more "
+                         "often than the limit of {} times",
+                         grouped(limit::gateCrossings)),
+             "draw those that lie close together as one polygon"});
+    }
+
+    std::vector<Tangents> findAllTangents() {
+        return madeForEach(options_.depth == Depth::Whole ? world_.waters.size() : 0, [&](std::size_t i) {
+            Tangents tangents = remembered(options_.cache, "tangents", findTangents, world_.waters[i]);
+            progress_.advance(vertices_);
+            return tangents;
+        });
+    }
+
+    Diagnostics checkHarborsMeet() const {
+        return checkReachability(map_, world_, [&] {
+            return remembered(options_.cache, "straits", straitWater, shapes_,
+                              std::ranges::max(map_.settings.clearances));
+        });
+    }
+
+    const Map& map_;
+    const RunOptions& options_;
+    std::vector<Polygon> shapes_;
+    BakedWorld world_;
+    std::vector<Diagnostics> found_;  ///< For each island.
+    std::size_t vertices_;
+    WorkDone progress_;
+};
+
+}  // namespace
+
+BakedWorld runStages(const Map& map, const RunOptions& options, Diagnostics& diagnostics) {
+    return Stages(map, options).run(diagnostics);
+}
+
+}  // namespace baker

@@ -1,0 +1,152 @@
+#include "check/proof/links.hpp"
+
+#include <fmt/format.h>
+
+#include "base/spelling.hpp"
+
+namespace baker {
+namespace {
+
+/// Each guess is held against every name, so only this many faults get one.
+constexpr std::size_t mostGuesses = 100;
+
+class LinkChecker {
+public:
+    explicit LinkChecker(Network& network) : network_(network) {}
+
+    bool checkPortal(std::size_t node, bool isWhole) {
+        const MapFeature& portal = network_[node];
+        if (network_.targetOf(node)) return true;
+        const std::optional<std::size_t> part = network_.targetPartOf(node);
+        if (part) {
+            const auto spawns = [&] {
+                std::vector<std::string> ids;
+                for (const MapFeature& other : network_.parts[*part].map->features) {
+                    if (other.kind == FeatureKind::Spawn) ids.push_back(other.id);
+                }
+                return ids;
+            };
+            network_.report(
+                node, {code::brokenLink,
+                       {portal.member("to")},
+                       fmt::format("{} leads to \"{}\", but {} has no spawn with that id", portal.id,
+                                   portal.to, portal.map.empty() ? "this map" : network_.parts[*part].name),
+                       hint(portal.to, spawns, R"(add that spawn, or give the "map" that has it)")});
+        } else if (isWhole) {
+            const auto maps = [&] {
+                std::vector<std::string> names(network_.parts.size());
+                std::ranges::transform(network_.parts, names.begin(), &WorldPart::name);
+                return names;
+            };
+            network_.report(
+                node, {code::brokenLink,
+                       {portal.member("map")},
+                       fmt::format("{} leads to the map \"{}\", which is not one of this world's", portal.id,
+                                   portal.map),
+                       hint(portal.map, maps,
+                            "name its file with the others; a map goes by the name of its file")});
+        }
+        return false;
+    }
+
+    void checkSignal(std::size_t node) {
+        const MapFeature& feature = network_[node];
+        const auto& others = feature.sends() ? network_.listeners : network_.senders;
+        if (feature.signal.empty() || others.contains(feature.signal)) return;
+        network_.report(
+            node,
+            {feature.sends() ? code::unheardSignal : code::unsentSignal,
+             {feature.member("signal")},
+             fmt::format("{} {} \"{}\", which {}", feature.id, feature.sends() ? "sends" : "waits for",
+                         feature.signal, feature.sends() ? "nothing hears" : "no switch sends"),
+             hint(
+                 feature.signal, [&] { return keysOf(others); },
+                 feature.sends()
+                     ? R"(give it to what the switch should drive; if the game itself listens, allow "unheard-signal")"
+                     : "add a switch that sends it")});
+    }
+
+    /// For a feature, or one of its items.
+    template <class Needer>
+    void checkFlag(std::size_t node, const Needer& needer) {
+        const std::string& flag = needer.needs;
+        if (flag.empty() || network_.granters.contains(flag) || network_.gameFlags.contains(flag)) return;
+        const auto flags = [&] { return keysOf(network_.granters, network_.gameFlags); };
+        network_.report(
+            node,
+            {code::ungrantedFlag,
+             {needer.pointer + "/needs"},
+             fmt::format("{} needs the flag \"{}\", which nothing grants", needer.id, flag),
+             hint(flag, flags,
+                  "let a pickup or an item grant it; if the game does, list it in settings.gameFlags")});
+    }
+
+    void checkCurrency(std::size_t node, const MapShopItem& item) {
+        if (item.price == 0 || network_.payers.contains(item.currency) ||
+            network_.gameCounters.contains(item.currency))
+            return;
+        const auto counters = [&] { return keysOf(network_.payers, network_.gameCounters); };
+        network_.report(
+            node,
+            {code::unknownCurrency,
+             {item.pointer + "/currency"},
+             fmt::format("{} is paid for in \"{}\", which nothing gives", item.id, item.currency),
+             hint(item.currency, counters,
+                  "let a pickup or an item give it; if the game does, list it in settings.gameCounters")});
+    }
+
+private:
+    static std::vector<std::string> keysOf(const ByName<std::vector<std::size_t>>& names,
+                                           const std::set<std::string, NameOrder>& ofGame = {}) {
+        std::vector<std::string> keys;
+        for (const auto& entry : names) keys.push_back(entry.first);
+        keys.insert(keys.end(), ofGame.begin(), ofGame.end());
+        return keys;
+    }
+
+    template <class Known>
+    std::string hint(const std::string& name, const Known& known, const char* remedy) {
+        const std::optional<std::string> meant =
+            guesses_++ < mostGuesses ? likelyMeant(name, known()) : std::nullopt;
+        return meant ? fmt::format("did you mean \"{}\"?", *meant) : remedy;
+    }
+
+    Network& network_;
+    std::size_t guesses_ = 0;
+};
+
+}  // namespace
+
+bool checkPortals(Network& network, bool isWhole) {
+    LinkChecker checker(network);
+    bool areSound = true;
+    for (std::size_t node = 0; node < network.nodes.size(); ++node) {
+        if (network[node].kind == FeatureKind::Portal) areSound &= checker.checkPortal(node, isWhole);
+    }
+    return areSound;
+}
+
+bool checkStart(Network& network) {
+    const std::vector<std::size_t>& starts = network.starts;
+    for (std::size_t i = 1; i < starts.size(); ++i)
+        network.report(starts[i], {code::badStart,
+                                   {network[starts[i]].member("start")},
+                                   fmt::format("{} is the start, and so is {}", network[starts[i]].id,
+                                               network.nameOf(starts[0], starts[i])),
+                                   R"(remove "start" from one of the two)"});
+    return starts.size() == 1;
+}
+
+void checkSources(Network& network) {
+    LinkChecker checker(network);
+    for (std::size_t node = 0; node < network.nodes.size(); ++node) {
+        checker.checkSignal(node);
+        checker.checkFlag(node, network[node]);
+        for (const MapShopItem& item : network[node].items) {
+            checker.checkFlag(node, item);
+            checker.checkCurrency(node, item);
+        }
+    }
+}
+
+}  // namespace baker

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "check/proof/helm.hpp"
+#include "check/proof/purse.hpp"
+
+namespace baker {
+
+struct Playthrough {
+    Walkthrough steps;
+    std::vector<bool> isMissed;             ///< For each goal: it was wanted, and no game had it.
+    std::map<std::size_t, Mishap> mishaps;  ///< By goal, the last that was met on the way to it.
+    bool isCutShort = false;                ///< By `limit::walkthroughWork`.
+};
+
+/// Plays new games until they have had each goal that `spending` affords, or more games bring nothing new.
+/// `worlds` has the features of each map.
+Playthrough playThrough(const Network& network, Layout& layout,
+                        std::span<const landbake::World* const> worlds, const Spending& spending,
+                        const std::set<std::size_t>& traps);
+
+}  // namespace baker

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "export/gltf/gltf_document.hpp"
+#include "export/scene/scene.hpp"
+
+namespace baker {
+
+/// Adds the meshes that landbake made to a glTF document, with the materials that they use.
+class GltfMeshes {
+public:
+    /// Compressed meshes are quantised, and have no UVs.
+    GltfMeshes(GltfDocument& document, const Materials& materials, bool isCompressed)
+        : document_(document), materials_(materials), isCompressed_(isCompressed) {}
+
+    /// Gives the scale that the mesh's node needs, where its positions are whole numbers.
+    std::optional<Vec3> add(const SceneMesh& mesh);
+
+    bool isCompressed() const { return isCompressed_; }
+
+    /// Each adds an accessor, and gives its index.
+    std::size_t addPositions(const std::vector<Float3>& positions);
+    std::size_t addNormals(const std::vector<Float3>& normals);
+    std::size_t addIndices(const std::vector<std::uint32_t>& indices,
+                           GltfBuffer::Use use = GltfBuffer::Use::Indices);
+
+private:
+    using Json = nlohmann::json;
+
+    std::string primitiveOf(const IndexedMesh& part);
+    std::string latticePrimitiveOf(const IndexedMesh& part, Vec3 step);
+    std::string drawnPrimitive(std::string_view attributes, const std::vector<std::uint32_t>& indices,
+                               const std::string& material);
+    std::size_t materialIndex(const std::string& name);
+
+    GltfDocument& document_;
+    const Materials& materials_;
+    bool isCompressed_;
+    std::map<std::string, std::size_t> materialIndices_;
+    /// Prisms with as many corners have the same indices, and a map has thousands of them.
+    std::map<std::vector<std::uint32_t>, std::size_t> colliderIndices_;
+};
+
+}  // namespace baker

@@ -1,0 +1,147 @@
+#include "export/images/sea_textures.hpp"
+
+#include <png.h>
+
+#include <stdexcept>
+
+#include <landbake/detail/land.hpp>
+
+#include "export/images/minimap.hpp"
+#include "export/images/svg.hpp"
+
+namespace baker {
+namespace {
+
+/// With no gamma chunk, which libpng's one-call writer adds, and by which a browser would bend the distances.
+std::string pngOf(std::span<const std::byte> pixels, std::uint32_t width, std::uint32_t height, int bits,
+                  int colorType) {
+    struct Writer {
+        png_structp png = png_create_write_struct(
+            PNG_LIBPNG_VER_STRING, nullptr,
+            [](png_structp /*png*/, const char* reason) { throw std::runtime_error(reason); }, nullptr);
+        png_infop info = png_create_info_struct(png);
+        ~Writer() { png_destroy_write_struct(&png, &info); }
+    } writer;
+    std::string file;
+    const auto append = [](png_structp png, png_bytep data, std::size_t size) {
+        static_cast<std::string*>(png_get_io_ptr(png))->append(reinterpret_cast<const char*>(data), size);
+    };
+    png_set_write_fn(writer.png, &file, append, [](png_structp /*png*/) {});
+    png_set_IHDR(writer.png, writer.info, width, height, bits, colorType, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    // The mark that marks.cpp looks for.
+    std::string key = "Software";
+    std::string tool = "landbake";
+    const png_text mark{.compression = PNG_TEXT_COMPRESSION_NONE, .key = key.data(), .text = tool.data()};
+    png_set_text(writer.png, writer.info, &mark, 1);
+    png_write_info(writer.png, writer.info);
+    png_set_swap(writer.png);
+    for (std::size_t row = 0; row < height; ++row)
+        png_write_row(writer.png, reinterpret_cast<png_const_bytep>(&pixels[row * (pixels.size() / height)]));
+    png_write_end(writer.png, nullptr);
+    return file;
+}
+
+/// The centres of a picture's pixels, on the page.
+class Raster {
+public:
+    Raster(const Box& page, int pixels, Handedness handedness)
+        : metres(std::max(page.size().x, page.size().z) / pixels),
+          width(countFor(page.size().x)),
+          height(countFor(page.size().z)),
+          corner_(page.min),
+          handedness_(handedness) {}
+
+    const double metres;  ///< To a pixel.
+    const std::uint32_t width, height;
+
+    std::size_t size() const { return std::size_t{width} * height; }
+    Vec2 toPixels(Vec2 point) const { return (fromAbove(point, handedness_) - corner_) * (1 / metres); }
+    /// The page is a mirror of the sea, so the way back is the same.
+    Vec2 toSea(Vec2 pixel) const { return fromAbove(corner_ + pixel * metres, handedness_); }
+    Vec2 centreOf(std::size_t index) const {
+        const std::size_t row = index / width;
+        return toSea({static_cast<double>(index % width) + 0.5, static_cast<double>(row) + 0.5});
+    }
+
+    template <class Pixel>
+    SeaTexture encode(const std::vector<Pixel>& pixels, int bits, int colorType) const {
+        return {pngOf(std::as_bytes(std::span(pixels)), width, height, bits, colorType), toSea({}),
+                toSea({static_cast<double>(width), static_cast<double>(height)})};
+    }
+
+private:
+    std::uint32_t countFor(double side) const {
+        return static_cast<std::uint32_t>(std::max(1.0, std::ceil(side / metres - 1e-6)));
+    }
+
+    Vec2 corner_;
+    Handedness handedness_;
+};
+
+/// Metres, negative on land.
+double shoreDistance(const Land& land, Vec2 point) {
+    const double limit = toMetres(landbake::detail::mapLimit);
+    const Vec2 onMap{std::clamp(point.x, -limit, limit), std::clamp(point.z, -limit, limit)};
+    const auto shore = nearestShore(land, toGrid(onMap));
+    if (!shore) return Box::far;
+    const double distance = length(shore->offset * 0.001 + (point - onMap));
+    return onMap == point && isLand(land, toGrid(point)) ? -distance : distance;
+}
+
+using Rgb = std::array<std::uint8_t, 3>;
+
+/// `depth` is how many pixels inside the painted shape the pixel's centre is.
+void paint(Rgb& pixel, Rgb color, double depth, double opacity = 1) {
+    const double share = opacity * std::clamp(depth + 0.5, 0.0, 1.0);
+    for (std::size_t i = 0; i < 3; ++i)
+        pixel[i] = static_cast<std::uint8_t>(std::lround(pixel[i] + (color[i] - pixel[i]) * share));
+}
+
+void paintHarbor(std::vector<Rgb>& picture, const Raster& raster, Vec2 dock, double zone, double line) {
+    const Vec2 centre = raster.toPixels(dock);
+    const Box box = Box::around(centre, std::max(zone, 3 * line) + line + 1);
+    const auto within = [](double value, std::uint32_t end) {
+        return static_cast<std::uint32_t>(std::clamp<double>(value, 0, end));
+    };
+    for (std::uint32_t y = within(box.min.z, raster.height); y < within(box.max.z, raster.height); ++y) {
+        for (std::uint32_t x = within(box.min.x, raster.width); x < within(box.max.x, raster.width); ++x) {
+            const double distance = length(Vec2{x + 0.5, y + 0.5} - centre);
+            paint(picture[std::size_t{y} * raster.width + x], minimapColors.harbor,
+                  std::max(3 * line - distance, line / 2 - std::abs(distance - zone)));
+        }
+    }
+}
+
+}  // namespace
+
+SeaTexture writeMinimapPng(const Map& map, const BakedWorld& world, int pixels) {
+    const Raster raster(minimapBounds(map, world), pixels, map.settings.handedness);
+    const Land land = viewOf(world.land);
+    const double line = std::max(1.0, pixels / 1024.0);
+    std::vector<Rgb> picture(raster.size(), minimapColors.sea);
+    for (std::size_t i = 0; i < picture.size(); ++i) {
+        const double distance = shoreDistance(land, raster.centreOf(i)) / raster.metres;
+        paint(picture[i], minimapColors.land, -distance);
+        paint(picture[i], minimapColors.outline, 0.75 * line - std::abs(distance),
+              minimapColors.outlineOpacity);
+    }
+    for (const Harbor& harbor : world.harbors) {
+        paintHarbor(picture, raster, toMetres(world.islands[harbor.island].anchors[harbor.dock].position),
+                    map.islands[harbor.island].safeZoneRadius / raster.metres, line);
+    }
+    return raster.encode(picture, 8, PNG_COLOR_TYPE_RGB);
+}
+
+SeaTexture writeShoreMap(const Map& map, const BakedWorld& world, int pixels, double range) {
+    // With this margin its border is all open sea, so a shader may clamp to it.
+    const Raster raster(minimapBounds(map, world).grown(std::ceil(range)), pixels, map.settings.handedness);
+    const Land land = viewOf(world.land);
+    std::vector<std::uint16_t> picture(raster.size());
+    for (std::size_t i = 0; i < picture.size(); ++i)
+        picture[i] = static_cast<std::uint16_t>(std::lround(
+            32767.5 * (1 + std::clamp(shoreDistance(land, raster.centreOf(i)) / range, -1.0, 1.0))));
+    return raster.encode(picture, 16, PNG_COLOR_TYPE_GRAY);
+}
+
+}  // namespace baker

@@ -1,0 +1,22 @@
+// Pictures of the whole sea, laid out as the minimap is, with square pixels.
+#pragma once
+
+#include <string>
+
+#include "bake/pieces/baked.hpp"
+
+namespace baker {
+
+struct SeaTexture {
+    std::string png;
+    Vec2 topLeft, bottomRight;  ///< The picture's outer corners, in the map's coordinates.
+};
+
+/// `pixels` is the longer side.
+SeaTexture writeMinimapPng(const Map& map, const BakedWorld& world, int pixels);
+
+/// 16-bit grey: the distance from each pixel's centre to the shore, from 0 at `range` metres inland to 65535
+/// at as many out to sea.
+SeaTexture writeShoreMap(const Map& map, const BakedWorld& world, int pixels, double range);
+
+}  // namespace baker

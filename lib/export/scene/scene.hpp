@@ -1,0 +1,101 @@
+// A baked world as nodes and meshes, in glTF's right-handed coordinates but in no file format.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "bake/pieces/baked.hpp"
+#include "export/scene/omissions.hpp"
+#include "export/scene/presets.hpp"
+#include "geometry/indexed_mesh.hpp"
+
+namespace baker {
+
+struct ModelMesh;
+
+struct SceneMesh {
+    std::string name;
+    std::vector<IndexedMesh> parts;
+    bool isLand = false;  ///< Flat-shaded, and drawn by one node that has no children.
+    /// For FBX and OBJ: none, or for each part the colours of its vertices, where it has any.
+    std::vector<std::vector<std::array<float, 4>>> colors;
+    /// For glTF: a prefab's mesh, in place of `parts`.
+    const Prefab* prefab = nullptr;
+    std::shared_ptr<const ModelMesh> model;
+};
+
+inline bool hasVertexColors(const SceneMesh& mesh) {
+    return std::ranges::any_of(mesh.colors, [](const auto& part) { return !part.empty(); });
+}
+
+struct NodePlacement {
+    Vec3 translation;
+    Vec2 forward{0, 1};  ///< Where its +Z points.
+    double scale = 1;
+};
+
+/// Where a node is at a time, in seconds.
+struct Keyframe {
+    double time = 0;
+    Vec3 translation;
+};
+
+struct SceneNode {
+    std::string name;
+    NodePlacement placement;
+    std::optional<std::size_t> mesh;  ///< Drawn.
+    /// A convex mesh that is one shape of the parent's static body. Such a node has a name, and nothing else.
+    std::optional<std::size_t> collider;
+    /// A mesh of any shape that is a static body by itself, for what walks. It is not drawn.
+    std::optional<std::size_t> solid;
+    std::string extras;  ///< A JSON object, or empty.
+    std::vector<SceneNode> children;
+    std::vector<SceneNode> lods;           ///< Nodes that stand in for this one from afar, the coarsest last.
+    std::vector<NodePlacement> instances;  ///< With any, the mesh is drawn at each of them instead.
+    bool isLodGroup = false;               ///< Its children are one thing, from the finest to the coarsest.
+    bool isTrigger = false;                ///< Its colliders stop nothing, and only sense what enters.
+    std::vector<Keyframe> track;           ///< With any, it moves, and so does its body.
+    const Prefab* prefab = nullptr;        ///< For glTF: one whose nodes are copied below this one.
+};
+
+struct Scene {
+    std::vector<SceneNode> nodes;
+    std::vector<SceneMesh> meshes;
+    Materials materials;
+    bool needsInstancing = false;         ///< Without it, a reader would lose more than the scatter.
+    bool canInstance = true;              ///< Otherwise each instance within a prefab is a node.
+    bool hasPlainImages = false;          ///< Its reader takes only PNG and JPEG.
+    std::span<const NameRule> nameRules;  ///< For the nodes of a prefab, whose names the engine reads too.
+    Omissions omissions;
+};
+
+/// For a format that keeps textures in files: the path of one, from the file that is being written.
+using TexturePaths = std::function<std::string(const Texture&)>;
+
+struct SceneStyle {
+    Conventions conventions;
+    bool isInstanced = false;  ///< Anchors are empty, and one node for each type draws them all.
+    bool withGridOverlay = false;
+    std::string_view family = "gltf";  ///< As in `Preset`.
+    bool isPreview = false;  ///< Each prefab is one mesh with plain images, for the page's old three.js.
+};
+
+/// Places in a map's lists.
+struct Selection {
+    std::vector<std::uint32_t> islands, features;
+};
+
+Selection allOf(const Map& map);
+
+/// A left-handed map is mirrored in x, which Unity's importers undo.
+Scene buildScene(const Map& map, const BakedWorld& world, const Selection& selection,
+                 const SceneStyle& style);
+
+inline Scene buildScene(const Map& map, const BakedWorld& world) {
+    return buildScene(map, world, allOf(map), {});
+}
+
+}  // namespace baker

@@ -1,0 +1,133 @@
+#include "export/scene/scene_draft.hpp"
+
+#include <fmt/format.h>
+
+#include "base/wording.hpp"
+#include "export/scene/solids.hpp"
+
+namespace baker {
+
+nlohmann::json withProperties(nlohmann::json facts, const std::string& properties) {
+    if (!properties.empty()) facts["properties"] = nlohmann::json::parse(properties);
+    return facts;
+}
+
+std::vector<Vec2> footprintOf(const Ring& hull, Point origin) {
+    std::vector<Vec2> corners;
+    for (std::size_t i = 0; i < hull.size(); ++i) {
+        if (landbake::detail::turn(before(hull, i), hull[i], after(hull, i)) != 0)
+            corners.push_back(offset(origin, hull[i]));
+    }
+    return corners;
+}
+
+void setDetails(SceneNode& node, const Details& details, Lods style) {
+    const bool isFinest = details.size() == 1 || style == Lods::Extension;
+    if (isFinest) {
+        node.mesh = details.front().mesh;
+        node.prefab = details.front().prefab;
+    }
+    for (std::size_t level = isFinest ? 1 : 0; level < details.size(); ++level) {
+        const std::optional<double> error = details[level].error;
+        (isFinest ? node.lods : node.children)
+            .push_back({.name = fmt::format("{}_LOD{}", node.name, level),
+                        .placement = isFinest ? node.placement : NodePlacement{},
+                        .mesh = details[level].mesh,
+                        .extras = error ? nlohmann::json{{"lodError", *error}}.dump() : ""});
+    }
+    if (isFinest || style != Lods::Groups) return;
+    // Collision finds its mesh by name, so the finest level keeps the plain one.
+    node.isLodGroup = true;
+    node.children.front().name = node.name;
+    node.name += "_LODs";
+}
+
+std::string SceneDraft::freeName(std::string name) {
+    while (!takenNames_.insert(lowerCase(name)).second) name += "x";
+    return name;
+}
+
+std::string SceneDraft::freeFamilyName(const std::string& name, bool isDrawn, bool isTrigger) {
+    const auto childIsTaken = [&](const std::string& family) {
+        const std::string numbered = family + (isTrigger ? "_trigger" : "_hull_");
+        // The colon follows the digits.
+        return takenNames_.lower_bound(numbered + "0") != takenNames_.lower_bound(numbered + ":") ||
+               (isDrawn && takenNames_.contains(family + "_surface"));
+    };
+    std::string family = freeSafeName(name);
+    while (childIsTaken(lowerCase(family))) family = freeName(family);
+    return family;
+}
+
+void SceneDraft::reserveNames(const SceneNode& node) {
+    for (std::vector pending{&node}; !pending.empty();) {
+        const SceneNode& next = *pending.back();
+        pending.pop_back();
+        takenNames_.insert(lowerCase(next.name));
+        for (const SceneNode& child : next.children) pending.push_back(&child);
+    }
+}
+
+std::size_t SceneDraft::addMesh(SceneMesh mesh) {
+    scene.meshes.push_back(std::move(mesh));
+    return scene.meshes.size() - 1;
+}
+
+std::size_t SceneDraft::addMapMesh(SceneMesh mesh) {
+    if (isMirrored()) std::ranges::for_each(mesh.parts, mirrorX);
+    return addMesh(std::move(mesh));
+}
+
+std::string SceneDraft::hullName(const SceneNode& node, const std::string& surface, std::size_t index) const {
+    // With no underscore before the number, no anchor can have this name.
+    if (node.isTrigger) return fmt::format("{}_trigger{}", node.name, index);
+    if (conventions.collision == Collision::UcxMeshes) return fmt::format("UCX_{}_{:02}", surface, index);
+    return fmt::format("{}_hull_{}{}", node.name, index,
+                       conventions.collision == Collision::GodotMeshes ? "-convcolonly" : "");
+}
+
+SceneNode SceneDraft::hullNode(const std::string& name, std::size_t mesh) const {
+    SceneNode node{name};
+    (conventions.collision == Collision::Shapes ? node.collider : node.mesh) = mesh;
+    return node;
+}
+
+bool SceneDraft::takesSolids() const {
+    const Collision style = conventions.collision;
+    return style == Collision::Shapes || style == Collision::Meshes || style == Collision::GodotMeshes;
+}
+
+std::string SceneDraft::solidName(const SceneNode& owner, const std::string& what) {
+    return freeSafeName(fmt::format("{}_{}_collider", owner.name, what)) +
+           (conventions.collision == Collision::GodotMeshes ? "-colonly" : "");
+}
+
+SceneNode SceneDraft::solidNode(const std::string& name, std::size_t mesh) const {
+    SceneNode node{name};
+    (conventions.collision == Collision::Shapes ? node.solid : node.mesh) = mesh;
+    return node;
+}
+
+void SceneDraft::addHulls(SceneNode& node, nlohmann::json& extras, const std::string& surface,
+                          std::span<const Ring> hulls, Point origin, double top) {
+    const Collision style = conventions.collision;
+    // The names that these engines know make only solid shapes.
+    const bool lacksTriggers = style == Collision::GodotMeshes || style == Collision::UcxMeshes;
+    for (std::size_t i = 0; i < hulls.size() && style != Collision::None; ++i) {
+        const std::vector<Vec2> footprint = footprintOf(hulls[i], origin);
+        if (style == Collision::Footprints || (node.isTrigger && lacksTriggers)) {
+            nlohmann::json corners = nlohmann::json::array();
+            for (const Vec2 corner : footprint) corners.push_back({toScene(corner).x, corner.z});
+            if (isMirrored()) std::reverse(corners.begin(), corners.end());
+            extras[node.isTrigger ? "triggers" : "hulls"].push_back(
+                {{"footprint", corners}, {"minY", settings.hullBottom}, {"maxY", top}});
+            continue;
+        }
+        const std::string name = hullName(node, surface, i);
+        SceneMesh mesh{name};
+        mesh.parts.push_back(collisionPrism(footprint, settings.hullBottom, top));
+        node.children.push_back(hullNode(name, addMapMesh(std::move(mesh))));
+    }
+}
+
+}  // namespace baker

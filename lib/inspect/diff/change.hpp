@@ -1,0 +1,82 @@
+// What differs between two versions of a map, in the designer's terms.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/diagnostic.hpp"
+
+namespace baker {
+
+/// Scripts match on the name, so it never changes.
+struct ChangeKind {
+    std::string_view name;
+    bool isBreak = false;  ///< A game could do something with the old version that it cannot with the new.
+};
+
+namespace change {
+inline constexpr ChangeKind islandAdded{"island-added"};
+inline constexpr ChangeKind islandRemoved{"island-removed"};
+inline constexpr ChangeKind islandRenamed{"island-renamed"};
+inline constexpr ChangeKind islandMoved{"island-moved"};
+inline constexpr ChangeKind islandReshaped{"island-reshaped"};
+inline constexpr ChangeKind islandChanged{"island-changed"};
+inline constexpr ChangeKind anchorAdded{"anchor-added"};
+inline constexpr ChangeKind anchorRemoved{"anchor-removed"};
+inline constexpr ChangeKind anchorMoved{"anchor-moved"};
+inline constexpr ChangeKind anchorSlid{"anchor-slid"};
+inline constexpr ChangeKind anchorChanged{"anchor-changed"};
+inline constexpr ChangeKind cityAdded{"city-added"};
+inline constexpr ChangeKind cityMoved{"city-moved"};
+inline constexpr ChangeKind cityLost{"city-lost", true};
+inline constexpr ChangeKind cityCutOff{"city-cut-off", true};
+inline constexpr ChangeKind harborAdded{"harbor-added"};
+inline constexpr ChangeKind harborSlid{"harbor-slid"};
+inline constexpr ChangeKind harborChanged{"harbor-changed"};
+inline constexpr ChangeKind harborLost{"harbor-lost", true};
+inline constexpr ChangeKind connectionAdded{"connection-added"};
+inline constexpr ChangeKind connectionLost{"connection-lost", true};
+inline constexpr ChangeKind routeLonger{"route-longer"};
+inline constexpr ChangeKind waterLost{"water-lost", true};
+inline constexpr ChangeKind respawnLost{"respawn-lost", true};
+inline constexpr ChangeKind keyLost{"key-lost", true};
+inline constexpr ChangeKind terrainChanged{"terrain-changed"};
+inline constexpr ChangeKind gridChanged{"grid-changed"};
+inline constexpr ChangeKind gridLost{"grid-lost", true};
+inline constexpr ChangeKind plotsLost{"plots-lost", true};
+inline constexpr ChangeKind buildingChanged{"building-changed"};
+inline constexpr ChangeKind buildingLost{"building-lost", true};
+inline constexpr ChangeKind featureAdded{"feature-added"};
+inline constexpr ChangeKind featureRemoved{"feature-removed", true};
+inline constexpr ChangeKind featureChanged{"feature-changed"};
+inline constexpr ChangeKind featureReset{"feature-reset", true};
+inline constexpr ChangeKind portalRedirected{"portal-redirected", true};
+inline constexpr ChangeKind regionAdded{"region-added"};
+inline constexpr ChangeKind regionRemoved{"region-removed"};
+inline constexpr ChangeKind regionChanged{"region-changed"};
+inline constexpr ChangeKind settingChanged{"setting-changed"};
+}  // namespace change
+
+/// A number to write into the new map.
+struct Edit {
+    std::string pointer;  ///< The member may be absent, where it had its default.
+    double value = 0;
+    std::optional<Place> place;  ///< Of the member, or else of its object. None in a .land file.
+
+    std::string key() const { return pointer.substr(pointer.rfind('/') + 1); }
+};
+
+struct Change {
+    ChangeKind kind;
+    std::string island;  ///< Its id in the new version, or else in the old. Empty for the map as a whole.
+    std::string message;
+    std::optional<Vec2> from, to;  ///< Where the thing was and is, for a picture.
+    std::vector<Edit> fix;         ///< What puts a slid anchor or harbour back.
+    std::string label;             ///< What a picture calls the thing.
+};
+
+using Changes = std::vector<Change>;
+
+}  // namespace baker

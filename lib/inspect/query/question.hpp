@@ -1,0 +1,59 @@
+#pragma once
+
+#include <landbake/world.hpp>
+
+#include "inspect/query/query.hpp"
+#include "inspect/report/json.hpp"
+
+namespace baker {
+
+/// The members of a question, each as the runtime takes it. Every call throws `BadQuestion`.
+class Question {
+public:
+    Question(const landbake::World& open, landbake::Scratch& memory, const OrderedJson& members)
+        : world(open), scratch(memory), members_(members) {}
+
+    const landbake::World& world;
+    landbake::Scratch& scratch;
+
+    /// A null member counts as absent.
+    bool has(std::string_view key) const;
+    /// A point on the map, or a city for its spawn point.
+    landbake::Vec2 point(std::string_view key) const;
+    landbake::RouteEnd routeEnd(std::string_view key) const;
+    landbake::Vec2 pair(std::string_view key) const;
+    double amount(std::string_view key) const;
+    double clearance() const { return has("clearance") ? amount("clearance") : 0; }
+    landbake::Random random() const;
+    landbake::Harbor harbor(std::string_view key) const;
+    landbake::Vec3 triple(std::string_view key) const;
+    /// That of the island with this id.
+    landbake::BuildGrid buildGrid(std::string_view key) const;
+    landbake::BuildingType buildingType(std::string_view key) const;
+    std::uint32_t rotation() const;
+    std::vector<landbake::Building> buildings() const;
+
+    landbake::Feature feature(std::string_view key) const;
+    /// The places of the regions that are `loaded`.
+    std::vector<std::uint32_t> loaded() const;
+    /// From `open` and `avoidHazards`; nothing with neither. It lasts as long as the question.
+    std::optional<landbake::Mask> mask() const;
+
+    /// The result, unless it is an error.
+    template <class T>
+    static landbake::Result<T> checked(landbake::Result<T> result) {
+        if (result.status == landbake::Status::OutOfMemory) throw std::bad_alloc();
+        if (isError(result.status)) throw BadQuestion(describe(result.status));
+        return result;
+    }
+
+private:
+    const OrderedJson& member(std::string_view key) const;
+    const std::string& name(std::string_view key) const;
+    std::vector<std::string> names(std::string_view key) const;
+
+    const OrderedJson& members_;
+    mutable std::vector<landbake::Passage> passages_;
+};
+
+}  // namespace baker

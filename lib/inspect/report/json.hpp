@@ -1,0 +1,31 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include <span>
+
+#include <landbake/types.hpp>
+
+namespace baker {
+
+/// Keeps members in the order that they are written in.
+using OrderedJson = nlohmann::ordered_json;
+
+inline OrderedJson toJson(landbake::Vec2 v) { return {v.x, v.z}; }
+inline OrderedJson toJson(landbake::Vec3 v) { return {v.x, v.y, v.z}; }
+inline OrderedJson toJson(landbake::GridCell cell) { return {cell.x, cell.z}; }
+
+/// Of some things in one of a world's lists.
+template <class List>
+OrderedJson idsOf(std::span<const std::uint32_t> places, const List& all) {
+    OrderedJson ids = OrderedJson::array();
+    for (const std::uint32_t place : places) ids.push_back(all[place].id());
+    return ids;
+}
+
+/// On one line unless it is indented, and with a line end. Bytes that are not UTF-8 are replaced.
+inline std::string printed(const OrderedJson& document, int indent = -1) {
+    return document.dump(indent, ' ', false, OrderedJson::error_handler_t::replace) + "\n";
+}
+
+}  // namespace baker

@@ -1,0 +1,184 @@
+#include "page/chart_data.hpp"
+
+#include <fmt/format.h>
+
+#include "base/wording.hpp"
+#include "page/feature_chart.hpp"
+#include "page/plan_loops.hpp"
+#include "page/terrain_chart.hpp"
+
+namespace baker {
+namespace {
+
+json bandOf(const BakedIsland& baked, std::string_view material) {
+    const auto part = std::ranges::find(baked.surface, material, &IndexedMesh::material);
+    return part == baked.surface.end() ? json::array() : linesOf(loopsOf(*part, baked.origin));
+}
+
+json islandData(const MapIsland& island, const BakedIsland& baked) {
+    json anchors = json::array();
+    for (std::size_t i = 0; i < baked.anchors.size(); ++i) {
+        anchors.push_back({{"type", island.anchors[i].type},
+                           {"at", pairOf(baked.anchors[i].position)},
+                           {"forward", pairOf(baked.anchors[i].forward)}});
+    }
+    return {{"id", island.id},
+            {"city", island.cityId},
+            {"rings", linesOf(island.rings)},
+            {"hasSurface", !baked.surface.empty()},
+            {"sand", bandOf(baked, landMaterial::sand)},
+            {"grass", bandOf(baked, landMaterial::grass)},
+            {"hulls", linesOf(baked.hulls)},
+            {"harborEdge", island.harborEdge},
+            {"harborWidth", island.harborWidth},
+            {"anchors", anchors}};
+}
+
+json sketchData(const Sketch& sketch) {
+    std::vector<Ring> rings;
+    std::vector<std::size_t> numbers;
+    for (const SketchedRing& vertices : sketch.rings) {
+        Ring& ring = rings.emplace_back();
+        for (std::size_t i = 0; i < vertices.size(); ++i) {
+            if (!vertices[i]) continue;
+            ring.push_back(*vertices[i]);
+            if (rings.size() == 1) numbers.push_back(i);
+        }
+    }
+    return {{"id", sketch.id}, {"rings", linesOf(rings)}, {"numbers", numbers}};
+}
+
+/// For each run of open cells along a row: the row, the first column and the count.
+std::vector<std::size_t> runsOf(const PatrolGrid& grid) {
+    std::vector<std::size_t> runs;
+    for (std::size_t cell = 0; cell < grid.open.size(); ++cell) {
+        if (!grid.open[cell]) continue;
+        if (cell % grid.columns == 0 || !grid.open[cell - 1])
+            runs.insert(runs.end(), {cell / grid.columns, cell % grid.columns, 0});
+        ++runs.back();
+    }
+    return runs;
+}
+
+json harborData(const Harbor& harbor, const Map& map, const BakedWorld& world) {
+    const MapIsland& island = map.islands[harbor.island];
+    return {{"dock", pairOf(world.islands[harbor.island].anchors[harbor.dock].position)},
+            {"spawn", harbor.spawn ? pairOf(*harbor.spawn) : json()},
+            {"safeZoneRadius", island.safeZoneRadius},
+            {"turrets", lineOf(harbor.turrets)},
+            {"patrol",
+             {{"origin", pairOf(harbor.patrol.origin)},
+              {"cellSize", island.patrol.cellSize},
+              {"radius", island.patrol.radius},
+              {"runs", runsOf(harbor.patrol)}}}};
+}
+
+json voyageData(const Voyage& voyage) {
+    json obstacles = json::array();
+    for (const auto& [id, at] : voyage.obstacles)
+        obstacles.push_back({{"id", printable(id)}, {"at", pairOf(at)}});
+    return {{"title", printable(voyage.title)},
+            {"outcome", printable(voyage.outcome)},
+            {"isFound", voyage.isFound},
+            {"points", lineOf(voyage.points)},
+            {"obstacles", obstacles},
+            {"blocker", voyage.blocker ? json{{"middle", pairOf(voyage.blocker->middle)},
+                                              {"width", voyage.blocker->width}}
+                                       : json()}};
+}
+
+json problemData(const Diagnostic& diagnostic, const std::filesystem::path& drawnFile) {
+    const bool isDrawn = diagnostic.file == drawnFile.string();
+    const Place& place = diagnostic.place;
+    return {
+        {"severity", nameOf(diagnostic.code.severity)},
+        {"code", diagnostic.code.name},
+        {"message", printable(diagnostic.message)},
+        {"hint", printable(diagnostic.hint)},
+        {"otherFile", isDrawn ? "" : printable(std::filesystem::path(diagnostic.file).filename().string())},
+        {"line", place.line},
+        {"column", place.column},
+        {"excerpt", {place.lead, place.token, place.tail}},
+        {"area", isDrawn && place.area ? lineOf(std::vector{place.area->min, place.area->max}) : json()}};
+}
+
+std::string cssColorOf(const MapSettings& settings, std::string_view material) {
+    const auto found = settings.materials.find(material);
+    const auto [red, green, blue] =
+        found == settings.materials.end() ? Material().color : found->second.color;
+    return fmt::format("rgb({:.0f} {:.0f} {:.0f})", 255 * red, 255 * green, 255 * blue);
+}
+
+json formationData(const FormationPlan& rock) {
+    return {{"kind", nameOf(rock.kind)}, {"at", pairOf(rock.at)}, {"footprint", lineOf(rock.footprint())}};
+}
+
+json terrainData(const MapIsland& island, const BakedIsland& baked, const MapSettings& settings) {
+    json data = {{"contours", linesOf(contoursOf(baked, island.profile.topHeight))}};
+    for (const char* list : {"coats", "formations", "scatter"}) data[list] = json::array();
+    for (const IndexedMesh& part : baked.surface) {
+        if (part.material == landMaterial::snow ||
+            std::ranges::count(settings.veinMaterials, part.material) > 0)
+            data["coats"].push_back({{"color", cssColorOf(settings, part.material)},
+                                     {"rings", linesOf(loopsOf(part, baked.origin))}});
+    }
+    for (const FormationPlan& rock : island.terrain->formations)
+        data["formations"].push_back(formationData(rock));
+    std::map<std::string, Ring> places;
+    for (const ScatterRecord& item : baked.terrain->scatter)
+        places[baked.terrain->names[item.type]].push_back(item.position);
+    for (const auto& [type, points] : places) {
+        const std::string_view material = type == "Ore"                       ? landMaterial::ore
+                                          : type == "Tree" || type == "Grass" ? std::string_view(type)
+                                                                              : "Watchtower";
+        data["scatter"].push_back({{"color", cssColorOf(settings, material)}, {"places", lineOf(points)}});
+    }
+    return data;
+}
+
+json fitData(const BuildingFit& fit) {
+    json areas = json::array();
+    for (const std::vector<Ring>& loops : fit.areas) areas.push_back(linesOf(loops));
+    return {{"name", printable(fit.name)}, {"areas", areas}};
+}
+
+}  // namespace
+
+std::string writeChartData(const std::filesystem::path& source, const Map& map, const BakedWorld& world,
+                           const Diagnostics& diagnostics, const Overlays& overlays) {
+    const MapSettings& settings = map.settings;
+    json data = {{"file", source.filename().string()},
+                 {"isRead", map.isRead()},
+                 {"isLeftHanded", settings.handedness == Handedness::Left},
+                 {"colors",
+                  {{"sand", cssColorOf(settings, landMaterial::sand)},
+                   {"rock", cssColorOf(settings, landMaterial::rock)},
+                   {"grass", cssColorOf(settings, landMaterial::grass)}}},
+                 {"track", lineOf(overlays.track)},
+                 {"aground", lineOf(overlays.aground)}};
+    for (const char* list : {"islands", "terrains", "fits", "sketches", "harbors", "ships", "voyages",
+                             "problems", "unreadFiles", "unchecked"})
+        data[list] = json::array();
+    for (std::size_t i = 0; i < map.islands.size(); ++i) {
+        data["islands"].push_back(islandData(map.islands[i], world.islands[i]));
+        if (world.islands[i].terrain)
+            data["terrains"].push_back(terrainData(map.islands[i], world.islands[i], settings));
+    }
+    for (const BuildingFit& fit : overlays.fits) data["fits"].push_back(fitData(fit));
+    for (const Sketch& sketch : map.sketches) data["sketches"].push_back(sketchData(sketch));
+    for (const Harbor& harbor : world.harbors) data["harbors"].push_back(harborData(harbor, map, world));
+    for (std::size_t size = 0; size < settings.clearances.size(); ++size) {
+        data["ships"].push_back({{"clearance", settings.clearances[size]},
+                                 {"walls", linesOf(loopsAround(world.waters[size]))},
+                                 {"routes", linesOf(overlays.harborRoutes[size])}});
+    }
+    for (const Voyage& voyage : overlays.voyages) data["voyages"].push_back(voyageData(voyage));
+    for (const Diagnostic& diagnostic : diagnostics)
+        data["problems"].push_back(problemData(diagnostic, source));
+    for (const std::string& reason : overlays.unreadFiles) data["unreadFiles"].push_back(printable(reason));
+    for (const std::string& checks : overlays.unchecked) data["unchecked"].push_back(printable(checks));
+    data.update(featureChartOf(map, world));
+    return data.dump(-1, ' ', false, json::error_handler_t::replace);
+}
+
+}  // namespace baker

@@ -1,0 +1,32 @@
+// Points and lines as page/web/types.d.ts has them.
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "base/plane.hpp"
+
+namespace baker {
+
+using nlohmann::json;
+
+inline json pairOf(Vec2 point) { return {point.x, point.z}; }
+inline json pairOf(Point point) { return pairOf(toMetres(point)); }
+
+/// [x, z, x, z, ...].
+template <class Position>
+json lineOf(const std::vector<Position>& points) {
+    json line = json::array();
+    for (const Position point : points) {
+        for (const json& number : pairOf(point)) line.push_back(number);
+    }
+    return line;
+}
+
+template <class Position>
+json linesOf(const std::vector<std::vector<Position>>& lines) {
+    json all = json::array();
+    for (const std::vector<Position>& line : lines) all.push_back(lineOf(line));
+    return all;
+}
+
+}  // namespace baker

@@ -1,0 +1,162 @@
+// What page/chart_data.cpp writes. Lengths are metres, in the map's own coordinates.
+
+type Point = [x: number, z: number];
+/** x, z, x, z, ... */
+type Line = number[];
+
+interface Box {
+    west: number;
+    south: number;
+    east: number;
+    north: number;
+}
+
+/** All that an island has when it is skipped or broken. */
+interface Sketch {
+    id: string;
+    /** The outline, then the lagoons. */
+    rings: Line[];
+    /** The file's number for each vertex of the outline, where some may be missing. */
+    numbers?: number[];
+}
+
+interface Island extends Sketch {
+    city: string;
+    hasSurface: boolean;
+    sand: Line[];
+    grass: Line[];
+    hulls: Line[];
+    harborEdge: number;
+    harborWidth: number;
+    anchors: { type: string; at: Point; forward: Point }[];
+}
+
+interface Terrain {
+    contours: Line[];
+    /** The materials beyond sand, rock and grass. */
+    coats: { color: string; rings: Line[] }[];
+    formations: { kind: string; at: Point; footprint: Line }[];
+    scatter: { color: string; places: Line }[];
+}
+
+/** Where a type of building could stand: for each grid, the loops round that ground. */
+interface Fit {
+    name: string;
+    areas: Line[][];
+}
+
+interface Harbor {
+    dock: Point;
+    spawn: Point | null;
+    safeZoneRadius: number;
+    turrets: Line;
+    /** `runs` has a row, a first column and a count for each run of open cells. */
+    patrol: { origin: Point; cellSize: number; radius: number; runs: number[] };
+}
+
+interface Ship {
+    clearance: number;
+    /** Round all that the middle of this ship cannot enter. */
+    walls: Line[];
+    routes: Line[];
+}
+
+interface Voyage {
+    title: string;
+    outcome: string;
+    isFound: boolean;
+    /** The route, or else its ends. */
+    points: Line;
+    /** The barriers, hazards and portals that the route runs into. */
+    obstacles: { id: string; at: Point }[];
+    blocker: { middle: Point; width: number } | null;
+}
+
+interface Problem {
+    severity: "error" | "warning";
+    code: string;
+    message: string;
+    hint: string;
+    /** Empty for the map that is drawn. */
+    otherFile: string;
+    line: number;
+    column: number;
+    excerpt: [lead: string, token: string, tail: string];
+    /** Two corners, which are the same for a spot. */
+    area: Line | null;
+}
+
+type FeatureKind =
+    | "spawn"
+    | "portal"
+    | "checkpoint"
+    | "hazard"
+    | "pickup"
+    | "barrier"
+    | "switch"
+    | "mover"
+    | "surface"
+    | "shop";
+
+interface Feature {
+    id: string;
+    label: string;
+    kind: FeatureKind;
+    at: Point;
+    outline: Line;
+    path: Line;
+    /** Each is [0, 0] where it has none. */
+    forward: Point;
+    side: Point;
+    /** At which the player first gets it, from 1; 0 for never; null where that does not apply. */
+    step: number | null;
+}
+
+interface ChartData {
+    file: string;
+    /** False after a syntax error or with no file, when only `problems` and `unreadFiles` say anything. */
+    isRead: boolean;
+    isLeftHanded: boolean;
+    colors: { sand: string; rock: string; grass: string };
+    islands: Island[];
+    terrains: Terrain[];
+    fits: Fit[];
+    features: Feature[];
+    links: { kind: "portal" | "signal" | "flag"; name: string; line: Line }[];
+    /** The water that opens at each step. */
+    steps: { step: number; rings: Line[] }[];
+    regions: { id: string; outline: Line; bytes: number }[];
+    hasNamedRegions: boolean;
+    sketches: Sketch[];
+    harbors: Harbor[];
+    ships: Ship[];
+    voyages: Voyage[];
+    track: Line;
+    aground: Line;
+    problems: Problem[];
+    /** For each input that the page does without, the reason. */
+    unreadFiles: string[];
+    /** Each says what was not checked, and why. */
+    unchecked: string[];
+}
+
+/** The texts of one version of the page's file. */
+interface Contents {
+    /** Empty unless the map is being watched. */
+    revision: string;
+    chartData: string;
+    /** Base64. */
+    glb: string;
+}
+
+/** What a frame that has loaded the page's file tells the open page. */
+interface Answer {
+    /** The file's time, as `document.lastModified` gives it. */
+    modified: string;
+    /** Left out when the file has the open page's revision. */
+    contents?: Contents;
+}
+
+declare const THREE: typeof import("three") &
+    typeof import("three/examples/jsm/controls/OrbitControls") &
+    typeof import("three/examples/jsm/loaders/GLTFLoader");

@@ -1,0 +1,96 @@
+// What lies between the islands, as read and checked. A name that does not apply is empty.
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <landbake/detail/shape.hpp>
+#include <landbake/names.hpp>
+
+#include "base/angles.hpp"
+
+namespace baker {
+
+using landbake::FeatureKind;
+using landbake::FeatureRules;
+using landbake::NameOrder;
+using landbake::Trigger;
+
+/// In the order of `FeatureKind`.
+inline constexpr std::array<std::string_view, 10> featureKindNames = {
+    "spawn", "portal", "checkpoint", "hazard", "pickup", "barrier", "switch", "mover", "surface", "shop"};
+inline std::string_view nameOf(FeatureKind kind) {
+    return featureKindNames.at(static_cast<std::size_t>(kind));
+}
+
+/// A polygon round a circle, and at most 0.5% wider. It is never too small to have its corners.
+inline Ring ringRound(Point centre, double radius) {
+    constexpr int sides = 32;
+    const double reach = std::max(radius, 0.05) / directionAt(180.0 / sides).z + 0.001;
+    Ring ring;
+    for (int i = 0; i < sides; ++i)
+        ring.push_back(centre + toGrid(directionAt((i + 0.5) * -360 / sides) * reach));
+    return ring;
+}
+
+struct MapShopItem {
+    std::string pointer;  ///< Its place in the map file.
+    std::string id, currency, needs, grants, counter;
+    std::int64_t price = 0, value = 0;
+    bool isOnce = false;
+};
+
+struct MapFeature {
+    std::string pointer;  ///< Its place in the map file.
+    std::string id;
+    FeatureKind kind = FeatureKind::Spawn;
+    Point at;
+    std::int32_t radius = 0;  ///< Millimetres.
+    Ring polygon;             ///< Counter-clockwise, with no repeats; empty for a circle.
+    FeatureRules rules;
+    std::string to, map, needs, signal, grants, counter, tag, style;
+    std::vector<std::string> actors;
+    std::vector<Point> path;  ///< From `at` on, with no repeats.
+    std::vector<MapShopItem> items;
+    std::string json;        ///< Its entry, with the defaults filled in.
+    std::string properties;  ///< A JSON object, or empty.
+
+    landbake::detail::Shape shape() const { return {polygon, at, radius}; }
+    Ring outline() const { return polygon.empty() ? ringRound(at, toMetres(radius)) : polygon; }
+    /// What a diagnostic about one of its members points at.
+    std::string member(std::string_view key) const { return pointer + "/" + std::string(key); }
+
+    bool isSolidBarrier() const { return kind == FeatureKind::Barrier && rules.isSolid != 0; }
+    /// Whether a route may have to go round it.
+    bool isFence() const { return isSolidBarrier() || kind == FeatureKind::Hazard; }
+    bool isDeadly() const { return kind == FeatureKind::Hazard && rules.damage == 0; }
+    /// Whether the player's ship may have to keep clear of it.
+    bool barsPlayer() const {
+        return isSolidBarrier() || isDeadly() || (kind == FeatureKind::Portal && rules.on == Trigger::Touch);
+    }
+    /// Whether the ship must come to it while its signal is still on.
+    bool mustBeRacedTo() const { return isSolidBarrier() || isDeadly() || kind == FeatureKind::Portal; }
+    bool goesOnce() const { return kind == FeatureKind::Mover && rules.mode == landbake::MoverMode::Once; }
+    bool isOneWay() const { return isSolidBarrier() && rules.on == Trigger::None && rules.side != Vec2{}; }
+    /// Whether anything could open a barrier, or turn off a hazard.
+    bool hasLock() const {
+        return isFence() && (rules.on != Trigger::None || !signal.empty() || !needs.empty());
+    }
+    /// Whether the player is meant to get to it. Plain walls, hazards, movers and surfaces may be scenery.
+    bool isGoal() const {
+        return kind == FeatureKind::Barrier ? hasLock()
+                                            : kind == FeatureKind::Spawn || rules.on != Trigger::None;
+    }
+    bool sends() const { return kind == FeatureKind::Switch; }
+    bool hears() const { return !sends() && !signal.empty(); }
+};
+
+struct MapRegion {
+    std::string pointer;  ///< Its place in the map file.
+    std::string id;
+    Ring polygon;  ///< Counter-clockwise, with no repeats.
+};
+
+}  // namespace baker

@@ -1,0 +1,176 @@
+// A map as read and checked: every default filled in, every override applied. Lengths are metres.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <landbake/api.h>
+
+#include "base/plane.hpp"
+#include "source/map/feature.hpp"
+#include "source/map/material.hpp"
+#include "source/map/terrain_plan.hpp"
+
+namespace baker {
+
+using landbake::Handedness;
+using landbake::IslandSize;
+using landbake::Profile;
+
+/// In the order of `IslandSize`.
+inline constexpr std::array<std::string_view, 4> sizeNames = {"Big", "Medium", "Small", "Reef"};
+inline std::string_view nameOf(IslandSize size) { return sizeNames.at(static_cast<std::size_t>(size)); }
+
+/// How far behind the shore the top begins.
+inline double coastWidth(const Profile& profile) { return profile.beachWidth + profile.cliffWidth; }
+
+struct PrefabFile {
+    std::string type;
+    std::string path;     ///< From the map's folder.
+    std::string pointer;  ///< Its place in the map file.
+};
+
+struct PatrolSettings {
+    double cellSize = 0, margin = 0, radius = 0;
+
+    /// Cells from the dock's to the rim of the grid.
+    int reach() const { return toMillimetres(radius) / toMillimetres(cellSize); }
+};
+
+struct TurretSettings {
+    int count = 0;
+    double radius = 0;
+    double halfAngle = 0;  ///< Degrees.
+};
+
+/// The ship that the proof sails.
+struct PlayerSettings {
+    std::optional<double> radius;  ///< The first clearance, unless the map gives one.
+    double speed = 0;              ///< Metres a second.
+    bool isRadiusGiven = false;
+};
+
+/// The settings that no island can override.
+struct MapSettings {
+    Handedness handedness = Handedness::Left;
+    std::array<Profile, sizeNames.size()> profiles;
+    Materials materials;
+    std::vector<std::string> anchorTypes;  ///< The built-in ones, and those that prefabs add.
+    std::vector<PrefabFile> prefabs;
+    std::vector<std::string> veinMaterials;      ///< The built-in one, and those that the map adds.
+    std::vector<MapBuildingType> buildingTypes;  ///< In the order of their names.
+    double hullBottom = 0;
+    std::size_t hullMaxCorners = 0;
+    double cliffSetback = 0;
+    std::vector<double> clearances;
+    landbake::ImpactSettings impact;
+    std::string faction;
+    landbake::SteeringSettings steering;
+    landbake::WanderSettings wander;
+    landbake::StreamingSettings streaming;
+    PlayerSettings player;
+    std::vector<std::string> gameFlags, gameCounters;
+    std::string json;  ///< Every setting, with the defaults filled in.
+};
+
+inline constexpr std::string_view dockType = "Dock";
+
+/// What an anchor's place is measured from. One on the ground or on the water is *free*.
+enum class Footing { Shore, Ground, Water };
+
+struct MapAnchor {
+    std::string pointer;  ///< Its place in the map file.
+    std::string type;
+    std::size_t edge = 0;  ///< An edge of the outline that has a length.
+    double t = 0;          ///< 0..1.
+    std::string properties;
+    bool isByPosition = false;  ///< The edge and `t` were found from its `at`.
+    Footing footing = Footing::Shore;
+    Point at;                     ///< Its `at`, where it is by position.
+    std::optional<Vec2> forward;  ///< From a free anchor's `heading`.
+
+    bool isFree() const { return footing != Footing::Shore; }
+    /// What a diagnostic about where it stands points at.
+    std::string placement() const { return isByPosition ? pointer + "/at" : pointer; }
+};
+
+struct MapIsland {
+    std::string pointer;  ///< Its place in the map file.
+    std::string id;
+    std::string cityId;  ///< Empty for none.
+    IslandSize size = IslandSize::Big;
+    /// The outline, then the lagoons. Each is simple, and keeps the file's order, winding and repeats.
+    Polygon rings;
+    std::size_t harborEdge = 0, harborWidth = 0;
+    bool harborIsByPosition = false;  ///< Those two were found from its `harborFrom` and `harborTo`.
+    std::vector<MapAnchor> anchors;
+    std::vector<MapAnchor> skippedAnchors;  ///< Those on an edge past the last, or on one of no length.
+    Profile profile;
+    PatrolSettings patrol;
+    TurretSettings turrets;
+    double safeZoneRadius = 0;
+    std::string properties;         ///< A JSON object, or empty.
+    double largestShip = HUGE_VAL;  ///< The greatest clearance that its harbour is for.
+    bool mayOverlap = false;
+    bool mayBeCutOff = false;  ///< It allows `unreachable-harbor`.
+    /// False after an error in the values that shape it. It is still land, for the checks on other islands.
+    bool hasProfile = true;
+    /// False after an error in its patrol or turret values, or in an anchor that may be its first Dock.
+    bool harborIsSound = true;
+    /// For an island with `terrain` or a `buildGrid`, where neither is at fault, and for the rest of its
+    /// landmass, whose ground is flat.
+    std::optional<TerrainPlan> terrain;
+
+    const Ring& outline() const { return rings.front(); }
+    /// Among the anchors: the first Dock of an island that has a city.
+    std::optional<std::size_t> harborDock() const {
+        const auto dock = std::ranges::find(anchors, dockType, &MapAnchor::type);
+        if (cityId.empty() || dock == anchors.end()) return std::nullopt;
+        return dock - anchors.begin();
+    }
+    bool isHarborEdge(std::size_t edge) const {
+        return (edge + outline().size() - harborEdge) % outline().size() < harborWidth;
+    }
+    /// Metres from its edge at which the game's rule puts an anchor.
+    double setbackOf(const MapAnchor& anchor, double cliffSetback) const {
+        return isHarborEdge(anchor.edge) ? profile.beachWidth : coastWidth(profile) + cliffSetback;
+    }
+};
+
+/// A vertex that cannot be read leaves a gap, so that the others keep their numbers.
+using SketchedRing = std::vector<std::optional<Point>>;
+
+/// What can be drawn of an island that is skipped or broken.
+struct Sketch {
+    std::string id;
+    std::vector<SketchedRing> rings;
+};
+
+struct Map {
+    MapSettings settings;
+    std::vector<MapIsland> islands;  ///< In the file's order, less those that are skipped or broken.
+    std::vector<Sketch> sketches;    ///< The islands that are skipped or broken.
+    std::vector<MapFeature>
+        features;  ///< In the file's order, less those that are broken, as are the regions.
+    std::vector<MapRegion> regions;
+    /// False after an error in one, or in a setting that they go by. An island that is only skipped is no
+    /// error.
+    bool hasAllIslands = true, hasAllFeatures = true;
+
+    /// False when the file is no JSON, or is past a limit as a whole.
+    bool isRead() const { return !settings.json.empty(); }
+};
+
+inline std::vector<Polygon> shapesOf(const std::vector<MapIsland>& islands) {
+    std::vector<Polygon> shapes;
+    shapes.reserve(islands.size());
+    for (const MapIsland& island : islands) shapes.push_back(island.rings);
+    return shapes;
+}
+
+}  // namespace baker

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "source/models/model_input.hpp"
+
+namespace baker {
+
+struct DracoMesh {
+    std::vector<std::uint32_t> indices;  ///< Of triangles.
+    /// By Draco's ids. Whole numbers are not normalized.
+    std::map<std::size_t, std::vector<float>> attributes;
+};
+
+/// Nothing when it is damaged.
+std::optional<DracoMesh> decodeDraco(std::string_view bytes, ModelBudget& budget);
+
+}  // namespace baker

@@ -1,0 +1,187 @@
+#include "source/reader/read_settings.hpp"
+
+#include <fmt/format.h>
+
+#include "base/limits.hpp"
+#include "base/wording.hpp"
+#include "source/reader/catalogue.hpp"
+#include "source/reader/names.hpp"
+#include "source/reader/read_buildings.hpp"
+#include "source/reader/read_prefabs.hpp"
+
+namespace baker {
+namespace {
+
+Profile toProfile(const Json& v) {
+    return {v["beachWidth"], v["cliffWidth"], v["beachHeight"], v["topHeight"]};
+}
+
+PatrolSettings toPatrol(const Json& v) { return {v["cellSize"], v["margin"], v["radius"]}; }
+
+/// In the square round the grid.
+std::size_t cellsOf(const PatrolSettings& patrol) {
+    const std::size_t side = 2 * static_cast<std::size_t>(patrol.reach()) + 1;
+    return side * side;
+}
+
+Material toMaterial(const Json& v) {
+    if (v["color"].is_array()) return {v["color"], v["roughness"]};
+    const auto channel = [&](std::size_t at) {
+        return std::stoi(v["color"].get<std::string>().substr(at, 2), nullptr, 16) / 255.0;
+    };
+    return {{channel(1), channel(3), channel(5)}, v["roughness"]};
+}
+
+/// The radius has no default in the schema, since that is the first ship size.
+std::optional<double> playerRadiusOf(const Field& given, const std::vector<double>& clearances) {
+    if (given.isUsable()) return (*given).get<double>();
+    return clearances.empty() ? std::nullopt : std::optional(clearances[0]);
+}
+
+std::vector<std::string> readNameList(const Field& list, Diagnostics& diagnostics) {
+    std::vector<std::string> names;
+    for (std::size_t i = 0; i < list.size() && list.isSound(); ++i)
+        names.push_back(readName(list.element(i), diagnostics));
+    return names;
+}
+
+void readVeinMaterials(const Field& given, const Json& ore, MapSettings& settings, Diagnostics& diagnostics) {
+    settings.veinMaterials = {landMaterial::ore};
+    for (const auto& [name, material] :
+         readCatalogue(given, "vein material", limit::veinMaterials, diagnostics)) {
+        const auto isTaken = [lower = lowerCase(name)](const auto& other) {
+            return lowerCase(other.first) == lower;
+        };
+        if (std::ranges::any_of(settings.materials, isTaken) ||
+            lowerCase(name) == lowerCase(overlayMaterial)) {
+            diagnostics.push_back({code::schema,
+                                   {material.pointer(), true},
+                                   fmt::format("\"{}\" is a built-in material", name),
+                                   "rename it; to change how that one looks, use settings.materials"});
+            continue;
+        }
+        settings.materials[name] = toMaterial(material.over(ore));
+        settings.veinMaterials.push_back(name);
+    }
+}
+
+}  // namespace
+
+SettingsReader::SettingsReader(Field settings, Diagnostics& diagnostics)
+    : given_(std::move(settings)),
+      values_(given_.over(defaultsOf(definition("settings")))),
+      diagnostics_(diagnostics) {
+    for (std::size_t size = 0; size < sizeNames.size(); ++size) {
+        const std::string name(sizeNames[size]);
+        profileIsSound_[size] =
+            checkProfile(toProfile(values_["profiles"][name]), given_["profiles"][name], "size " + name);
+    }
+    const bool patrolIsSound = checkPatrol(toPatrol(values_["patrol"]), given_["patrol"]);
+    harborsAreSound_ = patrolIsSound && given_["turrets"].isSound();
+    if (!patrolIsSound) values_["patrol"] = defaultsOf(definition("patrol"));
+}
+
+MapSettings SettingsReader::shared() const {
+    const Json& impact = values_["impact"];
+    const Json& steering = values_["steering"];
+    const Json& streaming = values_["streaming"];
+    MapSettings settings{
+        .handedness = values_["handedness"] == "left" ? Handedness::Left : Handedness::Right,
+        .hullBottom = values_["hull"]["bottom"],
+        .hullMaxCorners = values_["hull"]["maxCorners"],
+        .cliffSetback = values_["anchors"]["cliffSetback"],
+        .clearances = values_["routes"]["clearances"].get<std::vector<double>>(),
+        .impact = {impact["baseDamage"], impact["minSpeed"]},
+        .faction = impact["faction"],
+        .steering = {steering["probe"], steering["weight"], steering["throttle"], steering["minTurn"]},
+        .wander = {values_["wander"]["arrival"], values_["wander"]["attempts"]},
+        .streaming = {toMetres(toMillimetres(streaming["cellSize"])), streaming["portalRange"],
+                      streaming["margin"], streaming["sight"], streaming["budget"], streaming["hops"]},
+    };
+    // The default would stand in for a faulty list, and bring warnings about ships that the map does not
+    // have.
+    if (!given_["routes"].isSound()) settings.clearances.clear();
+    for (std::size_t size = 0; size < sizeNames.size(); ++size) {
+        settings.profiles[size] = toProfile(values_["profiles"][std::string(sizeNames[size])]);
+    }
+    for (const auto& material : values_["materials"].items())
+        settings.materials[material.key()] = toMaterial(material.value());
+    readPrefabs(given_["prefabs"], settings, diagnostics_);
+    readVeinMaterials(given_["veinMaterials"], values_["materials"][landMaterial::ore], settings,
+                      diagnostics_);
+    settings.buildingTypes = readBuildings(given_["buildingTypes"], diagnostics_);
+    settings.player = {playerRadiusOf(given_["player"]["radius"], settings.clearances),
+                       values_["player"]["speed"], given_["player"]["radius"].isUsable()};
+    settings.gameFlags = readNameList(given_["gameFlags"], diagnostics_);
+    settings.gameCounters = readNameList(given_["gameCounters"], diagnostics_);
+    Json all = values_;
+    all["player"]["radius"] = settings.player.isRadiusGiven ? *given_["player"]["radius"] : Json();
+    all["veinMaterials"] = given_["veinMaterials"].over(Json::array());
+    all["prefabs"] = Json::array();
+    for (const PrefabFile& prefab : settings.prefabs)
+        all["prefabs"].push_back(prefab.type + ": " + prefab.path);
+    settings.json = all.dump();
+    return settings;
+}
+
+void SettingsReader::applyTo(MapIsland& island, const Field& entry) {
+    island.patrol = toPatrol(entry["patrol"].over(values_["patrol"]));
+    island.harborIsSound =
+        checkPatrol(island.patrol, entry["patrol"]) && entry["turrets"].isSound() && harborsAreSound_;
+    const Json turrets = entry["turrets"].over(values_["turrets"]);
+    island.turrets = {turrets["count"], turrets["radius"], turrets["halfAngle"]};
+    if (entry["largestShip"].isUsable()) island.largestShip = *entry["largestShip"];
+    island.safeZoneRadius = entry["safeZoneRadius"].over(values_["safeZoneRadius"]);
+
+    island.profile = toProfile(entry["profile"].over(values_["profiles"][std::string(nameOf(island.size))]));
+    const bool sizeIsSound =
+        entry["size"].isUsable() && profileIsSound_.at(static_cast<std::size_t>(island.size));
+    const bool hasOwnHeights =
+        entry["profile"]["beachHeight"].isGiven() && entry["profile"]["topHeight"].isGiven();
+    // Heights that come from a faulty size are stand-ins, so only the island's own are worth a message.
+    const bool heightsAreSound =
+        (sizeIsSound || hasOwnHeights) && checkProfile(island.profile, entry["profile"], island.id);
+    island.hasProfile = sizeIsSound && heightsAreSound;
+}
+
+bool SettingsReader::checkProfile(const Profile& profile, const Field& given, std::string_view owner) {
+    if (!given.isSound()) return false;
+    if (profile.beachHeight <= profile.topHeight) return true;
+    diagnostics_.push_back({code::badProfile,
+                            {given[given["beachHeight"].isGiven() ? "beachHeight" : "topHeight"].pointer()},
+                            fmt::format("the beachHeight of {}, {}, is above its topHeight, {}", owner,
+                                        metres(profile.beachHeight), metres(profile.topHeight)),
+                            "lower beachHeight or raise topHeight"});
+    return false;
+}
+
+bool SettingsReader::checkPatrol(const PatrolSettings& patrol, const Field& given) {
+    if (!given.isSound()) return false;
+    if (cellsOf(patrol) <= limit::patrolCells) return true;
+    diagnostics_.push_back(
+        {code::limit,
+         {given.pointer()},
+         fmt::format("a patrol radius of {} with cells of {} makes a grid of {} cells, but the limit is {}",
+                     metres(patrol.radius), metres(patrol.cellSize), grouped(cellsOf(patrol)),
+                     grouped(limit::patrolCells)),
+         "keep radius under 1,000 times cellSize"});
+    return false;
+}
+
+void checkAllPatrols(std::vector<MapIsland>& islands, Diagnostics& diagnostics) {
+    std::size_t cells = 0;
+    const auto firstPast = std::ranges::find_if(islands, [&](const MapIsland& island) {
+        if (island.harborIsSound && island.harborDock()) cells += cellsOf(island.patrol);
+        return cells > limit::allPatrolCells;
+    });
+    if (firstPast == islands.end()) return;
+    diagnostics.push_back(
+        {code::limit,
+         {firstPast->pointer + "/patrol"},
+         fmt::format("with that of {}, the map's patrol grids pass the limit of {} cells in all",
+                     firstPast->id, grouped(limit::allPatrolCells)),
+         "raise patrol.cellSize, or lower patrol.radius"});
+    for (MapIsland& island : islands) island.harborIsSound = false;
+}
+
+}  // namespace baker

@@ -1,0 +1,239 @@
+#include "source/reader/read_terrain.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "base/angles.hpp"
+#include "base/wording.hpp"
+#include "geometry/rings.hpp"
+#include "source/map/contacts.hpp"
+#include "source/map/placeholder.hpp"
+#include "source/reader/catalogue.hpp"
+#include "source/reader/terrain_limits.hpp"
+
+namespace baker {
+namespace {
+
+/// The defaults of one of the schema's definitions, with those of one of its presets over them.
+Json presetOf(const char* kind, const std::string& name) {
+    Json values = defaultsOf(definition(kind));
+    values.merge_patch(definition(kind)["x-presets"][name]);
+    return values;
+}
+
+Relief toRelief(const Json& v) {
+    return {v["scale"],     v["amplitude"], v["octaves"], v["persistence"],
+            v["roughness"], v["ridges"],    v["warp"]};
+}
+
+/// Whether a formation's whole footprint is on the island.
+bool standsOn(const Polygon& rings, const FormationPlan& rock) {
+    const Ring footprint = rock.footprint();
+    return covers(rings, rock.at) && std::ranges::none_of(edgesOf(rings), [&](const RingEdge& edge) {
+               for (std::size_t k = 0; k < footprint.size(); ++k) {
+                   if (landbake::detail::segmentsMeet(edge.from, edge.to, footprint[k], after(footprint, k)))
+                       return true;
+               }
+               return rock.covers(edge.from);
+           });
+}
+
+class TerrainReader {
+public:
+    TerrainReader(const MapIsland& island, const MapSettings& settings, Diagnostics& diagnostics)
+        : island_(island), settings_(settings), diagnostics_(diagnostics) {}
+
+    std::optional<TerrainPlan> read(const Field& given, const Field& grid) {
+        const std::string preset =
+            given.isGiven() && given->is_string() ? given.over("") : given["preset"].over("flat");
+        Json values = given.over(presetOf("terrain", preset));
+        values["preset"] = preset;
+        values["resolution"] = given["resolution"].over(resolutionFor(island_.outline()));
+        TerrainPlan plan{values["seed"],       toRelief(values["relief"]), values["fade"],
+                         values["resolution"], values["heightError"],      values["padRadius"],
+                         values["rockSlope"],  values["snowLine"]};
+        if (grid.isGiven() && *grid != false)
+            plan.cellSize = toMetres(toMillimetres(numberOf(grid, "buildGrid", "cellSize")));
+
+        for (std::size_t i = 0; i < given["zones"].size(); ++i)
+            plan.zones.push_back(readZone(given["zones"].element(i), values["relief"]));
+        for (std::size_t i = 0; i < given["veins"].size(); ++i)
+            plan.veins.push_back(readVein(given["veins"].element(i)));
+        for (std::size_t i = 0; i < given["formations"].size(); ++i)
+            addFormation(given["formations"].element(i), plan);
+        for (std::size_t i = 0; i < given["scatter"].size(); ++i)
+            plan.scatter.push_back(readRule(given["scatter"].element(i)));
+        for (const char* key : {"relief", "veins", "snowLine", "rockSlope"}) {
+            if (!plan.hasRelief() && given[key].isGiven() && !given["relief"]["amplitude"].isGiven())
+                diagnostics_.push_back(
+                    {code::noEffect,
+                     {given[key].pointer(), true},
+                     fmt::format("the top of {} is flat, so {} does nothing", island_.id, key),
+                     R"(add "preset": "hills", a relief.amplitude, or a zone)"});
+        }
+        values.update(lists_);
+        plan.json = values.dump();
+        return isSound_ ? std::optional(std::move(plan)) : std::nullopt;
+    }
+
+private:
+    void refuse(const Field& field, std::string message, std::string hint) {
+        diagnostics_.push_back({code::schema, {field.pointer()}, std::move(message), std::move(hint)});
+        isSound_ = false;
+    }
+
+    /// An item of a list, over its defaults.
+    Json itemOf(const char* list, const Field& given, Json defaults) {
+        defaults.update(*given, true);
+        lists_[list].push_back(defaults);
+        return defaults;
+    }
+
+    /// Empty after a fault.
+    std::string nameAmong(const Field& field, const std::vector<std::string>& known, std::string_view what,
+                          const std::string& remedy) {
+        const std::optional<std::string> name =
+            knownName(field, known, fmt::format("{} of {} is", what, island_.id), remedy, diagnostics_);
+        isSound_ = isSound_ && name;
+        return name.value_or("");
+    }
+
+    Zone readZone(const Field& given, const Json& islandRelief) {
+        Json defaults = defaultsOf(definition("zone"));
+        defaults["relief"] =
+            given["preset"].isGiven() ? presetOf("terrain", *given["preset"])["relief"] : islandRelief;
+        const Json values = itemOf("zones", given, defaults);
+        const Zone zone{toPoint(values["at"]), values["radius"], values["blend"],
+                        values["height"],      values["crater"], toRelief(values["relief"])};
+        if (zone.crater >= zone.radius)
+            refuse(given["crater"],
+                   fmt::format("the crater of a zone of {}, {}, fills its radius, {}", island_.id,
+                               metres(zone.crater), metres(zone.radius)),
+                   "both are radii; lower crater or raise radius");
+        if (!covers(island_.rings, zone.at) && distanceTo(island_.outline(), zone.at) >= zone.radius)
+            reportOffIsland(given,
+                            fmt::format("this zone does not reach {}, so it does nothing", island_.id));
+        return zone;
+    }
+
+    Vein readVein(const Field& given) {
+        const Json values = itemOf("veins", given, defaultsOf(definition("vein")));
+        const std::string material = given["material"].isGiven()
+                                         ? nameAmong(given["material"], settings_.veinMaterials,
+                                                     "a vein's material", "add it to settings.veinMaterials")
+                                         : values["material"].get<std::string>();
+        return {material, values["scale"], values["share"]};
+    }
+
+    void addFormation(const Field& given, TerrainPlan& plan) {
+        constexpr double samplesAcross = 40;
+        const std::string kind = *given["kind"];
+        const Json values = itemOf("formations", given, presetOf("formation", kind));
+        const Vec3 size{values["width"], values["height"], values["depth"]};
+        const FormationPlan rock{
+            static_cast<FormationKind>(std::ranges::find(formationNames, kind) - formationNames.begin()),
+            toPoint(*given["at"]),
+            directionAt(values["heading"]),
+            size,
+            values["roughness"],
+            given["resolution"].over(std::min(std::max({size.x, size.y, size.z}) / samplesAcross,
+                                              std::min({size.x, size.y, size.z}) / 8)),
+            given.pointer().substr(island_.pointer.size())};
+        if (8 * rock.resolution > std::min({size.x, size.y, size.z}))
+            refuse(given["resolution"],
+                   fmt::format("a resolution of {} is too coarse for this {} of {}", metres(rock.resolution),
+                               kind, island_.id),
+                   "keep it to an eighth of the least of its width, height and depth, or leave it out");
+        if (standsOn(island_.rings, rock)) return plan.formations.push_back(rock);
+        reportOffIsland(
+            given, fmt::format("the footprint of this {}, {} by {}, is not all on {}, so it is skipped", kind,
+                               metres(size.x), metres(size.z), island_.id));
+    }
+
+    void reportOffIsland(const Field& given, std::string message) {
+        diagnostics_.push_back(
+            {code::offIsland,
+             {given["at"].pointer(), toMetres(toPoint(*given["at"]))},
+             std::move(message),
+             "move it inland; \"at\" is a point of the map, so it stays behind when the island is moved"});
+    }
+
+    Interval readInterval(const Field& given, const Json& values, const char* key) {
+        const Interval interval{values[key][0], values[key][1]};
+        if (interval.least > interval.most)
+            refuse(given[key],
+                   fmt::format("the {} of a scatter rule of {} runs from {} down to {}", key, island_.id,
+                               interval.least, interval.most),
+                   "give the least first");
+        return interval;
+    }
+
+    ScatterRule readRule(const Field& given) {
+        const Json values = itemOf("scatter", given, defaultsOf(definition("scatterRule")));
+        std::vector<std::string> types;
+        for (const PrefabFile& prefab : settings_.prefabs) types.push_back(prefab.type);
+        for (const std::string_view type : scatterTypes) {
+            if (std::ranges::count(types, lowerCase(type), lowerCase) == 0) types.emplace_back(type);
+        }
+        ScatterRule rule{given.pointer().substr(island_.pointer.size()),
+                         nameAmong(given["type"], types, "a scatter rule's type",
+                                   "use one of those, or add the type with its model in settings.prefabs"),
+                         values["materials"],
+                         values["density"],
+                         values["spacing"],
+                         values["clumping"],
+                         values["clumpSize"],
+                         readInterval(given, values, "slope"),
+                         readInterval(given, values, "height"),
+                         readInterval(given, values, "scale")};
+        std::vector<std::string> materials = {landMaterial::grass, landMaterial::rock, landMaterial::snow,
+                                              landMaterial::sand};
+        materials.insert(materials.end(), settings_.veinMaterials.begin(), settings_.veinMaterials.end());
+        for (std::size_t i = 0; i < given["materials"].size(); ++i)
+            rule.materials[i] = nameAmong(given["materials"].element(i), materials,
+                                          "a scatter rule's material", "use one of those");
+        if (given["at"].isGiven() != given["radius"].isGiven()) {
+            refuse(given[given["at"].isGiven() ? "at" : "radius"],
+                   fmt::format(R"(a scatter rule of {} has only one of "at" and "radius")", island_.id),
+                   "give both for a circle, or neither for the whole island");
+        } else if (given["at"].isGiven()) {
+            rule.at = toPoint(*given["at"]);
+            rule.radius = *given["radius"];
+        }
+        return rule;
+    }
+
+    const MapIsland& island_;
+    const MapSettings& settings_;
+    Diagnostics& diagnostics_;
+    Json lists_ = Json::object();
+    bool isSound_ = true;
+};
+
+}  // namespace
+
+std::optional<TerrainPlan> readTerrain(const MapIsland& island, const Field& entry,
+                                       const MapSettings& settings, Diagnostics& diagnostics) {
+    const Field terrain = entry["terrain"];
+    const Field grid = entry["buildGrid"];
+    if (!terrain.isSound() || !grid.isSound() || (!terrain.isGiven() && (!grid.isGiven() || *grid == false)))
+        return std::nullopt;
+    return TerrainReader(island, settings, diagnostics).read(terrain, grid);
+}
+
+void extendGroundOverLandmasses(std::vector<MapIsland>& islands, const MapSettings& settings) {
+    const auto hasGround = [](const MapIsland& island) { return island.terrain.has_value(); };
+    if (std::ranges::none_of(islands, hasGround) || std::ranges::all_of(islands, hasGround)) return;
+    const Json flat = {{"terrain", "flat"}};
+    const Faults faults;
+    Diagnostics none;
+    for (const auto& landmass : findContacts(islands, edgeRecordsOf(shapesOf(islands))).landmasses) {
+        if (std::ranges::none_of(landmass, [&](std::size_t i) { return hasGround(islands[i]); })) continue;
+        for (const std::size_t i : landmass) {
+            if (!hasGround(islands[i]))
+                islands[i].terrain = readTerrain(islands[i], Field(flat, faults), settings, none);
+        }
+    }
+}
+
+}  // namespace baker

@@ -1,0 +1,150 @@
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "inspect/report/diagnostics.hpp"
+#include "support/maps.hpp"
+#include "support/sandbox.hpp"
+
+namespace baker::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Builds with the cache, and holds all that comes of it against a build without.
+CacheUse useOf(Cache& cache, const nlohmann::json& map, bool withLods = false) {
+    const std::string text = map.dump(1);
+    const Build cached = buildText("map.json", text, {.wishes = {withLods}, .cache = &cache});
+    const Build cold = buildText("map.json", text, {.wishes = {withLods}});
+    CHECK(diagnosticsAsJson(cached.diagnostics) == diagnosticsAsJson(cold.diagnostics));
+    // It has the hash of each file, and the LODs' counts.
+    CHECK(bakedOutputs(cached).manifest.bytes == bakedOutputs(cold).manifest.bytes);
+    return cached.cacheUse;
+}
+
+std::size_t sizeOf(const std::map<std::string, std::string>& files) {
+    std::size_t size = 0;
+    for (const auto& [name, bytes] : files) size += bytes.size();
+    return size;
+}
+
+}  // namespace
+
+TEST_CASE("an edit redoes only what it changes, and gives what a cold bake does") {
+    Cache cache({.isInMemory = true});
+    nlohmann::json map = nlohmann::json::parse(projectFile("samples/philippines.json"));
+    nlohmann::json& islands = map["islands"];
+    islands.back()["profile"]["cliffWidth"] = 500;  // For a diagnostic, whose place must follow its island.
+    const std::size_t all = useOf(cache, map).made;
+    CHECK(all > 20);
+    CHECK(useOf(cache, map).made == 0);
+
+    map["settings"]["impact"]["baseDamage"] = 3;
+    CHECK(useOf(cache, map).made == 0);
+    islands[60]["anchors"].push_back({{"edge", 1}, {"type", "Lighthouse"}});
+    CHECK(useOf(cache, map).made == 1);
+    map["settings"]["routes"]["clearances"] = nlohmann::json::array();
+    CHECK(useOf(cache, map).made == 0);
+
+    islands[60]["polygon"][1][0] = islands[60]["polygon"][1][0].get<double>() + 0.5;
+    CHECK(useOf(cache, map).made < all / 4);
+    islands.erase(50);
+    CHECK(useOf(cache, map).made < all / 2);
+    map["settings"]["hull"]["maxCorners"] = 4;
+    CHECK(useOf(cache, map).made > 0);
+    CHECK(useOf(cache, map, true).made > 0);
+    CHECK(useOf(cache, map, true).made == 0);
+}
+
+TEST_CASE("memory holds the last few edits, however many saves are broken") {
+    Cache cache({.isInMemory = true});
+    const auto madeFor = [&](int width) {
+        const std::string text = mapText(islandText("a", "Reef", rectangle(0, 0, width, 50)));
+        return buildText("map.json", text, {.cache = &cache}).cacheUse.made;
+    };
+    CHECK(madeFor(50) > 0);
+    for (int save = 0; save < 10; ++save) buildText("map.json", "{", {.cache = &cache});
+    CHECK(madeFor(51) > 0);
+    CHECK(madeFor(50) == 0);
+    for (int width = 52; width < 56; ++width) madeFor(width);
+    CHECK(madeFor(50) > 0);
+}
+
+TEST_CASE_FIXTURE(Sandbox, "a damaged entry is made again") {
+    const nlohmann::json map = nlohmann::json::parse(projectFile("samples/aegean.json"));
+    Cache cache({*this / "cache"});
+    const std::size_t all = useOf(cache, map).made;
+    const auto entries = contents("cache");
+    REQUIRE(entries.size() == all);
+    std::size_t turn = 0;
+    std::string other = entries.rbegin()->second;
+    for (const auto& [name, sound] : entries) {
+        std::string flipped = sound;
+        flipped[flipped.size() / 3] ^= 1;
+        write("cache/" + name,
+              std::array{flipped, sound.substr(0, sound.size() - 1), std::string(), other}[turn++ % 4]);
+        other = sound;
+    }
+    CHECK(useOf(cache, map).made == all);
+    CHECK(useOf(cache, map).made == 0);
+}
+
+TEST_CASE_FIXTURE(Sandbox, "every command that builds shares one cache, and so do processes") {
+    write("map.json", projectFile("samples/aegean.json"));
+    for (const std::string call : {"bake map.json -o OUT", "export map.json --engine unreal -o OUT",
+                                   "preview map.json -o OUT/page.html"}) {
+        const auto into = [&](const std::string& folder) {
+            return "landbake " + std::string(call).replace(call.find("OUT"), 3, folder);
+        };
+        const Ran ran = run(
+            fmt::format("rm -rf a b c d; {} && {{ {} --cache k & {} --cache k && wait $!; }} && {} --cache k",
+                        into("a"), into("b"), into("c"), into("d")));
+        REQUIRE_MESSAGE(ran.status == 0, ran.err);
+        for (const char* folder : {"b", "c", "d"}) CHECK(bool(contents(folder) == contents("a")));
+    }
+    const auto before = contents("k");
+    CHECK(run("landbake validate map.json --cache k").status == 0);
+    CHECK(bool(contents("k") == before));
+    CHECK(has(run("landbake bake map.json -o e --cache k").err, "the cache had all "));
+}
+
+TEST_CASE_FIXTURE(Sandbox, "a cache keeps to its size, clears its litter, and spares other files") {
+    write("map.json", projectFile("samples/philippines.json"));
+    write("k/notes.txt", "mine");
+    write("k/old.landbake-draft", "half");
+    write("k/new.landbake-draft", "half");
+    for (const char* old : {"k/notes.txt", "k/old.landbake-draft"})
+        fs::last_write_time(*this / old, fs::file_time_type::clock::now() - std::chrono::hours(1));
+    REQUIRE(run("landbake bake map.json -o out --cache k").status == 0);
+    REQUIRE(sizeOf(contents("k")) > 2'000'000);
+    REQUIRE(run("landbake bake map.json -o out --cache k --cache-size 1").status == 0);
+    const auto left = contents("k");
+    CHECK(sizeOf(left) <= 1'000'000);
+    CHECK(left.size() > 2);
+    CHECK(left.contains("notes.txt"));
+    CHECK(left.contains("new.landbake-draft"));
+    CHECK(!left.contains("old.landbake-draft"));
+}
+
+TEST_CASE_FIXTURE(Sandbox, "an entry larger than the whole cache is not read, and pushes no other out") {
+    write("map.json", projectFile("samples/LandPolygons.json"));
+    REQUIRE(run("landbake validate map.json --cache k").status == 0);
+    const auto entries = contents("k");
+    fs::resize_file(*this / ("k/" + entries.begin()->first), 8'000'000'000);
+    CHECK(run("ulimit -v 4000000; landbake validate map.json --cache k").status == 0);
+    CHECK(bool(contents("k") == entries));
+}
+
+TEST_CASE_FIXTURE(Sandbox, "a cache that cannot be written costs only time") {
+    write("map.json", projectFile("samples/aegean.json"));
+    const Ran full = run("ulimit -f 1; landbake validate map.json --cache k");
+    CHECK(full.status == 0);
+    CHECK(has(full.err, "cannot write to the cache k"));
+    const Ran unmade = run("landbake validate map.json --cache map.json/k");
+    CHECK(unmade.status == 0);
+    CHECK(has(unmade.err, "cannot write to the cache map.json/k"));
+    const Ran file = run("landbake validate map.json --cache map.json");
+    CHECK(file.status == 2);
+    CHECK(has(file.err, "map.json"));
+}
+
+}  // namespace baker::test
