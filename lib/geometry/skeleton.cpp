@@ -98,7 +98,7 @@ std::optional<Skeleton> partialSkeleton(const std::vector<std::vector<Vec2>>& lo
     skeleton::Watchdog watchdog;
     watchdog.run = &run;
     const skeleton::Traits traits;
-    skeleton::Builder builder(maxInset, traits, watchdog);
+    skeleton::SkeletonBuilder builder(maxInset, traits, watchdog);
     for (const std::vector<Vec2>& loop : loops) {
         std::vector<skeleton::Kernel::Point_2> contour;
         contour.reserve(loop.size());

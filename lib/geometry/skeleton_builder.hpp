@@ -80,24 +80,24 @@ inline bool operator<(const baker::skeleton::EventPointer& a, const baker::skele
 
 /// A run that has gone wrong erases nodes that it still uses, so all of them live as long as the graph.
 template <>
-inline void baker::skeleton::Builder::EraseNode(Vertex_handle /*node*/) {}
+inline void baker::skeleton::SkeletonBuilder::EraseNode(Vertex_handle /*node*/) {}
 
 /// CGAL would try the corner against every edge, and keep the results.
 template <>
-inline void baker::skeleton::Builder::CollectSplitEvents(Vertex_handle aNode,
-                                                         const Triedge& aPrevEventTriedge) {
+inline void baker::skeleton::SkeletonBuilder::CollectSplitEvents(Vertex_handle aNode,
+                                                                 const Triedge& aPrevEventTriedge) {
     mVisitor.run->fresh.push_back({aNode, aPrevEventTriedge});
 }
 
 template <>
-inline void baker::skeleton::Builder::AllowNextSplitEvent(Vertex_handle aV) {
+inline void baker::skeleton::SkeletonBuilder::AllowNextSplitEvent(Vertex_handle aV) {
     GetVertexData(aV).mNextSplitEventInMainPQ = false;
     mVisitor.run->idle.push_back(aV);
 }
 
 /// Called before each event, where CGAL would go through all reflex corners.
 template <>
-inline void baker::skeleton::Builder::InsertNextSplitEventsInPQ() {
+inline void baker::skeleton::SkeletonBuilder::InsertNextSplitEventsInPQ() {
     baker::skeleton::Run& run = *mVisitor.run;
     const auto findSplits = [&](const baker::skeleton::ReflexCorner& corner, double since) {
         const Triedge sides = GetVertexTriedge(corner.node);
