@@ -5,6 +5,8 @@
 #include <cmath>
 #include <map>
 
+#include <landbake/detail/access.hpp>
+
 #include "source/map/feature.hpp"
 
 namespace baker {
@@ -35,7 +37,7 @@ std::string_view obstacleNoun(landbake::Feature feature) {
 
 /// The legs that the ship has sailed when it first meets the feature, with the share of the last.
 std::optional<double> legsUntil(landbake::Feature feature, std::span<const Vec2> route, double reach) {
-    const landbake::detail::Shape shape = feature.shape();
+    const landbake::detail::Shape shape = shapeOf(feature);
     const bool isOneWay = feature.kind() == FeatureKind::Barrier && feature.passage() == Passage::OneWay;
     for (std::size_t leg = 0; leg + 1 < route.size(); ++leg) {
         const Point from = toGrid(route[leg]);

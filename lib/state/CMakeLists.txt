@@ -1,4 +1,4 @@
-# The state library. lib/runtime adds this folder where nlohmann-json is found, which gives landbake::state (static),
+# The state library. lib/runtime adds this folder when LANDBAKE_STATE is on, which gives landbake::state (static),
 # and puts the same code into landbake::shared.
 
 # A copy of the headers, so that a cross-build takes nothing else from the folder that they are in.
@@ -31,4 +31,4 @@ if(NOT LANDBAKE_INSTALL)
 endif()
 set_target_properties(landbake_state PROPERTIES EXPORT_NAME state)
 install(TARGETS landbake_state EXPORT landbakeRuntime)
-install(DIRECTORY include/ TYPE INCLUDE)
+install(DIRECTORY include/ TYPE INCLUDE PATTERN detail EXCLUDE)

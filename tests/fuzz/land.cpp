@@ -3,6 +3,8 @@
 #include <cstring>
 #include <vector>
 
+#include <landbake/detail/format.hpp>
+
 #include "inspect/report/inspection.hpp"
 #include "random_play.hpp"
 

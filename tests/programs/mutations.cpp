@@ -5,6 +5,8 @@
 #include <fstream>
 #include <vector>
 
+#include <landbake/detail/format.hpp>
+
 #include "every_query.hpp"
 
 int main(int argc, char** argv) {

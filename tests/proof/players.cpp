@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <landbake/detail/access.hpp>
+
 #include "support/dice.hpp"
 
 namespace baker::test {
@@ -28,7 +30,7 @@ Outcome waitFor(Ship& ship, const Step& step) {
     if (time < 0) return Outcome::Stopped;
     if (mover.rules().mode == landbake::MoverMode::Once)
         return time <= step.amount + 1e-6 ? ship.wait(std::max(step.amount - time, 0.0)) : Outcome::Stopped;
-    const landbake::detail::Atlas& atlas = ship.world().tables().atlas;
+    const landbake::detail::Atlas& atlas = landbake::detail::tablesOf(ship.world()).atlas;
     const double round = slice(atlas.keys, atlas.features[mover.index()].keys).back().time;
     return ship.wait(round - std::fmod(time + round - step.amount, round));
 }
@@ -120,10 +122,10 @@ private:
         const Outcome outcome = goTo(near(feature.position(), dice_.scale(1, range + 25)));
         if (outcome == Outcome::Carried || outcome == Outcome::Killed) return;
         const Vec2 here = ship_.place.position;
-        const double gap = distanceTo(feature.shape(), toGrid(here)) / 1000;
+        const double gap = distanceTo(shapeOf(feature), toGrid(here)) / 1000;
         const std::string id(feature.id());
         if (gap <= range && feature.rules().on == Trigger::Hit)
-            ship_.game.hit(here, here - outwardAt(feature.shape(), toGrid(here)) * gap);
+            ship_.game.hit(here, here - outwardAt(shapeOf(feature), toGrid(here)) * gap);
         if (gap <= range && feature.rules().isHeld != 0)
             ship_.game.putActor("", id, "decoy", here, *ship_.size().radius);
         ship_.game.use();

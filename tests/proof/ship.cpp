@@ -2,6 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include <landbake/detail/access.hpp>
+
 namespace baker::test {
 
 using landbake::EventKind;
@@ -30,7 +32,7 @@ double Ship::timeOf(const std::string& mover) const {
 
 bool Ship::isOn(const std::string& mover) const {
     const landbake::Feature deck = *world().feature(mover);
-    return isNear(deck.shape(), toGrid(place.position - game.pose(mover)->position + deck.position()));
+    return isNear(shapeOf(deck), toGrid(place.position - game.pose(mover)->position + deck.position()));
 }
 
 /// A ship that is nearer than its width already may only keep from going in.
@@ -41,7 +43,7 @@ bool Ship::isBarred(Vec2 to, double width, bool byLand) const {
     for (const landbake::Feature wall : world().features()) {
         const landbake::Passage passage = game.mask().passages[wall.index()];
         if (wall.kind() != FeatureKind::Barrier || passage == landbake::Passage::Open) continue;
-        const landbake::detail::Shape shape = wall.shape();
+        const landbake::detail::Shape shape = shapeOf(wall);
         if (passage == landbake::Passage::OneWay) {
             // Rounding puts a ship that skirts it a little within it.
             const auto entry = wrongWayEntryOf(shape.polygon, wall.rules().side, toGrid(from), toGrid(to));

@@ -70,7 +70,7 @@ void addFeature(const MapFeature& f, AtlasDraft& draft) {
                               f.kind,
                               0,
                               landbake::detail::noRegion,
-                              f.rules});
+                              landbake::detail::toRecord(f.rules)});
 }
 
 }  // namespace

@@ -39,7 +39,7 @@ struct ResidentSet {
 };
 
 ResidentSet largestResidentSet(const Atlas& atlas) {
-    const landbake::StreamingSettings& settings = atlas.streaming[0];
+    const landbake::detail::StreamingRecord& settings = atlas.streaming[0];
     landbake::detail::IndexSet kept;
     ResidentSet largest;
     for (const Point at : busiestPlaces(atlas)) {

@@ -119,7 +119,7 @@ public:
     }
 
     void build(Diagnostics& diagnostics) {
-        atlas_.streaming = {map_.settings.streaming};
+        atlas_.streaming = {landbake::detail::toRecord(map_.settings.streaming)};
         if (map_.regions.empty()) {
             addCells();
         } else {

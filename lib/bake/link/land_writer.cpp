@@ -19,8 +19,9 @@ class Recorder {
 public:
     Recorder(const Map& map, const BakedWorld& world) : map_(map) {
         const MapSettings& settings = map.settings;
-        sections_.settings.push_back({settings.impact, settings.steering, settings.wander,
-                                      addText(settings.faction), settings.handedness, 0});
+        sections_.settings.push_back({format::toRecord(settings.impact), format::toRecord(settings.steering),
+                                      format::toRecord(settings.wander), addText(settings.faction),
+                                      settings.handedness, 0});
         sections_.clearances = settings.clearances;
         const PlayerSettings& player = settings.player;
         sections_.player.push_back(
@@ -69,8 +70,8 @@ private:
         }
         sections_.islands.push_back({addText(island.id), addText(island.cityId), addText(island.properties),
                                      since(firstRing, sections_.rings), since(firstHull, sections_.hulls),
-                                     since(firstAnchor, sections_.anchors), island.profile, island.size,
-                                     narrow(island.harborEdge), narrow(island.harborWidth), 0});
+                                     since(firstAnchor, sections_.anchors), format::toRecord(island.profile),
+                                     island.size, narrow(island.harborEdge), narrow(island.harborWidth), 0});
     }
 
     format::PatrolRecord addPatrol(const PatrolGrid& grid, double cellSize) {

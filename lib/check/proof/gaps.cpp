@@ -60,7 +60,7 @@ public:
         : rooms_(survey.rooms), router_(survey.router), map_(rooms_.map()), tables_(rooms_.tables()) {
         for (std::size_t i = 0; i < map_.features.size(); ++i) {
             passages_.push_back(map_.features[i].barsPlayer()
-                                    ? landbake::Feature(tables_, tables_.atlas.features[i]).passage()
+                                    ? landbake::detail::viewAt<landbake::Feature>(tables_, i).passage()
                                     : Passage::Open);
         }
     }

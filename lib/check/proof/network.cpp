@@ -52,8 +52,7 @@ void Network::addFeature(const MapFeature& feature, std::size_t part) {
 }
 
 landbake::Feature Network::view(std::size_t node) const {
-    const landbake::detail::Tables& ofMap = tables[partOf(node)];
-    return {ofMap, ofMap.atlas.features[indexOf(node)]};
+    return landbake::detail::viewAt<landbake::Feature>(tables[partOf(node)], indexOf(node));
 }
 
 std::uint32_t Network::indexOf(std::size_t node) const {

@@ -35,7 +35,8 @@ Rooms::Rooms(const Map& map, const BakedWorld& world)
 }
 
 std::int64_t Rooms::rangeOf(std::size_t feature) const {
-    return landbake::detail::touchRange({tables_, tables_.atlas.features[feature]}, radius_);
+    return landbake::detail::touchRange(landbake::detail::viewAt<landbake::Feature>(tables_, feature),
+                                        radius_);
 }
 
 std::array<Point, 3> Rooms::cornersOf(std::uint32_t triangle) const {

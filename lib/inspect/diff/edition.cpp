@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <landbake/detail/access.hpp>
+
 #include "base/wording.hpp"
 #include "inspect/diff/cities.hpp"
 #include "inspect/diff/features.hpp"
@@ -45,7 +47,7 @@ MapIsland islandOf(landbake::Island view) {
 
 /// The points of a mover's path, from its keys, which go once round it.
 std::vector<Point> pathOf(landbake::Feature view, const landbake::World& world) {
-    const landbake::detail::Atlas& atlas = world.tables().atlas;
+    const landbake::detail::Atlas& atlas = landbake::detail::tablesOf(world).atlas;
     std::vector<Point> path;
     for (const landbake::detail::MoverKey& key : slice(atlas.keys, atlas.features[view.index()].keys)) {
         if (path.empty() || path.back() != key.at) path.push_back(key.at);
@@ -59,8 +61,8 @@ MapFeature featureOf(landbake::Feature view, const landbake::World& world) {
     MapFeature feature{.pointer = fmt::format("/features/{}", view.index()),
                        .id = std::string(view.id()),
                        .kind = view.kind(),
-                       .at = view.shape().center,
-                       .radius = view.shape().radius,
+                       .at = shapeOf(view).center,
+                       .radius = shapeOf(view).radius,
                        .polygon = ringOf(view.polygon()),
                        .rules = view.rules(),
                        .to = std::string(view.to()),

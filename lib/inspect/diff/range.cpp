@@ -16,8 +16,8 @@ std::vector<Record> copyOf(std::span<const Record> records) {
 
 /// As much as the proof reads, but for the player's water.
 BakedWorld bakedOf(const landbake::World& world) {
-    const Land& l = world.tables().land;
-    const Atlas& a = world.tables().atlas;
+    const Land& l = landbake::detail::tablesOf(world).land;
+    const Atlas& a = landbake::detail::tablesOf(world).atlas;
     BakedWorld baked{.land = {copyOf(l.grid), copyOf(l.squares), copyOf(l.tiles), copyOf(l.edges),
                               copyOf(l.cells), copyOf(l.lists)},
                      .atlas = {copyOf(a.streaming), copyOf(a.text), copyOf(a.points), copyOf(a.names),

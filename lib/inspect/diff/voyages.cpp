@@ -27,7 +27,8 @@ struct Ship {
 
 /// A version with no record of the player has the other's.
 PlayerSettings playerOf(const landbake::World& world, const landbake::World& other, double unnamedRadius) {
-    const auto records = (world.tables().player.empty() ? other : world).tables().player;
+    const auto records =
+        landbake::detail::tablesOf(landbake::detail::tablesOf(world).player.empty() ? other : world).player;
     if (records.empty()) return {unnamedRadius, unknownSpeed};
     const bool hasRadius = records[0].hasRadius != 0;
     return {hasRadius ? records[0].radius : unnamedRadius, records[0].speed, hasRadius};

@@ -38,8 +38,8 @@ OrderedJson toJson(landbake::Formation formation);
 OrderedJson toJson(landbake::Terrain terrain);
 OrderedJson toJson(landbake::BuildingType type);
 
-template <class Item, class Record>
-OrderedJson toJson(landbake::detail::List<Item, Record> list) {
+template <class Item>
+OrderedJson toJson(landbake::ListOf<Item> list) {
     OrderedJson array = OrderedJson::array();
     for (const Item item : list) array.push_back(toJson(item));
     return array;
@@ -216,7 +216,7 @@ OrderedJson settingsToJson(const landbake::World& world) {
         {"steering", {{"probe", probe}, {"weight", weight}, {"throttle", throttle}, {"minTurn", minTurn}}},
         {"wander", {{"attempts", settings.wander().attempts}, {"arrival", settings.wander().arrival}}},
         {"streaming", toJson(world.streaming())}};
-    for (const landbake::detail::PlayerRecord& player : world.tables().player)
+    for (const landbake::detail::PlayerRecord& player : landbake::detail::tablesOf(world).player)
         all["player"] = {{"radius", player.hasRadius != 0 ? OrderedJson(player.radius) : OrderedJson()},
                          {"speed", player.speed}};
     return all;

@@ -28,20 +28,22 @@ Result<GridCell> BuildGrid::cellAt(Vec2 point) const noexcept {
     if (isEmpty()) return {.status = Status::None};
     if (!detail::isOnMap(point)) return {.status = Status::BadPoint};
     const auto [x, z] = detail::toGrid(point);
-    return {{static_cast<std::int32_t>(detail::cellAlong(x, record().buildGrid.cellSize)),
-             static_cast<std::int32_t>(detail::cellAlong(z, record().buildGrid.cellSize))}};
+    return {{static_cast<std::int32_t>(detail::cellAlong(x, recordOf(*this).buildGrid.cellSize)),
+             static_cast<std::int32_t>(detail::cellAlong(z, recordOf(*this).buildGrid.cellSize))}};
 }
 
 CellFacts BuildGrid::facts(GridCell cell) const noexcept {
     using namespace detail;
-    CellFacts facts{{(cell.x + 0.5) * cellSize(), 0, (cell.z + 0.5) * cellSize()}, 0, Obstacle::OffIsland};
-    const std::int64_t column = std::int64_t{cell.x} - first().x;
-    const std::int64_t row = std::int64_t{cell.z} - first().z;
-    if (const ChunkRecord* chunk = GridCells(tables(), record().buildGrid).chunkAt(column, row)) {
-        const std::size_t place = GridCells::placeInChunk(column, row);
-        facts.center.y = toMetres(std::int64_t{chunk->heights[place]} * record().buildGrid.heightStep);
-        facts.obstacle = obstacleOf(chunk->slopes[place]);
-        if (facts.obstacle == Obstacle::None) facts.slope = chunk->slopes[place];
+    const BuildGridRecord& grid = recordOf(*this).buildGrid;
+    const double size = toMetres(grid.cellSize);
+    CellFacts facts{{(cell.x + 0.5) * size, 0, (cell.z + 0.5) * size}, 0, Obstacle::OffIsland};
+    const std::int64_t column = std::int64_t{cell.x} - grid.first.x;
+    const std::int64_t row = std::int64_t{cell.z} - grid.first.z;
+    if (const ChunkRecord* chunk = GridCells(tablesOf(*this), grid).chunkAt(column, row)) {
+        const std::size_t inChunk = GridCells::placeInChunk(column, row);
+        facts.center.y = toMetres(std::int64_t{chunk->heights[inChunk]} * grid.heightStep);
+        facts.obstacle = obstacleOf(chunk->slopes[inChunk]);
+        if (facts.obstacle == Obstacle::None) facts.slope = chunk->slopes[inChunk];
     }
     return facts;
 }
@@ -49,9 +51,9 @@ CellFacts BuildGrid::facts(GridCell cell) const noexcept {
 Result<Placement> BuildGrid::snap(std::uint32_t type, Vec2 point, std::uint32_t rotation) const noexcept {
     if (isEmpty()) return {.status = Status::None};
     if (!detail::isOnMap(point)) return {.status = Status::BadPoint};
-    const Result<detail::Footprint> footprint = detail::footprintOf(tables(), {type, {}, rotation});
+    const Result<detail::Footprint> footprint = detail::footprintOf(tablesOf(*this), {type, {}, rotation});
     if (!footprint) return {.status = footprint.status};
-    const std::int64_t size = record().buildGrid.cellSize;
+    const std::int64_t size = recordOf(*this).buildGrid.cellSize;
     // In half millimetres: half the footprint back from the point, and then to the nearest line.
     const auto leastCell = [&](std::int64_t at, std::int64_t cells) {
         return static_cast<std::int32_t>(detail::cellAlong(2 * at - (cells - 1) * size, 2 * size));
@@ -65,24 +67,21 @@ Result<Placement> BuildGrid::placementOf(Building building) const noexcept {
     if (isEmpty()) return {.status = Status::None};
     using namespace detail;
     constexpr std::array<Vec2, 4> fronts = {{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
-    const Result<Footprint> footprint = footprintOf(tables(), building);
+    const Result<Footprint> footprint = footprintOf(tablesOf(*this), building);
     if (!footprint) return {.status = footprint.status};
     const auto [x, z, width, depth] = footprint->cells;
-    const std::int64_t size = record().buildGrid.cellSize;
+    const std::int64_t size = recordOf(*this).buildGrid.cellSize;
     const Vec2 centre{toMetres((2 * x + width) * size) / 2, toMetres((2 * z + depth) * size) / 2};
-    const double height = spotAt(meshOf(tables().terrain, record()), fromOrigin(record(), centre))
-                              .value_or(GroundSpot{})
-                              .height;
+    const double height =
+        spotAt(meshOf(tablesOf(*this).terrain, recordOf(*this)), fromOrigin(recordOf(*this), centre))
+            .value_or(GroundSpot{})
+            .height;
     return {{building, {centre.x, height, centre.z}, fronts[building.rotation]}};
 }
 
 Result<BuildGrid> World::buildGridAt(Vec2 point) const noexcept {
     const Result<Ground> under = ground(point);
     return under ? terrain(under->island)->buildGrid() : Result<BuildGrid>{.status = under.status};
-}
-
-detail::List<BuildingType, detail::BuildingTypeRecord> World::buildingTypes() const noexcept {
-    return {contents_->tables, contents_->tables.terrain.buildingTypes};
 }
 
 Result<BuildingType> World::buildingType(std::string_view name) const noexcept {

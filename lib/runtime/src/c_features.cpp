@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: MIT
+#include <bit>
+
 #include <landbake/detail/c_types.hpp>
 
 using namespace landbake;

@@ -2,7 +2,8 @@
 // What the files that implement `World` share.
 #pragma once
 
-#include <landbake/world.hpp>
+#include <landbake/detail/access.hpp>
+#include <landbake/detail/memory.hpp>
 
 #include "mapped_file.hpp"
 
@@ -10,7 +11,7 @@ namespace landbake {
 
 using BakeIdText = std::array<char, 33>;
 
-struct World::Contents {
+struct World::Contents : detail::Allocated {
     detail::Tables tables;
     std::uint32_t formatVersion = 0;
     BakeIdText bakeId{};

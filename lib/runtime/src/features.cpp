@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: MIT
+#include <landbake/detail/gates.hpp>
 #include <landbake/detail/land.hpp>
 #include <landbake/detail/workspace.hpp>
 
@@ -25,9 +26,10 @@ Result<std::span<const std::uint32_t>> gather(Workspace* work, std::size_t count
 }  // namespace
 
 MoverPose Feature::poseAt(double seconds) const noexcept {
-    const std::span<const MoverKey> keys = slice(tables().atlas.keys, record().keys);
-    if (keys.empty() || !(seconds > 0 && seconds < HUGE_VAL)) return {position(), {}};
-    const double time = rules().mode == MoverMode::Once ? seconds : std::fmod(seconds, keys.back().time);
+    const FeatureRecord& mover = recordOf(*this);
+    const std::span<const MoverKey> keys = slice(tablesOf(*this).atlas.keys, mover.keys);
+    if (keys.empty() || !(seconds > 0 && seconds < HUGE_VAL)) return {toMetres(mover.at), {}};
+    const double time = mover.rules.mode == MoverMode::Once ? seconds : std::fmod(seconds, keys.back().time);
     const auto next =
         std::partition_point(keys.begin(), keys.end(), [&](const MoverKey& key) { return key.time <= time; });
     if (next == keys.end()) return {toMetres(keys.back().at), {}};
@@ -40,25 +42,19 @@ MoverPose Feature::poseAt(double seconds) const noexcept {
 }
 
 Passage Feature::passage(bool isSetOff, bool signalIsOn, bool hasFlag) const noexcept {
-    if (kind() == FeatureKind::Hazard) return signalIsOn ? Passage::Open : Passage::Closed;
-    if (kind() != FeatureKind::Barrier || rules().isSolid == 0) return Passage::Open;
-    if (rules().on != Trigger::None) return isSetOff || signalIsOn ? Passage::Open : Passage::Closed;
-    if ((!signal().empty() && !signalIsOn) || (!needs().empty() && !hasFlag)) return Passage::Closed;
-    if (rules().side != Vec2{}) return Passage::OneWay;
-    return signal().empty() && needs().empty() ? Passage::Closed : Passage::Open;
-}
-
-List<Feature, FeatureRecord> World::features() const noexcept {
-    return {contents_->tables, contents_->tables.atlas.features};
+    return passageOf(recordOf(*this), isSetOff, signalIsOn, hasFlag);
 }
 
 Result<Feature> World::feature(std::string_view id) const noexcept {
-    const std::span<const std::uint32_t> sorted = contents_->tables.atlas.featuresById;
+    const Tables& tables = contents_->tables;
+    const auto idOf = [&](std::uint32_t index) {
+        return textOf(tables.atlas, tables.atlas.features[index].id);
+    };
+    const std::span<const std::uint32_t> sorted = tables.atlas.featuresById;
     const auto found = std::partition_point(
-        sorted.begin(), sorted.end(), [&](std::uint32_t i) { return NameOrder()(features()[i].id(), id); });
-    if (found == sorted.end() || !isSameName(features()[*found].id(), id))
-        return {.status = Status::UnknownFeature};
-    return {features()[*found]};
+        sorted.begin(), sorted.end(), [&](std::uint32_t index) { return NameOrder()(idOf(index), id); });
+    if (found == sorted.end() || !isSameName(idOf(*found), id)) return {.status = Status::UnknownFeature};
+    return {viewAt<Feature>(tables, *found)};
 }
 
 Result<std::span<const std::uint32_t>> World::featuresNear(Scratch& scratch, Vec2 point,
@@ -98,7 +94,7 @@ Result<Feature> World::surfaceAt(Vec2 point) const noexcept {
             first = index;
     });
     if (first == atlas.features.size()) return {.status = Status::None};
-    return {features()[first]};
+    return {viewAt<Feature>(contents_->tables, first)};
 }
 
 }  // namespace landbake

@@ -2,7 +2,7 @@
 // What the files that work on a build grid share.
 #pragma once
 
-#include <landbake/terrain.hpp>
+#include <landbake/detail/access.hpp>
 
 namespace landbake::detail {
 

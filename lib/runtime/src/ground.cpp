@@ -59,8 +59,8 @@ void castOn(const Tables& tables, const TerrainRecord& terrain, Ray ray, RayHit&
 Ground groundOf(const Tables& tables, const TerrainRecord& terrain, std::uint32_t triangle, Vec3 point) {
     const GroundMesh mesh = meshOf(tables.terrain, terrain);
     const Text material = tables.terrain.names[terrain.names.first + mesh.triangles[triangle].material];
-    return {
-        point, normalOf(mesh, triangle), textOf(tables, material), {tables, tables.islands[terrain.island]}};
+    return {point, normalOf(mesh, triangle), textOf(tables, material),
+            viewAt<Island>(tables, terrain.island)};
 }
 
 bool isInSpace(Vec3 point) { return isOnMap({point.x, point.z}) && isOnMap({point.y, 0}); }
@@ -131,19 +131,15 @@ Result<Ground> World::pick(Vec3 from, Vec3 to) const noexcept {
                      {from.x + way.x * hit.t, from.y + way.y * hit.t, from.z + way.z * hit.t})};
 }
 
-detail::List<Terrain, detail::TerrainRecord> World::terrains() const noexcept {
-    return {contents_->tables, contents_->tables.terrain.terrains};
-}
-
 Result<Terrain> World::terrain(Island island) const noexcept {
     const detail::Tables& tables = contents_->tables;
-    if (!island.isOf(tables)) return {.status = Status::None};
+    if (!belongsTo(island, tables)) return {.status = Status::None};
     const auto all = tables.terrain.terrains;
     const auto found = std::partition_point(all.begin(), all.end(), [&](const detail::TerrainRecord& record) {
         return record.island < island.index();
     });
     if (found == all.end() || found->island != island.index()) return {.status = Status::None};
-    return {{tables, *found}};
+    return {detail::viewAt<Terrain>(tables, static_cast<std::size_t>(found - all.begin()))};
 }
 
 }  // namespace landbake

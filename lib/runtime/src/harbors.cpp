@@ -13,11 +13,17 @@ std::int64_t toDock(const Tables& tables, const HarborRecord& harbor, Point poin
     return squaredDistance(point, tables.anchors[harbor.dock].position);
 }
 
+Harbor harborOf(const Tables& tables, const HarborRecord& record) {
+    return viewAt<Harbor>(tables, static_cast<std::size_t>(&record - tables.harbors.data()));
+}
+
 }  // namespace
 
 Result<Harbor> World::harbor(std::string_view cityId) const noexcept {
-    for (const Harbor candidate : harbors()) {
-        if (isSameName(candidate.cityId(), cityId)) return {candidate};
+    const Tables& tables = contents_->tables;
+    for (std::size_t i = 0; i < tables.harbors.size(); ++i) {
+        if (isSameName(textOf(tables, tables.islands[tables.harbors[i].island].cityId), cityId))
+            return {viewAt<Harbor>(tables, i)};
     }
     return {.status = Status::UnknownCity};
 }
@@ -35,7 +41,7 @@ Result<std::span<const Harbor>> World::harborsNear(Scratch& scratch, Vec2 point,
     const std::int64_t reach = toReach(range);
     work->harbors.clear();
     for (const HarborRecord& record : tables.harbors) {
-        if (toDock(tables, record, centre) <= reach * reach && !work->harbors.push({tables, record}))
+        if (toDock(tables, record, centre) <= reach * reach && !work->harbors.push(harborOf(tables, record)))
             return {.status = Status::OutOfMemory};
     }
     const auto rank = [&](Harbor h) {
@@ -56,7 +62,7 @@ Result<Harbor> World::safeZone(Vec2 point) const noexcept {
         if (squared >= least || squared > std::int64_t{record.safeZoneRadius} * record.safeZoneRadius)
             continue;
         least = squared;
-        nearest = {{tables, record}};
+        nearest = {harborOf(tables, record)};
     }
     return nearest;
 }

@@ -23,7 +23,7 @@ Result<Hit> shoreOf(const Tables& tables, Point point) {
     return {{{(point.x - x) / 1000, (point.z - z) / 1000},
              facesCorner ? Vec2{x / gap + 0.0, z / gap + 0.0} : outwardNormal(*nearest->edge),
              gap / 1000 + 0.0,
-             {tables, tables.islands[nearest->edge->island]}}};
+             viewAt<Island>(tables, nearest->edge->island)}};
 }
 
 /// In metres, and not rounded.
@@ -33,14 +33,12 @@ Vec2 placeAlong(Point from, Point to, double share) {
 
 Result<Hit> castAtLand(const Tables& tables, Point from, Point to) {
     if (const std::uint32_t island = islandAt(tables.land, from); island != noIsland)
-        return {{toMetres(from), shoreOf(tables, from)->normal, 0, {tables, tables.islands[island]}}};
+        return {{toMetres(from), shoreOf(tables, from)->normal, 0, viewAt<Island>(tables, island)}};
     const std::optional<Crossing> crossing = firstCrossing(tables.land, from, to);
     if (!crossing) return {.status = Status::None};
     const auto [edge, share] = *crossing;
-    return {{placeAlong(from, to, share),
-             outwardNormal(*edge),
-             share * distance(from, to) / 1000,
-             {tables, tables.islands[edge->island]}}};
+    return {{placeAlong(from, to, share), outwardNormal(*edge), share * distance(from, to) / 1000,
+             viewAt<Island>(tables, edge->island)}};
 }
 
 Result<Hit> cast(const Tables& tables, const Mask* mask, Point from, Point to) {
@@ -51,7 +49,7 @@ Result<Hit> cast(const Tables& tables, const Mask* mask, Point from, Point to) {
     const auto [share, normal] = found->entry;
     const double gap = share * distance(from, to) / 1000;
     if (land && land->distance <= gap) return land;
-    return {{placeAlong(from, to, share), normal, gap, {}, {tables, tables.atlas.features[found->feature]}}};
+    return {{placeAlong(from, to, share), normal, gap, {}, viewAt<Feature>(tables, found->feature)}};
 }
 
 /// Nothing for a heading that is zero or not finite.
@@ -62,18 +60,18 @@ std::optional<Vec2> unitOf(Vec2 heading) {
     return unit(Vec2{heading.x / largest, heading.z / largest});
 }
 
-Result<Steering> steeringOf(const World& world, const Mask* mask, Vec2 position, Vec2 heading) {
+Result<Steering> steeringOf(const Tables& tables, const Mask* mask, Vec2 position, Vec2 heading) {
     if (!isOnMap(position)) return {.status = Status::BadPoint};
     const std::optional<Vec2> ahead = unitOf(heading);
     if (!ahead) return {.status = Status::BadHeading};
-    const SteeringSettings& rules = world.settings().steering();
+    const SteeringRecord& rules = tables.settings[0].steering;
     const Point from = toGrid(position);
     const Point probe = toGrid({ahead->x * rules.probe, ahead->z * rules.probe});
-    const Result<Hit> hit = cast(world.tables(), mask, from, {from.x + probe.x, from.z + probe.z});
+    const Result<Hit> hit = cast(tables, mask, from, {from.x + probe.x, from.z + probe.z});
     if (!hit) return {};
 
     const double toLeft = cross(*ahead, hit->normal);
-    const double toRight = world.settings().handedness() == Handedness::Left ? -toLeft : toLeft;
+    const double toRight = tables.settings[0].handedness == Handedness::Left ? -toLeft : toLeft;
     const double size = std::max(std::abs(toRight) * rules.weight, rules.minTurn);
     // Head-on at a slanting shore, the product is 0 only to within rounding.
     const bool turnsLeft = toRight * rules.weight < -1e-12;
@@ -88,11 +86,11 @@ Result<Island> World::contains(Vec2 point) const noexcept {
     if (!isOnMap(point)) return {.status = Status::BadPoint};
     const Tables& tables = contents_->tables;
     const std::uint32_t island = islandAt(tables.land, toGrid(point));
-    // A look-up takes the place of a jump, for the reason that `islandAt` gives.
+    // Arithmetic takes the place of a jump, for the reason that `islandAt` gives. `noIsland` makes an empty
+    // view.
     const std::uint32_t isSea = island >> 31U;
-    const std::array<const IslandRecord*, 2> records = {tables.islands.data() + (island & (isSea - 1)),
-                                                        nullptr};
-    return {{tables, records[isSea]}, static_cast<Status>(static_cast<std::uint32_t>(Status::None) * isSea)};
+    return {viewAt<Island>(tables, island),
+            static_cast<Status>(static_cast<std::uint32_t>(Status::None) * isSea)};
 }
 
 Result<bool> World::segmentBlocked(Vec2 from, Vec2 to, double clearance) const noexcept {
@@ -117,11 +115,11 @@ Result<Hit> World::shore(Vec2 point) const noexcept {
 }
 
 Result<Steering> World::steer(Vec2 position, Vec2 heading) const noexcept {
-    return steeringOf(*this, nullptr, position, heading);
+    return steeringOf(contents_->tables, nullptr, position, heading);
 }
 
 Result<Steering> World::steer(const Mask& mask, Vec2 position, Vec2 heading) const noexcept {
-    return steeringOf(*this, &mask, position, heading);
+    return steeringOf(contents_->tables, &mask, position, heading);
 }
 
 }  // namespace landbake

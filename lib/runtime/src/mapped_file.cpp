@@ -4,8 +4,7 @@
 #ifdef _WIN32
 #include <windows.h>
 
-#include <memory>
-#include <new>
+#include <landbake/detail/buffer.hpp>
 #else
 #include <fcntl.h>
 #include <sys/mman.h>
@@ -21,11 +20,11 @@ namespace landbake::detail {
 Result<MappedFile> MappedFile::open(const char* utf8Path) noexcept {
     const int length = MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, utf8Path, -1, nullptr, 0);
     if (length == 0) return {.status = Status::Unreadable};
-    const std::unique_ptr<wchar_t[]> path(new (std::nothrow) wchar_t[static_cast<std::size_t>(length)]);
-    if (!path) return {.status = Status::OutOfMemory};
-    MultiByteToWideChar(CP_UTF8, 0, utf8Path, -1, path.get(), length);
+    Buffer<wchar_t> path;
+    if (!path.growTo(static_cast<std::size_t>(length))) return {.status = Status::OutOfMemory};
+    MultiByteToWideChar(CP_UTF8, 0, utf8Path, -1, path.begin(), length);
 
-    const HANDLE file = CreateFileW(path.get(), GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_DELETE, nullptr,
+    const HANDLE file = CreateFileW(path.begin(), GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_DELETE, nullptr,
                                     OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
     if (file == INVALID_HANDLE_VALUE) return {.status = Status::Unreadable};
     Result<MappedFile> result{.status = Status::Unreadable};

@@ -13,12 +13,11 @@ using namespace detail;
 namespace {
 
 /// A patrol grid, with its cells numbered row by row.
-class Cells {
+class PatrolCells {
 public:
-    Cells(const Tables& tables, Harbor harbor)
-        : land_(tables.land),
+    PatrolCells(const Tables& tables, Harbor harbor)
+        : tables_(tables),
           grid_(tables.harbors[harbor.index()].patrol),
-          view_(harbor.patrol()),
           words_(tables.patrolCells.subspan(grid_.firstWord, (std::size_t{count()} + 63) / 64)) {}
 
     std::uint32_t count() const { return grid_.columns * grid_.rows; }
@@ -61,7 +60,7 @@ public:
                 // Sums of the same steps differ in their last bits, which is no reason to go on again.
                 if (cost + 1e-6 >= work.labels.cost(next)) return;
                 // With a small margin, a spit can run between two open cells.
-                if (isBlocked(land_, centre(cell), centre(next))) return;
+                if (isBlocked(tables_.land, centre(cell), centre(next))) return;
                 work.labels.set(next, cost);
                 work.nextCells[next] = cell;
                 fits = fits && work.queue.push(cost + leastSteps(next, start), next);
@@ -73,7 +72,8 @@ public:
 
 private:
     std::optional<std::uint32_t> openAt(std::int64_t i, std::int64_t j) const {
-        if (!view_.isOpen(static_cast<std::size_t>(i), static_cast<std::size_t>(j))) return std::nullopt;
+        if (!isOpenCell(tables_, grid_, static_cast<std::size_t>(i), static_cast<std::size_t>(j)))
+            return std::nullopt;
         return static_cast<std::uint32_t>(j * grid_.columns + i);
     }
 
@@ -99,33 +99,32 @@ private:
         return std::max(columns, rows) + (std::numbers::sqrt2 - 1) * std::min(columns, rows);
     }
 
-    const Land& land_;
+    const Tables& tables_;
     const PatrolRecord& grid_;
-    PatrolGrid view_;
     std::span<const std::uint64_t> words_;
 };
 
 }  // namespace
 
 Result<Vec2> World::patrolPoint(Random& random, Harbor harbor) const noexcept {
-    if (!harbor.isOf(contents_->tables)) return {.status = Status::UnknownCity};
-    const Cells cells(contents_->tables, harbor);
+    if (!belongsTo(harbor, contents_->tables)) return {.status = Status::UnknownCity};
+    const PatrolCells cells(contents_->tables, harbor);
     const std::optional<std::uint32_t> cell = cells.draw(random);
     if (!cell) return {.status = Status::None};
     return {toMetres(cells.centre(*cell))};
 }
 
 Result<bool> World::inPatrol(Harbor harbor, Vec2 point) const noexcept {
-    if (!harbor.isOf(contents_->tables)) return {.status = Status::UnknownCity};
+    if (!belongsTo(harbor, contents_->tables)) return {.status = Status::UnknownCity};
     if (!isOnMap(point)) return {false, Status::BadPoint};
-    return {Cells(contents_->tables, harbor).at(toGrid(point)).has_value()};
+    return {PatrolCells(contents_->tables, harbor).at(toGrid(point)).has_value()};
 }
 
 Result<std::span<const Vec2>> World::patrolPath(Scratch& scratch, Harbor harbor, Vec2 from,
                                                 Vec2 to) const noexcept {
-    if (!harbor.isOf(contents_->tables)) return {.status = Status::UnknownCity};
+    if (!belongsTo(harbor, contents_->tables)) return {.status = Status::UnknownCity};
     if (!isOnMap(from) || !isOnMap(to)) return {.status = Status::BadPoint};
-    const Cells cells(contents_->tables, harbor);
+    const PatrolCells cells(contents_->tables, harbor);
     const std::optional<std::uint32_t> start = cells.at(toGrid(from));
     const std::optional<std::uint32_t> goal = cells.at(toGrid(to));
     if (!start || !goal) return {.status = Status::None};

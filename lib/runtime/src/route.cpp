@@ -17,7 +17,7 @@ Result<Point> pointOf(const Tables& tables, const RouteEnd& end) {
         return {toGrid(*point)};
     }
     const Harbor harbor = *std::get_if<Harbor>(&end.place);
-    if (!harbor.isOf(tables)) return {.status = Status::UnknownCity};
+    if (!belongsTo(harbor, tables)) return {.status = Status::UnknownCity};
     const std::optional<Vec2> spawn = harbor.spawn();
     if (!spawn) return {.status = Status::NoSpawnPoint};
     return {toGrid(*spawn)};

@@ -46,7 +46,7 @@ struct Obstacles {
     }
     bool hide(Vec2 from, Vec2 to) const {
         return *world.segmentBlocked(from, to) ||
-               (mask != nullptr && isBehindFeature(world.tables(), *mask, toGrid(from), toGrid(to)));
+               (mask != nullptr && isBehindFeature(tablesOf(world), *mask, toGrid(from), toGrid(to)));
     }
 };
 
@@ -60,7 +60,7 @@ Vec2 afloat(const World& world, Vec2 position) {
 
 Result<bool> isSpent(const Obstacles& obstacles, Vec2 position, Vec2 waypoint) {
     if (!isOnMap(position) || !isOnMap(waypoint)) return {true, Status::BadPoint};
-    const std::int64_t arrival = toReach(obstacles.world.settings().wander().arrival);
+    const std::int64_t arrival = toReach(tablesOf(obstacles.world).settings[0].wander.arrival);
     return {squaredDistance(toGrid(position), toGrid(waypoint)) <= arrival * arrival ||
             obstacles.hide(position, waypoint)};
 }
@@ -82,11 +82,13 @@ Result<Vec2> drawSpawn(const Obstacles& obstacles, Random& random, Vec2 center, 
 
 Result<Damage> World::damage(double speed) const noexcept {
     if (!isAmount(speed)) return {.status = Status::BadAmount};
-    const ImpactSettings& rules = settings().impact();
-    if (speed < rules.minSpeed) return {{0, settings().faction()}};
+    const Tables& tables = contents_->tables;
+    const ImpactRecord& rules = tables.settings[0].impact;
+    const std::string_view faction = textOf(tables, tables.settings[0].faction);
+    if (speed < rules.minSpeed) return {{0, faction}};
     // A half in decimal, such as 100 * 1.15 / 10, can fall just short of one in binary.
     const double rounded = std::floor(rules.baseDamage * speed / 10 + 0.5 + 1e-9);
-    return {{static_cast<std::int64_t>(std::clamp(rounded, 1.0, 0x1p53)), settings().faction()}};
+    return {{static_cast<std::int64_t>(std::clamp(rounded, 1.0, 0x1p53)), faction}};
 }
 
 Result<Waypoint> World::drawWaypoint(Random& random, const Mask* mask, Vec2 position, Vec2 center,
@@ -98,7 +100,8 @@ Result<Waypoint> World::drawWaypoint(Random& random, const Mask* mask, Vec2 posi
     const Vec2 lookout = afloat(*this, position);
     Waypoint fallback{lookout, true};
     double widestGap = -HUGE_VAL;
-    for (std::uint32_t attempt = 0; attempt < settings().wander().attempts; ++attempt) {
+    const std::uint32_t attempts = settings().wander().attempts;
+    for (std::uint32_t attempt = 0; attempt < attempts; ++attempt) {
         const Vec2 point = toMetres(nearestOnMap(drawInRing(random, center, 0, radius)));
         if (!obstacles.block(position, point, clearance) && test(context, point)) return {{point, false}};
         // An empty sea has no shore, and all its points tie at 0.

@@ -54,9 +54,9 @@ Site::~Site() = default;
 
 Result<Site> Site::open(BuildGrid grid, std::span<const Building> buildings) noexcept {
     if (grid.isEmpty()) return {.status = Status::None};
+    const detail::Tables& tables = tablesOf(grid);
     Site site;
-    site.state_.reset(new (std::nothrow)
-                          State{grid, &grid.tables(), {grid.tables(), grid.record().buildGrid}});
+    site.state_.reset(new (std::nothrow) State{{}, grid, &tables, {tables, recordOf(grid).buildGrid}});
     State* state = site.state_.get();
     if (state == nullptr || !state->occupied.growTo(state->wordAt(0, state->cells.rows())))
         return {.status = Status::OutOfMemory};

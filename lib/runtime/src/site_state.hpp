@@ -9,7 +9,7 @@
 
 namespace landbake {
 
-struct Site::State {
+struct Site::State : detail::Allocated {
     BuildGrid grid;
     const detail::Tables* tables = nullptr;
     detail::GridCells cells;
@@ -38,7 +38,7 @@ struct Site::State {
 
     /// By its place in the grid.
     detail::CellBox inGrid(detail::CellBox box) const {
-        return {box.x - grid.first().x, box.z - grid.first().z, box.width, box.depth};
+        return {box.x - cells.record().first.x, box.z - cells.record().first.z, box.width, box.depth};
     }
     /// Of one that has been checked.
     detail::CellBox boxOf(Building building) const {

@@ -115,27 +115,17 @@ Status beginPlan(const Atlas& atlas, Workspace* work, Vec2 position, std::span<c
 }  // namespace
 }  // namespace detail
 
-detail::List<Region, detail::RegionRecord> World::regions() const noexcept {
-    return {contents_->tables, contents_->tables.atlas.regions};
-}
-
-StreamingSettings World::streaming() const noexcept {
-    const detail::Atlas& atlas = contents_->tables.atlas;
-    return atlas.streaming.empty() ? StreamingSettings{} : atlas.streaming[0];
-}
-
 Result<Region> World::regionAt(Vec2 point) const noexcept {
     if (!detail::isOnMap(point)) return {.status = Status::BadPoint};
     const std::uint32_t index = detail::regionAt(contents_->tables.atlas, detail::toGrid(point));
     if (index == detail::noRegion) return {.status = Status::None};
-    return {regions()[index]};
+    return {detail::viewAt<Region>(contents_->tables, index)};
 }
 
 Result<Region> World::regionOf(Island island) const noexcept {
     const detail::Tables& tables = contents_->tables;
-    if (!island.isOf(tables) || island.isEmpty() || tables.atlas.islandRegions.empty())
-        return {.status = Status::None};
-    return {regions()[tables.atlas.islandRegions[island.index()]]};
+    if (!belongsTo(island, tables) || tables.atlas.islandRegions.empty()) return {.status = Status::None};
+    return {detail::viewAt<Region>(tables, tables.atlas.islandRegions[island.index()])};
 }
 
 Result<StreamingPlan> World::plan(Scratch& scratch, Vec2 position, std::span<const std::uint32_t> loaded,

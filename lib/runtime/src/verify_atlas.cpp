@@ -21,7 +21,7 @@ bool isPolygon(Range range, const Atlas& atlas) {
            std::adjacent_find(points.begin(), points.end()) == points.end();
 }
 
-bool rulesAreSound(const FeatureRules& r) {
+bool rulesAreSound(const RulesRecord& r) {
     return areAmounts({std::abs(r.forward.x), std::abs(r.forward.z), std::abs(r.side.x), std::abs(r.side.z),
                        r.reach, r.height, r.damage, r.hint, r.warning, r.falling, r.returns, r.speed, r.wait,
                        r.friction, r.bounce}) &&
@@ -63,7 +63,7 @@ bool isTreeOver(std::size_t count, std::span<const BoxRecord> boxes, std::span<c
            (count == 0 || boxes.size() == 2 * std::size_t{leafCount(count)});
 }
 
-bool streamingIsSound(const StreamingSettings& s) {
+bool streamingIsSound(const StreamingRecord& s) {
     return areAmounts({s.cellSize, s.portalRange, s.margin, s.sight, s.budget}) &&
            (s.cellSize == 0 || s.cellSize >= 1);
 }

@@ -54,7 +54,8 @@ Result<Walk> Site::State::walk(Vec2 from, Vec2 to, double maxSlope, const detail
     if (!detail::isAmount(maxSlope)) return {.status = Status::BadAmount};
     const GridCell first = grid.first();
     const auto placeOf = [&](Vec2 point) {
-        return GridCell{grid.cellAt(point)->x - first.x, grid.cellAt(point)->z - first.z};
+        const GridCell cell = *grid.cellAt(point);
+        return GridCell{cell.x - first.x, cell.z - first.z};
     };
     const auto isFree = [&, most = static_cast<std::uint32_t>(std::min(maxSlope, 90.0))](GridCell cell) {
         return cells.slopeAt(cell.x, cell.z) <= most && !isOccupied(cell.x, cell.z) &&

@@ -49,7 +49,8 @@ Result<World> World::fromBytes(std::span<const std::byte> bytes, Trust trust) no
         return {.status = Status::Damaged};
     }
     World world;
-    world.contents_.reset(new (std::nothrow) Contents{tables, header->formatVersion, toHex(header->bakeId)});
+    world.contents_.reset(new (std::nothrow)
+                              Contents{{}, tables, header->formatVersion, toHex(header->bakeId)});
     if (!world.contents_) return {.status = Status::OutOfMemory};
     return {std::move(world)};
 }
@@ -66,16 +67,6 @@ std::uint32_t World::formatVersion() const noexcept { return contents_->formatVe
 
 std::string_view World::bakeId() const noexcept { return contents_->bakeId.data(); }
 
-const detail::Tables& World::tables() const noexcept { return contents_->tables; }
-
-Settings World::settings() const noexcept { return {contents_->tables, contents_->tables.settings[0]}; }
-
-detail::List<Island, detail::IslandRecord> World::islands() const noexcept {
-    return {contents_->tables, contents_->tables.islands};
-}
-
-detail::List<Harbor, detail::HarborRecord> World::harbors() const noexcept {
-    return {contents_->tables, contents_->tables.harbors};
-}
+const detail::Tables& detail::Access::tables(const World& world) noexcept { return world.contents_->tables; }
 
 }  // namespace landbake

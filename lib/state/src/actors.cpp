@@ -33,7 +33,7 @@ void Game::State::restoreActors(Stage& stage) {
         actor.radius = toReach(left.radius);
         findTouches(actor, actor.at);
         for (const Touch& touch : touches) {
-            const FeatureRules& rules = stage[touch.feature].rules();
+            const RulesRecord& rules = stage.record(touch.feature).rules;
             // It came from the right side when it was left there.
             if (rules.isHeld != 0) setOffByTouch(actor, {{0, rules.side}, touch.feature});
             actor.touching.push_back(touch.feature);

@@ -30,7 +30,7 @@ bool isGone(const ByName<Stage>& stages, const Saved& saved, std::string_view ma
 
 std::int64_t Game::State::shipRadiusOn(const Stage& stage) const {
     if (saved.ship) return toReach(saved.ship->radius);
-    const Tables& tables = stage.world->tables();
+    const Tables& tables = *stage.tables;
     if (!tables.player.empty() && tables.player[0].hasRadius != 0) return toReach(tables.player[0].radius);
     return toReach(tables.clearances.empty() ? smallShipRadius
                                              : std::min(tables.clearances[0], smallShipRadius));
@@ -62,11 +62,11 @@ std::optional<MapPlace> Game::State::putAtCheckpoint() {
 MapPlace Game::State::putAtStart(bool isNewGame) {
     for (auto& [name, stage] : stages) {
         for (const Feature spawn : stage.world->features()) {
-            if (spawn.rules().isStart == 0) continue;
+            if (recordOf(spawn).rules.isStart == 0) continue;
             const Point at = toGrid(spawn.position());
             std::optional<Point> berth = isNewGame ? at : berthBeside(stage, at, shipRadiusOn(stage));
             if (!berth) berth = berthOutside(stage, at, shipRadiusOn(stage));
-            return put(stage, toMetres(berth.value_or(at)), spawn.rules().forward, Arrival::AtSpawn);
+            return put(stage, toMetres(berth.value_or(at)), recordOf(spawn).rules.forward, Arrival::AtSpawn);
         }
     }
     throw Refusal{Status::UnknownMap};
@@ -79,7 +79,7 @@ MapPlace Game::State::putBack() {
 
 /// The water round a spawn that only the game leads to would otherwise count as sealed.
 void Game::State::noteArrival(Stage& stage, const Feature& spawn) {
-    if (spawn.kind() != FeatureKind::Spawn || spawn.rules().isStart != 0) return;
+    if (spawn.kind() != FeatureKind::Spawn || recordOf(spawn).rules.isStart != 0) return;
     const auto leadsHere = [&](const Stage& from, const Feature& portal) {
         return leadsTo(from, portal, stage, spawn);
     };
@@ -90,7 +90,7 @@ void Game::State::noteArrival(Stage& stage, const Feature& spawn) {
 void Game::State::recallMovers() {
     for (auto& [name, stage] : stages) {
         for (std::uint32_t index = 0; index < stage.live.size(); ++index) {
-            if (stage[index].rules().mode != MoverMode::Once) continue;
+            if (stage.record(index).rules.mode != MoverMode::Once) continue;
             stage.live[index] = {};
             refresh(stage, index);
         }

@@ -7,17 +7,17 @@ namespace landbake::detail {
 namespace {
 
 bool isClosedBarrier(const Stage& stage, std::uint32_t index) {
-    return stage.passages[index] == Passage::Closed && stage[index].kind() == FeatureKind::Barrier;
+    return stage.passages[index] == Passage::Closed && stage.record(index).kind == FeatureKind::Barrier;
 }
 
 /// Whether a ship on its way meets land or a closed barrier with its centre, or touches a deadly hazard.
 bool isFouled(const Stage& stage, Point from, Point to, std::int64_t radius) {
-    bool fouls = isBlocked(stage.world->tables().land, from, to);
+    bool fouls = isBlocked(stage.tables->land, from, to);
     forEachFeatureNear(stage.atlas(), BoxRecord::round(from, to, radius), [&](std::uint32_t index) {
         const Feature feature = stage[index];
-        if (stage.passages[index] != Passage::Closed || feature.rules().damage > 0) return;
+        if (stage.passages[index] != Passage::Closed || recordOf(feature).rules.damage > 0) return;
         const std::int64_t reach = isClosedBarrier(stage, index) ? 0 : touchRange(feature, radius);
-        fouls |= entryOf(feature.shape(), from, to, reach).has_value();
+        fouls |= entryOf(shapeOf(feature), from, to, reach).has_value();
     });
     return fouls;
 }
@@ -39,12 +39,12 @@ std::optional<Point> findOnCircle(Point centre, double radius, const Test& test)
 
 std::int64_t roomAt(const Stage& stage, const Indices& near, Point at, std::int64_t most) {
     auto room = static_cast<double>(most);
-    if (isBlocked(stage.world->tables().land, at, at, most))
+    if (isBlocked(stage.tables->land, at, at, most))
         room = std::clamp(stage.world->shore(toMetres(at))->distance * 1000, 0.0, room);
     const BoxRecord hull = BoxRecord::round(at, at, most);
     for (const std::uint32_t index : near) {
-        if (isClosedBarrier(stage, index) && stage.atlas().features[index].bounds.meets(hull))
-            room = std::min(room, distanceTo(stage[index].shape(), at));
+        if (isClosedBarrier(stage, index) && stage.record(index).bounds.meets(hull))
+            room = std::min(room, distanceTo(stage.shape(index), at));
     }
     return nearestWhole(room);
 }

@@ -86,7 +86,7 @@ bool Game::State::answers(const Stage& stage, std::uint32_t index, std::string_v
     const bool isBarrier = feature.kind() == FeatureKind::Barrier;
     const bool isAgain =
         feature.kind() == FeatureKind::Switch && detail::lifetimeOf(feature) != Lifetime::Lasting;
-    return detail::answersTo(feature, actorKind) && detail::facesSide(normal, feature.rules().side) &&
+    return detail::answersTo(feature, actorKind) && detail::facesSide(normal, recordOf(feature).rules.side) &&
            (isAgain || !stage.live[index].isSetOff) &&
            (!isBarrier || stage.passages[index] == Passage::Closed);
 }
@@ -100,7 +100,7 @@ std::string_view Game::State::lackFor(const Feature& feature) const {
 bool Game::State::setOff(Stage& stage, std::uint32_t index, std::string_view actorKind, Vec2 normal) {
     if (!answers(stage, index, actorKind, normal)) return false;
     const Feature feature = stage[index];
-    const FeatureRules& rules = feature.rules();
+    const detail::RulesRecord& rules = recordOf(feature).rules;
     if (const std::string_view lack = lackFor(feature); !lack.empty()) {
         if (isSameName(actorKind, player.kind)) tell(EventKind::Locked, stage, feature, lack);
         return false;
@@ -141,7 +141,8 @@ void Game::State::turnOn(Stage& stage, std::uint32_t index) {
         send(feature.signal(), 1, &stage, index);
     }
     const Lifetime lifetime = detail::lifetimeOf(feature);
-    if (lifetime == Lifetime::Timed) schedule({&stage, index, Timer::Return}, now + feature.rules().returns);
+    if (lifetime == Lifetime::Timed)
+        schedule({&stage, index, Timer::Return}, now + recordOf(feature).rules.returns);
     if (lifetime == Lifetime::Lasting) stage.saved->switches.emplace(feature.id(), feature.signal());
 }
 
@@ -159,7 +160,7 @@ void Game::State::schedule(Timer timer, double at) {
 
 bool Game::State::isOccupied(const Stage& stage, std::uint32_t index) const {
     const auto isIn = [&](const Actor& actor) {
-        return actor.stage == &stage && isNear(stage[index].shape(), actor.at, actor.radius);
+        return actor.stage == &stage && isNear(stage.shape(index), actor.at, actor.radius);
     };
     return isIn(player) ||
            std::any_of(others.begin(), others.end(), [&](const auto& other) { return isIn(other.second); });
@@ -172,14 +173,14 @@ void Game::State::run(const Timer& timer, double at) {
     detail::Live& live = stage.live[index];
     if (live.dueAt != at || !live.isSetOff) return;
     if (timer.step == Timer::Fall) {
-        if (feature.rules().falling > 0)
-            tell(EventKind::Falling, stage, feature, {}, feature.rules().falling);
-        schedule({&stage, index, Timer::Open}, at + feature.rules().falling);
+        if (recordOf(feature).rules.falling > 0)
+            tell(EventKind::Falling, stage, feature, {}, recordOf(feature).rules.falling);
+        schedule({&stage, index, Timer::Open}, at + recordOf(feature).rules.falling);
     } else if (timer.step == Timer::Open) {
         live.hasFallen = true;
         refresh(stage, index);
         if (detail::lifetimeOf(feature) == Lifetime::Timed)
-            schedule({&stage, index, Timer::Return}, at + feature.rules().returns);
+            schedule({&stage, index, Timer::Return}, at + recordOf(feature).rules.returns);
     } else if (feature.kind() == FeatureKind::Switch) {
         turnOff(stage, index);
     } else {

@@ -51,7 +51,7 @@ Result<Game> Game::open(Saved saved) noexcept {
     return guarded([&] {
         toJsonText(saved);
         Game game;
-        game.state_ = std::make_unique<State>();
+        game.state_ = {std::make_unique<State>()};
         game.state_->saved = std::move(saved);
         for (const auto& [name, map] : game.state_->saved.maps) {
             for (const auto& [id, signal] : map.switches) game.state_->send(signal, 1);
@@ -61,13 +61,14 @@ Result<Game> Game::open(Saved saved) noexcept {
 }
 
 Status Game::move(Vec2 to, double radius) noexcept {
-    return state_->play([&] {
+    State& state = *state_;
+    return state.play([&] {
         const Point end = checkedPoint(to);
-        state_->here();
-        state_->player.radius = checkedReach(radius);
-        state_->saved.ship = {toMetres(state_->player.radius), state_->saved.ship.value_or(SavedShip()).room};
-        if (const auto how = std::exchange(state_->arrival, std::nullopt)) state_->overlook(*how);
-        if (!state_->player.isDead) state_->move(state_->player, end);
+        state.here();
+        state.player.radius = checkedReach(radius);
+        state.saved.ship = {toMetres(state.player.radius), state.saved.ship.value_or(SavedShip()).room};
+        if (const auto how = std::exchange(state.arrival, std::nullopt)) state.overlook(*how);
+        if (!state.player.isDead) state.move(state.player, end);
     });
 }
 
@@ -76,11 +77,11 @@ Status Game::hit(Vec2 from, Vec2 to, std::string_view actorKind) noexcept {
         const Point start = checkedPoint(from);
         const Point end = checkedPoint(to);
         Stage& stage = state_->here();
-        const auto wall = firstObstruction(stage.world->tables(), mask(), start, end);
+        const auto wall = firstObstruction(*stage.tables, mask(), start, end);
         std::vector<Touch> struck;
         forEachFeatureNear(stage.atlas(), BoxRecord::round(start, end, hitSlack), [&](std::uint32_t index) {
-            const auto entry = stage[index].rules().on == Trigger::Hit
-                                   ? entryOf(stage[index].shape(), start, end, hitSlack)
+            const auto entry = stage.record(index).rules.on == Trigger::Hit
+                                   ? entryOf(stage.shape(index), start, end, hitSlack)
                                    : std::nullopt;
             if (entry && (!wall || entry->share <= wall->entry.share)) struck.push_back({*entry, index});
         });
@@ -97,8 +98,8 @@ Status Game::use() noexcept {
         // Of two that are as near, the smaller wins, or a lever within a shop could never be used.
         std::optional<std::tuple<double, double, std::uint32_t>> nearest;
         for (const std::uint32_t index : player.candidates) {
-            const Shape shape = stage[index].shape();
-            if (player.isDead || stage[index].rules().on != Trigger::Use ||
+            const Shape shape = stage.shape(index);
+            if (player.isDead || stage.record(index).rules.on != Trigger::Use ||
                 !isTouching(player, index, player.at) ||
                 !state.answers(stage, index, player.kind, outwardAt(shape, player.at)))
                 continue;
@@ -108,7 +109,7 @@ Status Game::use() noexcept {
         if (!nearest) return Status::None;
         const std::uint32_t index = std::get<std::uint32_t>(*nearest);
         const bool hasWorked =
-            state.setOff(stage, index, player.kind, outwardAt(stage[index].shape(), player.at));
+            state.setOff(stage, index, player.kind, outwardAt(stage.shape(index), player.at));
         state.wakeWaiting();
         return hasWorked ? Status::Ok : Status::Locked;
     });

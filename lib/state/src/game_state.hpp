@@ -25,13 +25,17 @@ struct Live {
 struct Stage {
     std::string name;
     const World* world = nullptr;
+    const Tables* tables = nullptr;  ///< The world's.
     SavedMap* saved = nullptr;
     std::vector<Live> live;
     std::vector<Passage> passages;
     ByName<std::vector<std::uint32_t>> listeners, needers;
 
-    const Atlas& atlas() const { return world->tables().atlas; }
-    Feature operator[](std::uint32_t index) const { return {world->tables(), atlas().features[index]}; }
+    const Atlas& atlas() const { return tables->atlas; }
+    Feature operator[](std::uint32_t index) const { return viewAt<Feature>(*tables, index); }
+    /// Reading a record is inlined, where a view's accessor is a call.
+    const FeatureRecord& record(std::uint32_t index) const { return atlas().features[index]; }
+    Shape shape(std::uint32_t index) const { return shapeOf(atlas(), record(index)); }
     /// Nothing unless it is of that kind.
     std::optional<Feature> find(std::string_view id, FeatureKind kind) const {
         const Result<Feature> found = world->feature(id);
@@ -91,7 +95,7 @@ struct Actor {
 
 inline bool isTouching(const Actor& actor, std::uint32_t index, Point at) {
     const Feature feature = (*actor.stage)[index];
-    return isNear(feature.shape(), at, touchRange(feature, actor.radius));
+    return isNear(shapeOf(feature), at, touchRange(feature, actor.radius));
 }
 
 inline Point checkedPoint(Vec2 point) {

@@ -9,12 +9,12 @@ using namespace detail;
 bool Game::State::isOnMover(const Actor& actor, Point point) const {
     const Stage& stage = *actor.stage;
     return std::any_of(actor.candidates.begin(), actor.candidates.end(), [&](std::uint32_t index) {
-        const Feature mover = stage[index];
-        if (mover.kind() != FeatureKind::Mover) return false;
-        const Vec2 place = mover.poseAt(now - stage.live[index].startedAt).position;
-        const Vec2 atStart{toMetres(point.x) - place.x + mover.position().x,
-                           toMetres(point.z) - place.z + mover.position().z};
-        return isOnMap(atStart) && isNear(mover.shape(), toGrid(atStart));
+        const FeatureRecord& mover = stage.record(index);
+        if (mover.kind != FeatureKind::Mover) return false;
+        const Vec2 place = stage[index].poseAt(now - stage.live[index].startedAt).position;
+        const Vec2 atStart{toMetres(point.x) - place.x + toMetres(mover.at.x),
+                           toMetres(point.z) - place.z + toMetres(mover.at.z)};
+        return isOnMap(atStart) && isNear(stage.shape(index), toGrid(atStart));
     });
 }
 
@@ -25,7 +25,7 @@ bool Game::State::meetHazard(Actor& actor, const Touch& touch, Point to) {
     if (actor.isAboard ? isOnMover(actor, to) || (touch.entry.share == 0 && !staysIn)
                        : isOnMover(actor, contact) && (!staysIn || isOnMover(actor, to)))
         return false;
-    if ((*actor.stage)[touch.feature].rules().damage == 0) {
+    if (actor.stage->record(touch.feature).rules.damage == 0) {
         kill(actor, touch.feature, contact);
         return true;
     }
@@ -39,12 +39,12 @@ void Game::State::harm(Actor& actor, double seconds) {
     const bool isPlayer = &actor == &player;
     for (const std::uint32_t index : actor.touching) {
         const bool isAtWork =
-            stage[index].kind() == FeatureKind::Hazard && stage.passages[index] != Passage::Open;
+            stage.record(index).kind == FeatureKind::Hazard && stage.passages[index] != Passage::Open;
         if (isAtWork && !actor.isAboard && !contains(actor.harming, index)) actor.harming.push_back(index);
     }
     if (isPlayer) returnTo = ReturnTo::Checkpoint;
     for (const std::uint32_t index : actor.harming) {
-        const FeatureRules& rules = stage[index].rules();
+        const RulesRecord& rules = stage.record(index).rules;
         if (rules.damage == 0) {
             kill(actor, index, actor.at);
             break;
@@ -63,7 +63,7 @@ void Game::State::kill(Actor& actor, std::uint32_t hazard, Point where) {
     actor.isDead = true;
     actor.waiting.clear();
     if (isPlayer) {
-        returnTo = feature.rules().returnTo;
+        returnTo = recordOf(feature).rules.returnTo;
         saved.place = {};
     }
     tell(isPlayer ? EventKind::Killed : EventKind::ActorKilled, *actor.stage, feature.id(), toMetres(where),

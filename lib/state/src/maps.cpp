@@ -10,14 +10,14 @@ namespace {
 using detail::Stage;
 
 bool isLastingSwitch(const Feature& feature) {
-    return feature.kind() == FeatureKind::Switch && feature.rules().isHeld == 0 &&
-           feature.rules().returns == 0;
+    return feature.kind() == FeatureKind::Switch && recordOf(feature).rules.isHeld == 0 &&
+           recordOf(feature).rules.returns == 0;
 }
 
 bool wasSetOff(const Feature& feature, const SavedMap& saved) {
     if (feature.kind() == FeatureKind::Pickup) return saved.taken.contains(feature.id());
     if (feature.kind() == FeatureKind::Barrier)
-        return feature.rules().returns == 0 && saved.opened.contains(feature.id());
+        return recordOf(feature).rules.returns == 0 && saved.opened.contains(feature.id());
     return isLastingSwitch(feature) && saved.switches.contains(feature.id());
 }
 
@@ -107,7 +107,11 @@ Status Game::addMap(std::string_view name, const World& world) noexcept {
         const std::string key = detail::checkedName(name);
         if (state.stages.contains(key)) return Status::BadArgument;
         const std::size_t count = world.features().size();
-        Stage added{key, &world, &state.saved.maps[key], std::vector<detail::Live>(count),
+        Stage added{key,
+                    &world,
+                    &detail::tablesOf(world),
+                    &state.saved.maps[key],
+                    std::vector<detail::Live>(count),
                     std::vector<Passage>(count)};
         Stage& stage = state.stages.emplace(key, std::move(added)).first->second;
         state.isRestoring = true;

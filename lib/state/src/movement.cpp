@@ -67,7 +67,7 @@ void Game::State::move(Actor& actor, Point to) {
 }
 
 bool Game::State::meet(Actor& actor, const Touch& touch, Point to) {
-    const FeatureKind kind = (*actor.stage)[touch.feature].kind();
+    const FeatureKind kind = actor.stage->record(touch.feature).kind;
     // An arrival never kills, or a game that answers each death with `respawn` could loop for ever.
     if (kind == FeatureKind::Hazard) return (&actor != &player || !arrival) && meetHazard(actor, touch, to);
     if (contains(actor.touching, touch.feature) || (&actor != &player && !isForAnyActor(kind))) return false;
@@ -151,7 +151,7 @@ MapPlace Game::State::put(Stage& stage, Vec2 position, Vec2 forward, Arrival how
 void Game::State::overlook(Arrival how) {
     findTouches(player, player.at);
     for (const Touch& touch : touches) {
-        const FeatureKind kind = (*player.stage)[touch.feature].kind();
+        const FeatureKind kind = player.stage->record(touch.feature).kind;
         if (kind == FeatureKind::Portal || (kind == FeatureKind::Checkpoint && how == Arrival::Returning))
             player.touching.push_back(touch.feature);
     }

@@ -73,13 +73,15 @@ private:
     }
 
     bool isWall(const Stage& stage, const Feature& feature) const {
-        if (stage.passages[feature.index()] != Passage::Closed || feature.rules().damage > 0) return false;
+        if (stage.passages[feature.index()] != Passage::Closed || recordOf(feature).rules.damage > 0)
+            return false;
         const std::string_view signal = feature.signal();
         const bool hasFlag = !lackedFlags_.contains(feature.needs());
         const bool mayHear = !signal.empty() &&
                              (liveSignals_.contains(signal) || (!isWhole_ && !sentSignals_.contains(signal)));
         // A shortcut that is still closed was never passed, and may not open from the ship's side.
-        const bool isShortcut = feature.rules().side != Vec2{} && lifetimeOf(feature) == Lifetime::Lasting;
+        const bool isShortcut =
+            recordOf(feature).rules.side != Vec2{} && lifetimeOf(feature) == Lifetime::Lasting;
         return feature.passage(hasFlag && !isShortcut, mayHear, hasFlag) == Passage::Closed;
     }
 
@@ -87,7 +89,7 @@ private:
         if (const auto known = waters_.find(&stage); known != waters_.end()) return known->second;
         std::vector<bool> walls;
         for (const Feature feature : stage.world->features()) walls.push_back(isWall(stage, feature));
-        return waters_.try_emplace(&stage, stage.world->tables(), std::move(walls), radius_).first->second;
+        return waters_.try_emplace(&stage, *stage.tables, std::move(walls), radius_).first->second;
     }
 
     /// A point that is not afloat tells nothing, and so counts as joined.
@@ -113,7 +115,7 @@ private:
 
     /// A map that is not added may lead to any spawn.
     bool isWayIn(const Stage& stage, const Feature& spawn) const {
-        return !isWhole_ || spawn.rules().isStart != 0 || stage.saved->arrivals.contains(spawn.id());
+        return !isWhole_ || recordOf(spawn).rules.isStart != 0 || stage.saved->arrivals.contains(spawn.id());
     }
 
     void addPortalsTo(const Stage& stage, const Feature& spawn, std::vector<Spot>& pending) {
@@ -138,7 +140,7 @@ private:
 
 bool isWholeWorld(const ByName<Stage>& stages) {
     const auto isStart = [](const Stage& /*stage*/, const Feature& spawn) {
-        return spawn.rules().isStart != 0;
+        return recordOf(spawn).rules.isStart != 0;
     };
     const auto leadsAway = [&](const Stage& from, const Feature& portal) {
         return !stages.contains(targetMapOf(from, portal));

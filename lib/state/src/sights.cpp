@@ -11,18 +11,17 @@ using namespace detail;
 void Game::State::giveHints(Point from) {
     const Stage& stage = *player.stage;
     const auto reachOf = [&](std::uint32_t index) {
-        return player.radius + toReach(stage[index].rules().hint);
+        return player.radius + toReach(stage.record(index).rules.hint);
     };
     for (const std::uint32_t index : player.candidates) {
-        if (stage[index].rules().hint == 0 || stage.live[index].isSetOff || contains(hinted, index) ||
-            !entryOf(stage[index].shape(), from, player.at, reachOf(index)))
+        if (stage.record(index).rules.hint == 0 || stage.live[index].isSetOff || contains(hinted, index) ||
+            !entryOf(stage.shape(index), from, player.at, reachOf(index)))
             continue;
         hinted.push_back(index);
         tell(EventKind::Hint, stage, stage[index]);
     }
-    std::erase_if(hinted, [&](std::uint32_t index) {
-        return !isNear(stage[index].shape(), player.at, reachOf(index));
-    });
+    std::erase_if(
+        hinted, [&](std::uint32_t index) { return !isNear(stage.shape(index), player.at, reachOf(index)); });
 }
 
 void Game::State::passDrops(Point from) {
@@ -62,7 +61,9 @@ void Game::State::lookRound() {
         tell(EventKind::RegionEntered, stage, id, position);
         if (stage.saved->regions.emplace(id).second) tell(EventKind::RegionDiscovered, stage, id, position);
     }
-    const auto isHazard = [&](std::uint32_t index) { return stage[index].kind() == FeatureKind::Hazard; };
+    const auto isHazard = [&](std::uint32_t index) {
+        return stage.record(index).kind == FeatureKind::Hazard;
+    };
     if (awaitsEntry && std::none_of(player.touching.begin(), player.touching.end(), isHazard)) {
         entry = saved.place;
         shipAtEntry = saved.ship;

@@ -86,7 +86,7 @@ public:
 private:
     friend class World;
     /// Null when memory runs out.
-    detail::Workspace* workspace() noexcept;
+    LANDBAKE_HIDDEN detail::Workspace* workspace() noexcept;
 
     std::unique_ptr<detail::Workspace> workspace_;
 };

@@ -15,4 +15,11 @@
 #define LANDBAKE_API __attribute__((visibility("default")))
 #endif
 
+/// Keeps a private class within an exported one out of the exports.
+#if defined(LANDBAKE_BUILDING_SHARED) && !defined(_WIN32)
+#define LANDBAKE_HIDDEN __attribute__((visibility("hidden")))
+#else
+#define LANDBAKE_HIDDEN
+#endif
+
 #endif

@@ -1,27 +1,25 @@
 // SPDX-License-Identifier: MIT
-// What lies between the islands, as docs/features.md describes it. The views are like those of views.hpp.
+// What lies between the islands, as docs/features.md describes it. views.hpp says how long a view lasts.
 #pragma once
 
 #include <landbake/api.h>
-#include <landbake/detail/shape.hpp>
 #include <landbake/names.hpp>
 #include <landbake/views.hpp>
 
 namespace landbake {
 
-class ShopItem : public detail::View<detail::ItemRecord> {
+class LANDBAKE_API ShopItem : public detail::Handle<"ShopItem"> {
 public:
-    using View::View;
-    std::string_view id() const { return atlasText(record().id); }
-    std::int64_t price() const { return record().price; }
+    std::string_view id() const noexcept;
+    std::int64_t price() const noexcept;
     /// The counter that it is paid from.
-    std::string_view currency() const { return atlasText(record().currency); }
-    std::string_view needs() const { return atlasText(record().needs); }
-    std::string_view grants() const { return atlasText(record().grants); }
+    std::string_view currency() const noexcept;
+    std::string_view needs() const noexcept;
+    std::string_view grants() const noexcept;
     /// The counter that it adds `value()` to.
-    std::string_view counter() const { return atlasText(record().counter); }
-    std::int64_t value() const { return record().value; }
-    bool isOnce() const { return record().isOnce != 0; }
+    std::string_view counter() const noexcept;
+    std::int64_t value() const noexcept;
+    bool isOnce() const noexcept;
 };
 
 struct MoverPose {
@@ -30,49 +28,44 @@ struct MoverPose {
 };
 
 /// A name that its kind lacks, or that the map does not give, is empty.
-class LANDBAKE_API Feature : public detail::View<detail::FeatureRecord> {
+class LANDBAKE_API Feature : public detail::Handle<"Feature"> {
 public:
-    using View::View;
     /// Its place in `World::features()`.
-    std::size_t index() const { return static_cast<std::size_t>(&record() - tables().atlas.features.data()); }
-    std::string_view id() const { return atlasText(record().id); }
-    FeatureKind kind() const { return record().kind; }
-    const FeatureRules& rules() const { return record().rules; }
+    std::size_t index() const noexcept { return place(); }
+    std::string_view id() const noexcept;
+    FeatureKind kind() const noexcept;
+    FeatureRules rules() const noexcept;
     /// Its region's place in `World::regions()`.
-    std::size_t region() const { return record().region; }
+    std::size_t region() const noexcept;
 
     /// The centre of its circle, or a point within its polygon. A mover starts there.
-    Vec2 position() const { return detail::toMetres(record().at); }
+    Vec2 position() const noexcept;
     /// 0 for a polygon.
-    double radius() const { return detail::toMetres(record().radius); }
+    double radius() const noexcept;
     /// Counter-clockwise; empty for a circle. A round barrier is a polygon.
-    Points polygon() const { return {tables(), shape().polygon}; }
-    /// The same, for the library's own use.
-    detail::Shape shape() const { return shapeOf(tables().atlas, record()); }
+    Points polygon() const noexcept;
 
     /// The spawn that a portal leads to, and its map where that is another.
-    std::string_view to() const { return atlasText(record().to); }
-    std::string_view map() const { return atlasText(record().map); }
+    std::string_view to() const noexcept;
+    std::string_view map() const noexcept;
     /// The flag without which it does not work.
-    std::string_view needs() const { return atlasText(record().needs); }
+    std::string_view needs() const noexcept;
     /// What a switch sends, or what any other kind hears.
-    std::string_view signal() const { return atlasText(record().signal); }
-    std::string_view grants() const { return atlasText(record().grants); }
-    std::string_view counter() const { return atlasText(record().counter); }
+    std::string_view signal() const noexcept;
+    std::string_view grants() const noexcept;
+    std::string_view counter() const noexcept;
     /// A surface's.
-    std::string_view tag() const { return atlasText(record().tag); }
+    std::string_view tag() const noexcept;
     /// A portal's.
-    std::string_view style() const { return atlasText(record().style); }
+    std::string_view style() const noexcept;
     /// The kinds of actor that can set off a switch or a barrier. With none, any can.
-    std::size_t actorCount() const { return record().actors.count; }
-    std::string_view actor(std::size_t i) const {
-        return atlasText(tables().atlas.names[record().actors.first + i]);
-    }
-    ListOf<ShopItem> items() const { return {tables(), detail::slice(tables().atlas.items, record().items)}; }
+    std::size_t actorCount() const noexcept;
+    std::string_view actor(std::size_t i) const noexcept;
+    ListOf<ShopItem> items() const noexcept;
     /// Its entry in the map, as JSON with the defaults filled in, less `properties` and `allow`.
-    std::string_view settings() const { return atlasText(record().settings); }
+    std::string_view settings() const noexcept;
     /// The designer's JSON object, or empty.
-    std::string_view properties() const { return atlasText(record().properties); }
+    std::string_view properties() const noexcept;
 
     /// Where a mover is, this long after it started. Any other kind stands still.
     MoverPose poseAt(double seconds) const noexcept;

@@ -10,34 +10,25 @@ struct Bounds {
     Vec2 min, max;
 };
 
-class Region : public detail::View<detail::RegionRecord> {
+class LANDBAKE_API Region : public detail::Handle<"Region"> {
 public:
-    using View::View;
     /// Its place in `World::regions()`.
-    std::size_t index() const { return static_cast<std::size_t>(&record() - tables().atlas.regions.data()); }
+    std::size_t index() const noexcept { return place(); }
     /// Also the name of its file from `export --split region`.
-    std::string_view id() const { return atlasText(record().id); }
+    std::string_view id() const noexcept;
     /// Counter-clockwise.
-    Points polygon() const { return {tables(), detail::slice(tables().atlas.points, record().polygon)}; }
+    Points polygon() const noexcept;
     /// Round its polygon and all that it holds.
-    Bounds bounds() const {
-        return {detail::toMetres(record().bounds.min), detail::toMetres(record().bounds.max)};
-    }
+    Bounds bounds() const noexcept;
     /// An estimate of the memory that its meshes take. 0 when it holds nothing, and so has no file.
-    std::uint64_t bytes() const { return record().bytes; }
+    std::uint64_t bytes() const noexcept;
 
     // Places in the world's lists, in rising order.
 
     /// The regions that it touches, and those that its portals lead to.
-    std::span<const std::uint32_t> neighbors() const {
-        return detail::slice(tables().atlas.links, record().neighbors);
-    }
-    std::span<const std::uint32_t> islands() const {
-        return detail::slice(tables().atlas.links, record().islands);
-    }
-    std::span<const std::uint32_t> features() const {
-        return detail::slice(tables().atlas.links, record().features);
-    }
+    std::span<const std::uint32_t> neighbors() const noexcept;
+    std::span<const std::uint32_t> islands() const noexcept;
+    std::span<const std::uint32_t> features() const noexcept;
 };
 
 /// Places in the world's lists. They last until the scratch's next plan.

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <bit>
-#include <memory>
 
 #include <landbake/terrain.hpp>
 
@@ -75,7 +74,7 @@ public:
     /// the others are `orphans`. Fails with `UnknownBuilding` when the catalogue has none of their types.
     static Result<Site> open(BuildGrid grid, std::span<const Building> buildings = {}) noexcept;
 
-    /// Not open: good only for assigning to.
+    /// Not open: any call but an assignment asserts.
     Site() noexcept;
     Site(Site&& other) noexcept;
     Site& operator=(Site&& other) noexcept;
@@ -84,7 +83,7 @@ public:
     BuildGrid grid() const noexcept;
     /// In the order that they were placed. They last until the next place or remove.
     std::span<const Building> buildings() const noexcept;
-    /// Those given to `open` that cannot stand. They cover no cell. To keep them, save them after
+    /// The buildings given to `open` that cannot stand. They cover no cell. To keep them, save them after
     /// `buildings`.
     std::span<const Building> orphans() const noexcept;
     bool isOccupied(GridCell cell) const noexcept;
@@ -105,8 +104,8 @@ public:
     Result<bool> cuts(Building building, Vec2 from, Vec2 to, double maxSlope) noexcept;
 
 private:
-    struct State;
-    std::unique_ptr<State> state_;
+    struct LANDBAKE_HIDDEN State;
+    detail::Owner<State, "Site"> state_;
 };
 
 }  // namespace landbake

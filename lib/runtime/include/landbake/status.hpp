@@ -61,7 +61,7 @@ constexpr bool isError(Status status) noexcept {
 }
 
 /// A value, or the reason that there is none. The runtime throws nothing. With no value, numbers are 0 and
-/// lists are empty, but an island or a harbour is a view of nothing, and must not be read.
+/// lists are empty, but an island or a harbour is a view of nothing, and reading it asserts.
 template <class T>
 struct [[nodiscard]] Result {
     T value{};

@@ -24,33 +24,31 @@ struct Scattered {
 };
 
 /// An arch, an overhang or a stack.
-class Formation : public detail::View<detail::FormationRecord> {
+class LANDBAKE_API Formation : public detail::Handle<"Formation"> {
 public:
-    using View::View;
-    FormationKind kind() const { return record().kind; }
+    FormationKind kind() const noexcept;
     /// The ground at its middle.
-    Vec3 position() const { return detail::toMetres(record().position, record().y); }
-    Vec2 forward() const { return record().forward; }
+    Vec3 position() const noexcept;
+    Vec2 forward() const noexcept;
     /// Its width, its height, and its depth along `forward`.
-    Vec3 size() const { return record().size; }
+    Vec3 size() const noexcept;
 };
 
 /// An entry of the map's catalogue.
-class BuildingType : public detail::View<detail::BuildingTypeRecord> {
+class LANDBAKE_API BuildingType : public detail::Handle<"BuildingType"> {
 public:
-    using View::View;
-    std::string_view name() const { return text(record().name); }
+    std::string_view name() const noexcept;
     /// A hash of the name, so a saved building keeps its type whatever is added to the catalogue. Never 0.
-    std::uint32_t id() const { return record().id; }
+    std::uint32_t id() const noexcept;
     /// Cells along x and along z, before it is turned.
-    int width() const { return static_cast<int>(record().width); }
-    int depth() const { return static_cast<int>(record().depth); }
+    int width() const noexcept;
+    int depth() const noexcept;
     /// Degrees.
-    int maxSlope() const { return static_cast<int>(record().maxSlope); }
+    int maxSlope() const noexcept;
     /// The id of a type of which one must stand near, or 0.
-    std::uint32_t needs() const { return record().needs; }
+    std::uint32_t needs() const noexcept;
     /// How near, from centre to centre.
-    double within() const { return detail::toMetres(record().within); }
+    double within() const noexcept;
 };
 
 /// What a player has built. It is plain numbers, to save as they are.
@@ -86,15 +84,14 @@ struct CellFacts {
 
 /// The baked cells of one island. Cell (x, z) covers `x * cellSize()` up to `(x + 1) * cellSize()` of the
 /// world, and the same in z, so its numbers outlast any edit of the island.
-class LANDBAKE_API BuildGrid : public detail::View<detail::TerrainRecord> {
+class LANDBAKE_API BuildGrid : public detail::Handle<"BuildGrid"> {
 public:
-    using View::View;
-    Island island() const { return {tables(), tables().islands[record().island]}; }
-    double cellSize() const { return detail::toMetres(record().buildGrid.cellSize); }
+    Island island() const noexcept;
+    double cellSize() const noexcept;
     /// Every cell beyond `columns()` by `rows()` from this one is off the island.
-    GridCell first() const { return record().buildGrid.first; }
-    int columns() const { return static_cast<int>(record().buildGrid.columns) * detail::chunkSide; }
-    int rows() const { return static_cast<int>(record().buildGrid.rows) * detail::chunkSide; }
+    GridCell first() const noexcept;
+    int columns() const noexcept;
+    int rows() const noexcept;
 
     Result<GridCell> cellAt(Vec2 point) const noexcept;
     CellFacts facts(GridCell cell) const noexcept;
@@ -102,37 +99,22 @@ public:
     /// the line between two.
     Result<Placement> snap(std::uint32_t type, Vec2 point, std::uint32_t rotation = 0) const noexcept;
     Result<Placement> placementOf(Building building) const noexcept;
-
-private:
-    friend class Site;
 };
 
 /// What was baked for an island that has `terrain` or a `buildGrid`.
-class Terrain : public detail::View<detail::TerrainRecord> {
+class LANDBAKE_API Terrain : public detail::Handle<"Terrain"> {
 public:
-    using View::View;
-    Island island() const { return {tables(), tables().islands[record().island]}; }
+    Island island() const noexcept;
     /// The most that the mesh is off the relief, at its samples. `World::ground` reads the mesh itself.
-    double heightError() const { return static_cast<double>(record().error); }
+    double heightError() const noexcept;
     /// The island's `terrain`, as JSON with the defaults filled in.
-    std::string_view settings() const { return text(record().settings); }
+    std::string_view settings() const noexcept;
 
-    std::size_t scatterCount() const { return record().scatter.count; }
-    /// Those of one rule stand together.
-    Scattered scattered(std::size_t index) const {
-        const detail::ScatterRecord& item = tables().terrain.scatter[record().scatter.first + index];
-        return {text(tables().terrain.names[record().names.first + item.type]),
-                detail::toMetres(item.position, item.y),
-                {static_cast<double>(item.forwardX), static_cast<double>(item.forwardZ)},
-                static_cast<double>(item.scale)};
-    }
-    ListOf<Formation> formations() const {
-        return {tables(), detail::slice(tables().terrain.formations, record().formations)};
-    }
-    Result<BuildGrid> buildGrid() const {
-        if (record().buildGrid.cellSize == 0) return {.status = Status::None};
-        return {{tables(), record()}};
-    }
+    std::size_t scatterCount() const noexcept;
+    /// The items of one rule stand together. An index out of range asserts.
+    Scattered scattered(std::size_t index) const noexcept;
+    ListOf<Formation> formations() const noexcept;
+    Result<BuildGrid> buildGrid() const noexcept;
 };
 
 }  // namespace landbake

@@ -47,7 +47,6 @@ struct SteeringSettings {
 struct WanderSettings {
     double arrival = 0;
     std::uint32_t attempts = 0;
-    std::uint32_t reserved = 0;
 };
 
 enum class FeatureKind : std::uint32_t {
@@ -85,7 +84,7 @@ struct FeatureRules {
     Trigger on = Trigger::None;
     MoverMode mode = MoverMode::Shuttle;
     ReturnTo returnTo = ReturnTo::Checkpoint;
-    std::uint8_t isStart = 0, isHeld = 0, isSolid = 0, reserved = 0;
+    std::uint8_t isStart = 0, isHeld = 0, isSolid = 0;
 };
 
 /// How a barrier stands. A hazard is closed while it is on.
@@ -96,7 +95,6 @@ struct StreamingSettings {
     double portalRange = 0, margin = 0, sight = 0;
     double budget = 0;  ///< Megabytes.
     std::uint32_t hops = 0;
-    std::uint32_t reserved = 0;
 };
 
 }  // namespace landbake

@@ -3,13 +3,13 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <span>
 #include <string_view>
 
 #include <landbake/answers.hpp>
 #include <landbake/features.hpp>
+#include <landbake/hooks.hpp>
 #include <landbake/regions.hpp>
 #include <landbake/site.hpp>
 #include <landbake/status.hpp>
@@ -37,7 +37,7 @@ public:
     /// Reads the caller's bytes in place. They start at a multiple of 8, and outlive the world.
     static Result<World> fromBytes(std::span<const std::byte> bytes, Trust trust = Trust::Verify) noexcept;
 
-    /// Not open: good only for assigning to.
+    /// Not open: any call but an assignment asserts.
     World() noexcept;
     World(World&& other) noexcept;
     World& operator=(World&& other) noexcept;
@@ -74,7 +74,7 @@ public:
                             double clearance = 0) const noexcept {
         return wander(random, position, center, radius, clearance, [](Vec2 /*point*/) { return true; });
     }
-    /// The same, for one that also passes `test`: any `bool(Vec2)` that throws nothing.
+    /// A random waypoint that also passes `test`: any `bool(Vec2)` that throws nothing.
     template <class Test>
     Result<Waypoint> wander(Random& random, Vec2 position, Vec2 center, double radius, double clearance,
                             Test test) const noexcept {
@@ -96,12 +96,13 @@ public:
 
     /// A city's harbour. The case of ASCII letters does not count.
     Result<Harbor> harbor(std::string_view cityId) const noexcept;
-    /// Those whose docks are within `range`, nearest first. They last until the scratch's next such call.
+    /// The harbours whose docks are within `range`, nearest first. They last until the scratch's next such
+    /// call.
     Result<std::span<const Harbor>> harborsNear(Scratch& scratch, Vec2 point, double range) const noexcept;
     /// The harbour whose safe zone holds the point; of several, that with the nearest dock.
     Result<Harbor> safeZone(Vec2 point) const noexcept;
 
-    /// Those of the islands that have `terrain` or a `buildGrid`. The queries below know of no other land.
+    /// One for each island that has `terrain` or a `buildGrid`. The queries below know of no other land.
     ListOf<Terrain> terrains() const noexcept;
     Result<Terrain> terrain(Island island) const noexcept;
     /// The surface at a point, which is not rounded; the highest where islands overlap. Formations do not
@@ -125,7 +126,7 @@ public:
     /// where it starts. They last until the scratch's next call for what is near.
     Result<std::span<const std::uint32_t>> featuresNear(Scratch& scratch, Vec2 point,
                                                         double range) const noexcept;
-    /// The same for `islands()`.
+    /// The places in `islands()`, in rising order, of those within `range`. They last as `featuresNear`'s do.
     Result<std::span<const std::uint32_t>> islandsNear(Scratch& scratch, Vec2 point,
                                                        double range) const noexcept;
     /// The first feature of kind `Surface` that covers a point.
@@ -166,12 +167,11 @@ public:
     Result<bool> isLoaded(Scratch& scratch, Vec2 position,
                           std::span<const std::uint32_t> loaded) const noexcept;
 
-    /// For the library's own use. Like all of `detail`, it may change in any release.
-    const detail::Tables& tables() const noexcept;
-
 private:
-    Result<Route> plotRoute(Scratch& scratch, const Mask* mask, RouteEnd from, RouteEnd to,
-                            std::optional<double> clearance) const noexcept;
+    friend struct detail::Access;
+
+    LANDBAKE_HIDDEN Result<Route> plotRoute(Scratch& scratch, const Mask* mask, RouteEnd from, RouteEnd to,
+                                            std::optional<double> clearance) const noexcept;
     Result<Waypoint> drawWaypoint(Random& random, const Mask* mask, Vec2 position, Vec2 center, double radius,
                                   double clearance, bool (*test)(void*, Vec2), void* context) const noexcept;
     template <class Test>
@@ -179,8 +179,8 @@ private:
         return (*static_cast<Test*>(test))(point);
     }
 
-    struct Contents;
-    std::unique_ptr<Contents> contents_;
+    struct LANDBAKE_HIDDEN Contents;
+    detail::Owner<Contents, "World"> contents_;
 };
 
 }  // namespace landbake

@@ -2,7 +2,6 @@
 // The rules of features, played out. The game reports what happens, and reads back events.
 #pragma once
 
-#include <memory>
 #include <optional>
 
 #include <landbake/save.hpp>
@@ -59,7 +58,7 @@ public:
     /// A new game, or one from a save. Signals and barriers are as they were, and no event tells of them.
     static Result<Game> open(Saved saved = {}) noexcept;
 
-    /// Not open: good only for assigning to.
+    /// Not open: any call but an assignment asserts.
     Game() noexcept;
     Game(Game&& other) noexcept;
     Game& operator=(Game&& other) noexcept;
@@ -117,7 +116,7 @@ public:
     /// For `World::route` and the like, on the player's map. It follows the game until the player leaves that
     /// map.
     Mask mask(bool avoidHazards = false) const noexcept;
-    /// The same for any map that is added, as for a minimap. An empty name is the player's.
+    /// The mask of any map that is added, as for a minimap. An empty name is the player's.
     Result<Mask> maskOf(std::string_view map, bool avoidHazards = false) const noexcept;
     /// Where a mover of the player's map is now.
     Result<MoverPose> pose(std::string_view mover) const noexcept;
@@ -141,8 +140,8 @@ public:
     const Saved& saved() const noexcept;
 
 private:
-    struct State;
-    std::unique_ptr<State> state_;
+    struct LANDBAKE_HIDDEN State;
+    detail::Owner<State, "Game"> state_;
 };
 
 }  // namespace landbake

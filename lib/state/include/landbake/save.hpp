@@ -69,9 +69,9 @@ struct OrphanedBuilding {
 struct SavedMap {
     Names taken;                              ///< Pickups.
     Names opened;                             ///< Barriers that were broken for good.
-    ByName<std::string> switches;             ///< Those that are on for good, each with its signal.
+    ByName<std::string> switches;             ///< Switches that are on for good, each with its signal.
     ByName<Names> sold;                       ///< For each shop, the items that sell only once.
-    Names regions, islands;                   ///< Those that are discovered.
+    Names regions, islands;                   ///< What the player has discovered.
     ByName<std::vector<Building>> buildings;  ///< For each island.
     ByName<SavedGrid> grids;                  ///< For each island, the one that its `buildings` are on.
     ByName<std::vector<OrphanedBuilding>> orphanedBuildings;  ///< For each island.

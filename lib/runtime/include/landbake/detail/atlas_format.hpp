@@ -7,6 +7,7 @@
 
 #include <landbake/detail/packed_tree.hpp>
 #include <landbake/detail/range.hpp>
+#include <landbake/detail/value_format.hpp>
 
 namespace landbake::detail {
 
@@ -23,7 +24,7 @@ struct FeatureRecord {
     FeatureKind kind = FeatureKind::Spawn;
     std::uint32_t region = 0;
     std::uint32_t targetRegion = noRegion;  ///< For a portal within the map.
-    FeatureRules rules;
+    RulesRecord rules;
 };
 
 /// Where a mover is at a time. It goes straight from one key to the next.
@@ -48,12 +49,12 @@ struct RegionRecord {
     std::uint64_t bytes = 0;
 };
 
-static_assert(sizeof(FeatureRules) == 144 && sizeof(FeatureRecord) == 304 && sizeof(MoverKey) == 16 &&
-              sizeof(ItemRecord) == 64 && sizeof(RegionRecord) == 72 && sizeof(StreamingSettings) == 48);
+static_assert(sizeof(FeatureRecord) == 304 && sizeof(MoverKey) == 16 && sizeof(ItemRecord) == 64 &&
+              sizeof(RegionRecord) == 72);
 
 template <template <class> class Array>
 struct AtlasSections {
-    Array<StreamingSettings> streaming;  ///< One, where there are any regions.
+    Array<StreamingRecord> streaming;  ///< One, where there are any regions.
     Array<char> text;
     Array<Point> points;
     Array<Text> names;

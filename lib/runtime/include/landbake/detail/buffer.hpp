@@ -2,9 +2,11 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdlib>
+#include <cstdint>
 #include <span>
 #include <type_traits>
+
+#include <landbake/detail/memory.hpp>
 
 namespace landbake::detail {
 
@@ -18,14 +20,16 @@ public:
     Buffer() = default;
     Buffer(const Buffer&) = delete;
     Buffer& operator=(const Buffer&) = delete;
-    ~Buffer() { std::free(data_); }
+    ~Buffer() { release(data_); }
 
     [[nodiscard]] bool reserve(std::size_t capacity) {
         if (capacity <= capacity_) return true;
-        void* grown =
-            capacity <= PTRDIFF_MAX / sizeof(T) ? std::realloc(data_, capacity * sizeof(T)) : nullptr;
+        T* grown =
+            capacity <= PTRDIFF_MAX / sizeof(T) ? static_cast<T*>(allocate(capacity * sizeof(T))) : nullptr;
         if (grown == nullptr) return false;
-        data_ = static_cast<T*>(grown);
+        std::copy_n(data_, size_, grown);
+        release(data_);
+        data_ = grown;
         capacity_ = capacity;
         return true;
     }

@@ -6,11 +6,12 @@
 
 #include <landbake/landbake_features.h>
 #include <landbake/landbake_terrain.h>
+#include <landbake/detail/memory.hpp>
 #include <landbake/world.hpp>
 
-struct landbake_world : landbake::World {};
-struct landbake_scratch : landbake::Scratch {};
-struct landbake_site : landbake::Site {};
+struct landbake_world : landbake::World, landbake::detail::Allocated {};
+struct landbake_scratch : landbake::Scratch, landbake::detail::Allocated {};
+struct landbake_site : landbake::Site, landbake::detail::Allocated {};
 
 namespace landbake::detail {
 

@@ -17,8 +17,8 @@
 #include <landbake/detail/land_format.hpp>
 #include <landbake/detail/range.hpp>
 #include <landbake/detail/terrain_format.hpp>
+#include <landbake/detail/value_format.hpp>
 #include <landbake/detail/water_format.hpp>
-#include <landbake/types.hpp>
 
 namespace landbake::detail {
 
@@ -48,9 +48,9 @@ struct SectionEntry {
 };
 
 struct SettingsRecord {
-    ImpactSettings impact;
-    SteeringSettings steering;
-    WanderSettings wander;
+    ImpactRecord impact;
+    SteeringRecord steering;
+    WanderRecord wander;
     Text faction;
     Handedness handedness;
     std::uint32_t reserved;
@@ -67,7 +67,7 @@ struct IslandRecord {
     Text id, cityId, properties;
     Range rings;  ///< The outline, then the lagoons.
     Range hulls, anchors;
-    Profile profile;
+    ProfileRecord profile;
     IslandSize size;
     std::uint32_t harborEdge, harborWidth;
     std::uint32_t reserved;
@@ -202,6 +202,13 @@ inline Water waterOf(const Tables& tables, const WaterRecord& record) {
 
 inline std::string_view textOf(const Tables& tables, Text text) {
     return {tables.text.data() + text.first, text.count};
+}
+
+/// False for a cell that is closed or off the grid.
+inline bool isOpenCell(const Tables& tables, const PatrolRecord& grid, std::size_t i, std::size_t j) {
+    if (i >= grid.columns || j >= grid.rows) return false;
+    const std::size_t bit = j * grid.columns + i;
+    return ((tables.patrolCells[grid.firstWord + bit / 64] >> (bit % 64)) & 1U) != 0;
 }
 
 /// What `Header::checksum` must be for a whole file, whose size is a multiple of 8.

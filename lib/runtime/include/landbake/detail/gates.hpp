@@ -2,7 +2,7 @@
 // Barriers and hazards, as a mask has them.
 #pragma once
 
-#include <landbake/features.hpp>
+#include <landbake/detail/access.hpp>
 
 namespace landbake::detail {
 
@@ -20,12 +20,24 @@ inline std::int64_t widestMargin(const FeatureRecord& feature, std::int64_t clea
            (feature.radius > 0 ? feature.radius / 200 + 60 : 5);
 }
 
+/// What `Feature::passage` answers.
+inline Passage passageOf(const FeatureRecord& feature, bool isSetOff, bool signalIsOn, bool hasFlag) {
+    if (feature.kind == FeatureKind::Hazard) return signalIsOn ? Passage::Open : Passage::Closed;
+    if (feature.kind != FeatureKind::Barrier || feature.rules.isSolid == 0) return Passage::Open;
+    if (feature.rules.on != Trigger::None) return isSetOff || signalIsOn ? Passage::Open : Passage::Closed;
+    const bool hearsSignal = feature.signal.count > 0;
+    const bool needsFlag = feature.needs.count > 0;
+    if ((hearsSignal && !signalIsOn) || (needsFlag && !hasFlag)) return Passage::Closed;
+    if (feature.rules.side != Vec2{}) return Passage::OneWay;
+    return hearsSignal || needsFlag ? Passage::Open : Passage::Closed;
+}
+
 inline Passage passageOf(const Tables& tables, const Mask& mask, std::uint32_t index) {
-    const Feature feature(tables, tables.atlas.features[index]);
-    const bool counts = feature.kind() == FeatureKind::Barrier ||
-                        (feature.kind() == FeatureKind::Hazard && mask.avoidHazards);
+    const FeatureRecord& feature = tables.atlas.features[index];
+    const bool counts =
+        feature.kind == FeatureKind::Barrier || (feature.kind == FeatureKind::Hazard && mask.avoidHazards);
     if (!counts) return Passage::Open;
-    return index < mask.passages.size() ? mask.passages[index] : feature.passage();
+    return index < mask.passages.size() ? mask.passages[index] : passageOf(feature, false, false, false);
 }
 
 struct Obstruction {

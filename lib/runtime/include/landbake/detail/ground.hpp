@@ -18,7 +18,7 @@ struct Buckets {
         return entries.subspan(begin, buckets[bucket].end - begin);
     }
 
-    /// Those of the bucket at a point; none beyond the grid.
+    /// The entries of the bucket at a point; none beyond the grid.
     std::span<const std::uint32_t> at(Vec2 point) const {
         const double column = (point.x - grid.min.x) / grid.side;
         const double row = (point.z - grid.min.z) / grid.side;

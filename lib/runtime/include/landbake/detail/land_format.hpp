@@ -69,7 +69,7 @@ enum class ItemKind : std::uint32_t {
     End,          ///< The value says what fills the rest of the cell, as that of a filled cell does.
     Edge,         ///< The index of an edge.
     LastEdge,     ///< The last of its run. A point is on the island when an odd number of the run flip it.
-    LastFlipped,  ///< The same, for an even number.
+    LastFlipped,  ///< As `LastEdge`, but the point is on the island for an even number.
 };
 using Item = Tagged<ItemKind>;
 

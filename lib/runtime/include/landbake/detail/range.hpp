@@ -15,6 +15,11 @@ struct Range {
 using Text = Range;
 
 template <class Record>
+Range wholeRange(std::span<const Record> section) {
+    return {0, static_cast<std::uint32_t>(section.size())};
+}
+
+template <class Record>
 std::span<const Record> slice(std::span<const Record> section, Range range) {
     return section.subspan(range.first, range.count);
 }

@@ -12,7 +12,8 @@ namespace landbake::detail {
 /// point for each corner that it touches.
 Status findPath(const Water& water, Mooring start, Mooring goal, Workspace& workspace);
 
-/// The same through a gated water. A way of `longest` millimetres or more counts as none.
+/// Leaves the shortest way through a gated water in `workspace.path`. A way of `longest` millimetres or more
+/// counts as none.
 Status findPath(const Water& water, const Gates& gates, Mooring start, Mooring goal, Workspace& workspace,
                 double longest = HUGE_VAL);
 

@@ -65,7 +65,7 @@ struct Link {
 struct TriangleRecord {
     std::array<std::uint32_t, 3> corners;  ///< Counter-clockwise. Side k runs from corner k to the next.
     std::array<Link, 3> across;
-    std::uint32_t basin;  ///< The same for all triangles that water joins.
+    std::uint32_t basin;  ///< Triangles that water joins have one number.
 
     /// Which of its three corners this one is.
     std::uint32_t placeOf(std::uint32_t corner) const {

@@ -129,7 +129,7 @@ struct WaitingCone {
     std::uint32_t bend;  ///< Its eye.
 };
 
-struct Workspace {
+struct Workspace : Allocated {
     Labels labels;  ///< Of corners, or of patrol cells.
     Queue queue;
     Marks pockets;  ///< The triangles on the ways out from the pockets of a route's ends.

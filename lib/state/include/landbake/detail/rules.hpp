@@ -3,7 +3,7 @@
 // from them. `Feature::passage` has those of barriers and hazards, since routes need them too.
 #pragma once
 
-#include <landbake/features.hpp>
+#include <landbake/detail/access.hpp>
 
 namespace landbake::detail {
 
@@ -17,8 +17,8 @@ inline constexpr double smallShipRadius = 2;
 enum class Lifetime { Lasting, Timed, Held };
 
 inline Lifetime lifetimeOf(const Feature& feature) {
-    if (feature.rules().isHeld != 0) return Lifetime::Held;
-    return feature.rules().returns > 0 ? Lifetime::Timed : Lifetime::Lasting;
+    if (recordOf(feature).rules.isHeld != 0) return Lifetime::Held;
+    return recordOf(feature).rules.returns > 0 ? Lifetime::Timed : Lifetime::Lasting;
 }
 
 /// The other kinds are for the player alone.
@@ -29,7 +29,8 @@ inline bool isForAnyActor(FeatureKind kind) {
 /// Whether an actor of this kind can set the feature off. Only the player can use things.
 inline bool answersTo(const Feature& feature, std::string_view actorKind) {
     const bool isPlayer = isSameName(actorKind, playerKind);
-    if (!isPlayer && (!isForAnyActor(feature.kind()) || feature.rules().on == Trigger::Use)) return false;
+    if (!isPlayer && (!isForAnyActor(feature.kind()) || recordOf(feature).rules.on == Trigger::Use))
+        return false;
     bool isNamed = feature.actorCount() == 0;
     for (std::size_t i = 0; i < feature.actorCount(); ++i) isNamed |= isSameName(feature.actor(i), actorKind);
     return isNamed;
@@ -46,7 +47,7 @@ inline Lock lockOf(const Feature& feature) {
 
 /// Millimetres from a feature's shape within which the centre of an actor of this radius touches it.
 inline std::int64_t touchRange(const Feature& feature, std::int64_t radius) {
-    return radius + toReach(feature.rules().reach);
+    return radius + toReach(recordOf(feature).rules.reach);
 }
 
 }  // namespace landbake::detail
