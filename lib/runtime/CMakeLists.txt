@@ -14,15 +14,15 @@ endif()
 
 function(landbake_runtime_library target kind)
     set(root ${CMAKE_CURRENT_FUNCTION_LIST_DIR})
-    file(GLOB sources CONFIGURE_DEPENDS ${root}/src/*.cpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/*.cpp)
     add_library(${target} ${kind} ${sources})
-    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${root}/include>)
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${root}/include> PRIVATE ${root}/src)
     target_compile_features(${target} PUBLIC cxx_std_20)
     # As one unit, the queries inline each other.
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
         POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
     # This one brings the system's own headers.
-    set_source_files_properties(${root}/src/mapped_file.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    set_source_files_properties(${root}/src/format/mapped_file.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     if(NOT MSVC)
         # Fused multiply-adds would make answers depend on the processor.
         target_compile_options(${target} PRIVATE -fno-exceptions -fno-rtti -ffp-contract=off -fno-math-errno $<$<CONFIG:Release>:-O3>)

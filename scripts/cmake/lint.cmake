@@ -12,7 +12,7 @@ add_test(NAME clang-tidy WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND
 add_test(NAME shellcheck WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND
     ${SHELLCHECK} --external-sources .ci/run scripts/bench scripts/completion/landbake.bash scripts/fuzz
     scripts/landbake scripts/package scripts/platforms.sh scripts/setup.sh scripts/test
-    scripts/unity-package scripts/windows-libraries.sh tests/v1/commands.sh)
+    scripts/unity-package scripts/windows-libraries.sh tests/programs/surface.sh tests/v1/commands.sh)
 
 set(npm ${PROJECT_SOURCE_DIR}/tests/node_modules/.bin)
 add_test(NAME prettier WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND

@@ -42,6 +42,7 @@ TEST_CASE_FIXTURE(WithGame,
     writeGame(blockAfter("With landbake installed", "install.md") +
               "landbake_bake(strict MAPS LandPolygons.json OUTPUT_DIR out STRICT)\n");
     succeed("cmake --install '" BUILD_DIR "' --prefix \"$PWD/first\" && mv first '安装 prefix'");
+    succeed("cd *prefix/include/landbake && test -e world.hpp && test ! -e detail");
     succeed("cmake -S *game -B '构建 dir' -DCMAKE_PREFIX_PATH=\"$PWD/安装 prefix\" && cmake --build *dir");
     CHECK(succeed("cd *dir && ./game").starts_with("-900.0, -400.0\n"));
     CHECK(contents("构建 dir/baked").size() == 4);

@@ -1,4 +1,4 @@
-# Tests that are programs of their own, because they need a sanitizer or another allocator.
+# Tests that are programs of their own, because they need a sanitizer or another allocator, or abort.
 set(baked ${CMAKE_CURRENT_BINARY_DIR}/baked)
 add_test(NAME bake-for-programs COMMAND
     landbake bake ${PROJECT_SOURCE_DIR}/samples/aegean.json ${PROJECT_SOURCE_DIR}/tests/v1/files/two-towns.json
@@ -34,7 +34,13 @@ add_program_test(terrain-mutations ${fixed_addresses} $<TARGET_FILE:mutations> $
 add_executable(allocations allocations.cpp)
 target_link_libraries(allocations PRIVATE landbake::runtime)
 target_link_options(allocations PRIVATE -Wl,--wrap=malloc,--wrap=realloc)
-add_program_test(allocations allocations ${baked}/aegean.land)
+set(every_section ${PROJECT_SOURCE_DIR}/tests/v1/files/world.land)
+add_program_test(allocations allocations ${baked}/aegean.land ${every_section})
+
+add_executable(misuse misuse.cpp)
+target_link_libraries(misuse PRIVATE landbake::shared)
+add_test(NAME misuse COMMAND misuse ${every_section})
+add_test(NAME surface COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/surface.sh ${CMAKE_CXX_COMPILER} $<TARGET_FILE:landbake::shared>)
 
 add_executable(answers answers.cpp)
 target_link_libraries(answers PRIVATE landbake::runtime)

@@ -8,7 +8,7 @@ namespace {
 
 using namespace landbake;
 
-/// Of the files in platforms/. It changes only when a query is meant to answer differently.
+/// The hash of the answers for the files in platforms/. It changes only when a query is meant to change.
 constexpr std::uint64_t pinnedHash = 0x93B064C04563C856;
 
 class Hash {

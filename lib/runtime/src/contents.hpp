@@ -5,7 +5,7 @@
 #include <landbake/detail/access.hpp>
 #include <landbake/detail/memory.hpp>
 
-#include "mapped_file.hpp"
+#include "format/mapped_file.hpp"
 
 namespace landbake {
 

@@ -4,9 +4,9 @@
 #include <new>
 
 #include <landbake/detail/workspace.hpp>
-#include "container.hpp"
 #include "contents.hpp"
-#include "verify.hpp"
+#include "format/container.hpp"
+#include "format/verify.hpp"
 
 namespace landbake {
 namespace {

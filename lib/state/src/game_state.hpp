@@ -18,7 +18,7 @@ struct Live {
     bool hasFallen = false;  ///< A barrier that was set off has done its warning and falling.
     std::uint32_t holders = 0;
     double startedAt = HUGE_VAL;  ///< A mover's.
-    double dueAt = HUGE_VAL;      ///< Of the one timer that counts.
+    double dueAt = HUGE_VAL;      ///< When the one timer that counts runs out.
 };
 
 /// A map that has been added.

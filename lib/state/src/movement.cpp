@@ -113,7 +113,7 @@ void Game::State::wakeWaiting() {
     }
 }
 
-/// Of the plates that it no longer touches.
+/// Releases the held switches that the actor no longer touches.
 void Game::State::letGo(Actor& actor) {
     std::erase_if(actor.holding, [&](std::uint32_t index) {
         if (contains(actor.touching, index)) return false;

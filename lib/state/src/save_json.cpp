@@ -39,9 +39,9 @@ Json parsed(std::string_view text, Status fault, std::size_t deepest) {
 }
 
 /// A value of a save, which knows its place for a refusal.
-class Node {
+class SaveValue {
 public:
-    Node(const Json& value, std::string pointer) : value_(value), pointer_(std::move(pointer)) {}
+    SaveValue(const Json& value, std::string pointer) : value_(value), pointer_(std::move(pointer)) {}
 
     void require(bool holds, const char* what) const {
         if (!holds)
@@ -50,14 +50,14 @@ public:
 
     /// A key that this version does not know would be lost by the next save.
     void requireKeys(std::initializer_list<std::string_view> keys) const {
-        forEachMember([&](const std::string& key, const Node& member) {
+        forEachMember([&](const std::string& key, const SaveValue& member) {
             if (std::find(keys.begin(), keys.end(), key) == keys.end())
                 throw Refusal{Status::DamagedSave, member.pointer_ + " is not a key of a save"};
         });
     }
 
     bool has(const char* key) const { return value_.contains(key) && !value_[key].is_null(); }
-    Node operator[](const char* key) const {
+    SaveValue operator[](const char* key) const {
         static const Json absent;
         return {value_.contains(key) ? value_[key] : absent, pointer_ + "/" + key};
     }
@@ -85,7 +85,7 @@ public:
     GridCell cell() const {
         require(isPair(), "a cell, [x, z]");
         const auto part = [&](std::size_t i) {
-            return static_cast<std::int32_t>(Node(value_[i], pointer_).whole(INT32_MIN, INT32_MAX));
+            return static_cast<std::int32_t>(SaveValue(value_[i], pointer_).whole(INT32_MIN, INT32_MAX));
         };
         return {part(0), part(1)};
     }
@@ -95,20 +95,20 @@ public:
     template <class Read>
     auto list(const Read& read) const {
         require(value_.is_array() || value_.is_null(), "an array");
-        std::vector<std::invoke_result_t<Read, const Node&>> all;
+        std::vector<std::invoke_result_t<Read, const SaveValue&>> all;
         for (const Json& item : value_)
-            all.push_back(std::invoke(read, Node(item, pointer_ + "/" + std::to_string(all.size()))));
+            all.push_back(std::invoke(read, SaveValue(item, pointer_ + "/" + std::to_string(all.size()))));
         return all;
     }
     Names names() const {
-        const std::vector<std::string> all = list(&Node::name);
+        const std::vector<std::string> all = list(&SaveValue::name);
         return {all.begin(), all.end()};
     }
     template <class Read>
     auto byName(const Read& read) const {
-        ByName<std::invoke_result_t<Read, const Node&>> all;
+        ByName<std::invoke_result_t<Read, const SaveValue&>> all;
         if (value_.is_null()) return all;
-        forEachMember([&](const std::string& key, const Node& member) {
+        forEachMember([&](const std::string& key, const SaveValue& member) {
             member.require(!key.empty() && all.emplace(key, std::invoke(read, member)).second,
                            "given once, in any letter case, and have a name");
         });
@@ -122,55 +122,55 @@ private:
     void forEachMember(const Visit& visit) const {
         require(value_.is_object(), "an object");
         for (const auto& member : value_.items())
-            visit(member.key(), Node(member.value(), pointer_ + "/" + member.key()));
+            visit(member.key(), SaveValue(member.value(), pointer_ + "/" + member.key()));
     }
 
     const Json& value_;
     std::string pointer_;
 };
 
-Building buildingIn(const Node& node) {
+Building buildingIn(const SaveValue& node) {
     return {static_cast<std::uint32_t>(node["type"].whole(0, UINT32_MAX)), node["cell"].cell(),
             static_cast<std::uint32_t>(node["rotation"].whole(0, 3))};
 }
 
-Building readBuilding(const Node& node) {
+Building readBuilding(const SaveValue& node) {
     node.requireKeys({"type", "cell", "rotation"});
     return buildingIn(node);
 }
 
-SavedGrid readGrid(const Node& node) {
+SavedGrid readGrid(const SaveValue& node) {
     node.requireKeys({"cellSize", "min", "max"});
     return {node["cellSize"].amount(), node["min"].point(), node["max"].point()};
 }
 
-OrphanedBuilding readOrphan(const Node& node) {
+OrphanedBuilding readOrphan(const SaveValue& node) {
     node.requireKeys({"type", "cell", "rotation", "grid"});
     return {buildingIn(node), readGrid(node["grid"])};
 }
 
-SavedMap readMap(const Node& node) {
+SavedMap readMap(const SaveValue& node) {
     node.requireKeys({"taken", "opened", "switches", "sold", "regions", "islands", "buildings", "grids",
                       "orphanedBuildings", "arrivals"});
     return {node["taken"].names(),
             node["opened"].names(),
-            node["switches"].byName(&Node::name),
-            node["sold"].byName(&Node::names),
+            node["switches"].byName(&SaveValue::name),
+            node["sold"].byName(&SaveValue::names),
             node["regions"].names(),
             node["islands"].names(),
-            node["buildings"].byName([](const Node& island) { return island.list(readBuilding); }),
+            node["buildings"].byName([](const SaveValue& island) { return island.list(readBuilding); }),
             node["grids"].byName(readGrid),
-            node["orphanedBuildings"].byName([](const Node& island) { return island.list(readOrphan); }),
+            node["orphanedBuildings"].byName([](const SaveValue& island) { return island.list(readOrphan); }),
             node["arrivals"].names()};
 }
 
-Drop readDrop(const Node& node) {
+Drop readDrop(const SaveValue& node) {
     node.requireKeys({"map", "position", "radius", "counter", "value"});
     return {node["map"].name(), node["position"].point(), node["radius"].amount(), node["counter"].name(),
             node["value"].whole()};
 }
 
-LeftActor readActor(const Node& node) {
+LeftActor readActor(const SaveValue& node) {
     node.requireKeys({"map", "kind", "position", "radius"});
     return {node["map"].name(), node["kind"].name(), node["position"].point(), node["radius"].amount()};
 }
@@ -287,7 +287,7 @@ std::string toJsonText(const Saved& saved) {
 
 Saved fromJsonText(std::string_view text) {
     const Json document = parsed(text, Status::DamagedSave, deepestValue + 1);
-    const Node root(document, "");
+    const SaveValue root(document, "");
     root.require(root.has("landbakeSave"), "a save, which has the key \"landbakeSave\"");
     if (const std::int64_t version = root["landbakeSave"].whole(1); version > saveVersion)
         throw Refusal{Status::NewerSave, "it has version " + std::to_string(version) +
@@ -296,21 +296,21 @@ Saved fromJsonText(std::string_view text) {
                       "actors", "maps", "game", "ship"});
     Saved saved{.flags = root["flags"].names(),
                 .revoked = root["revoked"].names(),
-                .counters = root["counters"].byName([](const Node& node) { return node.whole(); }),
+                .counters = root["counters"].byName([](const SaveValue& node) { return node.whole(); }),
                 .drops = root["drops"].byName(readDrop),
                 .actors = root["actors"].byName(readActor),
                 .maps = root["maps"].byName(readMap),
                 .gameValue = document.value("game", Json()).dump()};
-    if (const Node place = root["place"]; root.has("place")) {
+    if (const SaveValue place = root["place"]; root.has("place")) {
         place.requireKeys({"map", "position", "forward"});
         saved.place = {place["map"].name(), place["position"].point(), place["forward"].point()};
     }
-    if (const Node checkpoint = root["checkpoint"]; root.has("checkpoint")) {
+    if (const SaveValue checkpoint = root["checkpoint"]; root.has("checkpoint")) {
         checkpoint.requireKeys({"map", "id"});
         saved.checkpointMap = checkpoint["map"].name();
         saved.checkpoint = checkpoint["id"].name();
     }
-    if (const Node ship = root["ship"]; root.has("ship")) {
+    if (const SaveValue ship = root["ship"]; root.has("ship")) {
         ship.requireKeys({"radius", "room"});
         saved.ship = {ship["radius"].amount(), ship["room"].amount()};
     }

@@ -132,7 +132,7 @@ private:
     bool isWhole_ = isWholeWorld(stages_);
     Names lackedFlags_;  ///< One that no feature gives is the game's, which may grant it at any time.
     Names sentSignals_;
-    Names liveSignals_;  ///< Those that are on, or may have been.
+    Names liveSignals_;  ///< Signals that are on, or may have been.
     std::map<const Stage*, Enclosures> waters_;
 };
 

@@ -101,7 +101,7 @@ Names islandsWithTowns(const SavedMap& saved) {
     return islands;
 }
 
-/// Those that were set aside, and any of `buildings` that cannot stand, as on an island that is gone.
+/// The buildings that were set aside, and any others that cannot stand, as on an island that is gone.
 std::vector<Building> orphansOn(const Stage& stage, std::string_view island) {
     std::vector<Building> orphans;
     for (const OrphanedBuilding& orphan : valueOr(stage.saved->orphanedBuildings, island))

@@ -80,7 +80,7 @@ struct Mask {
     /// By `Feature::index()`. One past the end stands as in a new game, so an empty mask is that of a new
     /// game.
     std::span<const Passage> passages;
-    bool avoidHazards = false;  ///< Those that are on count as closed barriers.
+    bool avoidHazards = false;  ///< Hazards that are on count as closed barriers.
 };
 
 }  // namespace landbake

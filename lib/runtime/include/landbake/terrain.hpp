@@ -10,7 +10,7 @@ namespace landbake {
 /// A place on an island's surface.
 struct Ground {
     Vec3 point;
-    Vec3 normal;                ///< That of the triangle there.
+    Vec3 normal;                ///< The unit normal of the triangle there.
     std::string_view material;  ///< As in the glTF, such as "LandGrass".
     Island island;
 };

@@ -83,7 +83,7 @@ struct Saved {
     Names flags;
     Names revoked;  ///< Flags that the game took away, which loading must not grant again.
     ByName<std::int64_t> counters;
-    MapPlace place;  ///< Of the player. Its map is empty in a new game, and while the player is dead.
+    MapPlace place;  ///< The player's. Its map is empty in a new game, and while the player is dead.
     std::string checkpointMap, checkpoint;
     ByName<Drop> drops;
     ByName<LeftActor> actors;

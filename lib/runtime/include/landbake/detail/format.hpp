@@ -33,7 +33,7 @@ inline constexpr std::size_t sectionAlignment = 8;
 
 struct Header {
     std::array<char, 8> magic;
-    std::uint64_t checksum;  ///< Of every byte after this field.
+    std::uint64_t checksum;  ///< Covers every byte after this field.
     std::uint32_t formatVersion;
     std::uint32_t sectionCount;
     std::uint64_t fileSize;

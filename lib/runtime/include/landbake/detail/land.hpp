@@ -52,7 +52,7 @@ void forEachEdgeNear(const Land& land, Point from, Point to, std::int64_t reach,
 
 struct Crossing {
     const EdgeRecord* edge;
-    double share;  ///< Of the way from the start to the end.
+    double share;  ///< 0 at the start of the segment, and 1 at its end.
 };
 
 /// Where a segment that starts at sea first meets land.

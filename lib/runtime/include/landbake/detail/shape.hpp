@@ -34,7 +34,7 @@ inline bool isNear(const Shape& shape, Point point, std::int64_t reach = 0) {
 Vec2 outwardAt(const Shape& shape, Point point);
 
 struct Entry {
-    double share = 0;  ///< Of the way along the segment. 0 when it starts within.
+    double share = 0;  ///< How far along the segment, from 0 to 1. 0 when it starts within.
     Vec2 normal;
 };
 

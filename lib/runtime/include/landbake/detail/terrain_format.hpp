@@ -17,7 +17,7 @@ struct BucketGrid {
 };
 
 struct Bucket {
-    std::uint32_t end = 0;  ///< Of its entries, which start where those of the one before it end.
+    std::uint32_t end = 0;  ///< Where its entries end. They start at the previous bucket's end.
     float top = 0;          ///< Nothing in it is higher.
 };
 
@@ -66,8 +66,8 @@ struct BuildGridRecord {
     GridCell first;                       ///< The least cell of the first chunk.
     std::int32_t cellSize = 0;            ///< Millimetres; 0 where the island has no grid.
     std::int32_t heightStep = 1;          ///< Millimetres.
-    std::uint32_t columns = 0, rows = 0;  ///< Of chunks.
-    Range directory;                      ///< For each of those, its index in `chunks`, or `noChunk`.
+    std::uint32_t columns = 0, rows = 0;  ///< Counted in chunks.
+    Range directory;                      ///< For each chunk, its index in `chunks`, or `noChunk`.
     Range chunks;
 };
 
@@ -78,7 +78,7 @@ struct TerrainRecord {
     Point origin;
     Text settings;
     Range names, vertices, triangles, scatter, formations;
-    BucketsRecord index;  ///< Of the triangles, counted from the origin.
+    BucketsRecord index;  ///< Finds the triangles at a point, which counts from the origin.
     BuildGridRecord buildGrid;
 };
 

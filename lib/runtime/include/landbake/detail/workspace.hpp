@@ -130,7 +130,7 @@ struct WaitingCone {
 };
 
 struct Workspace : Allocated {
-    Labels labels;  ///< Of corners, or of patrol cells.
+    Labels labels;  ///< For each corner, or patrol cell.
     Queue queue;
     Marks pockets;  ///< The triangles on the ways out from the pockets of a route's ends.
     Buffer<Bend> bends;

@@ -3,7 +3,7 @@
 
 #include <landbake/detail/land.hpp>
 
-#include "surroundings.hpp"
+#include "routes/surroundings.hpp"
 
 namespace landbake::detail {
 namespace {

@@ -2,8 +2,8 @@
 #include <landbake/detail/ground.hpp>
 
 #include "contents.hpp"
-#include "grid_cells.hpp"
-#include "verify.hpp"
+#include "format/verify.hpp"
+#include "ground/grid_cells.hpp"
 
 namespace landbake {
 namespace detail {

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include <landbake/detail/land.hpp>
 
-#include "cell_walk.hpp"
+#include "land/cell_walk.hpp"
 
 namespace landbake::detail {
 namespace {

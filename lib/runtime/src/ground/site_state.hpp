@@ -5,7 +5,7 @@
 #include <landbake/site.hpp>
 
 #include <landbake/detail/workspace.hpp>
-#include "grid_cells.hpp"
+#include "ground/grid_cells.hpp"
 
 namespace landbake {
 
@@ -40,7 +40,7 @@ struct Site::State : detail::Allocated {
     detail::CellBox inGrid(detail::CellBox box) const {
         return {box.x - cells.record().first.x, box.z - cells.record().first.z, box.width, box.depth};
     }
-    /// Of one that has been checked.
+    /// The cells of a building that has been checked.
     detail::CellBox boxOf(Building building) const {
         return inGrid(detail::footprintOf(*tables, building)->cells);
     }

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "container.hpp"
+#include "format/container.hpp"
 
 #include <algorithm>
 #include <cstring>

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include <landbake/detail/ground.hpp>
 
-#include "verify.hpp"
+#include "format/verify.hpp"
 
 namespace landbake::detail {
 namespace {

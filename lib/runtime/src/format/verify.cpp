@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "verify.hpp"
+#include "format/verify.hpp"
 
 #include <algorithm>
 #include <cmath>

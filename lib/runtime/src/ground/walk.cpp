@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 // A* over a build grid, from the goal back to the start.
 #include "contents.hpp"
-#include "site_state.hpp"
+#include "ground/site_state.hpp"
 
 namespace landbake {
 namespace {

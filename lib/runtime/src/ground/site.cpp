@@ -2,7 +2,7 @@
 // Checking, placing and removing buildings.
 #include <new>
 
-#include "site_state.hpp"
+#include "ground/site_state.hpp"
 
 namespace landbake {
 

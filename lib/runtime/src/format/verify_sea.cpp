@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 // These sections are most of a file, so the loops gather faults and do not branch on them.
-#include "verify.hpp"
+#include "format/verify.hpp"
 
 namespace landbake::detail {
 namespace {

@@ -2,7 +2,7 @@
 // All the places where a building fits, 32 cells at a time.
 #include <cstring>
 
-#include "site_state.hpp"
+#include "ground/site_state.hpp"
 
 namespace landbake {
 namespace {

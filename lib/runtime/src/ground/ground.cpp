@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
 // Two triangles that share a side work out the same number for it, with opposite signs. So no point and no
 // ray can slip between them.
-#include "bucket_walk.hpp"
 #include "contents.hpp"
+#include "ground/bucket_walk.hpp"
 
 namespace landbake {
 namespace detail {

@@ -3,7 +3,7 @@
 
 #include <landbake/detail/search.hpp>
 #include "contents.hpp"
-#include "surroundings.hpp"
+#include "routes/surroundings.hpp"
 
 namespace landbake {
 

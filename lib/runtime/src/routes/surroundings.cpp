@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
-#include "surroundings.hpp"
+#include "routes/surroundings.hpp"
 
 #include <landbake/detail/land.hpp>
 
-#include "cell_walk.hpp"
+#include "land/cell_walk.hpp"
 
 namespace landbake::detail {
 

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "mapped_file.hpp"
+#include "format/mapped_file.hpp"
 
 #ifdef _WIN32
 #include <windows.h>

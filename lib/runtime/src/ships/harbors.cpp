@@ -13,10 +13,6 @@ std::int64_t toDock(const Tables& tables, const HarborRecord& harbor, Point poin
     return squaredDistance(point, tables.anchors[harbor.dock].position);
 }
 
-Harbor harborOf(const Tables& tables, const HarborRecord& record) {
-    return viewAt<Harbor>(tables, static_cast<std::size_t>(&record - tables.harbors.data()));
-}
-
 }  // namespace
 
 Result<Harbor> World::harbor(std::string_view cityId) const noexcept {
@@ -40,15 +36,15 @@ Result<std::span<const Harbor>> World::harborsNear(Scratch& scratch, Vec2 point,
     const Point centre = toGrid(point);
     const std::int64_t reach = toReach(range);
     work->harbors.clear();
-    for (const HarborRecord& record : tables.harbors) {
-        if (toDock(tables, record, centre) <= reach * reach && !work->harbors.push(harborOf(tables, record)))
+    for (std::uint32_t index = 0; const HarborRecord& record : tables.harbors) {
+        const auto harbor = viewAt<Harbor>(tables, index++);
+        if (toDock(tables, record, centre) <= reach * reach && !work->harbors.push(harbor))
             return {.status = Status::OutOfMemory};
     }
-    const auto rank = [&](Harbor h) {
-        return std::pair(toDock(tables, tables.harbors[h.index()], centre), h.index());
-    };
-    std::sort(work->harbors.begin(), work->harbors.end(),
-              [&](Harbor a, Harbor b) { return rank(a) < rank(b); });
+    const auto gapOf = [&](Harbor h) { return toDock(tables, tables.harbors[h.index()], centre); };
+    std::sort(work->harbors.begin(), work->harbors.end(), [&](Harbor a, Harbor b) {
+        return gapOf(a) != gapOf(b) ? gapOf(a) < gapOf(b) : a.index() < b.index();
+    });
     return {work->harbors.span()};
 }
 
@@ -62,7 +58,7 @@ Result<Harbor> World::safeZone(Vec2 point) const noexcept {
         if (squared >= least || squared > std::int64_t{record.safeZoneRadius} * record.safeZoneRadius)
             continue;
         least = squared;
-        nearest = {harborOf(tables, record)};
+        nearest = {viewAt<Harbor>(tables, static_cast<std::size_t>(&record - tables.harbors.data()))};
     }
     return nearest;
 }

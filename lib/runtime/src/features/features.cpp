@@ -3,8 +3,8 @@
 #include <landbake/detail/land.hpp>
 #include <landbake/detail/workspace.hpp>
 
-#include "cell_walk.hpp"
 #include "contents.hpp"
+#include "land/cell_walk.hpp"
 
 namespace landbake {
 
