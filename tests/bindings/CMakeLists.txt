@@ -10,3 +10,7 @@ foreach(program IN LISTS programs)
     set_tests_properties(csharp-${name}-build PROPERTIES FIXTURES_SETUP csharp-${name})
     set_tests_properties(csharp-${name} PROPERTIES FIXTURES_REQUIRED csharp-${name} TIMEOUT 300)
 endforeach()
+
+add_test(NAME bindings-are-fresh COMMAND node lib/bindings/generator/generate.mjs --check
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+add_test(NAME bindings-generator COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/generator.test.mjs)

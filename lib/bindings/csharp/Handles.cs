@@ -61,10 +61,6 @@ namespace Landbake {
     /// <summary>Working memory for the queries that give lists. Keep one for each thread.</summary>
     public sealed class Scratch : IDisposable {
         internal readonly ScratchHandle Handle = Native.landbake_scratch_new();
-        internal int[] Harbors = Array.Empty<int>(), Regions = Array.Empty<int>();
-        // An array of one is an argument that may be null.
-        internal readonly double[] Clearance = new double[1];
-        internal readonly int[] Hops = new int[1];
 
         public Scratch() {
             if (Handle.IsInvalid) throw new LandbakeException(Status.OutOfMemory);

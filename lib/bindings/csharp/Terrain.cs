@@ -3,88 +3,47 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
-using System.Runtime.InteropServices;
 
 namespace Landbake {
 
-    public enum FormationKind { Arch, Overhang, Stack }
-
-    /// <summary>A place on an island's surface.</summary>
-    public struct Ground {
-        public Vec3 Point, Normal;
-        /// <summary>As in the glTF, such as "LandGrass".</summary>
-        public string Material;
-        public Island Island;
-    }
-
-    /// <summary>A tree, a rock or the like.</summary>
-    public struct Scattered {
-        public string Type;
-        public Vec3 Position;
-        public Vec2 Forward;
-        public double Scale;
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
-    public struct Formation {
-        public Vec3 Position, Size;
-        public Vec2 Forward;
-        public FormationKind Kind;
-    }
-
-    /// <summary>The world's names as strings, each made once, so that a query makes no garbage.</summary>
-    internal sealed class Names {
-        readonly Dictionary<long, string> known = new Dictionary<long, string>();
-
-        public string Of(IntPtr text) {
-            lock (known) {
-                if (!known.TryGetValue(text.ToInt64(), out string name))
-                    known[text.ToInt64()] = name = Native.Text(text);
-                return name;
-            }
-        }
-    }
-
-    /// <summary>What was baked for an island that has terrain or a build grid.</summary>
-    public sealed class Terrain {
-        readonly WorldHandle world;
-        readonly Native.Terrain record;
-
-        public Island Island { get; }
-        /// <summary>The most that the mesh is off the relief, at its samples.</summary>
-        public double HeightError => record.HeightError;
-        /// <summary>The island's terrain, as JSON with the defaults filled in.</summary>
-        public string Settings { get; }
+    public sealed partial class Terrain {
+        public Island Island { get; internal set; }
         /// <summary>Null when the island has none.</summary>
-        public BuildGrid BuildGrid { get; }
+        public BuildGrid BuildGrid { get; private set; }
 
-        internal Terrain(WorldHandle world, Island island, Native.Terrain record) {
-            this.world = world;
-            this.record = record;
-            Island = island;
-            Settings = Native.Text(record.Settings);
-            if (record.CellSize > 0) BuildGrid = new BuildGrid(world, island, record);
+        public Scattered[] Scatter() => Native.ArrayOf(record.ScatterCount, Scattered);
+        public Formation[] Formations() => Native.ArrayOf(record.FormationCount, FormationAt);
+
+        partial void ReadMore() {
+            if (record.CellSize > 0) BuildGrid = new BuildGrid(this);
+        }
+    }
+
+    /// <summary>The baked cells of one island.</summary>
+    public sealed partial class BuildGrid {
+        readonly World world;
+        readonly Terrain terrain;
+
+        public Island Island => terrain.Island;
+        public double CellSize => terrain.record.CellSize;
+        /// <summary>Every cell beyond Columns by Rows from this one is off the island.</summary>
+        public GridCell First => terrain.record.FirstCell;
+        public int Columns => terrain.record.Columns;
+        public int Rows => terrain.record.Rows;
+
+        internal BuildGrid(Terrain terrain) {
+            world = terrain.world;
+            this.terrain = terrain;
         }
 
-        public Scattered[] Scatter() {
-            var names = new Names();
-            return Enumerable.Range(0, record.ScatterCount).Select(i => ScatteredAt(i, names)).ToArray();
-        }
-
-        public Formation[] Formations() =>
-            Enumerable.Range(0, record.FormationCount).Select(FormationAt).ToArray();
-
-        Scattered ScatteredAt(int index, Names names) {
-            Native.Answered(Native.landbake_get_scattered(
-                world, Island.Index, index, out Native.Scattered item, Native.SizeOf<Native.Scattered>()));
-            return new Scattered { Type = names.Of(item.Type), Position = item.Position,
-                                   Forward = item.Forward, Scale = item.Scale };
-        }
-
-        Formation FormationAt(int index) {
-            Native.Answered(Native.landbake_get_formation(world, Island.Index, index, out Formation formation,
-                                                          Native.SizeOf<Formation>()));
-            return formation;
+        /// <summary>With the buildings of a save. Any that can no longer stand are the site's
+        /// Orphans.</summary>
+        public Site OpenSite(IEnumerable<Building> buildings = null) {
+            Building[] saved = buildings?.ToArray() ?? Array.Empty<Building>();
+            Native.Answered(Native.landbake_site_open(world.Handle, Island.Index, saved,
+                                                      (UIntPtr)saved.Length, out SiteHandle site));
+            site.Keep(world.Handle);
+            return new Site(site, this);
         }
     }
 
