@@ -1,4 +1,4 @@
-# What the C# binding, and so the C interface under it, has gained since version 1. Each file is a program.
+# What the C# binding, and so the C interface under it, has gained since version 1. Each .cs file is a program.
 file(GLOB binding CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lib/bindings/csharp/*.cs)
 file(GLOB programs CONFIGURE_DEPENDS *.cs)
 foreach(program IN LISTS programs)
@@ -10,6 +10,10 @@ foreach(program IN LISTS programs)
     set_tests_properties(csharp-${name}-build PROPERTIES FIXTURES_SETUP csharp-${name})
     set_tests_properties(csharp-${name} PROPERTIES FIXTURES_REQUIRED csharp-${name} TIMEOUT 300)
 endforeach()
+
+add_executable(c_allocator allocator.c)
+target_link_libraries(c_allocator PRIVATE landbake::shared)
+add_test(NAME c-allocator COMMAND c_allocator ${PROJECT_SOURCE_DIR}/tests/v1/files/homestead.land)
 
 add_test(NAME bindings-are-fresh COMMAND node lib/bindings/generator/generate.mjs --check
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

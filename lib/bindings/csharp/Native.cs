@@ -227,6 +227,12 @@ namespace Landbake {
             public double Radius;
         }
 
+        [UnmanagedFunctionPointer(C)]
+        public delegate IntPtr Allocate(IntPtr context, UIntPtr bytes);
+
+        [UnmanagedFunctionPointer(C)]
+        public delegate void Release(IntPtr context, IntPtr memory);
+
         [DllImport(Library, CallingConvention = C)]
         public static extern void landbake_close(IntPtr handle);
 
@@ -250,6 +256,10 @@ namespace Landbake {
 
         [DllImport(Library, CallingConvention = C)]
         public static extern byte landbake_is_error(Status status);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_set_allocator(Allocate allocate, Release release,
+                                                           IntPtr context);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status landbake_open(byte[] path, Trust trust, out WorldHandle world);

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 // The C headers, and so the signatures that every other binding calls.
 /** @import { Call, Declared, Entry, Field, Line, Type } from "./description.mjs" */
-import { isEnum, isStruct, snake } from "./description.mjs";
+import { hasContext, isEnum, isStruct, snake } from "./description.mjs";
 
 /** @type {(type: Declared) => string} */
 export const cType = (type) => (isEnum(type) && type.name !== "Status" && type.base ? type.base : type).cName;
@@ -21,11 +21,14 @@ export const isByAddress = (type) => isStruct(type.of) && type.of.kind !== "valu
 /** @type {(type: Type) => string} */
 const storedAs = ({ of }) => (of.kind === "handle" ? `${of.cName}*` : cType(of));
 
+/** @type {(callback: Declared) => string[]} */
+const contextOf = (callback) => (hasContext(callback) ? ["void* context"] : []);
+
 /** @type {(parameter: Field, isConst?: boolean) => string[]} */
 function cParameters({ name: given, type }, isConst = false) {
     const [name, c, { kind, marks }] = [snake(given), storedAs(type), type.of];
     if (kind === "handle") return [`${isConst || marks.includes("const") ? "const " : ""}${c} ${name}`];
-    if (kind === "callback") return [`${c} ${name}`, "void* context"];
+    if (kind === "callback") return [`${c} ${name}`, ...contextOf(type.of)];
     if (kind === "bytes") return [`${c} ${name}`, "size_t size"];
     if (type.isArray) return [`const ${c}* ${name}`, "size_t count"];
     if (isByAddress(type)) return [`const ${c}* ${name}`, ...(isGrowing(type) ? ["size_t size"] : [])];
@@ -103,7 +106,7 @@ function cDeclaration(type) {
     if (isStruct(type)) return `typedef struct {\n${rowsOf(type).map(cFields).join("\n")}\n} ${cName};`;
     if (kind === "constant") return `#define ${cName.toUpperCase()} ${type.cppName}`;
     if (kind === "handle") return `typedef struct ${cName} ${cName};\nLANDBAKE_API ${cFree(type)};`;
-    const parameters = ["void* context", ...type.fields.flatMap((field) => cParameters(field))];
+    const parameters = [...contextOf(type), ...type.fields.flatMap((field) => cParameters(field))];
     return kind === "callback" ? `typedef ${base?.cName} (*${cName})(${parameters.join(", ")});` : "";
 }
 

@@ -3,7 +3,7 @@
 // helpers that it names are in c_support.hpp.
 /** @import { Call, Declared, Entry, Field, Type } from "./description.mjs" */
 import { cFree, cSignature, cType, cValue, isByAddress, isGrowing } from "./c_header.mjs";
-import { callsOf, camel, isEnum, isStruct, snake, typesOf } from "./description.mjs";
+import { callsOf, camel, hasContext, isEnum, isStruct, snake, typesOf } from "./description.mjs";
 
 /** @type {(type: Type, value: string) => string} */
 function toC({ of, indexes }, value) {
@@ -16,7 +16,7 @@ function toC({ of, indexes }, value) {
 function fromC({ name: given, type }) {
     const [name, { kind, cppName }] = [snake(given), type.of];
     if (kind === "handle") return `*${name}`;
-    if (kind === "callback") return `fromC(${name}, context)`;
+    if (kind === "callback") return hasContext(type.of) ? `fromC(${name}, context)` : name;
     if (kind === "bytes") return `itemsFromC<std::byte>(${name}, size)`;
     if (type.isArray) return `itemsFromC<${kind === "number" ? cType(type.of) : cppName}>(${name}, count)`;
     if (type.mark === "inout") return `lend<${cppName}>(${name})`;
@@ -193,7 +193,7 @@ export const cConversions = (entries) => `namespace landbake::detail {
 export function cShims(entries) {
     const frees = typesOf(entries)
         .filter(({ freedBy }) => freedBy)
-        .map((handle) => `${cFree(handle)} { deleteHandle(${snake(handle.name)}); }`);
+        .map((handle) => `${cFree(handle)} { delete ${snake(handle.name)}; }`);
     const calls = callsOf(entries).map((call) => `${cSignature(call)} {\n${bodyOf(call).join("\n")}\n}`);
     return ["using namespace landbake;\nusing namespace landbake::detail;", ...frees, ...calls].join("\n\n");
 }

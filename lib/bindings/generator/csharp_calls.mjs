@@ -4,7 +4,7 @@
 /** @import { Call, Declared, Entry, Field } from "./description.mjs" */
 import { isByAddress, isGrowing } from "./c_header.mjs";
 import { csMirrors, fromNative, listOf, nativeType, publicType, summaryOf } from "./csharp_types.mjs";
-import { callsOf, isEnum, pascal, typesOf } from "./description.mjs";
+import { callsOf, hasContext, isEnum, pascal, typesOf } from "./description.mjs";
 
 /**
  * How one parameter gets from a game to C.
@@ -31,6 +31,7 @@ function passingOf(parameter, position) {
         const text = type.orNone ? `${name} ?? ""` : name;
         return { native: `byte[] ${name}`, argument: `${guard}Native.Utf8(${text})` };
     }
+    if (of.kind === "callback" && !hasContext(of)) return { native: `${of.name} ${name}`, argument: name };
     if (of.kind === "callback")
         return {
             native: `Native.${of.name} ${name}, IntPtr context`,
@@ -82,12 +83,14 @@ function externOf({ cName, self, parameters, answer, returns }) {
 }
 
 /** @type {(type: Declared) => string[]} */
-function nativeOf({ kind, name, fields, base, freedBy }) {
+function nativeOf(type) {
+    const { kind, name, fields, base, freedBy } = type;
     if (freedBy) return [extern("void", freedBy, ["IntPtr handle"])];
     if (kind !== "callback" || !base) return [];
-    const parameters = fields.map((field, i) => `, ${passingOf(field, i).native}`).join("");
+    const parameters = fields.map((field, i) => passingOf(field, i).native);
+    if (hasContext(type)) parameters.unshift("IntPtr context");
     const gives = nativeType({ of: base, isArray: false, orNone: false });
-    return [`[UnmanagedFunctionPointer(C)]\npublic delegate ${gives} ${name}(IntPtr context${parameters});`];
+    return [`[UnmanagedFunctionPointer(C)]\npublic delegate ${gives} ${name}(${parameters.join(", ")});`];
 }
 
 /** @type {(entries: Entry[]) => string} */

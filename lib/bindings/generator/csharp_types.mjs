@@ -7,7 +7,7 @@ import { isEnum, isStruct, pascal, typesOf } from "./description.mjs";
 /** @type {Record<string, string>} */
 const builtIn = {
     ...{ flag: "bool", size: "UIntPtr", hash: "uint", text: "string", name: "string", bytes: "IntPtr" },
-    ...{ uint8: "byte", int32: "int", uint32: "int", int64: "long", uint64: "ulong" },
+    ...{ pointer: "IntPtr", uint8: "byte", int32: "int", uint32: "int", int64: "long", uint64: "ulong" },
 };
 
 /**

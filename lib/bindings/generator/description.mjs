@@ -70,6 +70,8 @@ export const typesOf = (entries) => entries.filter((entry) => "fields" in entry)
 export const isEnum = (type) => type.values.length > 0;
 /** @type {(type: Declared) => boolean} */
 export const isStruct = (type) => type.fields.length > 0 && type.kind !== "callback";
+/** Whether it is a callback with an implied context. @type {(type: Declared) => boolean} */
+export const hasContext = (type) => type.kind === "callback" && !type.marks.includes("manual");
 
 /** @type {(text: string, place?: string) => Line} */
 const lineOf = (text, place = "") => ({ text, place, doc: [], notes: [], children: [] });
@@ -130,6 +132,7 @@ const type = sequence(
 const builtIn = {
     number: {
         ...{ bool: "bool", flag: "uint8_t", double: "double", size: "size_t", hash: "uint32_t" },
+        ...{ pointer: "void*", void: "void" },
         ...{ uint8: "uint8_t", int32: "int32_t", uint32: "uint32_t", int64: "int64_t", uint64: "uint64_t" },
     },
     text: { text: "const char*", name: "const char*" },

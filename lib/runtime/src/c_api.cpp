@@ -5,17 +5,22 @@
 using namespace landbake;
 using namespace landbake::detail;
 
-void landbake_close(landbake_world* world) { deleteHandle(world); }
+void landbake_close(landbake_world* world) { delete world; }
 
-void landbake_scratch_free(landbake_scratch* scratch) { deleteHandle(scratch); }
+void landbake_scratch_free(landbake_scratch* scratch) { delete scratch; }
 
-void landbake_site_free(landbake_site* site) { deleteHandle(site); }
+void landbake_site_free(landbake_site* site) { delete site; }
 
 const char* landbake_version() { return toC(version()); }
 
 const char* landbake_describe(landbake_status status) { return toC(describe(fromC<Status>(status))); }
 
 bool landbake_is_error(landbake_status status) { return isError(fromC<Status>(status)); }
+
+landbake_status landbake_set_allocator(landbake_allocate allocate, landbake_release release, void* context) {
+    if (!(given(allocate) == given(release))) return LANDBAKE_BAD_ARGUMENT;
+    return toC(useAllocator({allocate, release, context}));
+}
 
 landbake_status landbake_open(const char* path, int32_t trust, landbake_world** world) {
     if (given(world)) *world = nullptr;

@@ -9,7 +9,7 @@
 #include "guarded.hpp"
 
 /// With the answers whose text C still points into.
-struct landbake_game : landbake::Game {
+struct landbake_game : landbake::Game, landbake::detail::Allocated {
     std::optional<landbake::Event> lastEvent;
     landbake::Result<std::vector<landbake::Orphan>> lastOrphans;
     landbake::Result<landbake::MapPlace> lastPlace;

@@ -121,14 +121,14 @@ inline landbake_left_actor toC(const ByName<LeftActor>::value_type& it) {
 using namespace landbake;
 using namespace landbake::detail;
 
-void landbake_game_free(landbake_game* game) { deleteHandle(game); }
+void landbake_game_free(landbake_game* game) { delete game; }
 
 const char* landbake_save_reason() { return toC(lastReason); }
 
 landbake_status landbake_game_open(const char* json, landbake_game** game) {
     if (given(game)) *game = nullptr;
     if (!given(game)) return LANDBAKE_BAD_ARGUMENT;
-    return handOver(gameOf(given(json) ? saveFromJson(json, &lastReason) : Result<Saved>{}), game);
+    return handOver(given(json) ? gameOf(saveFromJson(json, &lastReason)) : Game::open(), game);
 }
 
 landbake_status landbake_game_load(const char* folder, uint32_t slot, uint32_t copy, landbake_game** game) {

@@ -89,6 +89,20 @@ typedef struct {
     double x, y, z;
 } landbake_vec3;
 
+// Memory. Any thread that calls the library may call the allocator.
+
+/// Gives memory that is aligned as `malloc`'s is, or null, which makes the call fail for want of memory.
+typedef void* (*landbake_allocate)(void* context, size_t bytes);
+
+/// Takes back what was allocated. It is never given null.
+typedef void (*landbake_release)(void* context, void* memory);
+
+/// Sets where handles get their memory, with all that a world, a scratch or a site holds. Giving neither
+/// function restores `malloc`. It asserts if a handle is open, and no other thread may be in the library.
+/// `allocate` may be null. `release` may be null.
+LANDBAKE_API landbake_status landbake_set_allocator(landbake_allocate allocate, landbake_release release,
+                                                    void* context);
+
 // Opening.
 
 /// A trusted open checks the header alone. It is for files that you ship.

@@ -5,15 +5,16 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
-#include <new>
 
 #include <landbake/landbake_features.h>
 #include <landbake/landbake_terrain.h>
+#include <landbake/detail/memory.hpp>
+#include <landbake/hooks.hpp>
 #include <landbake/world.hpp>
 
-struct landbake_world : landbake::World {};
-struct landbake_scratch : landbake::Scratch {};
-struct landbake_site : landbake::Site {};
+struct landbake_world : landbake::World, landbake::detail::Allocated {};
+struct landbake_scratch : landbake::Scratch, landbake::detail::Allocated {};
+struct landbake_site : landbake::Site, landbake::detail::Allocated {};
 
 namespace landbake::detail {
 
@@ -33,8 +34,8 @@ constexpr bool isNumbered(Enum value, Number number) {
 
 // Arguments.
 
-template <class Enum>
-Enum fromC(std::underlying_type_t<Enum> number) {
+template <class Enum, class Number>
+Enum fromC(Number number) {
     return static_cast<Enum>(number);
 }
 
@@ -132,24 +133,24 @@ auto intoArray(void* out, std::size_t size, std::size_t capacity, std::size_t* c
 // Handles.
 
 /// Null when memory runs out.
-template <class Handle, class... Base>
-Handle* newHandle(Base... base) {
-    return new (std::nothrow) Handle{std::move(base)...};
+template <class Object, class... Base>
+Object* newHandle(Base... base) {
+    return new (std::nothrow) Object{std::move(base)...};
 }
 
-template <class Handle>
-void deleteHandle(Handle* handle) {
-    delete handle;
-}
-
-template <class T, class Handle>
-landbake_status handOver(Result<T> opened, Handle** handle) {
+template <class T, class Object>
+landbake_status handOver(Result<T> opened, Object** handle) {
     if (!opened) return toC(opened.status);
-    *handle = newHandle<Handle>(std::move(opened.value));
+    *handle = newHandle<Object>(std::move(opened.value));
     return given(*handle) ? LANDBAKE_OK : LANDBAKE_OUT_OF_MEMORY;
 }
 
 // Where C asks something else than C++ does.
+
+inline Status useAllocator(Allocator allocator) {
+    setAllocator(allocator);
+    return Status::Ok;
+}
 
 /// A number that is no `Trust` must not turn the checks off.
 inline Trust orVerify(Trust trust) { return trust == Trust::Trusted ? trust : Trust::Verify; }
