@@ -27,7 +27,6 @@ add_compile_options(-ffp-contract=off)
 
 find_package(assimp REQUIRED)
 find_package(Boost 1.74 REQUIRED)
-find_package(cereal REQUIRED)
 find_package(CGAL 5.5 REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(draco REQUIRED)

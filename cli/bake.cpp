@@ -4,6 +4,8 @@
 
 #include "base/files.hpp"
 #include "base/wording.hpp"
+#include "build/cache/cached.hpp"
+#include "build/cache/receipt.hpp"
 #include "build/exports.hpp"
 #include "build/publish/publish.hpp"
 #include "build/publish/staleness.hpp"
@@ -54,7 +56,7 @@ Exit checkBaked(BakeFlags flags, const Call& call) {
     // Outputs that match the manifest show that the map alone has no error. They say nothing of its warnings
     // or of its world, which take the stages to find.
     flags.depth = flags.strict || flags.isWorld ? Depth::Check : Depth::Read;
-    flags.wishes = {};
+    flags.meshOptions = {};
     Exit staleness = Exit::Done;
     const Exit validity = forEachMap(flags, [&](const Build& build, bool passed) {
         const std::string name = printable(build.source.string());
@@ -94,10 +96,8 @@ Exit publishAll(std::span<const Outputs> maps, std::span<BakeReport> reports,
 
 /// Every map is built before any file is written, since the last may read a file that the first would
 /// replace.
-Exit writeOutputs(const BakeFlags& flags, const Call& call,
-                  const std::function<Outputs(const Build&)>& outputsOf) {
-    checkNoClash(flags.maps, flags.folder);
-    if (flags.check) return checkBaked(flags, call);
+Exit buildAndPublish(const BakeFlags& flags, const std::function<Outputs(const Build&)>& outputsOf,
+                     Receipt& receipt) {
     FileGuard guard(flags.force);
     guard.addInputs(flags.maps);
     std::vector<Outputs> maps;
@@ -105,10 +105,13 @@ Exit writeOutputs(const BakeFlags& flags, const Call& call,
     Clock::time_point start = Clock::now();
     const Exit built = forEachMap(flags, [&](const Build& build, bool passed) {
         guard.addInputs(inputsOf(build));
-        printAside(diagnosticsAsText(build.diagnostics, wantsColor(stderr)));
+        const std::string problems = diagnosticsAsText(build.diagnostics, wantsColor(stderr));
+        printAside(problems);
         const std::string name = printable(build.source.string());
         if (passed) {
-            maps.push_back(outputsOf(build));
+            receipt.add(build, maps.emplace_back(outputsOf(build)), flags.folder);
+            receipt.messages += fmt::format("{}{}{}: nothing has changed; {}\n", uncheckedText(build),
+                                            problems, name, tally(build.diagnostics));
             reports.push_back(
                 {name, tally(build.diagnostics), countsOf(build), build.cacheUse, Clock::now() - start});
         } else {
@@ -119,9 +122,46 @@ Exit writeOutputs(const BakeFlags& flags, const Call& call,
     });
     Omissions omissions;
     for (const Outputs& outputs : maps) omissions.add(outputs.omissions);
-    for (const std::string& sentence : omissions.sentences())
-        printAside("landbake: note: " + sentence + "\n");
+    std::string notes;
+    for (const std::string& sentence : omissions.sentences()) notes += "landbake: note: " + sentence + "\n";
+    printAside(notes);
+    receipt.messages += notes;
     return std::max(built, publishAll(maps, reports, flags.folder, guard));
+}
+
+/// Covers every flag that can change what the call writes, says or keeps.
+Digest receiptKeyOf(const BakeFlags& flags, const Call& call) {
+    const auto textsOf = [](const std::vector<std::filesystem::path>& paths) {
+        std::vector<std::string> texts;
+        texts.reserve(paths.size());
+        for (const std::filesystem::path& path : paths) texts.push_back(path.string());
+        return texts;
+    };
+    return keyOf("receipt", call, textsOf(flags.maps), textsOf(flags.readableFolders),
+                 textsOf({std::filesystem::current_path(), flags.folder}), flags.isWorld, flags.strict,
+                 flags.cache.megabytes, wantsColor(stderr));
+}
+
+Exit writeOutputs(const BakeFlags& flags, const Call& call,
+                  const std::function<Outputs(const Build&)>& outputsOf) {
+    checkNoClash(flags.maps, flags.folder);
+    if (flags.check) return checkBaked(flags, call);
+    Receipt receipt;
+    if (flags.cache.folder.empty()) return buildAndPublish(flags, outputsOf, receipt);
+
+    const JobLimit jobs(flags.jobs);
+    Cache cache(flags.cache);
+    const Digest key = receiptKeyOf(flags, call);
+    if (const std::optional<std::string> bytes = cache.find(key)) {
+        if (const auto last = fromRawBytes<Receipt>(*bytes); last.stillHolds(flags.folder)) {
+            printAside(last.messages);
+            return Exit::Done;
+        }
+    }
+    const Exit exit = buildAndPublish(flags, outputsOf, receipt);
+    if (exit == Exit::Done) cache.keep(key, rawBytesOf(receipt));
+    cache.trim();
+    return exit;
 }
 
 }  // namespace
@@ -134,7 +174,7 @@ Exit exportMaps(const ExportFlags& flags) {
         !caveat.empty() && !flags.check)
         printAside(fmt::format("landbake: note: {}\n", caveat));
     BakeFlags baking = flags;
-    baking.wishes = wishesOf(flags);
+    baking.meshOptions = meshOptionsOf(flags);
     return writeOutputs(baking, callOf(flags),
                         [&](const Build& build) { return exportedOutputs(build, flags); });
 }

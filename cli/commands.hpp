@@ -20,7 +20,7 @@ struct BuildFlags {
     int jobs = 0;
     CacheOptions cache;
     Depth depth = Depth::Whole;
-    MeshWishes wishes;
+    MeshOptions meshOptions;
     std::vector<std::filesystem::path> readableFolders;
 };
 
@@ -71,6 +71,7 @@ struct DiffFlags {
     std::filesystem::path before, after, svg;
     std::string format = "text";
     std::string failOn;
+    int jobs = 0;
     bool force = false;
 };
 
@@ -78,6 +79,7 @@ struct ImportFlags {
     std::filesystem::path file, map;
     std::optional<double> scale, simplify;
     ImportOptions formats;  ///< Of which only the flags of single formats are set.
+    int jobs = 0;
     bool update = false, force = false;
 };
 

@@ -24,21 +24,21 @@ void checkPictureMayBeWritten(const DiffFlags& flags, const DiffSide& before, co
 }  // namespace
 
 Exit diff(const DiffFlags& flags) {
-    const DiffSide before = readDiffSide(flags.before);
-    DiffSide after = readDiffSide(flags.after);
-    readDespiteLostHarbors(after);
+    const JobLimit jobs(flags.jobs);
+    const auto [before, after] = readDiffSides(flags.before, flags.after);
     if (!flags.svg.empty()) checkPictureMayBeWritten(flags, before, after);
     Diagnostics errors = before.errors;
     append(errors, after.errors);
     printAside(diagnosticsAsText(errors, wantsColor(stderr)));
-    if (!before.map.isRead() || !after.map.isRead()) {
+    if (!before.canBeCompared() || !after.canBeCompared()) {
         printError(tally(errors) + "; only maps that bake can be compared");
         return Exit::BadInput;
     }
 
     const Changes changes = changesBetween(before, after);
     const std::string name = flags.after.string();
-    if (!flags.svg.empty()) replaceFile(flags.svg, writeChangePicture(before.map, after.map, changes));
+    if (!flags.svg.empty())
+        replaceFile(flags.svg, writeChangePicture(before.edition(), after.edition(), changes));
     if (flags.format == "json") printResult(changesAsJson(changes));
     if (flags.format == "markdown") printResult(changesAsMarkdown(changes, name));
     if (flags.format == "text") {

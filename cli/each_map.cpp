@@ -12,12 +12,16 @@ void tellOfCache(const Build& build) {
         printAside("landbake: note: " + printable(fault) + "; the next run will be no faster\n");
 }
 
-void tellOfUnchecked(const Build& build) {
-    for (const std::string& checks : build.unchecked)
-        printAside(printable(build.source.string() + ": not checked: " + checks) + "\n");
-}
+void tellOfUnchecked(const Build& build) { printAside(uncheckedText(build)); }
 
 }  // namespace
+
+std::string uncheckedText(const Build& build) {
+    std::string text;
+    for (const std::string& checks : build.unchecked)
+        text += printable(build.source.string() + ": not checked: " + checks) + "\n";
+    return text;
+}
 
 Builder::Builder(const BuildFlags& flags) : flags_(flags), jobs_(flags.jobs) {
     const bool isWanted = flags.cache.isInMemory || !flags.cache.folder.empty();
@@ -25,7 +29,7 @@ Builder::Builder(const BuildFlags& flags) : flags_(flags), jobs_(flags.jobs) {
 }
 
 RunOptions Builder::optionsFor(std::optional<ProgressBar>& bar) {
-    return {[&bar](double share) { bar->show(share); }, flags_.depth, flags_.wishes,
+    return {[&bar](double share) { bar->show(share); }, flags_.depth, flags_.meshOptions,
             cache_ ? &*cache_ : nullptr, flags_.readableFolders};
 }
 

@@ -17,7 +17,7 @@ public:
 
     /// Under a progress bar. Throws `CallError` when the file cannot be read.
     Build build(const std::filesystem::path& map);
-    /// The same, for maps that are checked as one.
+    /// Builds maps that are checked as one.
     std::vector<Build> buildAsOne(const std::vector<std::filesystem::path>& maps);
 
 private:
@@ -34,6 +34,9 @@ bool passes(const Build& build, const BuildFlags& flags);
 /// Builds each map, and hands it to `use` with whether it passed. A map that fails, or
 /// cannot be read or written, does not stop the others.
 Exit forEachMap(const MapFlags& flags, const std::function<void(const Build&, bool passed)>& use);
+
+/// A line for each check that was not run.
+std::string uncheckedText(const Build& build);
 
 /// "2 errors, 1 warning", or "no problems".
 std::string tally(const Diagnostics& diagnostics);

@@ -36,6 +36,7 @@ Import importAsAsked(const ImportFlags& flags) {
 }  // namespace
 
 Exit importMap(const ImportFlags& flags) {
+    const JobLimit jobs(flags.jobs);
     FileGuard guard(flags.force || flags.update);
     guard.addInputs({flags.file});
     guard.checkWrite(flags.map, FileKind::Unmarked);
@@ -55,7 +56,7 @@ Exit importMap(const ImportFlags& flags) {
     printAside(fmt::format("{}: wrote {}, {}{} and {}; {}{}\n", printable(flags.map.string()),
                            counted(made.counts.islands, "island"),
                            counted(made.counts.vertices, "vertex", "vertices"),
-                           made.features == 0 ? "" : ", " + counted(made.features, "feature"),
+                           made.counts.features == 0 ? "" : ", " + counted(made.counts.features, "feature"),
                            counted(made.counts.anchors, "anchor"), tally(made.diagnostics),
                            made.diagnostics.empty() ? "" : ", which `landbake validate` shows"));
     return Exit::Done;

@@ -36,10 +36,14 @@ CLI::Validator numberFrom(double least) {
     return {fault, ""};
 }
 
+void addJobs(CLI::App& command, int& jobs) {
+    command.add_option("-j,--jobs", jobs, "The most threads to use (default: one for each core)")
+        ->check(CLI::Range(1, 4096));
+}
+
 void addBuildFlags(CLI::App& command, BuildFlags& flags) {
     command.add_flag("--strict", flags.strict, "Fail on warnings too");
-    command.add_option("-j,--jobs", flags.jobs, "The most threads to use (default: one for each core)")
-        ->check(CLI::Range(1, 4096));
+    addJobs(command, flags.jobs);
     CLI::Option* cache = command
                              .add_option("--cache", flags.cache.folder,
                                          "Keep results in this folder, and redo only what changed")
@@ -229,6 +233,7 @@ void addDiff(CLI::App& app, Exit& exit) {
                     "Exit with 1 on a loss that a game or a save may depend on (break), also on an anchor or "
                     "harbour that slid (slide), or on any change")
         ->check(CLI::IsMember({"break", "slide", "change"}));
+    addJobs(command, flags.jobs);
 }
 
 void addFormatFlags(CLI::App& command, ImportOptions& options) {
@@ -281,6 +286,7 @@ void addImport(CLI::App& app, Exit& exit) {
     command.add_flag("--update", flags.update,
                      "Bring new outlines into the map, and keep what was added to it");
     addFormatFlags(command, flags.formats);
+    addJobs(command, flags.jobs);
     addForce(command, flags.force);
 }
 

@@ -77,7 +77,7 @@ PageInputs readWhatIsThere(const PreviewFlags& flags, const std::vector<std::fil
                          [&](const auto& map) { return succeeds([&] { readFile(map, limit::fileBytes); }); });
     if (!readable.empty() && readable.front() == flags.map)
         succeeds([&] { inputs.world = buildMaps(readable, !flags.world.empty(), builder); });
-    if (inputs.world.empty()) inputs.world.push_back({flags.map});
+    if (inputs.world.empty()) inputs.world.push_back(emptyBuild(flags.map));
     return inputs;
 }
 

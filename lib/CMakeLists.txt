@@ -28,7 +28,7 @@ landbake_layer(export        USES ${plain} pieces models LIBRARIES ${json} mesho
 landbake_layer(page          USES ${plain} pieces sea LIBRARIES ${json})
 landbake_layer(inspect       USES ${plain} pieces routes sea proof export state LIBRARIES ${json} PkgConfig::utf8proc)
 landbake_layer(build         USES ${plain} reader import models pieces island terrain coast routes harbor atlas link sea proof
-                                  export page inspect LIBRARIES ${json} cereal::cereal)
+                                  export page inspect LIBRARIES ${json})
 target_link_libraries(landbake_base PUBLIC fmt::fmt)
 set_target_properties(landbake_pieces PROPERTIES LINKER_LANGUAGE CXX)
 
@@ -37,7 +37,7 @@ target_include_directories(landbake_terrain SYSTEM PRIVATE ${STB_DIR})
 # Each of these brings a heavy library that the rest of its layer does without, or changes with every edit.
 set_source_files_properties(geometry/box_tree.cpp geometry/simplify.cpp geometry/skeleton.cpp
                             geometry/triangulation.cpp source/import/svg_values.cpp source/reader/schema_check.cpp
-                            build/stages.cpp build/cache/tool_build.cpp
+                            build/cache/tool_build.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 landbake_embed(landbake_inspect ${PROJECT_SOURCE_DIR}/docs/codes.md)
@@ -47,13 +47,13 @@ list(FILTER page EXCLUDE REGEX "\\.ts$")
 landbake_embed_table(landbake_page page_files ${page} ${THREE_JS_DIR}/build/three.min.js
                      ${THREE_JS_DIR}/examples/js/controls/OrbitControls.js ${THREE_JS_DIR}/examples/js/loaders/GLTFLoader.js)
 
-# A cache's keys hold the tool's build: the code that results are made by, the compiler and the libraries.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS runtime/*pp base/*pp geometry/*pp source/map/*pp bake/*pp check/sea/*pp build/*pp)
+# A cache's keys hold the tool's build: its code, the compiler and the libraries.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *pp ../cli/*pp ../schemas/*)
 list(JOIN sources "\n" lines)
 set(folder ${CMAKE_CURRENT_BINARY_DIR}/build_id)
 file(CONFIGURE OUTPUT ${folder}/sources.txt CONTENT "@lines@\n" @ONLY)
 string(JOIN " " tools ${CMAKE_SYSTEM_NAME} ${CMAKE_SYSTEM_PROCESSOR} ${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}
-       ${CMAKE_CXX_FLAGS} $<CONFIG> ${Boost_VERSION} ${CGAL_VERSION} ${cereal_VERSION} ${clipper_VERSION}
+       ${CMAKE_CXX_FLAGS} $<CONFIG> ${Boost_VERSION} ${CGAL_VERSION} ${clipper_VERSION}
        ${meshoptimizer_VERSION})
 add_custom_command(OUTPUT ${folder}/build_id.inc DEPENDS ${sources} ${folder}/sources.txt VERBATIM
     COMMAND ${CMAKE_COMMAND} -DLIST=${folder}/sources.txt -DTOOLS=${tools} -DOUTPUT=${folder}/build_id.inc

@@ -55,11 +55,8 @@ build_library() {
 # These are headers alone, and the same for every system. With all of /usr/include, MinGW would find Linux's own.
 borrow_headers() {
     mkdir -p "$prefix/include" "$prefix/lib/cmake" "$prefix/share/cmake"
-    ln -sf /usr/include/{boost,cereal,CGAL,CLI,minizip,nlohmann,stb,utf8,utf8.h,valijson} "$prefix/include"
+    ln -sf /usr/include/{boost,CGAL,CLI,minizip,nlohmann,stb,utf8,utf8.h,valijson} "$prefix/include"
     cp -ru /usr/lib/*/cmake/CGAL "$prefix/lib/cmake"
-    # This one looks for its headers four folders up.
-    mkdir -p "$prefix/lib/any/cmake"
-    cp -ru /usr/lib/*/cmake/cereal "$prefix/lib/any/cmake"
     cp -ru /usr/share/cmake/{CLI11,nlohmann_json,valijson} "$prefix/share/cmake"
 }
 
@@ -112,7 +109,7 @@ copy_library_licenses() {
         package=${notice%/debian/copyright}
         install -Dm 644 "$notice" "$1/${package##*/}.txt"
     done
-    for package in gcc-mingw-w64-base libcereal-dev libcgal-dev libcli11-dev libjs-three libstb-dev libsvgpp-dev \
+    for package in gcc-mingw-w64-base libcgal-dev libcli11-dev libjs-three libstb-dev libsvgpp-dev \
         libutfcpp-dev libvalijson-dev libz-mingw-w64-dev mingw-w64-common nlohmann-json3-dev \
         "$(dpkg-query --search /usr/include/boost/version.hpp | cut -d : -f 1)"; do
         cp "/usr/share/doc/$package/copyright" "$1/${package%-dev}.txt"

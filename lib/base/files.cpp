@@ -28,13 +28,6 @@ fs::path temporaryBeside(const fs::path& place) {
     return place.parent_path() / fmt::format(".landbake-{:08x}.tmp", std::random_device()());
 }
 
-/// The name is in the system's own characters, since another program's file need not have one in Unicode.
-bool isTemporaryName(const fs::path::string_type& name) {
-    return std::ranges::equal(name, std::string_view(".landbake-########.tmp"), [](auto given, char wanted) {
-        return wanted == '#' ? isHexDigit(given) : given == wanted;
-    });
-}
-
 }  // namespace
 
 std::optional<std::string> readFile(const fs::path& path, std::size_t maxBytes) {
@@ -42,9 +35,10 @@ std::optional<std::string> readFile(const fs::path& path, std::size_t maxBytes) 
     if (!file) throw failure("read", path, errno);
     const std::uintmax_t expected = fs::is_regular_file(path) ? fs::file_size(path) : 0;
     if (expected > maxBytes) return std::nullopt;
-    std::string bytes;
-    bytes.reserve(expected);
-    std::array<char, 65536> block{};
+    std::string bytes(expected, '\0');
+    bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
+    // A pipe has no size, and a file may be growing.
+    std::array<char, 4096> block{};
     while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
         if (bytes.size() + count > maxBytes) return std::nullopt;
         bytes.append(block.data(), count);
@@ -53,7 +47,20 @@ std::optional<std::string> readFile(const fs::path& path, std::size_t maxBytes) 
     return bytes;
 }
 
-PendingFile::PendingFile(fs::path place, std::string_view bytes) : place_(std::move(place)) {
+bool holdsBytes(const fs::path& path, std::string_view bytes) {
+    std::error_code notAFile;
+    const OpenFile file = fs::file_size(path, notAFile) == bytes.size() ? openToRead(path) : nullptr;
+    if (!file) return false;
+    std::array<char, 65536> block{};
+    while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
+        if (!bytes.starts_with({block.data(), count})) return false;
+        bytes.remove_prefix(count);
+    }
+    return bytes.empty();
+}
+
+PendingFile::PendingFile(fs::path place, std::string_view bytes, Durability durability)
+    : place_(std::move(place)) {
     // Found now, this fails the bake before any file is replaced.
     if (fs::is_directory(place_)) throw failure("write", place_, EISDIR);
     do {
@@ -62,7 +69,7 @@ PendingFile::PendingFile(fs::path place, std::string_view bytes) : place_(std::m
     } while (!file_ && errno == EEXIST);
     if (!file_) throw failure("write", place_, errno);
     if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size() ||
-        std::fflush(file_.get()) != 0 || !syncFile(file_.get())) {
+        std::fflush(file_.get()) != 0 || (durability == Durability::Synced && !syncFile(file_.get()))) {
         const int error = errno;
         discard();
         throw failure("write", place_, error);
@@ -88,11 +95,18 @@ void moveIntoPlace(const fs::path& file, const fs::path& place) {
         throw CallError(fmt::format("cannot replace {}: {}", place.string(), fault));
 }
 
+bool isPendingName(const fs::path& path) {
+    // In the system's own characters, since another program's file need not have a name in Unicode.
+    return std::ranges::equal(
+        path.filename().native(), std::string_view(".landbake-########.tmp"),
+        [](auto given, char wanted) { return wanted == '#' ? isHexDigit(given) : given == wanted; });
+}
+
 bool clearLitter(const fs::path& folder) {
     bool isFound = false;
     std::error_code unreadable;
     for (fs::directory_iterator entry(folder, unreadable), end; entry != end; entry.increment(unreadable)) {
-        if (!isTemporaryName(entry->path().filename().native())) continue;
+        if (!isPendingName(entry->path())) continue;
         removeUnlessInUse(entry->path());
         isFound = true;
     }
@@ -100,6 +114,7 @@ bool clearLitter(const fs::path& folder) {
 }
 
 void replaceFile(const fs::path& path, std::string_view bytes) {
+    if (holdsBytes(path, bytes)) return;
     if (path.has_parent_path()) makeFolder(path.parent_path());
     PendingFile(fs::is_symlink(path) ? fs::weakly_canonical(path) : path, bytes).commit();
 }

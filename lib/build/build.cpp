@@ -4,9 +4,9 @@
 
 #include <map>
 
+#include "bake/link/link.hpp"
 #include "base/files.hpp"
 #include "base/limits.hpp"
-#include "build/outputs.hpp"
 #include "build/proving.hpp"
 #include "source/reader/map_file.hpp"
 
@@ -19,18 +19,35 @@ struct StagedMap {
     Build build;                  ///< With the diagnostics of the stages alone.
 };
 
+void bakeAndLink(Build& build, const RunOptions& options) {
+    Pieces pieces = runStages(build.map, options, build.diagnostics);
+    build.land = OpenLand(link(build.map, pieces, bakeIdOf(build)), landbake::Trust::Trusted);
+    if (!build.land.world) throw std::bad_alloc();
+    for (IslandPiece& island : pieces.islands) build.meshes.islands.push_back(std::move(island.meshes));
+    build.playerWater = std::move(pieces.playerWater);
+}
+
 StagedMap staged(const std::filesystem::path& path, std::optional<std::string> text,
                  const RunOptions& options) {
-    if (!text) return {std::nullopt, {path, {MapFile::tooLarge(path.string())}}};
-    MapFile file(path.string(), std::move(*text));
+    if (!text) {
+        StagedMap map{.build = emptyBuild(path)};
+        map.build.diagnostics.push_back(MapFile::tooLarge(path.string()));
+        return map;
+    }
+    std::string textHash = hashOfFile(path, *text);
+    MapFile file(path.string(), std::move(*text), options.lostHarbors);
     Build build{.source = path,
                 .mapDigest = digestOf(file.normalText()),
+                .textHash = std::move(textHash),
                 .map = file.map(),
                 .spelling = file.spelling()};
-    if (options.depth != Depth::Read) build.world = runStages(build.map, options, build.diagnostics);
-    build.world.prefabs = loadPrefabs(build.map.settings, path.parent_path(), options.readableFolders,
-                                      build.otherInputs, build.diagnostics);
-    if (options.depth != Depth::Read && build.map.isRead()) build.land = openLandOf(build);
+    const MapSettings& settings = build.map.settings;
+    build.meshes = {.prefabs = loadPrefabs(settings, path.parent_path(), options.readableFolders,
+                                           build.otherInputs, build.diagnostics),
+                    .materials = settings.materials,
+                    .hullBottom = settings.hullBottom,
+                    .hullMaxCorners = settings.hullMaxCorners};
+    if (options.depth != Depth::Read) bakeAndLink(build, options);
     if (options.cache != nullptr) build.cacheUse = options.cache->trim();
     return {std::move(file), std::move(build)};
 }
@@ -76,6 +93,18 @@ std::vector<Build> buildWorld(const std::vector<std::filesystem::path>& paths, c
     return proved(maps, true, options.depth);
 }
 
+Build emptyBuild(const std::filesystem::path& path) {
+    Build build{.source = path};
+    bakeAndLink(build, {});
+    return build;
+}
+
+Digest bakeIdOf(const Build& build) {
+    std::string inputs = "landbake " LANDBAKE_VERSION " " + toHex(build.mapDigest);
+    for (const auto& [path, hash] : build.otherInputs) inputs += " " + hash;
+    return digestOf(inputs);
+}
+
 std::vector<std::filesystem::path> inputsOf(const Build& build) {
     std::vector<std::filesystem::path> paths = {build.source};
     const std::filesystem::path folder = build.source.parent_path();
@@ -85,14 +114,15 @@ std::vector<std::filesystem::path> inputsOf(const Build& build) {
 }
 
 Counts countsOf(const Build& build) {
-    Counts counts{.islands = build.map.islands.size(),
-                  .harbors = build.world.harbors.size(),
-                  .features = build.map.features.size()};
-    for (const MapIsland& island : build.map.islands) counts.vertices += vertexCount(island.rings);
-    for (const BakedIsland& island : build.world.islands) {
-        counts.triangles += triangleCount(island.surface);
-        counts.hulls += island.hulls.size();
-        counts.anchors += island.anchors.size();
+    const landbake::World& world = build.world();
+    Counts counts{.islands = world.islands().size(),
+                  .harbors = world.harbors().size(),
+                  .features = world.features().size()};
+    for (const landbake::Island island : world.islands()) {
+        counts.vertices += vertexCount(build.map.islands[island.index()].rings);
+        counts.triangles += triangleCount(build.meshes.islands[island.index()].surface);
+        counts.hulls += island.hulls().size();
+        counts.anchors += island.anchors().size();
     }
     return counts;
 }

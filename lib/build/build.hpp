@@ -18,23 +18,35 @@ struct Build {
     Diagnostics diagnostics;
     std::vector<std::string> unchecked;  ///< Each says what was not checked, and why.
     Digest mapDigest{};                  ///< Of the parsed map, so layout and comments do not count.
+    std::string textHash;                ///< Of the map's file, as `hashOfFile` gives it.
     Map map;
-    BakedWorld world;
-    OpenLand land;  ///< What a game would get. It is open where the map was read and the stages ran.
+    OpenLand land;  ///< What a game would get. It is open where the stages ran, even for a map with errors.
+    Meshes meshes;
+    std::optional<GatedWater> playerWater;
+    Opening opening;
     Spelling spelling;
     InputHashes otherInputs;
     CacheUse cacheUse;
     Walkthrough walkthrough;  ///< Of its world, on the first of its maps. Empty where none was played.
+
+    const landbake::World& world() const { return *land.world; }
 };
 
 /// Throws `CallError` when the file cannot be read.
 Build buildFile(const std::filesystem::path& path, const RunOptions& options);
 
-/// The same for a file's text that is already in memory.
+/// For a file's text that is already in memory.
 Build buildText(const std::filesystem::path& path, std::string text, const RunOptions& options);
 
-/// The same for maps that portals join, which are checked as one. It also throws when two have one name.
+/// For maps that portals join, which are checked as one. Throws `CallError` when a file cannot be read, or
+/// two have one name.
 std::vector<Build> buildWorld(const std::vector<std::filesystem::path>& paths, const RunOptions& options);
+
+/// An empty sea, for a file that could not be read.
+Build emptyBuild(const std::filesystem::path& path);
+
+/// A hash of all inputs and of the tool's release, which every output carries.
+Digest bakeIdOf(const Build& build);
 
 /// The map, and each file of its models, whether or not it could be read.
 std::vector<std::filesystem::path> inputsOf(const Build& build);

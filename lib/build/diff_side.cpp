@@ -4,71 +4,67 @@
 
 #include "base/files.hpp"
 #include "base/limits.hpp"
-#include "base/numbers.hpp"
-#include "inspect/diff/edition.hpp"
+#include "base/parallel.hpp"
+#include "base/text.hpp"
 #include "source/reader/map_file.hpp"
 #include "source/reader/positions.hpp"
 
 namespace baker {
 namespace {
 
-DiffSide sideOfMap(const std::filesystem::path& path, std::string text) {
-    const bool isEmpty = trimmed(withoutByteOrderMark(text)).empty();
-    Build build = buildText(path, isEmpty ? "[]" : text, {});
-    if (Diagnostics errors = errorsAmong(build.diagnostics); !errors.empty())
-        return {.errors = std::move(errors), .text = std::move(text)};
+/// Opens a .land file, or keeps a map's text for `bakeSide`.
+DiffSide readSide(const std::filesystem::path& path) {
+    const bool isNamedLand = lowerCase(path.extension().string()) == ".land";
+    std::optional<std::string> bytes =
+        readFile(path, isNamedLand ? std::numeric_limits<std::size_t>::max() : limit::fileBytes);
+    if (!bytes) return {.errors = {MapFile::tooLarge(path.string())}};
+    // Git and the shell pass files under names of their own, so the bytes decide too.
+    const bool isLand =
+        bytes->starts_with(std::string_view(landbake::detail::magic.data(), landbake::detail::magic.size()));
+    if (bytes->empty() || !(isNamedLand || isLand)) return {.text = std::move(*bytes)};
+
+    OpenLand land(std::move(*bytes));
+    if (!land.world) throw InputError(fmt::format("{}: {}", path.string(), describe(land.world.status)));
+    return {.land = std::move(land)};
+}
+
+void bakeSide(DiffSide& side, const std::filesystem::path& path, LostHarbors lostHarbors) {
+    const bool isEmpty = trimmed(withoutByteOrderMark(side.text)).empty();
+    Build build =
+        buildText(path, isEmpty ? "[]" : side.text,
+                  {.depth = getenv("DD") ? Depth::Check : Depth::Whole, .lostHarbors = lostHarbors});
+    side.errors = errorsAmong(build.diagnostics);
+    const auto lost = std::ranges::count_if(
+        build.map.islands, [](const MapIsland& island) { return island.lostHarborEdge.has_value(); });
+    if (std::ssize(side.errors) > lost) {
+        // Some of the errors may only come of the harbours' being on edge 0.
+        if (lost > 0) bakeSide(side, path, LostHarbors::Unknown);
+        return;
+    }
     // A file that is not there has no settings to differ from the other's.
     if (isEmpty) build.map.settings.json = "{}";
-    OpenLand land = openLandOf(build);
-    std::vector<std::filesystem::path> inputs = inputsOf(build);
-    return {{},
-            std::move(build.map),
-            std::move(land),
-            std::move(text),
-            std::move(build.spelling),
-            std::move(inputs)};
+    side.inputs = inputsOf(build);
+    side.land = std::move(build.land);
+    side.map = std::move(build.map);
+    side.spelling = std::move(build.spelling);
 }
 
 }  // namespace
 
-DiffSide readDiffSide(const std::filesystem::path& path) {
-    const bool isNamedLand = lowerCase(path.extension().string()) == ".land";
-    std::optional<std::string> bytes =
-        readFile(path, isNamedLand ? std::numeric_limits<std::size_t>::max() : limit::fileBytes);
-    if (!bytes) return {{MapFile::tooLarge(path.string())}};
-    // Git and the shell pass files under names of their own, so the bytes decide too.
-    const bool isLand =
-        bytes->starts_with(std::string_view(landbake::detail::magic.data(), landbake::detail::magic.size()));
-    if (bytes->empty() || !(isNamedLand || isLand)) return sideOfMap(path, std::move(*bytes));
-
-    OpenLand land(std::move(*bytes));
-    if (!land.world) throw InputError(fmt::format("{}: {}", path.string(), describe(land.world.status)));
-    Map map = mapOf(*land.world);
-    return {{}, std::move(map), std::move(land)};
-}
-
-void readDespiteLostHarbors(DiffSide& side) {
-    std::string text(withoutByteOrderMark(side.text));
-    std::map<std::string, std::size_t> givenEdges;
-    for (const Diagnostic& error : side.errors) {
-        const std::optional<std::size_t> edge = numberIn<std::size_t>(error.place.token);
-        if (error.code != code::harborEdge || !edge) return;
-        givenEdges[error.island.value()] = *edge;
-        // As long as the number was, so that every place stays where it is.
-        const std::size_t digits = error.place.token.size();
-        text.replace(error.place.span.value().begin, digits, fmt::format("{:<{}}", 0, digits));
-    }
-    if (givenEdges.empty()) return;
-    Diagnostics errors = std::move(side.errors);
-    side = sideOfMap(errors.front().file, std::move(text));
-    side.errors = std::move(errors);
-    for (MapIsland& island : side.map.islands) {
-        if (givenEdges.contains(island.id)) island.harborEdge = givenEdges[island.id];
-    }
+DiffSides readDiffSides(const std::filesystem::path& before, const std::filesystem::path& after) {
+    // One after the other, so that the same file is blamed each time that neither can be read.
+    DiffSides sides{readSide(before), readSide(after)};
+    const auto bakeIfMap = [](DiffSide& side, const std::filesystem::path& path, LostHarbors lostHarbors) {
+        if (side.errors.empty() && !side.canBeCompared()) bakeSide(side, path, lostHarbors);
+    };
+    // A vertex that is removed can leave `harborEdge` past the last edge, which a diff can mend.
+    sideBySide({[&] { bakeIfMap(sides.before, before, LostHarbors::Unknown); },
+                [&] { bakeIfMap(sides.after, after, LostHarbors::OnFirstEdge); }});
+    return sides;
 }
 
 Changes changesBetween(const DiffSide& before, const DiffSide& after) {
-    Changes changes = compare({before.map, *before.land.world}, {after.map, *after.land.world});
+    Changes changes = compare(before.edition(), after.edition());
     if (after.text.empty()) return changes;
     std::vector<Place*> places;
     for (Change& change : changes) {

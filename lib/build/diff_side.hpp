@@ -3,30 +3,32 @@
 #include <filesystem>
 #include <string>
 
-#include "build/outputs.hpp"
-#include "inspect/diff/change.hpp"
+#include "build/build.hpp"
+#include "inspect/diff/edition.hpp"
 
 namespace baker {
 
 /// One side of a diff.
 struct DiffSide {
-    Diagnostics errors;  ///< With any, the map is not read.
-    Map map;
-    OpenLand land;
-    std::string text;  ///< Empty for a .land file.
+    Diagnostics errors;
+    OpenLand land;           ///< Not open after an error, unless each is a harbour that a diff can mend.
+    std::optional<Map> map;  ///< None for a .land file.
+    std::string text;        ///< Empty for a .land file.
     Spelling spelling;
-    std::vector<std::filesystem::path>
-        inputs;  ///< For a map that is read: its file, and those of its models.
+    std::vector<std::filesystem::path> inputs;  ///< For a map that bakes: its file, and those of its models.
+
+    bool canBeCompared() const { return land.bytes != nullptr; }
+    Edition edition() const { return {*land.world, map ? &*map : nullptr}; }
 };
 
-/// Reads a map or a .land file, whichever the bytes are; an empty file is an empty sea. Throws `CallError`
-/// when the file cannot be read, and `InputError` for a .land file that the runtime refuses.
-DiffSide readDiffSide(const std::filesystem::path& path);
+struct DiffSides {
+    DiffSide before, after;
+};
 
-/// A vertex that is removed can leave `harborEdge` past the last edge. That is an error, but one that a diff
-/// can mend. For a side whose errors are all of that kind, this reads its map, baked with those harbours
-/// on edge 0.
-void readDespiteLostHarbors(DiffSide& side);
+/// Reads two maps or .land files, whichever the bytes are, and bakes the maps side by side. An empty file is
+/// an empty sea. Throws `CallError` when a file cannot be read, and `InputError` for a .land file that the
+/// runtime refuses.
+DiffSides readDiffSides(const std::filesystem::path& before, const std::filesystem::path& after);
 
 /// The changes, with each edit placed in the new map as it is written.
 Changes changesBetween(const DiffSide& before, const DiffSide& after);

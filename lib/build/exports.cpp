@@ -25,14 +25,14 @@ Conventions conventionsFor(const ExportOptions& options) {
 
 void checkHullsFit(const Build& build, const Conventions& conventions) {
     if (conventions.collision != Collision::Meshes) return;
-    for (std::size_t i = 0; i < build.map.islands.size(); ++i) {
-        for (const Ring& hull : build.world.islands[i].hulls) {
-            if (hull.size() <= unityHullCorners) continue;
+    for (const landbake::Island island : build.world().islands()) {
+        for (const landbake::Hull hull : island.hulls()) {
+            if (hull.footprint().size() <= unityHullCorners) continue;
             throw InputError(
                 fmt::format("{}: a hull of {} has {} corners, which is past the 255 triangles of a convex "
                             "collider in Unity; "
                             "set settings.hull.maxCorners to {} or less",
-                            build.source.string(), build.map.islands[i].id, hull.size(), unityHullCorners));
+                            build.source.string(), island.id(), hull.footprint().size(), unityHullCorners));
         }
     }
 }
@@ -41,9 +41,7 @@ void checkHullsFit(const Build& build, const Conventions& conventions) {
 constexpr std::size_t mostOverlayCells = 2'000'000;
 
 void checkOverlayFits(const Build& build) {
-    std::size_t cells = 0;
-    for (const BakedIsland& island : build.world.islands)
-        cells += island.terrain ? island.terrain->grid.chunks.size() * landbake::detail::chunkCells : 0;
+    const std::size_t cells = tablesOf(build.world()).terrain.chunks.size() * landbake::detail::chunkCells;
     if (cells > mostOverlayCells)
         throw InputError(
             fmt::format("{}: the build grids have {} cells, but the limit for --grid-overlay is {}; raise "
@@ -55,30 +53,29 @@ class Exporter {
 public:
     Exporter(const Build& build, const ExportOptions& options, Outputs& outputs)
         : build_(build),
+          world_(build.world()),
           options_(options),
           outputs_(outputs),
           name_(build.source.stem().string()),
-          bakeId_(toHex(bakeIdOf(build))),
+          bakeId_(world_.bakeId()),
           style_{conventionsFor(options), options.instancing, options.gridOverlay,
                  presetFor(options.engine, options.format).family} {}
 
     void addScenes() {
         checkHullsFit(build_, style_.conventions);
         if (options_.gridOverlay) checkOverlayFits(build_);
-        const Map& map = build_.map;
-        const Selection all = allOf(map);
+        const Selection all = allOf(world_);
         if (options_.split == "none") return addScene(all, "", name_);
         if (options_.split == "region") return addRegions();
-        for (const std::uint32_t i : all.islands) addScene({{i}, {}}, name_ + "/", map.islands[i].id);
-        if (!map.features.empty()) addScene({{}, all.features}, "", name_);
+        for (const std::uint32_t i : all.islands)
+            addScene({{i}, {}}, name_ + "/", std::string(world_.islands()[i].id()));
+        if (!all.features.empty()) addScene({{}, all.features}, "", name_);
     }
 
     void addSeaTextures() {
-        if (options_.minimap > 0)
-            addSeaTexture("minimap", writeMinimapPng(build_.map, build_.world, options_.minimap), {});
+        if (options_.minimap > 0) addSeaTexture("minimap", writeMinimapPng(world_, options_.minimap), {});
         if (options_.shoreMap > 0)
-            addSeaTexture("shore",
-                          writeShoreMap(build_.map, build_.world, options_.shoreMap, options_.shoreRange),
+            addSeaTexture("shore", writeShoreMap(world_, options_.shoreMap, options_.shoreRange),
                           {{"range", options_.shoreRange}});
     }
 
@@ -88,18 +85,17 @@ private:
     }
 
     void addRegions() {
-        const Atlas atlas = viewOf(build_.world.atlas);
-        for (const landbake::detail::RegionRecord& region : atlas.regions) {
-            const auto islands = slice(atlas.links, region.islands);
-            const auto features = slice(atlas.links, region.features);
-            if (region.bytes > 0)
+        for (const landbake::Region region : world_.regions()) {
+            const std::span<const std::uint32_t> islands = region.islands();
+            const std::span<const std::uint32_t> features = region.features();
+            if (region.bytes() > 0)
                 addScene({{islands.begin(), islands.end()}, {features.begin(), features.end()}}, name_ + "/",
-                         std::string(textOf(atlas, region.id)));
+                         std::string(region.id()));
         }
     }
 
     void addScene(const Selection& selection, const std::string& folder, const std::string& stem) {
-        const Scene scene = buildScene(build_.map, build_.world, selection, style_);
+        const Scene scene = buildScene(world_, build_.meshes, selection, style_);
         outputs_.omissions.add(scene.omissions);
         const std::string path = folder + stem + "." + options_.format;
         const TexturePaths pathOf = [&](const Texture& texture) {
@@ -137,6 +133,7 @@ private:
     }
 
     const Build& build_;
+    const landbake::World& world_;
     const ExportOptions& options_;
     Outputs& outputs_;
     std::string name_, bakeId_;
@@ -161,7 +158,7 @@ void checkExportOptions(const ExportOptions& options) {
     }
 }
 
-MeshWishes wishesOf(const ExportOptions& options) {
+MeshOptions meshOptionsOf(const ExportOptions& options) {
     return {conventionsFor(options).lods != Lods::None, options.chunkSize};
 }
 

@@ -8,7 +8,7 @@ namespace baker {
 void checkExportOptions(const ExportOptions& options);
 
 /// What the build must be made with.
-MeshWishes wishesOf(const ExportOptions& options);
+MeshOptions meshOptionsOf(const ExportOptions& options);
 
 /// The scene files, the .land, any textures and the manifest of a build that has no error. Throws
 /// `InputError` when the engine cannot take this map.

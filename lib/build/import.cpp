@@ -47,9 +47,8 @@ Import importWith(const std::filesystem::path& source, const std::filesystem::pa
     if (!result.diagnostics.empty()) return result;
 
     if (map.size() > limit::fileBytes) return {.diagnostics = {MapFile::tooLarge(destination.string())}};
-    Build build = buildText(destination, map, {});
+    Build build = buildText(destination, map, {.depth = Depth::Check});
     result.counts = countsOf(build);
-    result.features = build.map.features.size();
     result.diagnostics = std::move(build.diagnostics);
     if (countOf(Severity::Error, result.diagnostics) == 0) result.text = std::move(map);
     return result;

@@ -16,7 +16,6 @@ struct Import {
     /// The source's errors or, when it has none, what `validate` says of the map.
     Diagnostics diagnostics;
     Counts counts;
-    std::size_t features = 0;
     std::vector<std::filesystem::path> inputs;  ///< The files that the source names.
 };
 

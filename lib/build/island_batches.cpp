@@ -1,6 +1,5 @@
 #include "build/island_batches.hpp"
 
-#include "bake/island/island_stage.hpp"
 #include "bake/island/lods.hpp"
 #include "bake/terrain/terrain_stage.hpp"
 #include "base/digest.hpp"
@@ -57,39 +56,37 @@ std::vector<IslandGroup> groupsOf(const std::vector<MapIsland>& islands,
     return groups;
 }
 
-IslandBatch batchOf(const Map& map, const IslandGroup& group, const MeshWishes& wishes) {
+IslandBatch batchOf(const Map& map, const IslandGroup& group, const MeshOptions& meshOptions) {
     const MapSettings& settings = map.settings;
-    IslandBatch batch{{}, settings.profiles, settings.hullMaxCorners, settings.cliffSetback, wishes};
+    IslandBatch batch{.settings = {settings.profiles, settings.hullMaxCorners, settings.cliffSetback},
+                      .meshOptions = meshOptions};
     batch.islands.reserve(group.islands.size());
     for (const std::size_t i : group.islands) {
-        MapIsland& island = batch.islands.emplace_back(map.islands[i]);
-        for (MapAnchor& anchor : island.anchors) anchor.pointer.erase(0, island.pointer.size());
+        IslandPlan& island = batch.islands.emplace_back(map.islands[i]);
+        for (MapAnchor& anchor : island.anchors) {
+            anchor.pointer.erase(0, island.pointer.size());
+            anchor.properties.clear();
+        }
         island.pointer.clear();
-        island.skippedAnchors.clear();
     }
     return batch;
 }
 
-std::vector<IslandResult> bakeBatch(const IslandBatch& batch) {
-    const MapSettings settings{.profiles = batch.profiles,
-                               .hullMaxCorners = batch.hullMaxCorners,
-                               .cliffSetback = batch.cliffSetback};
-    const std::vector<MapIsland>& islands = batch.islands;
-    std::vector<Diagnostics> diagnostics(islands.size());
-    std::vector<BakedIsland> baked = madeForEach(
-        islands.size(), [&](std::size_t i) { return bakeIsland(islands[i], settings, diagnostics[i]); });
-    addTerrain(islands, batch.wishes, baked, diagnostics);
-    return madeForEach(islands.size(), [&](std::size_t i) {
+std::vector<IslandPiece> bakeBatch(const IslandBatch& batch) {
+    const std::vector<IslandPlan>& islands = batch.islands;
+    std::vector<IslandPiece> pieces =
+        madeForEach(islands.size(), [&](std::size_t i) { return bakeIsland(islands[i], batch.settings); });
+    addTerrain(islands, batch.meshOptions, pieces);
+    forEachIndex(batch.meshOptions.withLods ? islands.size() : 0, [&](std::size_t i) {
+        IslandMeshes& meshes = pieces[i].meshes;
         // Relief has made its own.
-        if (batch.wishes.withLods && !baked[i].surface.empty() && !baked[i].hasRelief())
-            baked[i].lods = buildLods(islands[i], baked[i]);
-        return IslandResult{std::move(baked[i]), std::move(diagnostics[i])};
+        if (!meshes.surface.empty() && !meshes.hasRelief()) meshes.lods = buildLods(islands[i], meshes);
     });
+    return pieces;
 }
 
-Diagnostics placedAt(const MapIsland& island, Diagnostics diagnostics) {
-    for (Place* place : placesOf(diagnostics)) place->pointer.insert(0, island.pointer);
-    return diagnostics;
+void rootPointers(const MapIsland& island, IslandPiece& piece) {
+    for (Place* place : placesOf(piece.diagnostics)) place->pointer.insert(0, island.pointer);
 }
 
 }  // namespace baker

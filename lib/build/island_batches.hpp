@@ -4,8 +4,7 @@
 
 #include <vector>
 
-#include "bake/pieces/baked.hpp"
-#include "base/diagnostic.hpp"
+#include "bake/island/island_stage.hpp"
 
 namespace baker {
 
@@ -33,23 +32,16 @@ std::vector<IslandGroup> groupsOf(const std::vector<MapIsland>& islands,
 /// All that the islands of a group are baked from. Their pointers start at each island, not at the map's
 /// root.
 struct IslandBatch {
-    std::vector<MapIsland> islands;
-    decltype(MapSettings::profiles) profiles;
-    std::size_t hullMaxCorners = 0;
-    double cliffSetback = 0;
-    MeshWishes wishes;
+    std::vector<IslandPlan> islands;
+    IslandSettings settings;
+    MeshOptions meshOptions;
 };
 
-IslandBatch batchOf(const Map& map, const IslandGroup& group, const MeshWishes& wishes);
+IslandBatch batchOf(const Map& map, const IslandGroup& group, const MeshOptions& meshOptions);
 
-struct IslandResult {
-    BakedIsland baked;
-    Diagnostics diagnostics;
-};
+std::vector<IslandPiece> bakeBatch(const IslandBatch& batch);
 
-std::vector<IslandResult> bakeBatch(const IslandBatch& batch);
-
-/// Makes the pointers of a batch's diagnostics on this island start at the root again.
-Diagnostics placedAt(const MapIsland& island, Diagnostics diagnostics);
+/// Makes the pointers in the diagnostics of an island's piece start at the map's root again.
+void rootPointers(const MapIsland& island, IslandPiece& piece);
 
 }  // namespace baker

@@ -5,7 +5,6 @@
 
 #include <landbake/world.hpp>
 
-#include "bake/link/land_writer.hpp"
 #include "base/parallel.hpp"
 #include "build/publish/manifest.hpp"
 #include "export/gltf/gltf_writer.hpp"
@@ -44,38 +43,25 @@ std::vector<std::string> bakedNames(const std::filesystem::path& map) {
     return {name + ".land", name + ".glb", name + ".svg", manifestName(map)};
 }
 
-Digest bakeIdOf(const Build& build) {
-    std::string inputs = "landbake " LANDBAKE_VERSION " " + toHex(build.mapDigest);
-    for (const auto& [path, hash] : build.otherInputs) inputs += " " + hash;
-    return digestOf(inputs);
-}
-
 OutputFile landFileOf(const Build& build) {
-    std::string land = writeLand(build.map, build.world, bakeIdOf(build));
+    const std::string& land = *build.land.bytes;
     if (const auto world = landbake::World::fromBytes(std::as_bytes(std::span(land))); !world)
         throw std::logic_error(fmt::format("the runtime refuses the new .land: {}", describe(world.status)));
-    return {build.source.stem().string() + ".land", std::move(land)};
-}
-
-OpenLand openLandOf(const Build& build) {
-    OpenLand land(writeLand(build.map, build.world, bakeIdOf(build)), landbake::Trust::Trusted);
-    if (!land.world) throw std::bad_alloc();
-    return land;
+    return {build.source.stem().string() + ".land", land};
 }
 
 Outputs bakedOutputs(const Build& build) {
-    const Digest bakeId = bakeIdOf(build);
     const std::vector<std::string> names = bakedNames(build.source);
     Outputs outputs;
     outputs.files.resize(3);
     sideBySide({[&] {
-                    const Scene scene = buildScene(build.map, build.world);
-                    outputs.files[1] = {names[1], writeGlb(scene, toHex(bakeId))};
+                    const Scene scene = buildScene(build.world(), build.meshes, allOf(build.world()));
+                    outputs.files[1] = {names[1], writeGlb(scene, build.world().bakeId())};
                     outputs.omissions = scene.omissions;
                 },
                 [&] { outputs.files[0] = landFileOf(build); },
                 [&] {
-                    outputs.files[2] = {names[2], writeMinimap(build.map, build.world)};
+                    outputs.files[2] = {names[2], writeMinimap(build.world())};
                 }});
     outputs.manifest = {names[3], writeManifest(build, outputs)};
     return outputs;

@@ -54,13 +54,8 @@ std::string mapNameOf(const Outputs& outputs);
 /// so it has a say over no others.
 bool isOutputName(const std::string& name, const std::string& mapName);
 
-Digest bakeIdOf(const Build& build);
-
 /// Checked with the reader that games ship.
 OutputFile landFileOf(const Build& build);
-
-/// What a build would give a game, for asking questions of. The build may have errors, if its map was read.
-OpenLand openLandOf(const Build& build);
 
 /// The .land, .glb, .svg and manifest of a build that has no error.
 Outputs bakedOutputs(const Build& build);

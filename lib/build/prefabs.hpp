@@ -4,8 +4,9 @@
 #include <map>
 #include <string>
 
-#include "bake/pieces/baked.hpp"
+#include "bake/pieces/meshes.hpp"
 #include "base/diagnostic.hpp"
+#include "source/map/map.hpp"
 
 namespace baker {
 

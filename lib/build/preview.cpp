@@ -4,7 +4,6 @@
 
 #include "base/files.hpp"
 #include "base/limits.hpp"
-#include "build/outputs.hpp"
 #include "export/gltf/gltf_writer.hpp"
 #include "page/chart_data.hpp"
 #include "page/preview_page.hpp"
@@ -17,13 +16,13 @@ namespace {
 Overlays overlaysOf(const Build& build, const PreviewOptions& options) {
     Overlays overlays{.track = options.track, .unreadFiles = options.unreadFiles};
     if (!build.map.isRead()) return overlays;
-    const OpenLand land = openLandOf(build);
-    for (const double clearance : build.map.settings.clearances)
-        overlays.harborRoutes.push_back(plotHarborRoutes(*land.world, clearance));
-    overlays.voyages = plotVoyages(options.routes, build.map, build.world, *land.world);
-    overlays.fits = fitsOf(*land.world);
+    const landbake::World& world = build.world();
+    for (const double clearance : world.settings().clearances())
+        overlays.harborRoutes.push_back(plotHarborRoutes(world, clearance));
+    overlays.voyages = plotVoyages(options.routes, world);
+    overlays.fits = fitsOf(world);
     for (const Vec2 point : overlays.track) {
-        if (land.world->contains(point)) overlays.aground.push_back(point);
+        if (world.contains(point)) overlays.aground.push_back(point);
     }
     return overlays;
 }
@@ -52,10 +51,16 @@ Preview previewOf(const std::vector<Build>& world, const PreviewOptions& options
     const Build& build = world.front();
     Overlays overlays = overlaysOf(build, options);
     for (const Build& part : world) std::ranges::copy(part.unchecked, std::back_inserter(overlays.unchecked));
-    const std::string data =
-        writeChartData(build.source, build.map, build.world, diagnosticsOf(world), overlays);
-    const std::string glb = writeGlb(
-        buildScene(build.map, build.world, allOf(build.map), {.isPreview = true}), toHex(bakeIdOf(build)));
+    const ChartInput input{.world = build.world(),
+                           .meshes = build.meshes,
+                           .playerWater = build.playerWater,
+                           .opening = build.opening,
+                           .file = build.source,
+                           .map = build.map};
+    const std::string data = writeChartData(input, diagnosticsOf(world), overlays);
+    const std::string glb =
+        writeGlb(buildScene(build.world(), build.meshes, allOf(build.world()), {.isPreview = true}),
+                 build.world().bakeId());
     const std::string revision = options.isWatched ? toHex(digestOf(data + glb)) : "";
     return {writePreviewPage(data, glb, revision), std::move(overlays)};
 }

@@ -1,20 +1,28 @@
 #include "build/proving.hpp"
 
-#include <deque>
+#include <set>
 
-#include "build/outputs.hpp"
 #include "check/proof/proof.hpp"
 
 namespace baker {
 namespace {
 
-/// `Game` reads only a world's features, and the rest may not have been baked.
-OpenLand featuresAlone(const Map& map) {
-    Build bare{.map = {.settings = map.settings, .features = map.features}};
-    bare.map.settings.clearances.clear();
-    bare.map.settings.player.radius.reset();
-    bare.world = runStages(bare.map, {}, bare.diagnostics);
-    return openLandOf(bare);
+ProofInputs proofInputsOf(const Build& build) {
+    const Map& map = build.map;
+    if (!map.isRead()) return {.hasAllFeatures = false};
+    ProofInputs inputs{.player = map.settings.player,
+                       .playerWater = build.playerWater ? &*build.playerWater : nullptr,
+                       .gameFlags = map.settings.gameFlags,
+                       .gameCounters = map.settings.gameCounters,
+                       .hasAllIslands = map.hasAllIslands,
+                       .hasAllFeatures = map.hasAllFeatures};
+    for (const MapFeature& feature : map.features) inputs.featurePointers.push_back(feature.pointer);
+    for (const landbake::Harbor harbor : build.world().harbors()) {
+        const MapIsland& island = map.islands[harbor.island().index()];
+        inputs.harbors.push_back(
+            {island.anchors[island.harborDock().value()].placement(), island.largestShip});
+    }
+    return inputs;
 }
 
 /// A harbour that no other can be sailed to from has its warning already.
@@ -35,14 +43,15 @@ void addNew(Diagnostics& known, Diagnostics more) {
 void addProof(std::span<const MapToProve> maps, bool isWhole) {
     std::vector<WorldPart> parts;
     for (const auto& [build, allows] : maps)
-        parts.push_back({build->source.stem().string(), &build->map, &build->world, allows});
-    std::deque<OpenLand> lands;
-    Proof proof = prove(std::move(parts), isWhole,
-                        [&](const Map& map) { return &*lands.emplace_back(featuresAlone(map)).world; });
+        parts.push_back({.name = build->source.stem().string(),
+                         .world = build->map.isRead() ? &build->world() : nullptr,
+                         .inputs = proofInputsOf(*build),
+                         .allows = allows});
+    Proof proof = prove(std::move(parts), isWhole);
     for (std::size_t i = 0; i < maps.size(); ++i) {
         Build& build = *maps[i].build;
         addNew(build.diagnostics, std::move(proof.maps[i].diagnostics));
-        build.world.opening = std::move(proof.maps[i].opening);
+        build.opening = std::move(proof.maps[i].opening);
         build.unchecked = std::move(proof.maps[i].unchecked);
     }
     maps[0].build->walkthrough = std::move(proof.walkthrough);

@@ -8,13 +8,14 @@
 #include "bake/atlas/atlas.hpp"
 #include "bake/coast/land_tree.hpp"
 #include "bake/harbor/harbor_stage.hpp"
+#include "bake/pieces/world_shapes.hpp"
 #include "bake/routes/clear_water.hpp"
 #include "bake/routes/gated_water.hpp"
 #include "bake/routes/water_mesh.hpp"
 #include "base/limits.hpp"
 #include "base/parallel.hpp"
 #include "base/wording.hpp"
-#include "build/cache/remembered.hpp"
+#include "build/cache/cached.hpp"
 #include "check/sea/overlaps.hpp"
 #include "check/sea/reachability.hpp"
 #include "check/sea/straits.hpp"
@@ -47,24 +48,24 @@ WaterMesh waterFor(const std::vector<Polygon>& shapes, double clearance) {
     return toWaterMesh(clearWater(shapes, clearance));
 }
 
-/// Each task writes its own part of the world, and its own diagnostics, so their order is always the same.
+/// Each task writes its own pieces, and its own diagnostics, so their order is always the same.
 class Stages {
 public:
     Stages(const Map& map, const RunOptions& options)
         : map_(map),
           options_(options),
           shapes_(shapesOf(map.islands)),
-          world_{std::vector<BakedIsland>(map.islands.size()),
-                 findHarbors(map),
-                 {.edges = edgeRecordsOf(shapes_)},
-                 std::vector<WaterMesh>(map.settings.clearances.size())},
+          harborIslands_(harborIslandsOf(map)),
+          pieces_{.islands = std::vector<IslandPiece>(map.islands.size()),
+                  .land = {.edges = edgeRecordsOf(shapes_)},
+                  .waters = std::vector<WaterMesh>(map.settings.clearances.size())},
           vertices_(std::transform_reduce(shapes_.begin(), shapes_.end(), std::size_t{0}, std::plus{},
                                           vertexCount)),
           progress_(options,
-                    vertices_ * (1 + world_.waters.size()) * (options.depth == Depth::Whole ? 2 : 1)) {}
+                    vertices_ * (1 + pieces_.waters.size()) * (options.depth == Depth::Whole ? 2 : 1)) {}
 
-    BakedWorld run(Diagnostics& diagnostics) && {
-        Contacts contacts = findContacts(map_.islands, world_.land.edges);
+    Pieces run(Diagnostics& diagnostics) && {
+        Contacts contacts = findContacts(map_.islands, pieces_.land.edges);
         Diagnostics overlaps = checkOverlaps(map_.islands, contacts);
         if (contacts.piled) contacts = leaveSeaEmpty();
 
@@ -80,90 +81,89 @@ public:
             sideBySide({[&] { unreachable = checkHarborsMeet(); }, [&] { tangents = findAllTangents(); }});
         };
         sideBySide({bakeTheRest, [&] { shore = indexShore(contacts); }});
-        addShore(std::move(shore), world_.land);
+        addShore(std::move(shore), pieces_.land);
         for (std::size_t i = 0; i < tangents.size(); ++i)
-            addTangents(std::move(tangents[i]), world_.waters[i]);
+            addTangents(std::move(tangents[i]), pieces_.waters[i]);
 
         append(diagnostics, std::move(overlaps));
-        for (Diagnostics& some : found_) append(diagnostics, std::move(some));
+        for (IslandPiece& island : pieces_.islands) append(diagnostics, std::move(island.diagnostics));
         append(diagnostics, std::move(unreachable));
         append(diagnostics, std::move(ofFeatures));
-        world_.atlas = atlasOf(map_, world_.islands, diagnostics);
-        return std::move(world_);
+        pieces_.atlas = atlasOf(std::move(atlas_), map_, pieces_.islands, diagnostics);
+        return std::move(pieces_);
     }
 
 private:
     /// For a map that is past the limit. Its islands are still baked, for their own diagnostics.
     Contacts leaveSeaEmpty() {
         shapes_.clear();
-        world_.land.edges.clear();
-        world_.harbors.clear();
+        pieces_.land.edges.clear();
+        harborIslands_.clear();
         return findContacts({}, {});
     }
 
     Cache* cacheFor(std::size_t edges) const { return edges < fewestEdgesCached ? nullptr : options_.cache; }
 
     void bakeLand(const Contacts& contacts) {
-        found_.resize(map_.islands.size());
         sideBySide({[&] { indexLand(); }, [&] { bakeIslands(contacts); }});
-        forEachIndex(world_.harbors.size(), [&](std::size_t i) {
-            Harbor& harbor = world_.harbors[i];
-            const PlacedAnchor& dock = world_.islands[harbor.island].anchors[harbor.dock];
-            bakeHarbor(harbor, map_, dock, viewOf(world_.land), found_[harbor.island]);
+        pieces_.harbors = madeForEach(harborIslands_.size(), [&](std::size_t i) {
+            return bakeHarbor(map_, harborIslands_[i], viewOf(pieces_.land),
+                              pieces_.islands[harborIslands_[i]]);
         });
     }
 
     void bakeIslands(const Contacts& contacts) {
         const std::vector<IslandGroup> groups = groupsOf(map_.islands, contacts.landmasses);
         forEachIndex(groups.size(), [&](std::size_t g) {
-            std::vector<IslandResult> results =
-                remembered(options_.cache, "islands", bakeBatch, batchOf(map_, groups[g], options_.wishes));
-            for (std::size_t k = 0; k < results.size(); ++k) {
+            std::vector<IslandPiece> baked =
+                cached(options_.cache, "islands", bakeBatch, batchOf(map_, groups[g], options_.meshOptions));
+            for (std::size_t k = 0; k < baked.size(); ++k) {
                 const std::size_t i = groups[g].islands[k];
-                world_.islands[i] = std::move(results[k].baked);
-                found_[i] = placedAt(map_.islands[i], std::move(results[k].diagnostics));
+                pieces_.islands[i] = std::move(baked[k]);
+                rootPointers(map_.islands[i], pieces_.islands[i]);
             }
             progress_.advance(groups[g].vertices);
         });
     }
 
     void indexLand() {
-        buildLandTree(world_.land, [&](const LandPart& part) {
-            return remembered(cacheFor(part.edges.size()), "land", growLandPart, part);
+        buildLandTree(pieces_.land, [&](const LandPart& part) {
+            return cached(cacheFor(part.edges.size()), "land", growLandPart, part);
         });
     }
 
     ShoreIndex indexShore(const Contacts& contacts) {
         if (options_.depth != Depth::Whole) return {};
-        ShoreIndex shore = buildShoreTree(world_.land.edges, contacts, [&](const ShorePart& part) {
-            return remembered(cacheFor(part.shores.size()), "shore", growShorePart, part);
+        ShoreIndex shore = buildShoreTree(pieces_.land.edges, contacts, [&](const ShorePart& part) {
+            return cached(cacheFor(part.shores.size()), "shore", growShorePart, part);
         });
         progress_.advance(vertices_);
         return shore;
     }
 
     void makeWaters() {
-        forEachIndex(world_.waters.size(), [&](std::size_t i) {
-            world_.waters[i] =
-                remembered(options_.cache, "water", waterFor, shapes_, map_.settings.clearances[i]);
+        forEachIndex(pieces_.waters.size(), [&](std::size_t i) {
+            pieces_.waters[i] =
+                cached(options_.cache, "water", waterFor, shapes_, map_.settings.clearances[i]);
             progress_.advance(vertices_);
         });
     }
 
     void makeGatedWaters(Diagnostics& diagnostics) {
-        const std::vector<Fence> fences = fencesOf(map_.features);
-        const std::size_t sizes = fences.empty() ? 0 : world_.waters.size();
+        const landbake::World features = worldOf({.atlas = viewOf(atlas_.records)});
+        const std::vector<Fence> fences = fencesOf(features);
+        const std::size_t sizes = fences.empty() ? 0 : pieces_.waters.size();
         const std::optional<double> radius = map_.settings.player.radius;
         const bool hasPlayer = radius && !map_.features.empty() && shapes_.size() == map_.islands.size();
         auto waters = madeForEach(sizes + (hasPlayer ? 1 : 0), [&](std::size_t i) {
-            return remembered(options_.cache, "gates", gatedWaterFor, shapes_,
-                              i < sizes ? fences : playerFencesOf(map_.features),
-                              i < sizes ? map_.settings.clearances[i] : *radius);
+            return cached(options_.cache, "gates", gatedWaterFor, shapes_,
+                          i < sizes ? fences : playerFencesOf(features),
+                          i < sizes ? map_.settings.clearances[i] : *radius);
         });
         if (std::ranges::all_of(waters, [](const auto& water) { return water.has_value(); })) {
-            if (hasPlayer) world_.playerWater = std::move(waters.back());
+            if (hasPlayer) pieces_.playerWater = std::move(waters.back());
             waters.resize(sizes);
-            for (std::optional<GatedWater>& water : waters) world_.gatedWaters.push_back(std::move(*water));
+            for (std::optional<GatedWater>& water : waters) pieces_.gatedWaters.push_back(std::move(*water));
             return;
         }
         diagnostics.push_back(
@@ -177,32 +177,33 @@ private:
     }
 
     std::vector<Tangents> findAllTangents() {
-        return madeForEach(options_.depth == Depth::Whole ? world_.waters.size() : 0, [&](std::size_t i) {
-            Tangents tangents = remembered(options_.cache, "tangents", findTangents, world_.waters[i]);
+        return madeForEach(options_.depth == Depth::Whole ? pieces_.waters.size() : 0, [&](std::size_t i) {
+            Tangents tangents = cached(options_.cache, "tangents", findTangents, pieces_.waters[i]);
             progress_.advance(vertices_);
             return tangents;
         });
     }
 
     Diagnostics checkHarborsMeet() const {
-        return checkReachability(map_, world_, [&] {
-            return remembered(options_.cache, "straits", straitWater, shapes_,
-                              std::ranges::max(map_.settings.clearances));
+        return checkReachability(map_, pieces_, [&] {
+            return cached(options_.cache, "straits", straitWater, shapes_,
+                          std::ranges::max(map_.settings.clearances));
         });
     }
 
     const Map& map_;
     const RunOptions& options_;
     std::vector<Polygon> shapes_;
-    BakedWorld world_;
-    std::vector<Diagnostics> found_;  ///< For each island.
+    AtlasDraft atlas_ = featureRecordsOf(map_);
+    std::vector<std::uint32_t> harborIslands_;
+    Pieces pieces_;
     std::size_t vertices_;
     WorkDone progress_;
 };
 
 }  // namespace
 
-BakedWorld runStages(const Map& map, const RunOptions& options, Diagnostics& diagnostics) {
+Pieces runStages(const Map& map, const RunOptions& options, Diagnostics& diagnostics) {
     return Stages(map, options).run(diagnostics);
 }
 

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <functional>
 
-#include "bake/pieces/baked.hpp"
+#include "bake/pieces/pieces.hpp"
 #include "base/diagnostic.hpp"
 
 namespace baker {
@@ -21,13 +21,14 @@ struct RunOptions {
     /// Is told the share of the work that is done, from 0 to 1, by one thread at a time.
     std::function<void(double)> onProgress;
     Depth depth = Depth::Whole;
-    MeshWishes wishes;
+    MeshOptions meshOptions;
+    LostHarbors lostHarbors = LostHarbors::Unknown;
     Cache* cache = nullptr;  ///< The result is the same with one as without.
     /// Where models may read files, besides the project that holds the map.
     std::vector<std::filesystem::path> readableFolders;
 };
 
 /// Runs every stage on a map. This is the only code that knows their order.
-BakedWorld runStages(const Map& map, const RunOptions& options, Diagnostics& diagnostics);
+Pieces runStages(const Map& map, const RunOptions& options, Diagnostics& diagnostics);
 
 }  // namespace baker

@@ -10,27 +10,27 @@
 namespace baker {
 namespace {
 
-json bandOf(const BakedIsland& baked, std::string_view material) {
-    const auto part = std::ranges::find(baked.surface, material, &IndexedMesh::material);
-    return part == baked.surface.end() ? json::array() : linesOf(loopsOf(*part, baked.origin));
+json bandOf(const IslandMeshes& meshes, std::string_view material) {
+    const auto part = std::ranges::find(meshes.surface, material, &IndexedMesh::material);
+    return part == meshes.surface.end() ? json::array() : linesOf(loopsOf(*part, meshes.origin));
 }
 
-json islandData(const MapIsland& island, const BakedIsland& baked) {
+json islandData(landbake::Island island, const ChartInput& input) {
+    const IslandMeshes& meshes = input.meshes.islands[island.index()];
     json anchors = json::array();
-    for (std::size_t i = 0; i < baked.anchors.size(); ++i) {
-        anchors.push_back({{"type", island.anchors[i].type},
-                           {"at", pairOf(baked.anchors[i].position)},
-                           {"forward", pairOf(baked.anchors[i].forward)}});
-    }
-    return {{"id", island.id},
-            {"city", island.cityId},
-            {"rings", linesOf(island.rings)},
-            {"hasSurface", !baked.surface.empty()},
-            {"sand", bandOf(baked, landMaterial::sand)},
-            {"grass", bandOf(baked, landMaterial::grass)},
-            {"hulls", linesOf(baked.hulls)},
-            {"harborEdge", island.harborEdge},
-            {"harborWidth", island.harborWidth},
+    for (const landbake::Anchor anchor : island.anchors())
+        anchors.push_back({{"type", anchor.type()},
+                           {"at", pairOf(planOf(anchor.position()))},
+                           {"forward", pairOf(anchor.forward())}});
+    return {{"id", island.id()},
+            {"city", island.cityId()},
+            {"rings", linesOf(ringsOf(island))},
+            {"hasSurface", !meshes.surface.empty()},
+            {"sand", bandOf(meshes, landMaterial::sand)},
+            {"grass", bandOf(meshes, landMaterial::grass)},
+            {"hulls", linesOf(hullsOf(island))},
+            {"harborEdge", island.harborEdge()},
+            {"harborWidth", island.harborWidth()},
             {"anchors", anchors}};
 }
 
@@ -49,28 +49,28 @@ json sketchData(const Sketch& sketch) {
 }
 
 /// For each run of open cells along a row: the row, the first column and the count.
-std::vector<std::size_t> runsOf(const PatrolGrid& grid) {
+std::vector<std::size_t> runsOf(landbake::PatrolGrid grid) {
     std::vector<std::size_t> runs;
-    for (std::size_t cell = 0; cell < grid.open.size(); ++cell) {
-        if (!grid.open[cell]) continue;
-        if (cell % grid.columns == 0 || !grid.open[cell - 1])
-            runs.insert(runs.end(), {cell / grid.columns, cell % grid.columns, 0});
-        ++runs.back();
+    for (std::size_t row = 0; row < grid.rows(); ++row) {
+        for (std::size_t column = 0; column < grid.columns(); ++column) {
+            if (!grid.isOpen(column, row)) continue;
+            if (column == 0 || !grid.isOpen(column - 1, row)) runs.insert(runs.end(), {row, column, 0});
+            ++runs.back();
+        }
     }
     return runs;
 }
 
-json harborData(const Harbor& harbor, const Map& map, const BakedWorld& world) {
-    const MapIsland& island = map.islands[harbor.island];
-    return {{"dock", pairOf(world.islands[harbor.island].anchors[harbor.dock].position)},
-            {"spawn", harbor.spawn ? pairOf(*harbor.spawn) : json()},
-            {"safeZoneRadius", island.safeZoneRadius},
-            {"turrets", lineOf(harbor.turrets)},
+json harborData(landbake::Harbor harbor, const Map& map) {
+    return {{"dock", pairOf(planOf(harbor.dock().position()))},
+            {"spawn", harbor.spawn() ? pairOf(*harbor.spawn()) : json()},
+            {"safeZoneRadius", harbor.safeZoneRadius()},
+            {"turrets", lineOf(harbor.turrets())},
             {"patrol",
-             {{"origin", pairOf(harbor.patrol.origin)},
-              {"cellSize", island.patrol.cellSize},
-              {"radius", island.patrol.radius},
-              {"runs", runsOf(harbor.patrol)}}}};
+             {{"origin", pairOf(harbor.patrol().origin())},
+              {"cellSize", harbor.patrol().cellSize()},
+              {"radius", map.islands[harbor.island().index()].patrol.radius},
+              {"runs", runsOf(harbor.patrol())}}}};
 }
 
 json voyageData(const Voyage& voyage) {
@@ -113,20 +113,23 @@ json formationData(const FormationPlan& rock) {
     return {{"kind", nameOf(rock.kind)}, {"at", pairOf(rock.at)}, {"footprint", lineOf(rock.footprint())}};
 }
 
-json terrainData(const MapIsland& island, const BakedIsland& baked, const MapSettings& settings) {
-    json data = {{"contours", linesOf(contoursOf(baked, island.profile.topHeight))}};
+json terrainData(landbake::Terrain terrain, const ChartInput& input) {
+    const MapSettings& settings = input.map.settings;
+    const std::size_t island = terrain.island().index();
+    const IslandMeshes& meshes = input.meshes.islands[island];
+    json data = {{"contours", linesOf(contoursOf(terrain))}};
     for (const char* list : {"coats", "formations", "scatter"}) data[list] = json::array();
-    for (const IndexedMesh& part : baked.surface) {
+    for (const IndexedMesh& part : meshes.surface) {
         if (part.material == landMaterial::snow ||
             std::ranges::count(settings.veinMaterials, part.material) > 0)
             data["coats"].push_back({{"color", cssColorOf(settings, part.material)},
-                                     {"rings", linesOf(loopsOf(part, baked.origin))}});
+                                     {"rings", linesOf(loopsOf(part, meshes.origin))}});
     }
-    for (const FormationPlan& rock : island.terrain->formations)
+    for (const FormationPlan& rock : input.map.islands[island].terrain->formations)
         data["formations"].push_back(formationData(rock));
-    std::map<std::string, Ring> places;
-    for (const ScatterRecord& item : baked.terrain->scatter)
-        places[baked.terrain->names[item.type]].push_back(item.position);
+    std::map<std::string_view, std::vector<Vec2>> places;
+    for (std::size_t i = 0; i < terrain.scatterCount(); ++i)
+        places[terrain.scattered(i).type].push_back(planOf(terrain.scattered(i).position));
     for (const auto& [type, points] : places) {
         const std::string_view material = type == "Ore"                       ? landMaterial::ore
                                           : type == "Tree" || type == "Grass" ? std::string_view(type)
@@ -144,11 +147,12 @@ json fitData(const BuildingFit& fit) {
 
 }  // namespace
 
-std::string writeChartData(const std::filesystem::path& source, const Map& map, const BakedWorld& world,
-                           const Diagnostics& diagnostics, const Overlays& overlays) {
-    const MapSettings& settings = map.settings;
-    json data = {{"file", source.filename().string()},
-                 {"isRead", map.isRead()},
+std::string writeChartData(const ChartInput& input, const Diagnostics& diagnostics,
+                           const Overlays& overlays) {
+    const landbake::World& world = input.world;
+    const MapSettings& settings = input.map.settings;
+    json data = {{"file", input.file.filename().string()},
+                 {"isRead", input.map.isRead()},
                  {"isLeftHanded", settings.handedness == Handedness::Left},
                  {"colors",
                   {{"sand", cssColorOf(settings, landMaterial::sand)},
@@ -159,25 +163,26 @@ std::string writeChartData(const std::filesystem::path& source, const Map& map, 
     for (const char* list : {"islands", "terrains", "fits", "sketches", "harbors", "ships", "voyages",
                              "problems", "unreadFiles", "unchecked"})
         data[list] = json::array();
-    for (std::size_t i = 0; i < map.islands.size(); ++i) {
-        data["islands"].push_back(islandData(map.islands[i], world.islands[i]));
-        if (world.islands[i].terrain)
-            data["terrains"].push_back(terrainData(map.islands[i], world.islands[i], settings));
-    }
+    for (const landbake::Island island : world.islands())
+        data["islands"].push_back(islandData(island, input));
+    for (const landbake::Terrain terrain : world.terrains())
+        data["terrains"].push_back(terrainData(terrain, input));
     for (const BuildingFit& fit : overlays.fits) data["fits"].push_back(fitData(fit));
-    for (const Sketch& sketch : map.sketches) data["sketches"].push_back(sketchData(sketch));
-    for (const Harbor& harbor : world.harbors) data["harbors"].push_back(harborData(harbor, map, world));
+    for (const Sketch& sketch : input.map.sketches) data["sketches"].push_back(sketchData(sketch));
+    for (const landbake::Harbor harbor : world.harbors())
+        data["harbors"].push_back(harborData(harbor, input.map));
     for (std::size_t size = 0; size < settings.clearances.size(); ++size) {
-        data["ships"].push_back({{"clearance", settings.clearances[size]},
-                                 {"walls", linesOf(loopsAround(world.waters[size]))},
-                                 {"routes", linesOf(overlays.harborRoutes[size])}});
+        data["ships"].push_back(
+            {{"clearance", settings.clearances[size]},
+             {"walls", linesOf(loopsAround(waterOf(tablesOf(world), tablesOf(world).waters[size])))},
+             {"routes", linesOf(overlays.harborRoutes[size])}});
     }
     for (const Voyage& voyage : overlays.voyages) data["voyages"].push_back(voyageData(voyage));
     for (const Diagnostic& diagnostic : diagnostics)
-        data["problems"].push_back(problemData(diagnostic, source));
+        data["problems"].push_back(problemData(diagnostic, input.file));
     for (const std::string& reason : overlays.unreadFiles) data["unreadFiles"].push_back(printable(reason));
     for (const std::string& checks : overlays.unchecked) data["unchecked"].push_back(printable(checks));
-    data.update(featureChartOf(map, world));
+    data.update(featureChartOf(input));
     return data.dump(-1, ' ', false, json::error_handler_t::replace);
 }
 

@@ -13,10 +13,10 @@ inline json pairOf(Vec2 point) { return {point.x, point.z}; }
 inline json pairOf(Point point) { return pairOf(toMetres(point)); }
 
 /// [x, z, x, z, ...].
-template <class Position>
-json lineOf(const std::vector<Position>& points) {
+template <class Positions>
+json lineOf(const Positions& points) {
     json line = json::array();
-    for (const Position point : points) {
+    for (const auto point : points) {
         for (const json& number : pairOf(point)) line.push_back(number);
     }
     return line;

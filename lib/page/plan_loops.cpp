@@ -34,7 +34,7 @@ std::vector<Ring> loopsOf(const IndexedMesh& part, Point origin) {
     return chained(std::move(border));
 }
 
-std::vector<Ring> loopsAround(const WaterMesh& water) {
+std::vector<Ring> loopsAround(const Water& water) {
     using namespace landbake::detail;
     const auto isAtEndOfGrid = [](Point point) { return std::abs(point.x) == gridLimit; };
     PlanSides walls;

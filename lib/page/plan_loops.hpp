@@ -5,7 +5,8 @@
 #include <set>
 #include <vector>
 
-#include "bake/pieces/baked.hpp"
+#include "bake/pieces/sea_pieces.hpp"
+#include "geometry/mesh.hpp"
 
 namespace baker {
 
@@ -18,7 +19,7 @@ std::vector<Ring> chained(PlanSides sides);
 /// loops.
 std::vector<Ring> loopsOf(const IndexedMesh& part, Point origin);
 
-/// In the same way, all that is not this water.
-std::vector<Ring> loopsAround(const WaterMesh& water);
+/// Loops round all that is not this water.
+std::vector<Ring> loopsAround(const Water& water);
 
 }  // namespace baker

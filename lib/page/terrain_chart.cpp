@@ -1,5 +1,7 @@
 #include "page/terrain_chart.hpp"
 
+#include <landbake/detail/ground.hpp>
+
 #include "page/plan_loops.hpp"
 
 namespace baker {
@@ -75,19 +77,21 @@ std::vector<Ring> loopsRound(const std::vector<bool>& isCovered, landbake::Build
 
 }  // namespace
 
-std::vector<Ring> contoursOf(const BakedIsland& baked, double topHeight) {
-    if (!baked.hasRelief()) return {};
-    const GroundIndex& ground = baked.terrain->ground;
+std::vector<Ring> contoursOf(landbake::Terrain terrain) {
+    if (terrain.heightError() == 0) return {};
+    const landbake::detail::GroundMesh ground = meshOf(tablesOf(terrain).terrain, recordOf(terrain));
+    const Point origin = recordOf(terrain).origin;
+    const double topHeight = terrain.island().profile().topHeight;
     const double peak =
         double{std::ranges::max(ground.vertices, {}, [](const Float3& vertex) { return vertex[1]; })[1]};
     const double interval = contourInterval(peak - topHeight);
     std::vector<Ring> contours;
     for (auto step = static_cast<int>((topHeight + 0.01) / interval) + 1; step * interval < peak; ++step) {
         PlanSides sides;
-        for (const GroundTriangle& triangle : ground.triangles) {
+        for (const landbake::detail::GroundTriangle& triangle : ground.triangles) {
             const auto [a, b, c] = triangle.corners;
-            addContour({ground.vertices[a], ground.vertices[b], ground.vertices[c]}, step * interval,
-                       baked.origin, sides);
+            addContour({ground.vertices[a], ground.vertices[b], ground.vertices[c]}, step * interval, origin,
+                       sides);
         }
         std::ranges::move(chained(std::move(sides)), std::back_inserter(contours));
     }

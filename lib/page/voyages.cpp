@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/numbers.hpp"
+#include "base/wording.hpp"
 #include "check/sea/berths.hpp"
 #include "check/sea/neighbours.hpp"
 #include "check/sea/straits.hpp"
@@ -23,11 +24,11 @@ std::string wordsFor(const std::vector<Encounter>& encounters) {
 
 class VoyagePlotter {
 public:
-    VoyagePlotter(const Map& map, const BakedWorld& baked, const landbake::World& world)
-        : map_(map), baked_(baked), world_(world), newGame_(passagesOfNewGame(world)) {}
+    explicit VoyagePlotter(const landbake::World& world)
+        : world_(world), newGame_(passagesOfNewGame(world)) {}
 
     void plot(const RouteRequest& request, std::vector<Voyage>& voyages) {
-        const std::vector<double>& clearances = map_.settings.clearances;
+        const std::span<const double> clearances = world_.settings().clearances();
         Voyage plan{fmt::format("{} to {}", request.first, request.second)};
         for (const std::string& end : {request.first, request.second}) addEnd(end, plan);
         if (clearances.empty()) plan.outcome = "no route: settings.routes.clearances lists no ship";
@@ -52,7 +53,7 @@ private:
     }
 
     void sail(Voyage& voyage, std::size_t size) {
-        const double clearance = map_.settings.clearances[size];
+        const double clearance = world_.settings().clearances()[size];
         voyage.title += ", clearance " + metres(clearance);
         const landbake::Result<landbake::Route> route =
             world_.route(scratch_, voyage.points[0], voyage.points[1], clearance);
@@ -98,19 +99,18 @@ private:
     }
 
     std::optional<Strait> blockerBetween(Point from, Point to, std::size_t size) {
-        const std::vector<double>& clearances = map_.settings.clearances;
-        const Land land = viewOf(baked_.land);
-        const Berth start = berthOf(from, land, baked_.waters[size], clearances[size]);
-        const Berth goal = berthOf(to, land, baked_.waters[size], clearances[size]);
-        if (!straits_) straits_ = straitWater(shapesOf(map_.islands), std::ranges::max(clearances));
+        const std::span<const double> clearances = world_.settings().clearances();
+        const Land& land = tablesOf(world_).land;
+        const Water water = waterOf(tablesOf(world_), tablesOf(world_).waters[size]);
+        const Berth start = berthOf(from, land, water, clearances[size]);
+        const Berth goal = berthOf(to, land, water, clearances[size]);
+        if (!straits_) straits_ = straitWater(shapesOf(world_), std::ranges::max(clearances));
         const std::optional<Strait> narrowest =
             narrowestPlaces(*straits_, std::span(&start.at, 1), std::span(&goal.at, 1)).front();
         if (!narrowest) return std::nullopt;
         return blockerOf(*narrowest, start.basin ? goal : start, clearances[size], land);
     }
 
-    const Map& map_;
-    const BakedWorld& baked_;
     const landbake::World& world_;
     std::vector<landbake::Passage> newGame_;
     landbake::Scratch scratch_;
@@ -119,9 +119,8 @@ private:
 
 }  // namespace
 
-std::vector<Voyage> plotVoyages(std::span<const RouteRequest> requests, const Map& map,
-                                const BakedWorld& baked, const landbake::World& world) {
-    VoyagePlotter plotter(map, baked, world);
+std::vector<Voyage> plotVoyages(std::span<const RouteRequest> requests, const landbake::World& world) {
+    VoyagePlotter plotter(world);
     std::vector<Voyage> voyages;
     for (const RouteRequest& request : requests) plotter.plot(request, voyages);
     return voyages;

@@ -7,7 +7,7 @@
 
 #include <landbake/world.hpp>
 
-#include "bake/pieces/baked.hpp"
+#include "bake/pieces/world_shapes.hpp"
 #include "page/voyage.hpp"
 
 namespace baker {
@@ -15,9 +15,8 @@ namespace baker {
 /// Each end is `x,z` or a city id.
 using RouteRequest = std::pair<std::string, std::string>;
 
-/// A voyage for each request and each size of ship. `world` is the same land, as a game would open it.
-std::vector<Voyage> plotVoyages(std::span<const RouteRequest> requests, const Map& map,
-                                const BakedWorld& baked, const landbake::World& world);
+/// A voyage for each request and each size of ship.
+std::vector<Voyage> plotVoyages(std::span<const RouteRequest> requests, const landbake::World& world);
 
 /// The routes between all harbours where they are few, and otherwise between neighbours.
 std::vector<std::vector<Vec2>> plotHarborRoutes(const landbake::World& world, double clearance);

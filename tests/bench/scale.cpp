@@ -32,8 +32,9 @@ void measureWorld(const Sandbox& box) {
     box.write("philippines.json", projectFile("samples/philippines.json"));
     const Cost small = costsOf(box, {{"bake philippines.json -o out -j 2"}}, 5)[0];
     const double fewVertices = verticesIn(box, "philippines");
-    const std::vector<Cost> costs =
-        costsOf(box, {{"bake world.json -o out -j 1"}, {"bake world.json -o out -j 2"}}, 3);
+    const std::vector<Cost> costs = costsOf(
+        box, {{"bake world.json -o out -j 1", "rm -rf out"}, {"bake world.json -o out -j 2", "rm -rf out"}},
+        3);
     printTarget("The world: time for each vertex to the Philippines'",
                 costs[1].seconds / verticesIn(box, "world") / (small.seconds / fewVertices), Bound::AtMost, 2,
                 both(costs[1], small));
@@ -45,34 +46,45 @@ void measureWorld(const Sandbox& box) {
                 both(costs[0], costs[1]));
 }
 
-/// A bake with no cache, and then one whose cache knows the map before a vertex moved.
-std::vector<Cost> costsOfRebake(const Sandbox& box, const std::string& map) {
-    box.write("old.json", map);
-    box.write("new.json", withVertexMoved(map));
-    costOf(box, {"bake old.json -o out --cache filled", "rm -rf filled cold"});
-    std::vector<Cost> costs =
+/// Prints the time of a rebake after an edit, over that of a bake with no cache into an empty folder.
+void measureRebake(const Sandbox& box, const std::string& what, const std::string& before,
+                   const std::string& after, std::optional<double> target) {
+    box.write("before.json", before);
+    box.write("after.json", after);
+    costOf(box, {"bake map.json -o out --cache cache", "rm -rf out cache && cp before.json map.json"});
+    const std::string restore =
+        "if test -d kept; then rm -r out cache && cp -r kept/* .; else mkdir kept && cp -r out cache kept; "
+        "fi && sync";
+    const std::vector<Cost> costs =
         costsOf(box,
-                {{"bake new.json -o cold -j 2", "rm -rf cold"},
-                 {"bake new.json -o out -j 2 --cache cache", "rm -rf cache && cp -r filled cache && sync"}},
+                {{"bake map.json -o cold -j 2", "rm -rf cold && cp after.json map.json && sync"},
+                 {"bake map.json -o out -j 2 --cache cache", restore}},
                 3);
     if (box.contents("cold") != box.contents("out")) throw std::runtime_error("the cache changed the bytes");
-    return costs;
+    std::filesystem::remove_all(box / "kept");
+    const double share = costs[1].seconds / costs[0].seconds;
+    if (target) return printTarget(what, share, Bound::AtMost, *target, both(costs[1], costs[0]));
+    printRow(fmt::format("{} | {:.2f} | | | {}", what, share, both(costs[1], costs[0])));
 }
 
-void measureCache(const Sandbox& box) {
-    const std::vector<Cost> bare = costsOfRebake(box, withoutRoutes(box.read("world.json")));
-    printTarget("A rebake after one vertex moves, with no routes: time to a cold bake's",
-                bare[1].seconds / bare[0].seconds, Bound::AtMost, 0.2, both(bare[1], bare[0]));
-    const std::vector<Cost> routed = costsOfRebake(box, box.read("world.json"));
-    printRow(fmt::format("The same with routes | {:.2f} | | | {}", routed[1].seconds / routed[0].seconds,
-                         both(routed[1], routed[0])));
+void measureRebakes(const Sandbox& box) {
+    printHead("With `--cache`, to a cold bake | Measured | Target | | From");
+    const std::string world = box.read("world.json");
+    const std::string bare = withoutRoutes(world);
+    measureRebake(box, "Nothing changed", world, world, 0.05);
+    measureRebake(box, "One vertex moved, with no routes", bare, withVertexMoved(bare), 0.2);
+    measureRebake(box, "One vertex moved, with routes", world, withVertexMoved(world), std::nullopt);
+    nlohmann::json highlands = nlohmann::json::parse(projectFile("samples/highlands.json"));
+    const std::string unedited = highlands.dump();
+    highlands["islands"][0]["properties"]["note"] = "edited";
+    measureRebake(box, "One island's `properties` changed, in `highlands.json`", unedited, highlands.dump(),
+                  0.25);
 }
 
 void measureTargets(const Sandbox& box) {
     printHead("What | Measured | Target | | From");
     measureCoasts(box);
     measureWorld(box);
-    measureCache(box);
 }
 
 void measureTenfold(const Sandbox& box) {
@@ -167,12 +179,14 @@ void measureAwkward(const Sandbox& box) {
 void run(std::vector<std::string> words) {
     std::vector<void (*)(const Sandbox&)> parts;
     if (std::erase(words, "targets") > 0) parts.push_back(measureTargets);
+    if (std::erase(words, "rebakes") > 0) parts.push_back(measureRebakes);
     if (std::erase(words, "tenfold") > 0) parts.push_back(measureTenfold);
     if (std::erase(words, "imports") > 0) parts.push_back(measureImports);
     if (std::erase(words, "growth") > 0) parts.push_back(measureGrowth);
     if (std::erase(words, "awkward") > 0) parts.push_back(measureAwkward);
     if (parts.empty())
-        parts = {measureTargets, measureTenfold, measureImports, measureGrowth, measureAwkward};
+        parts = {measureTargets, measureRebakes, measureTenfold,
+                 measureImports, measureGrowth,  measureAwkward};
     const Sandbox box;
     box.write("world.json", worldFrom(words));
     for (const auto measure : parts) measure(box);

@@ -3,6 +3,7 @@
 #include <btBulletCollisionCommon.h>
 #include <fmt/format.h>
 
+#include "bake/pieces/world_shapes.hpp"
 #include "bench/targets.hpp"
 #include "build/outputs.hpp"
 
@@ -74,15 +75,15 @@ struct PlainGrid {
 
 void measureGrid() {
     const Build built = buildText("map.json", squareWith(1000, R"("hills")"), {});
-    const OpenLand land = openLandOf(built);
-    landbake::Site site = *landbake::Site::open(*land.world->terrains()[0].buildGrid());
+    const landbake::World& world = built.world();
+    landbake::Site site = *landbake::Site::open(*world.terrains()[0].buildGrid());
     landbake::Random random{1};
     while (site.buildings().size() < 1000)
-        (void)site.place({land.world->buildingTypes()[random.next() % 4].id(),
+        (void)site.place({world.buildingTypes()[random.next() % 4].id(),
                           {int(random.next() % 500), int(random.next() % 500)}});
     PlainGrid plain(site);
 
-    const BakedGrid& grid = built.world.islands[0].terrain->grid;
+    const auto& grid = tablesOf(world).terrain;
     // The file's part, and the site's bits for occupancy and for an answer. Both sides need the list of
     // buildings.
     const std::size_t ours = std::span(grid.chunks).size_bytes() + std::span(grid.directory).size_bytes() +
@@ -90,7 +91,7 @@ void measureGrid() {
     const std::size_t theirs = std::span(plain.cells).size_bytes();
     printTarget("A grid of 500 by 500: memory saved, %", 100 - 100.0 * ours / theirs, Bound::AtLeast, 80,
                 fmt::format("{:.2f} MB and {:.2f} MB", ours / 1e6, theirs / 1e6));
-    for (const landbake::BuildingType type : land.world->buildingTypes()) {
+    for (const landbake::BuildingType type : world.buildingTypes()) {
         landbake::CellSet places;
         plain.places.assign(plain.cells.size(), 0);
         const auto [fast, slow] =
@@ -115,8 +116,8 @@ struct NearestHit : btTriangleRaycastCallback {
 
 void measureGround() {
     const Build built = buildText("map.json", squareWith(1000, R"("mountains")"), {});
-    const OpenLand land = openLandOf(built);
-    GroundIndex ground = built.world.islands[0].terrain->ground;
+    const landbake::World& world = built.world();
+    GroundIndex ground = indexOfGround(built.meshes.islands[0].surface);
     btTriangleIndexVertexArray mesh(int(ground.triangles.size()),
                                     reinterpret_cast<int*>(ground.triangles.data()), sizeof(GroundTriangle),
                                     int(ground.vertices.size()), ground.vertices[0].data(), sizeof(Float3));
@@ -127,12 +128,12 @@ void measureGround() {
     for (Vec2& point : points) point = Vec2{random.share(), random.share()} * 998 + Vec2{1, 1};
     std::vector<double> ours(points.size());
     std::vector<double> theirs(points.size());
-    const Vec2 origin = toMetres(built.world.islands[0].origin);
+    const Vec2 origin = toMetres(built.meshes.islands[0].origin);
     const btScalar top = shape.getLocalAabbMax().y() + 1;
     const auto [fast, slow] = race(
         [&] {
             std::ranges::transform(points, ours.begin(),
-                                   [&](Vec2 point) { return land.world->ground(point)->point.y; });
+                                   [&](Vec2 point) { return world.ground(point)->point.y; });
         },
         [&] {
             std::ranges::transform(points, theirs.begin(), [&](Vec2 point) {

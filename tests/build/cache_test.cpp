@@ -13,8 +13,8 @@ namespace fs = std::filesystem;
 /// Builds with the cache, and holds all that comes of it against a build without.
 CacheUse useOf(Cache& cache, const nlohmann::json& map, bool withLods = false) {
     const std::string text = map.dump(1);
-    const Build cached = buildText("map.json", text, {.wishes = {withLods}, .cache = &cache});
-    const Build cold = buildText("map.json", text, {.wishes = {withLods}});
+    const Build cached = buildText("map.json", text, {.meshOptions = {withLods}, .cache = &cache});
+    const Build cold = buildText("map.json", text, {.meshOptions = {withLods}});
     CHECK(diagnosticsAsJson(cached.diagnostics) == diagnosticsAsJson(cold.diagnostics));
     // It has the hash of each file, and the LODs' counts.
     CHECK(bakedOutputs(cached).manifest.bytes == bakedOutputs(cold).manifest.bytes);
@@ -42,6 +42,9 @@ TEST_CASE("an edit redoes only what it changes, and gives what a cold bake does"
     CHECK(useOf(cache, map).made == 0);
     islands[60]["anchors"].push_back({{"edge", 1}, {"type", "Lighthouse"}});
     CHECK(useOf(cache, map).made == 1);
+    islands[60]["properties"]["rum"] = islands[60]["anchors"].back()["properties"]["rum"] = 3;
+    islands[60]["safeZoneRadius"] = 77;
+    CHECK(useOf(cache, map).made == 0);
     map["settings"]["routes"]["clearances"] = nlohmann::json::array();
     CHECK(useOf(cache, map).made == 0);
 
@@ -53,6 +56,58 @@ TEST_CASE("an edit redoes only what it changes, and gives what a cold bake does"
     CHECK(useOf(cache, map).made > 0);
     CHECK(useOf(cache, map, true).made > 0);
     CHECK(useOf(cache, map, true).made == 0);
+}
+
+TEST_CASE(
+    "terrain comes whole from the cache, and an edit of its island's properties does not bake it again") {
+    Cache cache({.isInMemory = true});
+    nlohmann::json map = nlohmann::json::parse(projectFile("samples/highlands.json"));
+    CHECK(useOf(cache, map, true).made > 0);
+    map["islands"][0]["properties"]["note"] = "edited";
+    CHECK(useOf(cache, map, true).made == 0);
+}
+
+TEST_CASE_FIXTURE(Sandbox, "a call that would change nothing is answered with no build, and says the same") {
+    write("hut.obj", "v 0 0 0\nv 0 0 1\nv 1 0 0\nf 1 2 3\n");
+    const std::string map =
+        mapText(islandText("a", "Big", rectangle(0, 0, 30, 30), R"("anchors": [{"edge": 0, "type": "Hut"}])"),
+                R"({"prefabs": {"Hut": "hut.obj", "Mill": "mill.obj"}})");
+    write("map.json", map);
+    const std::string bake = "landbake bake map.json -o out --cache k";
+    const auto isSkipped = [&](const std::string& command) {
+        const Ran ran = run(command);
+        CHECK_MESSAGE(has(ran.err, "no-top"), ran.err);
+        return has(ran.err, "nothing has changed");
+    };
+    CHECK(!isSkipped(bake));
+    CHECK(isSkipped(bake));
+    CHECK(run(bake + " --strict").status == 1);
+    for (const std::string change :
+         {"sed -i s/30/31/g map.json", "sed -i 's/v 1/v 2/' hut.obj", "cp hut.obj mill.obj", "rm out/map.svg",
+          "echo >>out/map.glb", "echo >>out/map.manifest.json", "touch out/.landbake-01234567.tmp"}) {
+        CAPTURE(change);
+        CHECK(!isSkipped(change + " && " + bake));
+        CHECK(isSkipped(bake));
+        REQUIRE(run("rm -rf cold && landbake bake map.json -o cold").status == 0);
+        CHECK(bool(contents("out") == contents("cold")));
+    }
+}
+
+TEST_CASE_FIXTURE(Sandbox, "a file whose bytes would be the same is not written again") {
+    write("map.json", projectFile("samples/LandPolygons.json"));
+    const std::string calls = "landbake bake map.json -o out && landbake preview map.json -o out/page.html";
+    const auto writtenAfter = [&](const std::string& change) {
+        return run(fmt::format("touch -d 2001-01-01 out/* && {} && {} >/dev/null && find out -type f "
+                               "-newermt 2002-01-01 | sort | xargs",
+                               change, calls))
+            .out;
+    };
+    REQUIRE(run(calls).status == 0);
+    CHECK(writtenAfter("true") == "\n");
+    CHECK(writtenAfter("rm out/map.glb") == "out/map.glb\n");
+    // The minimap shows no anchor, and carries no bake id.
+    CHECK(writtenAfter("sed -i s/Lighthouse/Watchtower/ map.json") ==
+          "out/map.glb out/map.land out/map.manifest.json out/page.html\n");
 }
 
 TEST_CASE("memory holds the last few edits, however many saves are broken") {
@@ -110,9 +165,9 @@ TEST_CASE_FIXTURE(Sandbox, "every command that builds shares one cache, and so d
 TEST_CASE_FIXTURE(Sandbox, "a cache keeps to its size, clears its litter, and spares other files") {
     write("map.json", projectFile("samples/philippines.json"));
     write("k/notes.txt", "mine");
-    write("k/old.landbake-draft", "half");
-    write("k/new.landbake-draft", "half");
-    for (const char* old : {"k/notes.txt", "k/old.landbake-draft"})
+    write("k/.landbake-0000000a.tmp", "half");
+    write("k/.landbake-0000000b.tmp", "half");
+    for (const char* old : {"k/notes.txt", "k/.landbake-0000000a.tmp"})
         fs::last_write_time(*this / old, fs::file_time_type::clock::now() - std::chrono::hours(1));
     REQUIRE(run("landbake bake map.json -o out --cache k").status == 0);
     REQUIRE(sizeOf(contents("k")) > 2'000'000);
@@ -121,8 +176,8 @@ TEST_CASE_FIXTURE(Sandbox, "a cache keeps to its size, clears its litter, and sp
     CHECK(sizeOf(left) <= 1'000'000);
     CHECK(left.size() > 2);
     CHECK(left.contains("notes.txt"));
-    CHECK(left.contains("new.landbake-draft"));
-    CHECK(!left.contains("old.landbake-draft"));
+    CHECK(left.contains(".landbake-0000000b.tmp"));
+    CHECK(!left.contains(".landbake-0000000a.tmp"));
 }
 
 TEST_CASE_FIXTURE(Sandbox, "an entry larger than the whole cache is not read, and pushes no other out") {

@@ -31,10 +31,10 @@ void checkMends(const Loop& outline, Vec2 shift = {}) {
          {changesOf(before, after), changesOf(bakedFile(before, ".land"), bakedFile(after, ".land"))}) {
         const std::string fixed = mended(after, changes);
         const Build now = build(fixed);
-        REQUIRE(now.world.islands.at(0).anchors.size() == 4);
+        REQUIRE(now.world().islands()[0].anchors().size() == 4);
         for (std::size_t i = 0; i < 4; ++i) {
-            CHECK(length(toMetres(now.world.islands[0].anchors[i].position) - shift -
-                         toMetres(old.world.islands[0].anchors[i].position)) < 0.005);
+            CHECK(length(planOf(now.world().islands()[0].anchors()[i].position()) - shift -
+                         planOf(old.world().islands()[0].anchors()[i].position())) < 0.005);
         }
         CHECK(kindsOf(changesOf(before, fixed)) ==
               (shift == Vec2{} ? "island-reshaped" : "island-moved island-reshaped"));

@@ -11,11 +11,11 @@ namespace {
 
 /// Checks every level of every island, and gives each level's share of the full triangle count.
 std::array<double, 2> checkLods(const std::string& file) {
-    const Build built = buildText("map.json", projectFile(file), {.wishes = {.withLods = true}});
+    const Build built = buildText("map.json", projectFile(file), {.meshOptions = {.withLods = true}});
     std::array<double, 2> shares{};
     for (std::size_t i = 0; i < built.map.islands.size(); ++i) {
         const MapIsland& island = built.map.islands[i];
-        const BakedIsland& baked = built.world.islands[i];
+        const IslandMeshes& baked = built.meshes.islands[i];
         INFO(island.id);
         for (std::size_t level = 0; level < 2 && !baked.surface.empty(); ++level) {
             const Mesh mesh = cornersOf(baked.lods.at(level).mesh);

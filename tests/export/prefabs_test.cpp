@@ -30,7 +30,7 @@ struct WithModel : Sandbox {
 };
 
 PlainMesh plainFormOf(const Build& build, const std::string& type) {
-    const Prefab& prefab = *build.world.prefabs.at(type);
+    const Prefab& prefab = *build.meshes.prefabs.at(type);
     return plainMeshOf(*prefab.levels.at(0), prefab);
 }
 
@@ -135,7 +135,7 @@ TEST_CASE_FIXTURE(WithModel, "an OBJ's tiling and shininess arrive, and a tinted
     write("模型 dir/flag.mtl",
           "newmtl cloth\r\nNs 250\r\nKs 1 0 0\r\n\tmap_Kd -o 0.5 0 0 -s 4 2 1 cloth.png\r\n");
     const Build build = built();
-    const Prefab& flag = *build.world.prefabs.at("Flag");
+    const Prefab& flag = *build.meshes.prefabs.at("Flag");
     CHECK(flag.meshes.at(0).primitives.at(0).attributes.at("TEXCOORD_0")->values ==
           std::vector<float>{0.5, 1, 0.5, -1, 4.5, 1});
     CHECK(flag.materials.at(0).json["pbrMetallicRoughness"]["roughnessFactor"] == 0.5);
@@ -171,7 +171,7 @@ TEST_CASE_FIXTURE(WithModel, "a model that cannot be read gives missing-prefab a
     useModel("模型 dir/flag.obj");
     run("rm */cloth.png");
     CHECK(has(built().diagnostics.at(0).message, "lacks its texture cloth.png"));
-    CHECK(built().world.prefabs.size() == 1);
+    CHECK(built().meshes.prefabs.size() == 1);
 }
 
 TEST_CASE("prefab names are checked as anchor types") {

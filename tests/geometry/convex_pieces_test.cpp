@@ -35,8 +35,11 @@ TEST_CASE("bays and lagoons stay open") {
 }
 
 TEST_CASE("the map's hull settings reach the pieces") {
-    CHECK(build(mapText(squareIsland(), R"({"hull": {"maxCorners": 3}})")).world.islands.at(0).hulls.size() ==
-          2);
+    CHECK(build(mapText(squareIsland(), R"({"hull": {"maxCorners": 3}})"))
+              .world()
+              .islands()[0]
+              .hulls()
+              .size() == 2);
 }
 
 }  // namespace baker::test

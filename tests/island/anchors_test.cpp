@@ -6,11 +6,21 @@
 namespace baker::test {
 namespace {
 
+/// Of the first island, as a game gets them.
+std::vector<PlacedAnchor> anchorsOf(const Build& built) {
+    std::vector<PlacedAnchor> anchors;
+    for (const landbake::Anchor anchor : built.world().islands()[0].anchors())
+        anchors.push_back({.position = toGrid(planOf(anchor.position())),
+                           .height = anchor.position().y,
+                           .forward = anchor.forward()});
+    return anchors;
+}
+
 /// The first anchor of a map that has no mistake.
 PlacedAnchor firstAnchorOf(const std::string& island) {
     const Build built = build(mapText(island));
     REQUIRE(codesOf(built) == "");
-    return built.world.islands.at(0).anchors.at(0);
+    return anchorsOf(built).at(0);
 }
 
 std::string squareWith(const std::string& anchor, const std::string& more = R"("harborWidth": 1)") {
@@ -25,7 +35,7 @@ TEST_CASE("an anchor stands at the back of the beach, or behind the cliff's rim,
             R"("anchors": [{"edge": 0, "t": 0.25, "type": "Dock"}, {"edge": 1, "type": "Lighthouse"}])"),
         R"({"anchors": {"cliffSetback": 5}})"));
     CHECK(codesOf(built) == "");
-    const std::vector<PlacedAnchor>& anchors = built.world.islands.at(0).anchors;
+    const std::vector<PlacedAnchor> anchors = anchorsOf(built);
     REQUIRE(anchors.size() == 2);
     CHECK(toMetres(anchors[0].position) == Vec2{50, 18});
     CHECK(anchors[0].height == 0.6);
@@ -38,7 +48,7 @@ TEST_CASE("an anchor stands at the back of the beach, or behind the cliff's rim,
 TEST_CASE("t runs in the file's direction on a clockwise outline") {
     const Build built = build(mapText(islandText("a", "Small", "[[0, 0], [0, 200], [200, 200], [200, 0]]",
                                                  R"("anchors": [{"edge": 0, "t": 0.25, "type": "Dock"}])")));
-    const PlacedAnchor dock = built.world.islands.at(0).anchors.at(0);
+    const PlacedAnchor dock = anchorsOf(built).at(0);
     CHECK(toMetres(dock.position) == Vec2{6, 50});
     CHECK(dock.forward == Vec2{-1, 0});
 }
@@ -47,8 +57,8 @@ TEST_CASE("a Reef's dock stays at the waterline, with no warning") {
     const Build built = build(mapText(islandText("a", "Reef", "[[0, 0], [30, 7], [10, 30]]",
                                                  R"("anchors": [{"edge": 0, "t": 0.333, "type": "Dock"}])")));
     CHECK(codesOf(built) == "");
-    CHECK(isNear(toMetres(built.world.islands.at(0).anchors.at(0).position), {9.99, 2.331}));
-    CHECK(built.world.islands[0].anchors[0].height == 0);
+    CHECK(isNear(toMetres(anchorsOf(built).at(0).position), {9.99, 2.331}));
+    CHECK(anchorsOf(built)[0].height == 0);
 }
 
 TEST_CASE("an anchor that the rule leaves off the ground moves to its own kind of ground nearby") {
@@ -134,16 +144,16 @@ TEST_CASE("a free anchor goes by any island that is at its point") {
 
 TEST_CASE("a free Dock is a harbour, whose turrets follow its heading") {
     const auto harborOf = [](const std::string& dock) {
-        const Build built = build(mapText(squareWith(dock + R"(, "type": "Dock")", R"("cityId": "c")")));
+        Build built = build(mapText(squareWith(dock + R"(, "type": "Dock")", R"("cityId": "c")")));
         REQUIRE(codesOf(built) == "");
-        return built.world.harbors.at(0);
+        return built;
     };
-    const Harbor pier = harborOf(R"("at": [260, 100], "on": "water", "heading": 0)");
-    CHECK(toMetres(pier.spawn.value()) == Vec2{260, 108});
-    CHECK(toMetres(pier.turrets.at(1)) == Vec2{260, 150});
-    const Harbor quay = harborOf(R"("at": [198, 100], "on": "ground")");
-    CHECK(toMetres(quay.spawn.value()) == Vec2{214, 100});
-    CHECK(toMetres(quay.turrets.at(1)) == Vec2{248, 100});
+    const Build pier = harborOf(R"("at": [260, 100], "on": "water", "heading": 0)");
+    CHECK(pier.world().harbors()[0].spawn() == Vec2{260, 108});
+    CHECK(pier.world().harbors()[0].turrets()[1] == Vec2{260, 150});
+    const Build quay = harborOf(R"("at": [198, 100], "on": "ground")");
+    CHECK(quay.world().harbors()[0].spawn() == Vec2{214, 100});
+    CHECK(quay.world().harbors()[0].turrets()[1] == Vec2{248, 100});
 }
 
 TEST_CASE("diff sees a free anchor turn, and does not take it or one that was moved to have slid") {

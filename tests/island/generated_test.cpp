@@ -21,15 +21,16 @@ void checkRules(const Build& built) {
     for (std::size_t i = 0; i < built.map.islands.size(); ++i) {
         const MapIsland& island = built.map.islands[i];
         CAPTURE(island.id);
-        CHECK(surfaceFault(island, built.world.islands[i]) == "");
-        CHECK(hullFault(island, built.world.islands[i].hulls) == "");
+        CHECK(surfaceFault(island, built.meshes.islands[i]) == "");
+        CHECK(hullFault(island, hullsOf(built.world().islands()[i])) == "");
     }
 }
 
-void checkSameShape(const BakedIsland& a, const BakedIsland& b, Vec2 moved, double perimeter) {
+void checkSameShape(const IslandPiece& a, const IslandPiece& b, Vec2 moved, double perimeter) {
     for (const std::string material : {"LandSand", "LandRock", "LandGrass"}) {
         CAPTURE(material);
-        CHECK(std::abs(areaOf(a.surface, material) - areaOf(b.surface, material)) < 0.002 * perimeter);
+        CHECK(std::abs(areaOf(a.meshes.surface, material) - areaOf(b.meshes.surface, material)) <
+              0.002 * perimeter);
     }
     std::vector<Ring> hulls = a.hulls;
     for (Ring& hull : hulls) {
@@ -90,9 +91,9 @@ TEST_CASE("an island keeps its shape when it is moved or its winding is reversed
         double perimeter = 0;
         for (std::size_t i = 0; i < island.outline.size(); ++i)
             perimeter += length(after(island.outline, i) - island.outline[i]);
-        const BakedIsland baked = build(island.text()).world.islands.at(0);
-        checkSameShape(baked, build(island.moved(far).text()).world.islands.at(0), far, perimeter);
-        checkSameShape(baked, build(island.reversed().text()).world.islands.at(0), {}, perimeter);
+        const IslandPiece baked = piecesOf(island.text()).islands.at(0);
+        checkSameShape(baked, piecesOf(island.moved(far).text()).islands.at(0), far, perimeter);
+        checkSameShape(baked, piecesOf(island.reversed().text()).islands.at(0), {}, perimeter);
     }
 }
 

@@ -5,14 +5,14 @@
 namespace baker::test {
 namespace {
 
-BakedIsland bakeOne(const std::string& island, const std::string& settings = "{}") {
+IslandMeshes bakeOne(const std::string& island, const std::string& settings = "{}") {
     const Build built = build(mapText(island, settings));
     REQUIRE_MESSAGE(countOf(Severity::Error, built.diagnostics) == 0, codesOf(built));
-    CHECK(surfaceFault(built.map.islands.at(0), built.world.islands.at(0)) == "");
-    return built.world.islands[0];
+    CHECK(surfaceFault(built.map.islands.at(0), built.meshes.islands.at(0)) == "");
+    return built.meshes.islands[0];
 }
 
-void checkGround(const BakedIsland& baked, Vec2 point, double height, const std::string& material) {
+void checkGround(const IslandMeshes& baked, Vec2 point, double height, const std::string& material) {
     CAPTURE(point);
     const Spot spot = groundAt(baked, point).value_or(Spot{-1, "sea"});
     CHECK(spot.height == doctest::Approx(height).epsilon(0.001));
@@ -22,7 +22,7 @@ void checkGround(const BakedIsland& baked, Vec2 point, double height, const std:
 }  // namespace
 
 TEST_CASE("a harbour edge has a beach and a cliff, and the other edges one slope") {
-    const BakedIsland baked = bakeOne(squareIsland());
+    const IslandMeshes baked = bakeOne(squareIsland());
     checkGround(baked, {100, 9}, 0.3, "LandSand");
     checkGround(baked, {100, 23}, 4.3, "LandRock");
     checkGround(baked, {193, 100}, 2, "LandRock");
@@ -32,13 +32,13 @@ TEST_CASE("a harbour edge has a beach and a cliff, and the other edges one slope
 }
 
 TEST_CASE("the ground steps up where a beach meets a cliff") {
-    const BakedIsland baked = bakeOne(squareIsland());
+    const IslandMeshes baked = bakeOne(squareIsland());
     checkGround(baked, {14.01, 14}, 0.6 * 14 / 18, "LandSand");
     checkGround(baked, {14, 14.01}, 4, "LandRock");
 }
 
 TEST_CASE("harbour edges keep the file's numbers, wrap, and ignore winding and repeats") {
-    const BakedIsland baked =
+    const IslandMeshes baked =
         bakeOne(islandText("a", "Big", "[[0, 0], [0, 200], [0, 200], [200, 200], [200, 0]]",
                            R"("harborEdge": 4, "harborWidth": 3)"));
     checkGround(baked, {100, 9}, 0.3, "LandSand");
@@ -47,13 +47,13 @@ TEST_CASE("harbour edges keep the file's numbers, wrap, and ignore winding and r
 }
 
 TEST_CASE("with no beach width, a harbour edge is a cliff") {
-    const BakedIsland baked = bakeOne(islandText("a", "Reef", rectangle(0, 0, 10, 10)));
+    const IslandMeshes baked = bakeOne(islandText("a", "Reef", rectangle(0, 0, 10, 10)));
     checkGround(baked, {5, 0.5}, 0.75, "LandRock");
     CHECK(areaOf(baked.surface, "LandSand") == 0);
 }
 
 TEST_CASE("an island's profile overrides the settings, which override the defaults") {
-    const BakedIsland baked =
+    const IslandMeshes baked =
         bakeOne(squareIsland(R"("profile": {"beachHeight": 15})"),
                 R"({"profiles": {"Big": {"topHeight": 20, "beachHeight": 1, "beachWidth": 10}}})");
     checkGround(baked, {100, 5}, 7.5, "LandSand");
@@ -62,14 +62,14 @@ TEST_CASE("an island's profile overrides the settings, which override the defaul
 }
 
 TEST_CASE("a beach that is as steep as the cliff needs no wall") {
-    const BakedIsland baked = bakeOne(squareIsland(R"("profile": {"beachWidth": 10, "beachHeight": 4})"));
+    const IslandMeshes baked = bakeOne(squareIsland(R"("profile": {"beachWidth": 10, "beachHeight": 4})"));
     for (const MeshPart& part : cornersOf(baked.surface)) {
         for (const MeshVertex& vertex : part.corners) CHECK(vertex.normal[1] > 0);
     }
 }
 
 TEST_CASE("a lagoon has cliff shores") {
-    const BakedIsland baked =
+    const IslandMeshes baked =
         bakeOne(squareIsland(R"("harborWidth": 4, "holes": [)" + rectangle(90, 90, 110, 110) + "]"));
     checkGround(baked, {100, 100}, -1, "sea");
     checkGround(baked, {100, 83}, 2, "LandRock");
@@ -77,7 +77,7 @@ TEST_CASE("a lagoon has cliff shores") {
 }
 
 TEST_CASE("a narrow neck splits the top") {
-    const BakedIsland baked =
+    const IslandMeshes baked =
         bakeOne(islandText("a", "Big",
                            "[[0, 0], [100, 0], [100, 36], [200, 36], [200, 0], [300, 0], [300, 100], [200, "
                            "100], [200, 64], [100, 64], [100, 100], [0, 100]]",
@@ -89,12 +89,12 @@ TEST_CASE("a narrow neck splits the top") {
 TEST_CASE("an island too small for a top ends in a ridge or a peak") {
     checkGround(bakeOne(islandText("a", "Big", rectangle(0, 0, 100, 28), R"("harborWidth": 0)")), {50, 14}, 4,
                 "LandRock");
-    const BakedIsland peak = bakeOne(islandText("a", "Big", rectangle(0, 0, 56, 56), R"("harborWidth": 0)"));
+    const IslandMeshes peak = bakeOne(islandText("a", "Big", rectangle(0, 0, 56, 56), R"("harborWidth": 0)"));
     checkGround(peak, {28, 28}, 8, "LandRock");
 }
 
 TEST_CASE("a narrow inlet cuts no gash into the top") {
-    const BakedIsland baked = bakeOne(islandText(
+    const IslandMeshes baked = bakeOne(islandText(
         "a", "Big", "[[0, 0], [499, 0], [500, 50], [501, 0], [1000, 0], [1000, 1000], [0, 1000]]"));
     checkGround(baked, {500, 50 + 2.1 * 28}, 8, "LandGrass");
 }

@@ -213,7 +213,7 @@ TEST_CASE("a gate whose key is on another map opens no sooner than the player ca
     box.write("b.json", canal({spot("foot", "spawn", 100), wall("grille", 400, needsBrass),
                                spot("up", "portal", 50, R"("map": "a", "to": "start")")}));
     const std::vector<Build> world = buildWorld({box / "a.json", box / "b.json"}, {.depth = Depth::Check});
-    const std::vector<int>& steps = world[1].world.opening.features;
+    const std::vector<int>& steps = world[1].opening.features;
     CHECK(steps.at(0) == 2);
     CHECK(steps.at(1) >= steps.at(0));
 }

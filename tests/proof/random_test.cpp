@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <landbake/detail/water.hpp>
 
+#include "bake/pieces/feature_traits.hpp"
 #include "players.hpp"
 #include "random_world.hpp"
 #include "support/sandbox.hpp"
@@ -33,13 +34,13 @@ struct Verdicts {
 };
 
 /// Nothing where the proof has no word on it.
-std::optional<bool> isCutOff(const Build& build, const Harbor& harbor) {
-    if (!harbor.spawn || build.world.opening.triangles.empty()) return std::nullopt;
+std::optional<bool> isCutOff(const Build& build, landbake::Harbor harbor) {
+    if (!harbor.spawn() || build.opening.triangles.empty()) return std::nullopt;
     const auto berth =
-        landbake::detail::wayOut(viewOf(build.world.land), viewOf(build.world.playerWater->mesh),
-                                 toMillimetres(*build.map.settings.player.radius), *harbor.spawn);
+        landbake::detail::wayOut(tablesOf(build.world()).land, viewOf(build.playerWater->mesh),
+                                 toMillimetres(*build.map.settings.player.radius), toGrid(*harbor.spawn()));
     if (!berth) return std::nullopt;
-    return build.world.opening.triangles[berth->triangle] == Opening::never;
+    return build.opening.triangles[berth->triangle] == Opening::never;
 }
 
 Verdicts verdictsOf(const std::vector<Build>& builds) {
@@ -53,17 +54,18 @@ Verdicts verdictsOf(const std::vector<Build>& builds) {
         const auto add = [&](const std::string& id, bool isNever) {
             (isNever ? verdicts.never : verdicts.possible).emplace(map, id);
         };
-        for (std::size_t i = 0; i < build.world.opening.features.size(); ++i) {
+        for (std::size_t i = 0; i < build.opening.features.size(); ++i) {
             const MapFeature& feature = build.map.features[i];
-            if (feature.isGoal()) add(feature.id, build.world.opening.features[i] == Opening::never);
+            if (isGoal(build.land.world->features()[i]))
+                add(feature.id, build.opening.features[i] == Opening::never);
             for (const MapShopItem& item : feature.items) {
                 if (messages.find(feature.id + " can never sell " + item.id + ":") != std::string::npos)
                     add(feature.id + "/" + item.id, true);
             }
         }
-        for (const Harbor& harbor : build.world.harbors) {
+        for (const landbake::Harbor harbor : build.world().harbors()) {
             if (const std::optional<bool> isNever = isCutOff(build, harbor))
-                add(build.map.islands[harbor.island].cityId, *isNever);
+                add(std::string(harbor.cityId()), *isNever);
         }
     }
     return verdicts;

@@ -10,7 +10,7 @@ using landbake::EventKind;
 
 BakedMaps::BakedMaps(std::vector<Build> all) : builds(std::move(all)) {
     for (const Build& build : builds) {
-        lands[build.source.stem()] = openLandOf(build);
+        lands[build.source.stem()] = OpenLand(*build.land.bytes);
         maps[build.source.stem()] = &build.map;
     }
 }

@@ -34,8 +34,9 @@ TEST_CASE("a map placed by position bakes as the same map by number") {
     CHECK(b.map.islands[0].harborEdge == 3);
     CHECK(b.map.islands[0].harborWidth == 2);
     for (const std::size_t i : {0U, 1U})
-        CHECK(a.world.islands[0].anchors[i].position == b.world.islands[0].anchors.at(i).position);
-    CHECK(a.world.harbors[0].spawn == b.world.harbors.at(0).spawn);
+        CHECK(a.world().islands()[0].anchors()[i].position() ==
+              b.world().islands()[0].anchors()[i].position());
+    CHECK(a.world().harbors()[0].spawn() == b.world().harbors()[0].spawn());
 }
 
 TEST_CASE("at a vertex, an anchor is on the lower-numbered edge that has a length") {

@@ -72,7 +72,7 @@ TEST_CASE("a ship fired at the prisms at 50 m/s never gets inside an island") {
         Dice dice(1);
         for (int shots = 0; shots < 150;) {
             // A vertex is where prisms meet, so every other shot is at a seam.
-            const auto& edges = sea.built().world.land.edges;
+            const auto& edges = sea.land().edges;
             const auto [first, second, island] = edges[dice.below(edges.size())];
             const Vec2 target =
                 lerp(toMetres(first), toMetres(second), shots % 2 == 0 ? 0 : dice.between(0, 1));

@@ -14,7 +14,7 @@ using landbake::Status;
 /// On vertices, on edges, on the borders of cells and pixels, at the coordinate limit, a millimetre off any
 /// of those, and anywhere.
 Vec2 awkwardPoint(Dice& dice, const Frame& frame, const Sea& sea) {
-    const LandIndex& land = sea.built().world.land;
+    const Land& land = sea.land();
     const auto [from, to, island] = land.edges[dice.below(land.edges.size())];
     Point point = toGrid(frame.anywhere(dice));
     const auto [origin, columns, rows, shift] = land.grid[0];
@@ -142,7 +142,8 @@ TEST_CASE("an empty sea has no land and no shore") {
 
 TEST_CASE("an island far out, or a pile of them, costs no large index") {
     const auto wordsOf = [](const std::vector<std::string>& polygons) {
-        const LandIndex land = Sea(polygons, "[]").built().world.land;
+        const Sea sea(polygons, "[]");
+        const Land& land = sea.land();
         return land.squares.size() + 17 * land.tiles.size() + land.cells.size() + land.lists.size() +
                land.shoreCells.size() + land.shoreLists.size();
     };

@@ -110,8 +110,7 @@ TEST_CASE("an end near the shore is joined to the nearest clear water that it ca
             const Vec2 from = drawUntil(dice, frame, false,
                                         [&](Vec2 p) { return truth.gap(p, p) > 0 && truth.gap(p, p) < 6.9; });
             CAPTURE(from);
-            const auto out = wayOut(viewOf(sea.built().world.land), viewOf(sea.built().world.waters[0]), 7000,
-                                    toGrid(from));
+            const auto out = wayOut(sea.land(), sea.water(0), 7000, toGrid(from));
             const double leg = out ? length(toMetres(out->at) - from) : 200;
             for (int k = 0; k < 400; ++k) {
                 const double angle = dice.between(0, 2 * std::numbers::pi);
@@ -261,7 +260,7 @@ TEST_CASE("a long ragged coast keeps a clearance far larger than its edges") {
     const Sea sea(raggedMap(dice, frameFor(0, 100), 2, 300, "[2, 150, 10000]"));
     const BruteForce truth(sea.built().map);
     for (const double clearance : sea->settings().clearances()) {
-        const Vec2 inland = toMetres(sea.built().world.land.edges[0].from);
+        const Vec2 inland = toMetres(sea.land().edges[0].from);
         const std::vector<Vec2> route =
             sea.route(inland - Vec2{20'000, 0}, inland + Vec2{20'000, 0}, clearance);
         CHECK(route.size() > 2);

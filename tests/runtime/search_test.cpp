@@ -21,8 +21,8 @@ double searched(const Water& water, Vec2 from, Vec2 to) {
 
 TEST_CASE("routes are the same with the baked tangents, without them, and with some") {
     const Sea sea(projectFile("samples/aegean.json"));
-    const Water water = viewOf(sea.built().world.waters[0]);
-    WaterMesh partly = sea.built().world.waters[0];
+    const Water water = sea.water(0);
+    WaterMesh partly = piecesOf(projectFile("samples/aegean.json")).waters.at(0);
     WaterMesh none = partly;
     for (auto& corner : none.corners) corner.toRight = landbake::detail::CornerRecord::unbaked;
     Dice dice(1);
@@ -44,7 +44,7 @@ TEST_CASE("corners in a row have tangents to their neighbours alone") {
     row.reserve(100);
     for (int x = 0; x < 8000; x += 80) row.push_back(rectangle(x, 0, x + 20, 20));
     const Sea sea(row, "[16, 0]");
-    for (const WaterMesh& water : sea.built().world.waters)
+    for (const Water& water : {sea.water(0), sea.water(1)})
         CHECK(water.tangents.size() < 4 * water.corners.size());
     CHECK(sea.route({-100, 10}, {8100, 10}, 0).size() == 4);
 }

@@ -12,16 +12,21 @@ std::string port(const std::string& more = "") {
         R"("cityId": "c", "anchors": [{"edge": 0, "type": "Dock"}])" + (more.empty() ? "" : ", " + more));
 }
 
+using landbake::Harbor;
+
+/// It lasts until the next call.
 Harbor harborOf(const std::string& islands, const std::string& settings = "{}") {
-    return build(mapText(islands, settings)).world.harbors.at(0);
+    static Build built;
+    built = build(mapText(islands, settings));
+    return built.world().harbors()[0];
 }
 
-std::vector<Vec2> cellsOf(const PatrolGrid& grid, double cellSize = 8) {
+std::vector<Vec2> cellsOf(landbake::PatrolGrid grid) {
     std::vector<Vec2> cells;
-    for (std::size_t j = 0; j < grid.rows; ++j) {
-        for (std::size_t i = 0; i < grid.columns; ++i) {
-            if (grid.open[j * grid.columns + i])
-                cells.push_back(toMetres(grid.origin) + Vec2{double(i), double(j)} * cellSize);
+    for (std::size_t j = 0; j < grid.rows(); ++j) {
+        for (std::size_t i = 0; i < grid.columns(); ++i) {
+            if (grid.isOpen(i, j))
+                cells.push_back(grid.origin() + Vec2{double(i), double(j)} * grid.cellSize());
         }
     }
     return cells;
@@ -42,58 +47,60 @@ TEST_CASE("the patrol grid is every cell within the radius that keeps the margin
         }
     }
     const Harbor harbor = harborOf(port());
-    CHECK(cellsOf(harbor.patrol) == expected);
-    CHECK(harbor.spawn == toGrid({0, -14}));
+    CHECK(cellsOf(harbor.patrol()) == expected);
+    CHECK(harbor.spawn() == Vec2{0, -14});
 }
 
 TEST_CASE("a cell exactly at the margin is open, and an island's values override the settings") {
     const Harbor harbor =
         harborOf(port(R"("patrol": {"cellSize": 10})"), R"({"patrol": {"cellSize": 3, "radius": 30}})");
-    CHECK(cellsOf(harbor.patrol, 10) == std::vector<Vec2>{{0, -12}});
+    CHECK(cellsOf(harbor.patrol()) == std::vector<Vec2>{{0, -12}});
 }
 
 TEST_CASE("water beyond a thin wall is left out, even with no margin") {
     const Harbor harbor =
         harborOf(port() + "," + islandText("wall", "Reef", rectangle(-500, -50.1, 500, -50)),
                  R"({"patrol": {"margin": 0}})");
-    CHECK(harbor.spawn == toGrid({0, -6}));
-    CHECK(toMetres(harbor.patrol.origin).z == -46);
+    CHECK(harbor.spawn() == Vec2{0, -6});
+    CHECK(harbor.patrol().origin().z == -46);
 }
 
 TEST_CASE("the spawn point is the nearest cell in sight") {
     // The reef hides the cells at x = 0 and x = 8 from (0, 0).
     const Harbor harbor = harborOf(port() + "," + islandText("reef", "Reef", rectangle(-0.1, -1.1, 3, -1)));
-    CHECK(harbor.spawn == toGrid({-8, -14}));
+    CHECK(harbor.spawn() == Vec2{-8, -14});
 }
 
 TEST_CASE("a covered dock has no spawn point and no grid") {
     const Harbor harbor = harborOf(port() + "," + islandText("b", "Big", rectangle(-100, -100, 100, 100)));
-    CHECK_FALSE(harbor.spawn);
-    CHECK(harbor.patrol.open.empty());
-    CHECK(isNear(toMetres(harbor.turrets.at(0)), onArc(-80)));
+    CHECK_FALSE(harbor.spawn());
+    CHECK(cellsOf(harbor.patrol()).empty());
+    CHECK(isNear(harbor.turrets()[0], onArc(-80)));
 }
 
 TEST_CASE("turrets slide a degree at a time until they are 2 m out") {
     // 50 cos(a) - 18 >= 2 holds up to 66.4 degrees.
-    const std::vector<Point> turrets = harborOf(port()).turrets;
+    const landbake::Points turrets = harborOf(port()).turrets();
     REQUIRE(turrets.size() == 3);
-    CHECK(isNear(toMetres(turrets[0]), onArc(-66)));
-    CHECK(isNear(toMetres(turrets[1]), onArc(0)));
-    CHECK(isNear(toMetres(turrets[2]), onArc(66)));
+    CHECK(isNear(turrets[0], onArc(-66)));
+    CHECK(isNear(turrets[1], onArc(0)));
+    CHECK(isNear(turrets[2], onArc(66)));
 }
 
 TEST_CASE("turret settings and handedness") {
-    CHECK(isNear(toMetres(harborOf(port(), R"({"handedness": "right"})").turrets.at(0)), onArc(66)));
-    CHECK(harborOf(port(R"("turrets": {"count": 1})")).turrets == std::vector{toGrid({0, -32})});
-    CHECK(harborOf(port(R"("turrets": {"count": 0})")).turrets.empty());
+    CHECK(isNear(harborOf(port(), R"({"handedness": "right"})").turrets()[0], onArc(66)));
+    CHECK(ringOf(harborOf(port(R"("turrets": {"count": 1})")).turrets()) == std::vector{toGrid({0, -32})});
+    CHECK(harborOf(port(R"("turrets": {"count": 0})")).turrets().empty());
     const Harbor four =
         harborOf(port(R"("turrets": {"count": 4, "halfAngle": 30})"), R"({"turrets": {"radius": 100}})");
-    CHECK(isNear(toMetres(four.turrets.at(1)), onArc(-10, 100)));
+    CHECK(isNear(four.turrets()[1], onArc(-10, 100)));
 }
 
 TEST_CASE("a Dock with no city is no harbour") {
     CHECK(build(mapText(squareIsland(R"("cityId": "", "anchors": [{"edge": 0, "type": "Dock"}])")))
-              .world.harbors.empty());
+              .world()
+              .harbors()
+              .empty());
 }
 
 }  // namespace baker::test

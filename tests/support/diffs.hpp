@@ -13,10 +13,9 @@ inline Changes changesOf(const std::string& before, const std::string& after) {
     const Sandbox box;
     box.write("before", before);
     box.write("after", after);
-    const DiffSide old = readDiffSide(box / "before");
-    const DiffSide now = readDiffSide(box / "after");
-    REQUIRE(old.errors.size() + now.errors.size() == 0);
-    return changesBetween(old, now);
+    const DiffSides sides = readDiffSides(box / "before", box / "after");
+    REQUIRE(sides.before.errors.size() + sides.after.errors.size() == 0);
+    return changesBetween(sides.before, sides.after);
 }
 
 /// In order, with a space between them.

@@ -105,7 +105,7 @@ std::string topFault(const Mesh& mesh, const Shore& shore, double width) {
 
 }  // namespace
 
-std::string surfaceFault(const MapIsland& island, const BakedIsland& baked) {
+std::string surfaceFault(const MapIsland& island, const IslandMeshes& baked) {
     const Shore shore(island, baked.origin);
     double area = 0;
     for (const MeshPart& part : cornersOf(baked.surface)) {
@@ -153,7 +153,7 @@ std::string hullFault(const MapIsland& island, const std::vector<Ring>& hulls, s
                                                                     : "the hulls do not cover the island";
 }
 
-std::optional<Spot> groundAt(const BakedIsland& baked, Vec2 point) {
+std::optional<Spot> groundAt(const IslandMeshes& baked, Vec2 point) {
     const Vec2 local = point - toMetres(baked.origin);
     for (const MeshPart& part : cornersOf(baked.surface)) {
         for (std::size_t i = 0; i < part.corners.size(); i += 3) {

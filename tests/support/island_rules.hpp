@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "bake/pieces/baked.hpp"
+#include "bake/pieces/sea_pieces.hpp"
 
 namespace baker::test {
 
@@ -12,7 +12,7 @@ namespace baker::test {
 Mesh cornersOf(const std::vector<IndexedMesh>& surface);
 
 /// The first rule that the surface breaks, or empty.
-std::string surfaceFault(const MapIsland& island, const BakedIsland& baked);
+std::string surfaceFault(const MapIsland& island, const IslandMeshes& baked);
 
 /// The first rule that the hulls break, or empty.
 std::string hullFault(const MapIsland& island, const std::vector<Ring>& hulls, std::size_t maxCorners = 32);
@@ -23,7 +23,7 @@ struct Spot {
 };
 
 /// The surface at a point of the map; nothing at sea.
-std::optional<Spot> groundAt(const BakedIsland& baked, Vec2 point);
+std::optional<Spot> groundAt(const IslandMeshes& baked, Vec2 point);
 
 /// The area, seen from above, of one material.
 double areaOf(const std::vector<IndexedMesh>& surface, const std::string& material);

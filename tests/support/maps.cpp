@@ -31,6 +31,11 @@ std::string mapText(const std::string& islands, const std::string& settings) {
 
 Build build(const std::string& text) { return buildText("map.json", text, {}); }
 
+Pieces piecesOf(const std::string& text) {
+    Diagnostics ignored;
+    return runStages(buildText("map.json", text, {.depth = Depth::Read}).map, {}, ignored);
+}
+
 std::string codesOf(const Build& build) {
     std::string codes;
     for (const Diagnostic& diagnostic : build.diagnostics)

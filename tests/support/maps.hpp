@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "bake/pieces/world_shapes.hpp"
 #include "build/build.hpp"
 #include "build/outputs.hpp"
 
@@ -26,6 +27,9 @@ std::string squareIsland(const std::string& more = "");
 std::string mapText(const std::string& islands, const std::string& settings = "{}");
 
 Build build(const std::string& text);
+
+/// What the stages make of a map, before it is linked.
+Pieces piecesOf(const std::string& text);
 
 /// The codes of the diagnostics, in order, with a space between them.
 std::string codesOf(const Build& build);

@@ -4,8 +4,6 @@
 
 #include <numbers>
 
-#include "bake/link/land_writer.hpp"
-
 namespace baker::test {
 namespace {
 
@@ -20,8 +18,7 @@ std::string reefsText(const std::vector<std::string>& polygons, const std::strin
 
 Sea::Sea(const std::string& text) : built_(build(text)) {
     REQUIRE_MESSAGE(countOf(Severity::Error, built_.diagnostics) == 0, codesOf(built_));
-    bytes_ = std::make_unique<std::string>(writeLand(built_.map, built_.world, {}));
-    auto opened = landbake::World::fromBytes(std::as_bytes(std::span(*bytes_)));
+    auto opened = landbake::World::fromBytes(std::as_bytes(std::span(*built_.land.bytes)));
     REQUIRE(opened);
     world_ = std::move(opened.value);
 }

@@ -1,8 +1,6 @@
 // Whole maps for the runtime's tests.
 #pragma once
 
-#include <memory>
-
 #include <landbake/world.hpp>
 
 #include "support/dice.hpp"
@@ -21,13 +19,15 @@ public:
     const landbake::World& operator*() const { return world_; }
     const Build& built() const { return built_; }
 
+    const Land& land() const { return tablesOf(world_).land; }
+    Water water(std::size_t size) const { return waterOf(tablesOf(world_), tablesOf(world_).waters[size]); }
+
     /// Empty when there is none.
     std::vector<Vec2> route(Vec2 from, Vec2 to, std::optional<double> clearance = {}) const;
     landbake::Status routeStatus(Vec2 from, Vec2 to, std::optional<double> clearance = {}) const;
 
 private:
     Build built_;
-    std::unique_ptr<std::string> bytes_;
     landbake::World world_;
     mutable landbake::Scratch scratch_;
 };

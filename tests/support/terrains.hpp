@@ -32,9 +32,12 @@ inline std::vector<Triangle3> trianglesOf(const std::vector<IndexedMesh>& parts)
     return all;
 }
 
-inline double peakOf(const BakedIsland& baked) {
-    return std::ranges::max(baked.terrain.value().ground.vertices, {},
-                            [](const Float3& v) { return v[1]; })[1];
+inline double peakOf(const IslandMeshes& baked) {
+    float peak = 0;
+    for (const IndexedMesh& part : baked.surface) {
+        for (const Float3& vertex : part.positions) peak = std::max(peak, vertex[1]);
+    }
+    return peak;
 }
 
 }  // namespace baker::test

@@ -83,9 +83,8 @@ TEST_CASE("formations are closed at every level, keep to their size, and reach i
             R"({{"preset": "hills", "formations": [{{"kind": "{}", "at": [-40, 10], "width": {}, "height": {}, "depth": {}, "heading": {}, "roughness": {}}}]}})",
             formationNames[i % 3], size.x, size.y, size.z, dice.between(-360, 360), i < 6 ? 1.0 : 0.0);
         CAPTURE(terrain);
-        const Build built = buildText("map.json", terrainMap(250, terrain), {.wishes = {true}});
-        const std::vector<CoarseSurface>& levels =
-            built.world.islands.at(0).terrain.value().formations.at(0).levels;
+        const Build built = buildText("map.json", terrainMap(250, terrain), {.meshOptions = {true}});
+        const std::vector<CoarseSurface>& levels = built.meshes.islands.at(0).formations.at(0).levels;
         CHECK(levels.size() == 3);
         CHECK(2 * triangleCount(levels[1].mesh) < triangleCount(levels[0].mesh));
         for (const CoarseSurface& level : levels) CHECK(isClosedManifold(trianglesOf(level.mesh)));
@@ -94,13 +93,12 @@ TEST_CASE("formations are closed at every level, keep to their size, and reach i
             return std::abs(p[0]) < size.x / 2 + 0.1 && p[1] < size.y + 0.1 &&
                    std::abs(p[2]) < size.z / 2 + 0.1;
         }));
-        const BakedTerrain& baked = built.world.islands[0].terrain.value();
+        const landbake::Terrain baked = built.world().terrains()[0];
         const FormationPlan& plan = built.map.islands[0].terrain.value().formations[0];
-        const Vec2 middle = offset(built.world.islands[0].origin, plan.at);
         const float sole = std::ranges::min(points, {}, [](const Float3& p) { return p[1]; })[1];
         CHECK(std::ranges::all_of(points, [&](const Float3& p) {
-            return toMetres(baked.formations[0].record.y) + sole <
-                   baked.ground.heightAt(middle + plan.turned(planOf(p)));
+            return baked.formations()[0].position().y + sole <
+                   built.world().ground(toMetres(plan.at) + plan.turned(planOf(p)))->point.y;
         }));
     }
 }
@@ -109,9 +107,7 @@ TEST_CASE("an arch and an overhang have air under their rock, and a stack has no
     const auto lowestRock = [](const char* kind, Vec2 point) {
         const Build built = build(
             terrainMap(250, fmt::format(R"({{"formations": [{{"kind": "{}", "at": [0, 0]}}]}})", kind)));
-        return crossingsAt(
-                   trianglesOf(built.world.islands[0].terrain.value().formations.at(0).levels[0].mesh), point)
-            .at(0);
+        return crossingsAt(trianglesOf(built.meshes.islands[0].formations.at(0).levels[0].mesh), point).at(0);
     };
     CHECK(lowestRock("arch", {0.01, 0.02}) > 12);
     CHECK(lowestRock("overhang", {0.01, 8.02}) > 8);

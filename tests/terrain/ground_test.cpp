@@ -12,7 +12,7 @@ struct WorldTriangle {
 
 std::vector<WorldTriangle> drawnGround(const Sea& sea) {
     std::vector<WorldTriangle> all;
-    for (const BakedIsland& baked : sea.built().world.islands) {
+    for (const IslandMeshes& baked : sea.built().meshes.islands) {
         const Vec3 origin{toMetres(baked.origin.x), 0, toMetres(baked.origin.z)};
         for (const IndexedMesh& part : baked.surface) {
             for (const Triangle3& t : trianglesOf({part}))

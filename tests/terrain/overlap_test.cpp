@@ -88,8 +88,8 @@ TEST_CASE("an anchor and a formation stand on the island that covers them, which
         CHECK(obstacleOn(sea, 1, place) == Obstacle::Anchor);
         CHECK(std::ranges::none_of(trees, [&](Vec3 tree) { return length(planOf(tree) - place) < 5; }));
     }
-    const FormationRecord stack = sea.built().world.islands[0].terrain.value().formations.at(0).record;
-    CHECK(std::abs(toMetres(stack.y) - sea->ground({250, 240})->point.y) < 0.01);
+    const landbake::Formation stack = sea->terrains()[0].formations()[0];
+    CHECK(std::abs(stack.position().y - sea->ground({250, 240})->point.y) < 0.01);
     CHECK(obstacleOn(sea, 1, {250, 240}) == Obstacle::Formation);
 }
 

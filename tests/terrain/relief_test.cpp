@@ -20,7 +20,7 @@ const char* const snowyWithOre = R"({"preset": "mountains", "snowLine": 45, "vei
 double heightOn(const Sea& sea, Vec2 point) { return sea->ground(point)->point.y; }
 
 std::vector<Triangle3> coastOf(const Build& built) {
-    std::vector<Triangle3> coast = trianglesOf(built.world.islands[0].surface);
+    std::vector<Triangle3> coast = trianglesOf(built.meshes.islands[0].surface);
     std::erase_if(coast, [](const Triangle3& t) { return std::min({t[0][1], t[1][1], t[2][1]}) >= 3; });
     std::ranges::sort(coast);
     return coast;
@@ -44,25 +44,25 @@ TEST_CASE("mountains on the hard shapes are watertight, and face up") {
     REQUIRE(countOf(Severity::Error, built.diagnostics) == 0);
     for (std::size_t i = 0; i < built.map.islands.size(); ++i) {
         INFO(built.map.islands[i].id);
-        checkSound(built.world.islands[i].surface, built.map.islands[i].profile.topHeight + 0.001);
+        checkSound(built.meshes.islands[i].surface, built.map.islands[i].profile.topHeight + 0.001);
     }
 }
 
 TEST_CASE("terrain leaves the coast and the hulls as they are, and a flat one the whole surface") {
     const Build plain = build(mapText(raggedIsland(400, R"("buildGrid": false)")));
     const Build raised = build(terrainMap(400, R"("mountains")"));
-    CHECK(!plain.world.islands[0].terrain);
+    CHECK(plain.world().terrains().empty());
     CHECK(coastOf(raised) == coastOf(plain));
-    CHECK(raised.world.islands[0].hulls == plain.world.islands[0].hulls);
-    CHECK(trianglesOf(build(terrainMap(400, R"("flat")")).world.islands[0].surface) ==
-          trianglesOf(plain.world.islands[0].surface));
+    CHECK(hullsOf(raised.world().islands()[0]) == hullsOf(plain.world().islands()[0]));
+    CHECK(trianglesOf(build(terrainMap(400, R"("flat")")).meshes.islands[0].surface) ==
+          trianglesOf(plain.meshes.islands[0].surface));
 }
 
 TEST_CASE("mountains rise well over 20 m on an island 500 m across, whatever its id, and hills stay low") {
     std::set<double> peaks;
     for (int id = 0; id < 12; ++id) {
         const auto peakWith = [&](const char* terrain) {
-            return peakOf(build(mapText(raggedIsland(500, terrain, std::to_string(id)))).world.islands[0]);
+            return peakOf(build(mapText(raggedIsland(500, terrain, std::to_string(id)))).meshes.islands[0]);
         };
         const double peak = *peaks.insert(peakWith(R"("terrain": "mountains")")).first;
         CHECK(peak > 45);
@@ -72,7 +72,7 @@ TEST_CASE("mountains rise well over 20 m on an island 500 m across, whatever its
 }
 
 TEST_CASE("the mesh is within its stated error of the relief, and a smaller error costs triangles") {
-    const BakedIsland flat = build(terrainMap(300, R"("flat")")).world.islands[0];
+    const IslandMeshes flat = build(terrainMap(300, R"("flat")")).meshes.islands[0];
     std::size_t fewer = 0;
     for (const double error : {1.0, 0.1}) {
         const Sea sea(terrainMap(300, fmt::format(R"({{"preset": "mountains", "heightError": {}}})", error)));
@@ -97,8 +97,8 @@ TEST_CASE("one island's terrain depends on no other, and not on the threads") {
     const std::string other = islandText("b", "Big", rectangle(900, 0, 1200, 300), R"("terrain": "hills")");
     CHECK(trianglesOf(
               build(mapText(other + "," + raggedIsland(300, std::string("\"terrain\": ") + snowyWithOre)))
-                  .world.islands[1]
-                  .surface) == trianglesOf(build(text).world.islands[0].surface));
+                  .meshes.islands[1]
+                  .surface) == trianglesOf(build(text).meshes.islands[0].surface));
     const std::string sample = projectFile("samples/highlands.json");
     const std::string onAll = bakedFile(sample, ".manifest.json");
     const JobLimit one(1);
@@ -157,7 +157,7 @@ TEST_CASE("materials follow slope and height, with weights that add up and UVs t
     std::map<std::string, double> areas;
     std::map<std::string, double> rises;
     double worstStretch = 1;
-    for (const IndexedMesh& part : built.world.islands[0].surface) {
+    for (const IndexedMesh& part : built.meshes.islands[0].surface) {
         CHECK(std::ranges::all_of(part.blends,
                                   [](const Blend& b) { return b[0] + b[1] + b[2] + b[3] == 255; }));
         CHECK(part.blends.empty() == (part.material == "LandSand"));
@@ -186,13 +186,12 @@ TEST_CASE("materials follow slope and height, with weights that add up and UVs t
 
 TEST_CASE("LODs are watertight, and so are chunks at any mix of levels") {
     const std::string text = terrainMap(400, snowyWithOre);
-    const BakedIsland whole = buildText("map.json", text, {.wishes = {true}}).world.islands[0];
+    const IslandMeshes whole = buildText("map.json", text, {.meshOptions = {true}}).meshes.islands[0];
     for (const CoarseSurface& lod : whole.lods) checkSound(lod.mesh, 3.001);
     CHECK(2 * triangleCount(whole.lods.at(0).mesh) < triangleCount(whole.surface));
     CHECK(2 * triangleCount(whole.lods.at(1).mesh) < triangleCount(whole.lods[0].mesh));
 
-    const BakedTerrain cut =
-        buildText("map.json", text, {.wishes = {true, 100}}).world.islands[0].terrain.value();
+    const IslandMeshes cut = buildText("map.json", text, {.meshOptions = {true, 100}}).meshes.islands[0];
     CHECK(cut.chunks.size() > 10);
     Dice dice(1);
     for (int mix = 0; mix < 6; ++mix) {

@@ -75,11 +75,16 @@ void addFeature(const MapFeature& f, AtlasDraft& draft) {
 
 }  // namespace
 
-AtlasRecords atlasOf(const Map& map, const std::vector<BakedIsland>& islands, Diagnostics& diagnostics) {
+AtlasDraft featureRecordsOf(const Map& map) {
     AtlasDraft draft;
+    for (const MapFeature& feature : map.features) addFeature(feature, draft);
+    return draft;
+}
+
+AtlasRecords atlasOf(AtlasDraft draft, const Map& map, const std::vector<IslandPiece>& islands,
+                     Diagnostics& diagnostics) {
     AtlasRecords& atlas = draft.records;
     if (!map.isRead()) return atlas;
-    for (const MapFeature& feature : map.features) addFeature(feature, draft);
     atlas.featuresById.resize(map.features.size());
     std::iota(atlas.featuresById.begin(), atlas.featuresById.end(), 0);
     std::ranges::stable_sort(atlas.featuresById, NameOrder(),

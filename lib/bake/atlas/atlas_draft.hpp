@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/pieces/baked.hpp"
+#include "bake/pieces/sea_pieces.hpp"
 #include "base/ranges.hpp"
 #include "geometry/packed_tree.hpp"
 

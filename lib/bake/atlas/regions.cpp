@@ -27,13 +27,13 @@ std::uint64_t bytesOf(const std::vector<IndexedMesh>& parts) {
 }
 
 /// The finest level alone, so that the .land is the same for every export.
-std::uint64_t bytesOf(const BakedIsland& island) {
-    std::uint64_t bytes = bytesOf(island.surface) + bytesPerNode * (1 + island.anchors.size());
+std::uint64_t bytesOf(const IslandPiece& island) {
+    std::uint64_t bytes = bytesOf(island.meshes.surface) + bytesPerNode * (1 + island.anchors.size());
     // A prism has two vertices and four triangles for each corner.
     for (const Ring& hull : island.hulls) bytes += 72 * hull.size();
     if (!island.terrain) return bytes;
-    const BakedTerrain& terrain = *island.terrain;
-    for (const BakedFormation& formation : terrain.formations)
+    const TerrainPiece& terrain = *island.terrain;
+    for (const FormationMeshes& formation : island.meshes.formations)
         bytes += formation.levels.empty() ? 0 : bytesOf(formation.levels[0].mesh);
     return bytes + 12 * (terrain.ground.vertices.size() + terrain.ground.triangles.size()) +
            bytesPerInstance * terrain.scatter.size();
@@ -101,7 +101,7 @@ private:
 
 class RegionBuilder {
 public:
-    RegionBuilder(const Map& map, const std::vector<BakedIsland>& islands, AtlasDraft& draft)
+    RegionBuilder(const Map& map, const std::vector<IslandPiece>& islands, AtlasDraft& draft)
         : map_(map), draft_(draft), atlas_(draft.records) {
         for (std::size_t i = 0; i < islands.size(); ++i) {
             const BoxRecord box = BoxRecord::of(map.islands[i].outline());
@@ -287,7 +287,7 @@ private:
 
 }  // namespace
 
-void addRegions(const Map& map, const std::vector<BakedIsland>& islands, AtlasDraft& draft,
+void addRegions(const Map& map, const std::vector<IslandPiece>& islands, AtlasDraft& draft,
                 Diagnostics& diagnostics) {
     RegionBuilder(map, islands, draft).build(diagnostics);
 }

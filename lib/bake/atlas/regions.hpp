@@ -6,7 +6,7 @@
 namespace baker {
 
 /// Shares out the islands and features, and links the regions. The draft has its features already.
-void addRegions(const Map& map, const std::vector<BakedIsland>& islands, AtlasDraft& draft,
+void addRegions(const Map& map, const std::vector<IslandPiece>& islands, AtlasDraft& draft,
                 Diagnostics& diagnostics);
 
 }  // namespace baker

@@ -7,7 +7,7 @@
 #include <functional>
 #include <map>
 
-#include "bake/coast/grafts.hpp"
+#include "bake/coast/subtrees.hpp"
 #include "base/parallel.hpp"
 
 namespace baker {

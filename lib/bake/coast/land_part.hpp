@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/coast/grafts.hpp"
+#include "bake/coast/subtrees.hpp"
 
 namespace baker {
 
@@ -9,7 +9,7 @@ namespace baker {
 struct LandPart {
     Patch patch;
     std::vector<landbake::detail::EdgeRecord> edges;
-    std::uint32_t shift = 0;  ///< That of the grid.
+    std::uint32_t shift = 0;  ///< The grid's.
 };
 
 /// Squares with one tile: a single one, or several that one thing fills.

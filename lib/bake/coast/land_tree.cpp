@@ -45,19 +45,19 @@ Patch wholeOf(const GridRecord& grid, std::span<const EdgeRecord> edges) {
     return whole;
 }
 
-/// Numbers the patch's edges and islands from 0, and notes in `graft` which they are.
-LandPart partOf(Patch patch, const LandIndex& land, Graft& graft) {
+/// Numbers the patch's edges and islands from 0, and notes in `subtree` which they are.
+LandPart partOf(Patch patch, const LandIndex& land, Subtree& subtree) {
     LandPart part{std::move(patch), {}, land.grid[0].shift};
     const auto ownFill = [&](std::uint32_t fill) {
         if (fill == 0) return fill;
-        if (graft.fills.back() != fill) graft.fills.push_back(fill);
-        return treeValue(graft.fills.size() - 1);
+        if (subtree.fills.back() != fill) subtree.fills.push_back(fill);
+        return treeValue(subtree.fills.size() - 1);
     };
     for (Item& item : part.patch.items) {
         if (item.kind() == ItemKind::End) {
             item = Item::of(ItemKind::End, ownFill(item.value()));
         } else {
-            const EdgeRecord& edge = land.edges[graft.edges.emplace_back(item.value())];
+            const EdgeRecord& edge = land.edges[subtree.edges.emplace_back(item.value())];
             item = Item::of(item.kind(), treeValue(part.edges.size()));
             part.edges.push_back({edge.from, edge.to, ownFill(edge.island + 1) - 1});
         }
@@ -66,17 +66,17 @@ LandPart partOf(Patch patch, const LandIndex& land, Graft& graft) {
 }
 
 /// Fills in the squares and their tiles, and gives the root of each tile.
-std::vector<GraftCell> layTiles(std::span<const Graft> grafts,
-                                std::span<const std::vector<TiledBlock>> blocks, LandIndex& land) {
+std::vector<SubtreeCell> layTiles(std::span<const Subtree> subtrees,
+                                  std::span<const std::vector<TiledBlock>> blocks, LandIndex& land) {
     const GridRecord& grid = land.grid[0];
     land.squares.resize(std::size_t{grid.columns} * grid.rows);
-    std::vector<GraftCell> roots;
+    std::vector<SubtreeCell> roots;
     std::map<std::uint32_t, std::uint32_t> tileOfFill;
-    for (std::uint32_t part = 0; part < grafts.size(); ++part) {
-        const std::vector<std::uint32_t>& fills = grafts[part].fills;
+    for (std::uint32_t part = 0; part < subtrees.size(); ++part) {
+        const std::vector<std::uint32_t>& fills = subtrees[part].fills;
         for (std::uint32_t i = 0; i < blocks[part].size(); ++i) {
             const TiledBlock& block = blocks[part][i];
-            const TreeCell root = grafts[part].tree.cells[i];
+            const TreeCell root = subtrees[part].tree.cells[i];
             std::uint32_t tile = treeValue(roots.size());
             if (root.kind() == CellKind::Filled)
                 tile = tileOfFill.emplace(fills[root.value()], tile).first->second;
@@ -105,13 +105,13 @@ void buildLandTree(LandIndex& land, const std::function<TiledPart(const LandPart
         LandRules{land.edges}, wholeOf(grid, land.edges), grid.shift,
         [&](Patch patch) { patches.push_back(std::move(patch)); }, mostItemsInPart);
 
-    std::vector<Graft> grafts(patches.size());
+    std::vector<Subtree> subtrees(patches.size());
     const std::vector<std::vector<TiledBlock>> blocks = madeForEach(patches.size(), [&](std::size_t i) {
-        TiledPart tiled = grow(partOf(std::move(patches[i]), land, grafts[i]));
-        grafts[i].tree = std::move(tiled.tree);
+        TiledPart tiled = grow(partOf(std::move(patches[i]), land, subtrees[i]));
+        subtrees[i].tree = std::move(tiled.tree);
         return std::move(tiled.blocks);
     });
-    CellTree tree = joined(grafts, layTiles(grafts, blocks, land));
+    CellTree tree = joined(subtrees, layTiles(subtrees, blocks, land));
     land.cells = std::move(tree.cells);
     land.lists = std::move(tree.lists);
 }

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "bake/coast/land_part.hpp"
-#include "bake/pieces/baked.hpp"
+#include "bake/pieces/sea_pieces.hpp"
 
 namespace baker {
 

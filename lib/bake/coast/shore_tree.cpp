@@ -10,7 +10,7 @@ namespace baker {
 namespace {
 
 /// Real coasts need about 20 in all, and 2 of them above the parts.
-constexpr std::size_t shoreWordsPerEdge = 48, crownWordsPerEdge = 8;
+constexpr std::size_t shoreWordsPerEdge = 48, topWordsPerEdge = 8;
 /// For an edge that a part lists, but that lies outside it. Round a smooth coast, each edge is the nearest to
 /// some point of many parts, and cutting those shortens their lists only slowly.
 constexpr std::size_t wordsPerOuterEdge = 4;
@@ -73,27 +73,27 @@ ShoreIndex buildShoreTree(std::span<const landbake::detail::EdgeRecord> edges, c
     if (all.exposed.empty()) return {.tree = {{TreeCell::of(CellKind::Filled, 0)}}};
 
     std::vector<Patch> patches;
-    Graft crown{.edges = numbersBelow(all.shores.size())};
+    Subtree top{.edges = numbersBelow(all.shores.size())};
     const ShoreRules rules{all.shores};
-    crown.tree = CellTreeBuilder(rules, crownWordsPerEdge * all.exposed.size() + 64 * mostItemsInPart)
-                     .build({{shoreOrigin, {-shoreOrigin.x, -shoreOrigin.z}, runOf(all.exposed)}},
-                            [&](Patch& patch, std::uint32_t cell) {
-                                if (patch.items.size() > mostItemsInPart) return false;
-                                crown.sockets[cell] = treeValue(patches.size());
-                                patches.push_back(std::move(patch));
-                                return true;
-                            });
+    top.tree = CellTreeBuilder(rules, topWordsPerEdge * all.exposed.size() + 64 * mostItemsInPart)
+                   .build({{shoreOrigin, {-shoreOrigin.x, -shoreOrigin.z}, runOf(all.exposed)}},
+                          [&](Patch& patch, std::uint32_t cell) {
+                              if (patch.items.size() > mostItemsInPart) return false;
+                              top.children[cell] = treeValue(patches.size());
+                              patches.push_back(std::move(patch));
+                              return true;
+                          });
 
-    std::vector<Graft> grafts = madeForEach(patches.size(), [&](std::size_t i) {
+    std::vector<Subtree> subtrees = madeForEach(patches.size(), [&](std::size_t i) {
         ShorePart part{patches[i].min, patches[i].max};
-        Graft graft;
+        Subtree subtree;
         for (const Item item : patches[i].items)
-            part.shores.push_back(all.shores[graft.edges.emplace_back(item.value())]);
-        graft.tree = grow(part);
-        return graft;
+            part.shores.push_back(all.shores[subtree.edges.emplace_back(item.value())]);
+        subtree.tree = grow(part);
+        return subtree;
     });
-    grafts.push_back(std::move(crown));
-    return {std::move(all.stretches), joined(grafts, {{treeValue(patches.size()), 0}})};
+    subtrees.push_back(std::move(top));
+    return {std::move(all.stretches), joined(subtrees, {{treeValue(patches.size()), 0}})};
 }
 
 void addShore(ShoreIndex shore, LandIndex& land) {

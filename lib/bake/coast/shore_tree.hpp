@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "bake/coast/grafts.hpp"
-#include "bake/pieces/baked.hpp"
+#include "bake/coast/subtrees.hpp"
+#include "bake/pieces/sea_pieces.hpp"
 #include "source/map/contacts.hpp"
 
 namespace baker {

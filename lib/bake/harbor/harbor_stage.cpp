@@ -8,27 +8,31 @@
 
 namespace baker {
 
-std::vector<Harbor> findHarbors(const Map& map) {
-    std::vector<Harbor> harbors;
-    for (std::size_t index = 0; index < map.islands.size(); ++index) {
+std::vector<std::uint32_t> harborIslandsOf(const Map& map) {
+    std::vector<std::uint32_t> indices;
+    for (std::uint32_t index = 0; index < map.islands.size(); ++index) {
         const MapIsland& island = map.islands[index];
-        const std::optional<std::size_t> dock = island.harborDock();
-        if (dock && island.hasProfile && island.harborIsSound) harbors.push_back({index, *dock});
+        if (island.harborDock() && island.hasProfile && island.harborIsSound) indices.push_back(index);
     }
-    return harbors;
+    return indices;
 }
 
-void bakeHarbor(Harbor& harbor, const Map& map, const PlacedAnchor& dock, const Land& land,
-                Diagnostics& diagnostics) {
-    const MapIsland& island = map.islands[harbor.island];
-    const MapAnchor& anchor = island.anchors[harbor.dock];
+HarborPiece bakeHarbor(const Map& map, std::uint32_t index, const Land& land, IslandPiece& piece) {
+    const MapIsland& island = map.islands[index];
+    HarborPiece harbor{{.island = index,
+                        .dock = static_cast<std::uint32_t>(island.harborDock().value()),
+                        .patrol = {.cellSize = toMillimetres(island.patrol.cellSize)},
+                        .safeZoneRadius = toMillimetres(island.safeZoneRadius)}};
+    const MapAnchor& anchor = island.anchors[harbor.record.dock];
+    const PlacedAnchor& dock = piece.anchors[harbor.record.dock];
     const Place place{anchor.placement(), toMetres(dock.position)};
 
     if (std::optional<PatrolWater> water = findPatrolWater(dock, anchor.footing, island.patrol, land)) {
-        harbor.spawn = water->spawn;
-        harbor.patrol = std::move(water->grid);
+        harbor.record.spawn = water->spawn;
+        harbor.record.patrol = water->grid;
+        harbor.patrolCells = std::move(water->cells);
     } else {
-        diagnostics.push_back(
+        piece.diagnostics.push_back(
             {code::noPatrolWater, place,
              fmt::format(
                  "no open water can be seen from the Dock of {}, so {} has no patrol grid and no spawn point",
@@ -44,12 +48,13 @@ void bakeHarbor(Harbor& harbor, const Map& map, const PlacedAnchor& dock, const 
         harbor.turrets.push_back(turret.position);
         if (!turret.foundWater) ++stranded;
     }
-    if (stranded == 0) return;
-    diagnostics.push_back(
+    if (stranded == 0) return harbor;
+    piece.diagnostics.push_back(
         {code::turretOnLand, place,
          fmt::format("{} of {} on {} found no water on the arc {} from the Dock", counted(stranded, "turret"),
                      island.cityId, island.id, metres(island.turrets.radius)),
          "turn the Dock toward open sea, or give the island its own turrets.radius"});
+    return harbor;
 }
 
 }  // namespace baker

@@ -2,16 +2,16 @@
 
 #include <vector>
 
-#include "bake/pieces/baked.hpp"
+#include "bake/pieces/pieces.hpp"
 #include "base/diagnostic.hpp"
 
 namespace baker {
 
-/// A harbour, with only its island and dock filled in, for the first Dock of each city.
-std::vector<Harbor> findHarbors(const Map& map);
+/// The islands that have a sound harbour, at the first Dock of their city.
+std::vector<std::uint32_t> harborIslandsOf(const Map& map);
 
-/// Adds the patrol grid, the spawn point and the turrets.
-void bakeHarbor(Harbor& harbor, const Map& map, const PlacedAnchor& dock, const Land& land,
-                Diagnostics& diagnostics);
+/// The patrol grid, the spawn point and the turrets of one such island. Warnings are added to the island's
+/// `piece`.
+HarborPiece bakeHarbor(const Map& map, std::uint32_t index, const Land& land, IslandPiece& piece);
 
 }  // namespace baker

@@ -67,17 +67,22 @@ public:
         return cells;
     }
 
-    PatrolGrid gridOf(const std::vector<PatrolCell>& cells) const {
+    PatrolWater waterRound(PatrolCell spawn) const {
+        const std::vector<PatrolCell> cells = joinedTo(spawn);
         const auto [west, east] = std::ranges::minmax(cells, {}, &PatrolCell::i);
         const auto [south, north] = std::ranges::minmax(cells, {}, &PatrolCell::j);
-        PatrolGrid grid{centre({west.i, south.j}), static_cast<std::size_t>(east.i - west.i) + 1,
-                        static_cast<std::size_t>(north.j - south.j) + 1};
-        grid.open.resize(grid.columns * grid.rows);
+        PatrolWater water{.spawn = centre(spawn),
+                          .grid = {.origin = centre({west.i, south.j}),
+                                   .cellSize = cellSize_,
+                                   .columns = static_cast<std::uint32_t>(east.i - west.i) + 1,
+                                   .rows = static_cast<std::uint32_t>(north.j - south.j) + 1}};
+        water.cells.resize((std::size_t{water.grid.columns} * water.grid.rows + 63) / 64);
         for (const PatrolCell cell : cells) {
-            grid.open[static_cast<std::size_t>(cell.j - south.j) * grid.columns +
-                      static_cast<std::size_t>(cell.i - west.i)] = true;
+            const std::size_t bit = static_cast<std::size_t>(cell.j - south.j) * water.grid.columns +
+                                    static_cast<std::size_t>(cell.i - west.i);
+            water.cells[bit / 64] |= std::uint64_t{1} << (bit % 64);
         }
-        return grid;
+        return water;
     }
 
 private:
@@ -109,7 +114,7 @@ std::optional<PatrolWater> findPatrolWater(const PlacedAnchor& dock, Footing foo
     const std::optional<PatrolCell> spawn = cells.nearestInSight(
         isAfloat ? dock.position + toGrid(dock.forward * settings.cellSize) : toGrid(dock.shore), lookout);
     if (!spawn) return std::nullopt;
-    return PatrolWater{cells.centre(*spawn), cells.gridOf(cells.joinedTo(*spawn))};
+    return cells.waterRound(*spawn);
 }
 
 }  // namespace baker

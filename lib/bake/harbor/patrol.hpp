@@ -2,13 +2,14 @@
 
 #include <optional>
 
-#include "bake/pieces/baked.hpp"
+#include "bake/pieces/pieces.hpp"
 
 namespace baker {
 
 struct PatrolWater {
     Point spawn;
-    PatrolGrid grid;
+    landbake::detail::PatrolRecord grid;  ///< Cut down to the box of its open cells.
+    std::vector<std::uint64_t> cells;
 };
 
 /// The open cell nearest to the dock's shore point that can be seen from it, and all the open cells that

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "bake/pieces/baked.hpp"
+#include "bake/pieces/pieces.hpp"
 
 namespace baker {
 

@@ -93,11 +93,11 @@ Vec2 outwardOf(Point from, Point to) { return leftOf(unit(offset(to, from))) + V
 
 class AnchorPlacer {
 public:
-    AnchorPlacer(const MapIsland& island, const BakedIsland& baked, double cliffSetback)
+    AnchorPlacer(const IslandPlan& island, const IslandMeshes& meshes, double cliffSetback)
         : island_(island),
-          origin_(baked.origin),
+          origin_(meshes.origin),
           cliffSetback_(cliffSetback),
-          ground_(indexOfGround(baked.surface)),
+          ground_(indexOfGround(meshes.surface)),
           shores_(ringsWithLandOnLeft(island.rings)),
           seaward_(isCounterClockwise(island.outline()) ? -1 : 1),
           harborDock_(island.harborDock()) {}
@@ -148,7 +148,7 @@ private:
         return {pointAt(ring, nearest), anchor.at, 0, anchor.forward.value_or(normal), normal};
     }
 
-    const MapIsland& island_;
+    const IslandPlan& island_;
     Point origin_;
     double cliffSetback_;
     GroundIndex ground_;
@@ -159,10 +159,10 @@ private:
 
 }  // namespace
 
-std::vector<PlacedAnchor> placeAnchors(const MapIsland& island, const BakedIsland& baked,
+std::vector<PlacedAnchor> placeAnchors(const IslandPlan& island, const IslandMeshes& meshes,
                                        double cliffSetback) {
     if (island.anchors.empty()) return {};
-    const AnchorPlacer placer(island, baked, cliffSetback);
+    const AnchorPlacer placer(island, meshes, cliffSetback);
     std::vector<PlacedAnchor> placed;
     placed.reserve(island.anchors.size());
     for (std::size_t i = 0; i < island.anchors.size(); ++i) placed.push_back(placer.place(i));

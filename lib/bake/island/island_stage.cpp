@@ -11,32 +11,32 @@
 namespace baker {
 namespace {
 
-Point originOf(const MapIsland& island) {
+Point originOf(const IslandPlan& island) {
     const Vec2 centre = Box::of(island.outline()).centre();
     return toGrid({std::floor(centre.x + 0.5), std::floor(centre.z + 0.5)});
 }
 
-std::optional<IslandSize> widestThatFits(const MapSettings& settings, double ridgeInset) {
+std::optional<IslandSize> widestThatFits(const Profiles& profiles, double ridgeInset) {
     const Profile* widest = nullptr;
-    for (const Profile& profile : settings.profiles) {
+    for (const Profile& profile : profiles) {
         if (leavesTop(profile, ridgeInset) &&
             (widest == nullptr || coastWidth(profile) > coastWidth(*widest)))
             widest = &profile;
     }
     if (widest == nullptr) return std::nullopt;
-    return static_cast<IslandSize>(widest - settings.profiles.data());
+    return static_cast<IslandSize>(widest - profiles.data());
 }
 
-std::string sizeThatFits(const MapSettings& settings, double ridgeInset, const MapIsland& island) {
-    const std::optional<IslandSize> size = widestThatFits(settings, ridgeInset);
+std::string sizeThatFits(const Profiles& profiles, double ridgeInset, const IslandPlan& island) {
+    const std::optional<IslandSize> size = widestThatFits(profiles, ridgeInset);
     if (!size) return "no size fits; draw it wider, or add \"no-top\" to its allow list to keep the ridge";
     const bool overridden =
-        coastWidth(island.profile) != coastWidth(settings.profiles.at(static_cast<std::size_t>(island.size)));
+        coastWidth(island.profile) != coastWidth(profiles.at(static_cast<std::size_t>(island.size)));
     return fmt::format("the largest size that fits is {}{}", nameOf(*size),
                        overridden ? ", without the widths in the island's own profile" : "");
 }
 
-Diagnostic noTop(const MapIsland& island, const MapSettings& settings, double ridgeInset) {
+Diagnostic noTop(const IslandPlan& island, const Profiles& profiles, double ridgeInset) {
     return {
         code::noTop,
         {island.pointer + "/size"},
@@ -44,36 +44,37 @@ Diagnostic noTop(const MapIsland& island, const MapSettings& settings, double ri
             "{} is too small for a top, so it ends in a ridge: its {} coast is {} wide, and its middle is "
             "only {} from the shore",
             island.id, nameOf(island.size), metres(coastWidth(island.profile)), metres(ridgeInset)),
-        sizeThatFits(settings, ridgeInset, island)};
+        sizeThatFits(profiles, ridgeInset, island)};
 }
 
 }  // namespace
 
-BakedIsland bakeIsland(const MapIsland& island, const MapSettings& settings, Diagnostics& diagnostics) {
+IslandPiece bakeIsland(const IslandPlan& island, const IslandSettings& settings) {
     if (!island.hasProfile) return {};
-    BakedIsland baked{.origin = originOf(island)};
+    IslandPiece piece{.meshes = {.origin = originOf(island)}};
 
     if (std::optional<std::vector<Ring>> hulls = convexPieces(island.rings, settings.hullMaxCorners)) {
-        baked.hulls = std::move(*hulls);
+        piece.hulls = std::move(*hulls);
     } else {
-        diagnostics.push_back(geometryFailed(island, "no hulls for it"));
+        piece.diagnostics.push_back(geometryFailed(island, "no hulls for it"));
     }
 
-    if (const std::optional<Surface> surface = buildSurface(island, baked.origin)) {
-        baked.surface = indexForRendering(surface->mesh);
-        if (surface->ridgeInset) diagnostics.push_back(noTop(island, settings, *surface->ridgeInset));
+    if (const std::optional<Surface> surface = buildSurface(island, piece.meshes.origin)) {
+        piece.meshes.surface = indexForRendering(surface->mesh);
+        if (surface->ridgeInset)
+            piece.diagnostics.push_back(noTop(island, settings.profiles, *surface->ridgeInset));
     } else {
-        diagnostics.push_back(
+        piece.diagnostics.push_back(
             geometryFailed(island, fmt::format("no sound mesh for it in {} tries", maxSurfaceTries)));
     }
-    baked.anchors = placeAnchors(island, baked, settings.cliffSetback);
-    return baked;
+    piece.anchors = placeAnchors(island, piece.meshes, settings.cliffSetback);
+    return piece;
 }
 
 IslandSize largestSizeFor(const Polygon& rings, const MapSettings& settings) {
-    const MapIsland trial{.rings = rings, .profile = std::ranges::max(settings.profiles, {}, coastWidth)};
+    const IslandPlan trial{.rings = rings, .profile = std::ranges::max(settings.profiles, {}, coastWidth)};
     const std::optional<Surface> surface = buildSurface(trial, originOf(trial));
-    return widestThatFits(settings, surface ? surface->ridgeInset.value_or(Box::far) : 0)
+    return widestThatFits(settings.profiles, surface ? surface->ridgeInset.value_or(Box::far) : 0)
         .value_or(IslandSize::Reef);
 }
 

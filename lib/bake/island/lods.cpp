@@ -21,16 +21,16 @@ Polygon withoutRepeats(const Polygon& rings) {
     return plain;
 }
 
-MapIsland coarseIsland(const MapIsland& island, const Level& level) {
+IslandPlan coarseIsland(const IslandPlan& island, const Level& level) {
     const Ring& outline = island.outline();
     const std::array<Point, 2> ends = {outline[island.harborEdge],
                                        outline[(island.harborEdge + island.harborWidth) % outline.size()]};
     const Vec2 size = Box::of(outline).size();
     const auto fewest =
         static_cast<std::size_t>(level.shareOfVertices * static_cast<double>(vertexCount(island.rings)));
-    MapIsland coarse{.rings = coarsened(withoutRepeats(island.rings), ends, fewest,
-                                        level.shareOfSpan * std::max(size.x, size.z)),
-                     .profile = island.profile};
+    IslandPlan coarse{.rings = coarsened(withoutRepeats(island.rings), ends, fewest,
+                                         level.shareOfSpan * std::max(size.x, size.z)),
+                      .profile = island.profile};
     const Ring& kept = coarse.outline();
     const auto numberOf = [&](Point vertex) {
         return static_cast<std::size_t>(std::ranges::find(kept, vertex) - kept.begin());
@@ -53,12 +53,12 @@ double shoreError(const Polygon& fine, const Polygon& coarse) {
 
 }  // namespace
 
-std::vector<CoarseSurface> buildLods(const MapIsland& island, const BakedIsland& baked) {
+std::vector<CoarseSurface> buildLods(const IslandPlan& island, const IslandMeshes& meshes) {
     std::vector<CoarseSurface> lods;
     for (const Level& level : levels) {
-        const MapIsland coarse = coarseIsland(island, level);
-        std::optional<Surface> surface = buildSurface(coarse, baked.origin);
-        CoarseSurface finer = lods.empty() ? CoarseSurface{baked.surface} : lods.back();
+        const IslandPlan coarse = coarseIsland(island, level);
+        std::optional<Surface> surface = buildSurface(coarse, meshes.origin);
+        CoarseSurface finer = lods.empty() ? CoarseSurface{meshes.surface} : lods.back();
         const bool gains =
             surface && !surface->mesh.empty() && triangleCount(surface->mesh) < triangleCount(finer.mesh);
         lods.push_back(

@@ -12,7 +12,7 @@ constexpr double maxMitreRatio = 2;
 constexpr double bevelWidth = 0.05;
 constexpr double maxJitter = 0.001;
 
-Shoreline plainShoreline(const MapIsland& island, Point origin) {
+Shoreline plainShoreline(const IslandPlan& island, Point origin) {
     Shoreline shoreline;
     for (const std::vector<RingEdge>& loop : loopsWithLandOnLeft(island.rings)) {
         std::vector<ShoreEdge>& edges = shoreline.emplace_back();
@@ -65,7 +65,7 @@ std::vector<double> roomToMove(const std::vector<ShoreEdge>& edges) {
 
 }  // namespace
 
-Shoreline shorelineOf(const MapIsland& island, Point origin) {
+Shoreline shorelineOf(const IslandPlan& island, Point origin) {
     const Shoreline plain = plainShoreline(island, origin);
     const std::vector<ShoreEdge> all = edgesOf(plain);
     const BoxTree tree(boxesOf(all));

@@ -21,7 +21,7 @@ using Shoreline = std::vector<std::vector<ShoreEdge>>;
 
 /// The island's rings with the tip of each narrow inlet bevelled, about 5 cm across. A sharp tip would
 /// race inland as the edges move, and cut a gash through the top.
-Shoreline shorelineOf(const MapIsland& island, Point origin);
+Shoreline shorelineOf(const IslandPlan& island, Point origin);
 
 /// The shoreline with each vertex moved by up to a millimetre, the same way for the same seed. That breaks
 /// the ties between events on which the skeleton goes wrong. The loops stay simple and apart.

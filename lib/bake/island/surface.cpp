@@ -86,7 +86,7 @@ bool leavesTop(const Profile& profile, double ridgeInset) {
     return ridgeInset > coastWidth(profile) + leastTopDepth;
 }
 
-std::optional<Surface> buildSurface(const MapIsland& island, Point origin) {
+std::optional<Surface> buildSurface(const IslandPlan& island, Point origin) {
     // Counted from one of its own vertices, an island has the same numbers wherever it lies, and so ties in
     // its skeleton fall the same way.
     const Point base = std::ranges::min(island.outline());

@@ -19,6 +19,6 @@ inline constexpr unsigned maxSurfaceTries = 12;
 bool leavesTop(const Profile& profile, double ridgeInset);
 
 /// The island's verified surface, relative to `origin`; nothing when no try gave a sound one.
-std::optional<Surface> buildSurface(const MapIsland& island, Point origin);
+std::optional<Surface> buildSurface(const IslandPlan& island, Point origin);
 
 }  // namespace baker

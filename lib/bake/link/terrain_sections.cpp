@@ -13,30 +13,27 @@ landbake::detail::BucketsRecord addBuckets(const BucketIndex& index, TerrainVect
     return {index.grid, addAll(index.buckets, sections.buckets), addAll(index.entries, sections.entries)};
 }
 
-landbake::detail::TerrainRecord addInterior(const BakedTerrain& terrain, const TextAdder& addText,
+landbake::detail::TerrainRecord addInterior(const TerrainPiece& terrain, const TextAdder& addText,
                                             TerrainVectors& sections) {
-    landbake::detail::TerrainRecord record{.error = static_cast<float>(terrain.error),
-                                           .vertices = addAll(terrain.ground.vertices, sections.vertices),
+    landbake::detail::TerrainRecord record{.vertices = addAll(terrain.ground.vertices, sections.vertices),
                                            .triangles = addAll(terrain.ground.triangles, sections.triangles),
                                            .scatter = addAll(terrain.scatter, sections.scatter),
                                            .index = addBuckets(terrain.ground.index, sections),
                                            .buildGrid = terrain.grid.record};
     record.names = {narrow(sections.names.size()), narrow(terrain.names.size())};
     for (const std::string& name : terrain.names) sections.names.push_back(addText(name));
-    record.formations = {narrow(sections.formations.size()), narrow(terrain.formations.size())};
-    for (const BakedFormation& formation : terrain.formations)
-        sections.formations.push_back(formation.record);
+    record.formations = addAll(terrain.formations, sections.formations);
     record.buildGrid.directory = addAll(terrain.grid.directory, sections.directory);
     record.buildGrid.chunks = addAll(terrain.grid.chunks, sections.chunks);
     return record;
 }
 
 /// Two corners of the box round an island's ground, in the world, and one of them again.
-std::array<Vec3, 3> extentOf(const BakedIsland& baked) {
-    const Vec2 origin = toMetres(baked.origin);
+std::array<Vec3, 3> extentOf(const IslandPiece& piece) {
+    const Vec2 origin = toMetres(piece.meshes.origin);
     Box box{origin, origin};
     double top = 0;
-    for (const Float3& vertex : baked.terrain->ground.vertices) {
+    for (const Float3& vertex : piece.terrain->ground.vertices) {
         box = box.with(origin + planOf(vertex));
         top = std::max(top, double{vertex[1]});
     }
@@ -45,18 +42,20 @@ std::array<Vec3, 3> extentOf(const BakedIsland& baked) {
 
 }  // namespace
 
-TerrainVectors terrainSectionsOf(const Map& map, const BakedWorld& world, const TextAdder& addText) {
+TerrainVectors terrainSectionsOf(const Map& map, std::span<const IslandPiece> islands,
+                                 const TextAdder& addText) {
     TerrainVectors sections;
     std::vector<std::array<Vec3, 3>> extents;
-    for (std::size_t i = 0; i < world.islands.size(); ++i) {
-        const BakedIsland& baked = world.islands[i];
-        if (!baked.terrain) continue;
-        landbake::detail::TerrainRecord record = addInterior(*baked.terrain, addText, sections);
+    for (std::size_t i = 0; i < islands.size(); ++i) {
+        const IslandPiece& piece = islands[i];
+        if (!piece.terrain) continue;
+        landbake::detail::TerrainRecord record = addInterior(*piece.terrain, addText, sections);
         record.island = narrow(i);
-        record.origin = baked.origin;
+        record.error = static_cast<float>(piece.meshes.heightError);
+        record.origin = piece.meshes.origin;
         record.settings = addText(map.islands[i].terrain->json);
         sections.terrains.push_back(record);
-        extents.push_back(extentOf(baked));
+        extents.push_back(extentOf(piece));
     }
     if (!extents.empty())
         sections.index.push_back(

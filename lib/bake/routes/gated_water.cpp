@@ -3,6 +3,8 @@
 #include <map>
 #include <numeric>
 
+#include "bake/pieces/feature_traits.hpp"
+#include "bake/pieces/world_shapes.hpp"
 #include "bake/routes/clear_water.hpp"
 #include "bake/routes/water_mesh.hpp"
 #include "base/limits.hpp"
@@ -45,8 +47,11 @@ GateRecord::Kind kindOf(const TracePiece& piece, const std::vector<Fence>& fence
                : GateRecord::Back;
 }
 
-Fence fenceOf(const MapFeature& feature, std::uint32_t index, double reach = 0) {
-    return {feature.outline(), index, feature.isOneWay() ? feature.rules.side : Vec2{}, reach};
+Fence fenceOf(Feature feature, double reach = 0) {
+    return {.outline = outlineOf(feature),
+            .feature = static_cast<std::uint32_t>(feature.index()),
+            .side = isOneWay(feature) ? feature.rules().side : Vec2{},
+            .reach = reach};
 }
 
 using GatesBySide = std::multimap<std::pair<Point, Point>, GateRecord>;
@@ -76,22 +81,19 @@ void addGates(const GatesBySide& bySide, GatedWater& water) {
 
 }  // namespace
 
-std::vector<Fence> fencesOf(const std::vector<MapFeature>& features) {
+std::vector<Fence> fencesOf(const landbake::World& world) {
     std::vector<Fence> fences;
-    for (std::uint32_t i = 0; i < features.size(); ++i) {
-        const MapFeature& feature = features[i];
-        if (feature.isFence()) fences.push_back(fenceOf(feature, i));
+    for (const Feature feature : world.features()) {
+        if (isFence(feature)) fences.push_back(fenceOf(feature));
     }
     return fences;
 }
 
-std::vector<Fence> playerFencesOf(const std::vector<MapFeature>& features) {
+std::vector<Fence> playerFencesOf(const landbake::World& world) {
     std::vector<Fence> fences;
-    for (std::uint32_t i = 0; i < features.size(); ++i) {
-        const MapFeature& feature = features[i];
-        if (feature.barsPlayer())
-            fences.push_back(fenceOf(
-                feature, i, playerBerth + (feature.kind == FeatureKind::Portal ? feature.rules.reach : 0)));
+    for (const Feature feature : world.features()) {
+        const double reach = feature.kind() == FeatureKind::Portal ? feature.rules().reach : 0;
+        if (barsPlayer(feature)) fences.push_back(fenceOf(feature, playerBerth + reach));
     }
     return fences;
 }
@@ -108,6 +110,10 @@ std::optional<GatedWater> gatedWaterFor(const std::vector<Polygon>& islands, con
             {{piece.from, piece.to}, {0, fences[traces.fences[piece.ring]].feature, kindOf(piece, fences)}});
     addGates(bySide, water);
     return water;
+}
+
+std::optional<GatedWater> playerWaterOf(const landbake::World& world, double radius) {
+    return gatedWaterFor(shapesOf(world), playerFencesOf(world), radius);
 }
 
 }  // namespace baker

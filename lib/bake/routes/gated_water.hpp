@@ -2,7 +2,9 @@
 
 #include <optional>
 
-#include "bake/pieces/baked.hpp"
+#include <landbake/world.hpp>
+
+#include "bake/pieces/sea_pieces.hpp"
 
 namespace baker {
 
@@ -14,13 +16,17 @@ struct Fence {
     double reach = 0;  ///< Metres by which its margin is wider than the ship's clearance.
 };
 
-std::vector<Fence> fencesOf(const std::vector<MapFeature>& features);
+/// What a route may have to go round. Like `playerFencesOf`, it reads only the world's features.
+std::vector<Fence> fencesOf(const landbake::World& world);
 
-/// Those that the player's ship keeps clear of: portals too, but no hazard that only does damage.
-std::vector<Fence> playerFencesOf(const std::vector<MapFeature>& features);
+/// What the player's ship keeps clear of: portals too, but no hazard that only does damage.
+std::vector<Fence> playerFencesOf(const landbake::World& world);
 
 /// Nothing where the fences and their margins cross more often than `limit::gateCrossings`.
 std::optional<GatedWater> gatedWaterFor(const std::vector<Polygon>& islands, const std::vector<Fence>& fences,
                                         double clearance);
+
+/// The gated water of a linked world, for a player's ship of this radius.
+std::optional<GatedWater> playerWaterOf(const landbake::World& world, double radius);
 
 }  // namespace baker

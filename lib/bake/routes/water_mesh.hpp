@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/pieces/baked.hpp"
+#include "bake/pieces/sea_pieces.hpp"
 #include "geometry/triangulation.hpp"
 
 namespace baker {

@@ -20,7 +20,7 @@ double heightBehindShore(const PlacedAnchor& placed, bool isOnBeach, const Drawn
     return others > own + anchorGap ? toWholeMillimetres(others) : own;
 }
 
-double heightOfFree(const MapIsland& island, const MapAnchor& anchor, const PlacedAnchor& placed,
+double heightOfFree(const IslandPlan& island, const MapAnchor& anchor, const PlacedAnchor& placed,
                     const DrawnGround& ground, Diagnostics& diagnostics) {
     const std::optional<double> height = ground.heightAt(offset(ground.origin(), anchor.at));
     const auto report = [&](const std::string& fault, const char* hint) {
@@ -43,7 +43,7 @@ double heightOfFree(const MapIsland& island, const MapAnchor& anchor, const Plac
 
 }  // namespace
 
-void standAnchors(const MapIsland& island, const DrawnGround& ground, std::span<PlacedAnchor> anchors,
+void standAnchors(const IslandPlan& island, const DrawnGround& ground, std::span<PlacedAnchor> anchors,
                   Diagnostics& diagnostics) {
     for (std::size_t i = 0; i < anchors.size(); ++i) {
         const MapAnchor& anchor = island.anchors[i];

@@ -7,7 +7,7 @@ namespace baker {
 
 /// Stands an island's anchors on its relief, and on any island that would bury them. Warns of each free
 /// anchor that is not on what it asks for, since that may not be moved.
-void standAnchors(const MapIsland& island, const DrawnGround& ground, std::span<PlacedAnchor> anchors,
+void standAnchors(const IslandPlan& island, const DrawnGround& ground, std::span<PlacedAnchor> anchors,
                   Diagnostics& diagnostics);
 
 }  // namespace baker

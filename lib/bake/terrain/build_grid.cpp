@@ -12,7 +12,7 @@ using landbake::detail::offIsland;
 
 class GridBaker {
 public:
-    GridBaker(const MapIsland& island, const DrawnGround& ground, const Fixtures& fixtures)
+    GridBaker(const IslandPlan& island, const DrawnGround& ground, const Fixtures& fixtures)
         : island_(island),
           ground_(ground),
           fixtures_(fixtures),
@@ -28,14 +28,14 @@ public:
         chunks_.resize(std::size_t{record_.columns} * record_.rows);
     }
 
-    BakedGrid bake() && {
+    GridPiece bake() && {
         forEachIndex(chunks_.size(), [&](std::size_t i) { survey(i); });
         for (const FormationPlan* rock : fixtures_.formations) blockUnder(*rock);
         for (const Point anchor : fixtures_.anchors) blockRound(anchor, island_.terrain->padRadius);
         ground_.forEachSideOfOthers([&](Vec3 from, Vec3 to) { blockWhereAbove(from, to); });
         for (const RingEdge& edge : edgesOf(island_.rings)) blockAlong(edge);
 
-        BakedGrid grid{record_};
+        GridPiece grid{record_};
         for (const ChunkRecord& chunk : chunks_) {
             const bool isSea = std::ranges::count(chunk.slopes, offIsland) == std::ssize(chunk.slopes);
             grid.directory.push_back(isSea ? landbake::detail::noChunk
@@ -166,7 +166,7 @@ private:
                   offIsland, isCrossed);
     }
 
-    const MapIsland& island_;
+    const IslandPlan& island_;
     const DrawnGround& ground_;
     const Fixtures& fixtures_;
     std::int32_t size_;  ///< Millimetres.
@@ -176,7 +176,7 @@ private:
 
 }  // namespace
 
-BakedGrid bakeBuildGrid(const MapIsland& island, const DrawnGround& ground, const Fixtures& fixtures) {
+GridPiece bakeBuildGrid(const IslandPlan& island, const DrawnGround& ground, const Fixtures& fixtures) {
     return GridBaker(island, ground, fixtures).bake();
 }
 

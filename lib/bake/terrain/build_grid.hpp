@@ -6,6 +6,6 @@
 namespace baker {
 
 /// The island has a `buildGrid`. A cell where any of the ground is another island's counts as off this one.
-BakedGrid bakeBuildGrid(const MapIsland& island, const DrawnGround& ground, const Fixtures& fixtures);
+GridPiece bakeBuildGrid(const IslandPlan& island, const DrawnGround& ground, const Fixtures& fixtures);
 
 }  // namespace baker

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "bake/pieces/baked.hpp"
+#include "bake/pieces/island_piece.hpp"
 #include "geometry/box_tree.hpp"
 
 namespace baker {

@@ -4,7 +4,7 @@
 
 namespace baker {
 
-std::vector<Fixtures> fixturesOf(std::span<const MapIsland> islands, std::span<const BakedIsland> baked) {
+std::vector<Fixtures> fixturesOf(std::span<const IslandPlan> islands, std::span<const IslandPiece> baked) {
     std::vector<std::size_t> owners;
     std::vector<Box> boxes;
     for (std::size_t i = 0; i < islands.size(); ++i) {

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "bake/pieces/baked.hpp"
+#include "bake/pieces/island_piece.hpp"
 
 namespace baker {
 
@@ -15,6 +15,6 @@ struct Fixtures {
 };
 
 /// For each island; empty for one with no terrain. They refer to `islands`.
-std::vector<Fixtures> fixturesOf(std::span<const MapIsland> islands, std::span<const BakedIsland> baked);
+std::vector<Fixtures> fixturesOf(std::span<const IslandPlan> islands, std::span<const IslandPiece> baked);
 
 }  // namespace baker

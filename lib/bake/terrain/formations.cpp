@@ -122,14 +122,18 @@ double dropUnder(const FormationPlan& plan, const DrawnGround& ground) {
     return ground.heightAt(middle).value_or(0) - lowestUnder(plan, ground, middle);
 }
 
-BakedFormation bakeFormation(const FormationPlan& plan, std::uint64_t seed, const DrawnGround& ground,
-                             bool withLods) {
+FormationRecord recordOf(const FormationPlan& plan, const DrawnGround& ground) {
     const double height = ground.heightAt(offset(ground.origin(), plan.at)).value_or(0);
+    return {plan.at, toMillimetres(height), plan.kind, plan.forward, plan.size};
+}
+
+FormationMeshes meshesOf(const FormationPlan& plan, std::uint64_t seed, const DrawnGround& ground,
+                         bool withLods) {
     // Its cost was counted for a foot as long as the whole.
     const double bottom = -std::min(dropUnder(plan, ground) + plan.resolution, plan.size.y);
     const RockDensity density(plan, seed, bottom);
 
-    BakedFormation baked{{plan.at, toMillimetres(height), plan.kind, plan.forward, plan.size}};
+    FormationMeshes baked;
     for (const double coarseness : {1, 2, 4}) {
         const double step = coarseness * plan.resolution;
         std::vector<IndexedMesh> mesh = rockOf(marchCubes(latticeFor(plan.size, bottom, step), density));

@@ -207,8 +207,8 @@ std::vector<Float3> fixedPointsOf(const HeightField& field, Vec2 origin, const s
 }  // namespace
 
 RaisedTop raiseTop(const TerrainPlan& plan, std::uint64_t seed, const IndexedMesh& top,
-                   const BakedIsland& baked, std::span<const Point> anchors) {
-    const Vec2 origin = toMetres(baked.origin);
+                   const IslandMeshes& meshes, std::span<const Point> anchors) {
+    const Vec2 origin = toMetres(meshes.origin);
     HeightField field = latticeOver(top, origin, plan.resolution);
     const std::vector<float> depths = RimDistances(field, top).within(top);
     const Landscape landscape(plan, seed);
@@ -222,7 +222,7 @@ RaisedTop raiseTop(const TerrainPlan& plan, std::uint64_t seed, const IndexedMes
     });
     // Every triangle that reaches into the pad then has its corners on level samples.
     const double radius = plan.padRadius + 1.5 * plan.resolution;
-    const std::vector<Pad> pads = padsOf(anchors, baked.origin, field, depths, radius);
+    const std::vector<Pad> pads = padsOf(anchors, meshes.origin, field, depths, radius);
     levelPads(pads, radius, depths, field);
     std::vector<Float3> fixedPoints = fixedPointsOf(field, origin, depths, pads, radius);
     return {std::move(field), std::move(fixedPoints)};

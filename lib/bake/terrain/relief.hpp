@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/pieces/baked.hpp"
+#include "bake/pieces/island_piece.hpp"
 #include "bake/terrain/height_field.hpp"
 
 namespace baker {
@@ -15,6 +15,6 @@ struct RaisedTop {
 /// `top` is the island's flat one, with positions alone. Noise and lattice lie in the world's coordinates, so
 /// an edit of the outline leaves the rest of the relief where it was. Each of `anchors` gets a level pad.
 RaisedTop raiseTop(const TerrainPlan& plan, std::uint64_t seed, const IndexedMesh& top,
-                   const BakedIsland& baked, std::span<const Point> anchors = {});
+                   const IslandMeshes& meshes, std::span<const Point> anchors = {});
 
 }  // namespace baker

@@ -66,7 +66,8 @@ Vec2 anyForward(landbake::Random& random) {
 
 class Sower {
 public:
-    Sower(const MapIsland& island, const DrawnGround& ground, const Fixtures& fixtures, BakedTerrain& terrain)
+    Sower(const IslandPlan& island, const DrawnGround& ground, const Fixtures& fixtures,
+          TerrainPiece& terrain)
         : plan_(*island.terrain),
           ground_(ground),
           fixtures_(fixtures),
@@ -138,7 +139,7 @@ private:
     const TerrainPlan& plan_;
     const DrawnGround& ground_;
     const Fixtures& fixtures_;
-    BakedTerrain& terrain_;
+    TerrainPiece& terrain_;
     Box box_;
     BoxTree clearings_;  ///< The anchors, and then the formations.
     std::vector<Crowd> crowds_;
@@ -146,8 +147,8 @@ private:
 
 }  // namespace
 
-void scatterOver(const MapIsland& island, std::uint64_t seed, const DrawnGround& ground,
-                 const Fixtures& fixtures, BakedTerrain& terrain, Diagnostics& diagnostics) {
+void scatterOver(const IslandPlan& island, std::uint64_t seed, const DrawnGround& ground,
+                 const Fixtures& fixtures, TerrainPiece& terrain, Diagnostics& diagnostics) {
     Sower sower(island, ground, fixtures, terrain);
     // A rule's seed does not come from its index, so that adding one of another type moves nothing.
     std::map<std::string, std::int64_t> rulesOfType;

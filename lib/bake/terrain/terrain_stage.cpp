@@ -15,7 +15,7 @@
 namespace baker {
 namespace {
 
-void checkPlaceOf(const FormationPlan& rock, const MapIsland& island, const DrawnGround& ground,
+void checkPlaceOf(const FormationPlan& rock, const IslandPlan& island, const DrawnGround& ground,
                   const Fixtures& fixtures, Diagnostics& diagnostics) {
     const auto report = [&](const std::string& fault, const char* hint) {
         diagnostics.push_back({code::misplacedFormation,
@@ -33,37 +33,37 @@ void checkPlaceOf(const FormationPlan& rock, const MapIsland& island, const Draw
     }
 }
 
-/// Sets `baked.terrain`, with its ground alone.
-void shapeGround(const MapIsland& island, const Fixtures& fixtures, const MeshWishes& wishes,
-                 BakedIsland& baked, Diagnostics& diagnostics) {
+/// Gives the piece a terrain that has its ground alone.
+void shapeGround(const IslandPlan& island, const Fixtures& fixtures, const MeshOptions& options,
+                 IslandPiece& piece) {
     const TerrainPlan& plan = *island.terrain;
-    BakedTerrain terrain;
     if (plan.hasRelief() &&
-        !raiseSurface(plan, seedFor(plan.seed, island.id), fixtures.anchors, wishes, baked, terrain))
-        return diagnostics.push_back(geometryFailed(island, "no mesh for its relief"));
-    for (const IndexedMesh& part : baked.surface) terrain.names.push_back(part.material);
-    terrain.ground = indexOfGround(baked.surface);
-    baked.terrain = std::move(terrain);
+        !raiseSurface(plan, seedFor(plan.seed, island.id), fixtures.anchors, options, piece.meshes))
+        return piece.diagnostics.push_back(geometryFailed(island, "no mesh for its relief"));
+    piece.terrain = {.ground = indexOfGround(piece.meshes.surface)};
+    for (const IndexedMesh& part : piece.meshes.surface) piece.terrain->names.push_back(part.material);
 }
 
 /// Adds the formations, the scatter and the build grid.
-void furnish(const MapIsland& island, const DrawnGround& ground, const Fixtures& fixtures,
-             const MeshWishes& wishes, BakedTerrain& terrain, Diagnostics& diagnostics) {
+void furnish(const IslandPlan& island, const DrawnGround& ground, const Fixtures& fixtures,
+             const MeshOptions& options, IslandPiece& piece) {
     const TerrainPlan& plan = *island.terrain;
     const std::uint64_t seed = seedFor(plan.seed, island.id);
-    terrain.formations = madeForEach(plan.formations.size(), [&](std::size_t i) {
-        return bakeFormation(plan.formations[i], seed, ground, wishes.withLods);
+    piece.meshes.formations = madeForEach(plan.formations.size(), [&](std::size_t i) {
+        return meshesOf(plan.formations[i], seed, ground, options.withLods);
     });
-    for (const FormationPlan& rock : plan.formations)
-        checkPlaceOf(rock, island, ground, fixtures, diagnostics);
-    scatterOver(island, seed, ground, fixtures, terrain, diagnostics);
-    if (plan.cellSize > 0) terrain.grid = bakeBuildGrid(island, ground, fixtures);
+    for (const FormationPlan& rock : plan.formations) {
+        piece.terrain->formations.push_back(recordOf(rock, ground));
+        checkPlaceOf(rock, island, ground, fixtures, piece.diagnostics);
+    }
+    scatterOver(island, seed, ground, fixtures, *piece.terrain, piece.diagnostics);
+    if (plan.cellSize > 0) piece.terrain->grid = bakeBuildGrid(island, ground, fixtures);
 }
 
 /// For each island, whether its box holds any anchor.
-std::vector<bool> underAnchors(std::span<const BakedIsland> baked, const BoxTree& boxes) {
-    std::vector<bool> isUnder(baked.size());
-    for (const BakedIsland& island : baked) {
+std::vector<bool> underAnchors(std::span<const IslandPiece> pieces, const BoxTree& boxes) {
+    std::vector<bool> isUnder(pieces.size());
+    for (const IslandPiece& island : pieces) {
         for (const PlacedAnchor& anchor : island.anchors) {
             for (const std::size_t i : boxes.meeting(Box::of(anchor.position, anchor.position)))
                 isUnder[i] = true;
@@ -74,30 +74,30 @@ std::vector<bool> underAnchors(std::span<const BakedIsland> baked, const BoxTree
 
 }  // namespace
 
-void addTerrain(std::span<const MapIsland> islands, const MeshWishes& wishes, std::span<BakedIsland> baked,
-                std::span<Diagnostics> diagnostics) {
+void addTerrain(std::span<const IslandPlan> islands, const MeshOptions& meshOptions,
+                std::span<IslandPiece> pieces) {
     std::vector<Box> boxes;
-    for (const MapIsland& island : islands) boxes.push_back(Box::of(island.outline()));
+    for (const IslandPlan& island : islands) boxes.push_back(Box::of(island.outline()));
     const BoxTree tree(boxes);
-    const std::vector<Fixtures> fixtures = fixturesOf(islands, baked);
-    const std::vector<bool> isUnderAnchor = underAnchors(baked, tree);
+    const std::vector<Fixtures> fixtures = fixturesOf(islands, pieces);
+    const std::vector<bool> isUnderAnchor = underAnchors(pieces, tree);
 
     // An island with no terrain keeps no index of its ground, and needs one only for anchors.
     std::vector<GroundIndex> plain(islands.size());
     const std::vector<IslandGround> grounds = madeForEach(islands.size(), [&](std::size_t i) {
-        if (islands[i].terrain && !baked[i].surface.empty())
-            shapeGround(islands[i], fixtures[i], wishes, baked[i], diagnostics[i]);
-        if (baked[i].terrain)
-            return IslandGround{&baked[i].terrain->ground, baked[i].origin, islands[i].terrain->cellSize > 0};
-        if (isUnderAnchor[i]) plain[i] = indexOfGround(baked[i].surface);
-        return IslandGround{&plain[i], baked[i].origin};
+        if (islands[i].terrain && !pieces[i].meshes.surface.empty())
+            shapeGround(islands[i], fixtures[i], meshOptions, pieces[i]);
+        if (pieces[i].terrain)
+            return IslandGround{&pieces[i].terrain->ground, pieces[i].meshes.origin,
+                                islands[i].terrain->cellSize > 0};
+        if (isUnderAnchor[i]) plain[i] = indexOfGround(pieces[i].meshes.surface);
+        return IslandGround{&plain[i], pieces[i].meshes.origin};
     });
     forEachIndex(islands.size(), [&](std::size_t i) {
-        if (baked[i].surface.empty()) return;
+        if (pieces[i].meshes.surface.empty()) return;
         const DrawnGround ground(grounds, tree, i, boxes[i]);
-        standAnchors(islands[i], ground, baked[i].anchors, diagnostics[i]);
-        if (baked[i].terrain)
-            furnish(islands[i], ground, fixtures[i], wishes, *baked[i].terrain, diagnostics[i]);
+        standAnchors(islands[i], ground, pieces[i].anchors, pieces[i].diagnostics);
+        if (pieces[i].terrain) furnish(islands[i], ground, fixtures[i], meshOptions, pieces[i]);
     });
 }
 

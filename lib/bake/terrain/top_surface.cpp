@@ -49,15 +49,15 @@ std::vector<CoarseSurface> coarserLevels(const IndexedMesh& patch, const Mesh& c
     });
 }
 
-std::vector<SurfaceChunk> chunksOf(const Mesh& top, const Palette& palette, const MeshWishes& wishes) {
+std::vector<SurfaceChunk> chunksOf(const Mesh& top, const Palette& palette, const MeshOptions& meshOptions) {
     std::map<std::pair<std::int32_t, std::int32_t>, Mesh> squares;
     for (const MeshPart& part : top) {
         for (auto corner = part.corners.begin(); corner != part.corners.end(); corner += 3) {
             const Vec2 middle = palette.origin + (planOf(corner[0].position) + planOf(corner[1].position) +
                                                   planOf(corner[2].position)) *
                                                      (1.0 / 3);
-            Mesh& mesh = squares[{static_cast<std::int32_t>(std::floor(middle.x / wishes.chunkSize)),
-                                  static_cast<std::int32_t>(std::floor(middle.z / wishes.chunkSize))}];
+            Mesh& mesh = squares[{static_cast<std::int32_t>(std::floor(middle.x / meshOptions.chunkSize)),
+                                  static_cast<std::int32_t>(std::floor(middle.z / meshOptions.chunkSize))}];
             if (mesh.empty() || mesh.back().material != part.material) mesh.push_back({part.material});
             mesh.back().corners.insert(mesh.back().corners.end(), corner, corner + 3);
         }
@@ -66,7 +66,7 @@ std::vector<SurfaceChunk> chunksOf(const Mesh& top, const Palette& palette, cons
     chunks.reserve(squares.size());
     for (const auto& [square, mesh] : squares)
         chunks.push_back({{square.first, square.second}, {{indexForRendering(mesh)}}});
-    forEachIndex(wishes.withLods ? chunks.size() : 0, [&](std::size_t i) {
+    forEachIndex(meshOptions.withLods ? chunks.size() : 0, [&](std::size_t i) {
         std::vector<CoarseSurface>& levels = chunks[i].levels;
         std::ranges::move(coarserLevels(positionsOf(levels[0].mesh), {}, palette),
                           std::back_inserter(levels));
@@ -77,25 +77,25 @@ std::vector<SurfaceChunk> chunksOf(const Mesh& top, const Palette& palette, cons
 }  // namespace
 
 bool raiseSurface(const TerrainPlan& plan, std::uint64_t seed, std::span<const Point> anchors,
-                  const MeshWishes& wishes, BakedIsland& baked, BakedTerrain& terrain) {
-    const auto grass = std::ranges::find(baked.surface, landMaterial::grass, &IndexedMesh::material);
-    if (grass == baked.surface.end()) return true;
+                  const MeshOptions& meshOptions, IslandMeshes& meshes) {
+    const auto grass = std::ranges::find(meshes.surface, landMaterial::grass, &IndexedMesh::material);
+    if (grass == meshes.surface.end()) return true;
     const IndexedMesh flat = positionsOf(std::span(&*grass, 1));
-    const RaisedTop raised = raiseTop(plan, seed, flat, baked, anchors);
+    const RaisedTop raised = raiseTop(plan, seed, flat, meshes, anchors);
     std::optional<IndexedMesh> fitted = fitToField(flat, raised.field, plan.error, raised.fixedPoints);
     if (!fitted) return false;
 
-    const Palette palette{plan, seed, toMetres(baked.origin), raised.field};
+    const Palette palette{plan, seed, toMetres(meshes.origin), raised.field};
     Mesh top = paint(std::move(*fitted), palette);
-    const Mesh coast = coastOf(baked.surface);
-    if (wishes.chunkSize > 0) {
-        terrain.chunks = chunksOf(top, palette, wishes);
-        terrain.coast = indexForRendering(coast);
-    } else if (wishes.withLods) {
-        baked.lods = coarserLevels(flat, coast, palette);
+    const Mesh coast = coastOf(meshes.surface);
+    if (meshOptions.chunkSize > 0) {
+        meshes.chunks = chunksOf(top, palette, meshOptions);
+        meshes.coast = indexForRendering(coast);
+    } else if (meshOptions.withLods) {
+        meshes.lods = coarserLevels(flat, coast, palette);
     }
-    baked.surface = indexForRendering(joinedParts(coast, std::move(top)));
-    terrain.error = plan.error;
+    meshes.surface = indexForRendering(joinedParts(coast, std::move(top)));
+    meshes.heightError = plan.error;
     return true;
 }
 

@@ -39,10 +39,16 @@ std::optional<std::string> Cache::find(const Digest& key) {
 }
 
 void Cache::keep(const Digest& key, const std::string& bytes) {
-    const std::error_code error =
-        options_.folder.empty() ? std::error_code() : writeEntry(options_.folder, key, bytes);
+    std::string fault;
+    try {
+        if (!options_.folder.empty()) writeEntry(options_.folder, key, bytes);
+    } catch (const CallError& error) {
+        const std::string_view message = error.what();
+        fault = "cannot write to the cache " + options_.folder.string() +
+                std::string(message.substr(message.rfind(": ")));
+    }
     const std::scoped_lock lock(mutex_);
-    if (error) use_.fault = "cannot write to the cache " + options_.folder.string() + ": " + error.message();
+    if (!fault.empty()) use_.fault = fault;
     hold(key, bytes);
 }
 

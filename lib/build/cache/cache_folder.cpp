@@ -1,13 +1,8 @@
 #include "build/cache/cache_folder.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <fstream>
-#include <random>
 #include <vector>
 
-#include "base/early_end.hpp"
 #include "base/files.hpp"
 
 namespace baker {
@@ -15,9 +10,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view entryEnding = ".landbake-cache", draftEnding = ".landbake-draft";
+constexpr std::string_view entryEnding = ".landbake-cache";
 /// No live process takes this long over one entry.
-constexpr std::chrono::minutes oldestDraft{10};
+constexpr std::chrono::minutes oldestPending{10};
 /// A small file takes a whole block of the disk.
 constexpr std::uint64_t blockBytes = 4096;
 
@@ -53,17 +48,8 @@ std::optional<std::string> readEntry(const fs::path& folder, const Digest& key, 
     return std::nullopt;
 }
 
-std::error_code writeEntry(const fs::path& folder, const Digest& key, std::string_view bytes) {
-    const EndDelay delay;
-    const fs::path draft =
-        folder / fmt::format("{}-{:08x}{}", toHex(key), std::random_device()(), draftEnding);
-    std::ofstream file(draft, std::ios::binary);
-    file << bytes << sealOf(key, bytes);
-    file.close();
-    std::error_code error(file ? 0 : errno, std::generic_category());
-    if (file) fs::rename(draft, entryPath(folder, key), error);
-    if (std::error_code ignored; error) fs::remove(draft, ignored);
-    return error;
+void writeEntry(const fs::path& folder, const Digest& key, const std::string& bytes) {
+    PendingFile(entryPath(folder, key), bytes + sealOf(key, bytes), Durability::Unsynced).commit();
 }
 
 void trimEntries(const fs::path& folder, std::uint64_t mostBytes) {
@@ -78,12 +64,12 @@ void trimEntries(const fs::path& folder, std::uint64_t mostBytes) {
     for (fs::directory_iterator file(folder, unlisted); file != fs::directory_iterator();
          file.increment(unlisted)) {
         const bool isEntry = isEntryName(file->path());
-        if (!isEntry && file->path().extension() != draftEnding) continue;
+        if (!isEntry && !isPendingName(file->path())) continue;
         const Entry entry{file->last_write_time(gone), file->file_size(gone), file->path()};
         if (gone) continue;
         if (isEntry) {
             entries.push_back(entry);
-        } else if (entry.used < fs::file_time_type::clock::now() - oldestDraft) {
+        } else if (entry.used < fs::file_time_type::clock::now() - oldestPending) {
             fs::remove(entry.path, gone);
         }
     }

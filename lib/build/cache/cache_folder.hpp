@@ -4,7 +4,6 @@
 #include <filesystem>
 #include <optional>
 #include <string>
-#include <system_error>
 
 #include "base/digest.hpp"
 
@@ -14,7 +13,8 @@ namespace baker {
 std::optional<std::string> readEntry(const std::filesystem::path& folder, const Digest& key,
                                      std::uint64_t mostBytes);
 
-std::error_code writeEntry(const std::filesystem::path& folder, const Digest& key, std::string_view bytes);
+/// Throws `CallError` when it cannot.
+void writeEntry(const std::filesystem::path& folder, const Digest& key, const std::string& bytes);
 
 /// Removes the entries that were used longest ago until the rest fit, and what killed processes left. No
 /// other file is touched.

@@ -21,9 +21,9 @@ std::vector<ListedFile> filesOf(const nlohmann::json& list) {
 }
 
 /// For each coarser level, over all islands.
-nlohmann::ordered_json lodsOf(const BakedWorld& world) {
+nlohmann::ordered_json lodsOf(const Meshes& meshes) {
     std::map<std::size_t, std::pair<std::size_t, double>> totals;
-    for (const BakedIsland& island : world.islands) {
+    for (const IslandMeshes& island : meshes.islands) {
         for (std::size_t level = 0; level < island.lods.size(); ++level) {
             totals[level].first += triangleCount(island.lods[level].mesh);
             totals[level].second = std::max(totals[level].second, island.lods[level].error);
@@ -77,7 +77,7 @@ std::string writeManifest(const Build& build, const Outputs& outputs) {
           {"anchors", counts.anchors},
           {"harbors", counts.harbors},
           {"features", counts.features}}}};
-    if (Ordered lods = lodsOf(build.world); !lods.empty()) manifest["lods"] = std::move(lods);
+    if (Ordered lods = lodsOf(build.meshes); !lods.empty()) manifest["lods"] = std::move(lods);
     return manifest.dump(2, ' ', false, Ordered::error_handler_t::replace) + "\n";
 }
 

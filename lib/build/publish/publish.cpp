@@ -30,16 +30,21 @@ void removeOutputs(const std::vector<fs::path>& paths, const fs::path& subfolder
 void replaceOutputs(const Outputs& outputs, const fs::path& folder, const std::set<fs::path>& folders,
                     const EarlierOutputs& earlier, const std::vector<fs::path>& stale) {
     std::deque<PendingFile> files;
-    for (const OutputFile& file : outputs.files) files.emplace_back(folder / file.name, file.bytes).close();
+    for (const OutputFile& file : outputs.files) {
+        // An engine imports a file again when its time changes.
+        if (!holdsBytes(folder / file.name, file.bytes))
+            files.emplace_back(folder / file.name, file.bytes).close();
+    }
     const fs::path manifest = folder / outputs.manifest.name;
     const fs::path next = earlier.nextUnfinished();
-    PendingFile(manifest, outputs.manifest.bytes).commitAs(next);
+    const bool isManifestNew = !holdsBytes(manifest, outputs.manifest.bytes);
+    if (isManifestNew) PendingFile(manifest, outputs.manifest.bytes).commitAs(next);
 
     // From here, Ctrl-C waits until the set is whole.
     for (PendingFile& file : files) file.commit();
     removeOutputs(stale, folder / mapNameOf(outputs));
     std::ranges::for_each(folders, syncFolder);
-    moveIntoPlace(next, manifest);
+    if (isManifestNew) moveIntoPlace(next, manifest);
     // Newest first, so that a kill leaves no gap in their numbers.
     std::for_each(earlier.unfinished().rbegin(), earlier.unfinished().rend(),
                   [](const fs::path& killed) { fs::remove(killed); });

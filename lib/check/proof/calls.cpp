@@ -15,21 +15,22 @@ constexpr double railWidth = 0.05;
 
 /// A mover's shape, about its centre. Metres.
 struct Deck {
-    explicit Deck(const MapFeature& of) : mover(of), inner(toMetres(of.radius)), outer(inner) {
-        if (!mover.polygon.empty()) inner = HUGE_VAL;
-        for (const RingEdge& edge : edgesOf(mover.polygon)) {
-            const Vec2 corner = offset(mover.at, edge.from);
-            inner = std::min(inner, distanceToSegment({}, corner, offset(mover.at, edge.to)));
+    explicit Deck(Feature of) : mover(of), inner(of.radius()), outer(inner) {
+        if (!mover.polygon().empty()) inner = HUGE_VAL;
+        for (const RingEdge& edge : edgesOf(polygonOf(mover))) {
+            const Vec2 corner = offset(centreOf(mover), edge.from);
+            inner = std::min(inner, distanceToSegment({}, corner, offset(centreOf(mover), edge.to)));
             outer = std::max(outer, length(corner));
         }
     }
 
     bool holds(Vec2 spot) const {
         if (length(spot) > outer) return false;
-        return spot == Vec2{} || isNear(mover.shape(), mover.at + toGrid(spot + unit(spot) * railWidth));
+        return spot == Vec2{} ||
+               isNear(shapeOf(mover), centreOf(mover) + toGrid(spot + unit(spot) * railWidth));
     }
 
-    const MapFeature& mover;
+    Feature mover;
     double inner, outer;  ///< From the centre to the nearest and the farthest of its edge.
 };
 
@@ -50,7 +51,7 @@ public:
                 return false;
             });
             forEachFeatureNear(rooms_.tables().atlas, area, [&](std::uint32_t index) {
-                if (rooms_.map().features[index].kind != FeatureKind::Mover) features.push_back(index);
+                if (rooms_.features()[index].kind() != FeatureKind::Mover) features.push_back(index);
             });
         });
         for (const std::uint32_t triangle : distinct(std::move(triangles))) {
@@ -138,8 +139,8 @@ private:
             offer(shareNearest(a), a);
             for (const double end : {0.0, 1.0}) offer(end, lerp(a, b, nearestAlong(centreAt(end), a, b)));
         }
-        for (const Point corner : deck_.mover.polygon) {
-            const Vec2 out = offset(deck_.mover.at, corner);
+        for (const Point corner : shapeOf(deck_.mover).polygon) {
+            const Vec2 out = offset(centreOf(deck_.mover), corner);
             if (length(out) <= 2 * railWidth) continue;
             for (const double end : {0.0, 1.0}) offer(end, centreAt(end) + out - unit(out) * (2 * railWidth));
         }
@@ -165,18 +166,19 @@ private:
 
     /// From the centre where that comes within range, and else from the side of the deck.
     void addTouch(std::uint32_t index) {
-        const MapFeature& feature = rooms_.map().features[index];
-        if (feature.rules.on == Trigger::None) return;
+        const Feature feature = rooms_.features()[index];
+        if (!hasTrigger(feature)) return;
         const std::int64_t range = insideRangeOf(index);
-        if (const auto entry = entryOf(feature.shape(), from_.at, to_.at, range))
+        if (const auto entry = entryOf(shapeOf(feature), from_.at, to_.at, range))
             return calls_.push_back(
                 callAt(entry->share, MoverCall::Touch, index, toGrid(centreAt(entry->share))));
-        const auto gapAt = [&](double share) { return distanceTo(feature.shape(), toGrid(centreAt(share))); };
-        double nearest =
-            std::ranges::min(std::array{0.0, 1.0, shareNearest(toMetres(feature.at))}, {}, gapAt);
-        for (const Point corner : feature.polygon)
+        const auto gapAt = [&](double share) {
+            return distanceTo(shapeOf(feature), toGrid(centreAt(share)));
+        };
+        double nearest = std::ranges::min(std::array{0.0, 1.0, shareNearest(feature.position())}, {}, gapAt);
+        for (const Point corner : shapeOf(feature).polygon)
             nearest = std::ranges::min(nearest, shareNearest(toMetres(corner)), {}, gapAt);
-        const Vec2 onDeck = outwardAt(feature.shape(), toGrid(centreAt(nearest))) *
+        const Vec2 onDeck = outwardAt(shapeOf(feature), toGrid(centreAt(nearest))) *
                             ((static_cast<double>(range) - gapAt(nearest)) / 1000);
         if (deck_.holds(onDeck))
             calls_.push_back(callAt(nearest, MoverCall::Touch, index, toGrid(centreAt(nearest) + onDeck)));
@@ -184,19 +186,20 @@ private:
 
     /// A passenger is as wide as its ship, or as the deck where that is narrower.
     void addGate(std::uint32_t index) {
-        const MapFeature& feature = rooms_.map().features[index];
-        if (!feature.barsPlayer() || feature.kind == FeatureKind::Hazard) return;
+        const Feature feature = rooms_.features()[index];
+        if (!barsPlayer(feature) || feature.kind() == FeatureKind::Hazard) return;
         const auto add = [&](const std::optional<landbake::detail::Entry>& entry, MoverCall::Kind kind) {
             if (entry) calls_.push_back(callAt(entry->share, kind, index, toGrid(centreAt(entry->share))));
         };
-        if (feature.isOneWay())
-            add(wrongWayEntryOf(feature.shape().polygon, feature.rules.side, from_.at, to_.at),
+        if (isOneWay(feature))
+            add(wrongWayEntryOf(shapeOf(feature).polygon, feature.rules().side, from_.at, to_.at),
                 MoverCall::WrongWay);
-        const std::int64_t width = feature.kind == FeatureKind::Portal
+        const std::int64_t width = feature.kind() == FeatureKind::Portal
                                        ? insideRangeOf(index)
                                        : std::min<std::int64_t>(rooms_.radius(), toMillimetres(deck_.inner));
         // A leg that starts beside it may lead away.
-        add(entryOf(feature.shape(), from_.at, to_.at, isNear(feature.shape(), from_.at, width) ? 0 : width),
+        add(entryOf(shapeOf(feature), from_.at, to_.at,
+                    isNear(shapeOf(feature), from_.at, width) ? 0 : width),
             MoverCall::Gate);
     }
 
@@ -213,9 +216,8 @@ private:
 }  // namespace
 
 std::vector<MoverCall> callsOf(const Rooms& rooms, std::uint32_t mover) {
-    const Atlas& atlas = rooms.tables().atlas;
-    const Deck deck(rooms.map().features[mover]);
-    const std::span<const MoverKey> keys = slice(atlas.keys, atlas.features[mover].keys);
+    const Deck deck(rooms.features()[mover]);
+    const std::span<const MoverKey> keys = keysOf(deck.mover);
     std::vector<MoverCall> calls;
     for (std::size_t i = 1; i < keys.size(); ++i) {
         if (keys[i - 1].at != keys[i].at)

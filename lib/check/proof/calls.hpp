@@ -20,7 +20,7 @@ struct MoverCall {
     std::uint32_t mover = 0;
 };
 
-/// Those of one round, in order.
+/// The calls of one of a mover's rounds, in order.
 std::vector<MoverCall> callsOf(const Rooms& rooms, std::uint32_t mover);
 
 }  // namespace baker

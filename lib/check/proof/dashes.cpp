@@ -1,5 +1,4 @@
-#include "check/proof/dashes.hpp"
-
+#include "check/proof/layout.hpp"
 #include "geometry/rings.hpp"
 
 namespace baker {
@@ -9,10 +8,12 @@ namespace {
 constexpr std::size_t mostMeasured = 8, mostAimedAt = 4;
 
 /// Whether two shapes come within this many millimetres of each other.
-bool comeWithin(const MapFeature& a, const MapFeature& b, std::int64_t reach) {
-    if (isNear(b.shape(), a.at, reach + a.radius) || isNear(a.shape(), b.at, reach + b.radius)) return true;
-    return std::ranges::any_of(edgesOf(a.polygon), [&](const RingEdge& edge) {
-        return entryOf(b.shape(), edge.from, edge.to, reach).has_value();
+bool comeWithin(Feature one, Feature other, std::int64_t reach) {
+    const landbake::detail::Shape a = shapeOf(one);
+    const landbake::detail::Shape b = shapeOf(other);
+    if (isNear(b, a.center, reach + a.radius) || isNear(a, b.center, reach + b.radius)) return true;
+    return std::ranges::any_of(edgesOf(polygonOf(one)), [&](const RingEdge& edge) {
+        return entryOf(b, edge.from, edge.to, reach).has_value();
     });
 }
 
@@ -21,18 +22,18 @@ public:
     DashFinder(const Network& network, Layout& layout) : network_(network), layout_(layout) {
         for (const WorldPart& part : network.parts) {
             std::vector<Passage>& passages = unlocked_.emplace_back();
-            for (const MapFeature& feature : part.map->features) {
-                const bool isWall = feature.isFence() && !feature.hasLock();
-                passages.push_back(feature.isOneWay() ? Passage::OneWay
-                                   : isWall           ? Passage::Closed
-                                                      : Passage::Open);
+            for (const Feature feature : part.features()) {
+                const bool isWall = isFence(feature) && !hasLock(feature);
+                passages.push_back(isOneWay(feature) ? Passage::OneWay
+                                   : isWall          ? Passage::Closed
+                                                     : Passage::Open);
             }
         }
     }
 
     void addAll() {
         for (std::size_t node = 0; node < network_.nodes.size(); ++node) {
-            if (network_[node].sends() && network_.isFleeting(node)) addDashesFrom(node);
+            if (sendsSignal(network_[node]) && network_.isFleeting(node)) addDashesFrom(node);
         }
         for (std::size_t node = 0; node < network_.nodes.size(); ++node) {
             std::vector<std::size_t> senders;
@@ -45,9 +46,7 @@ public:
 private:
     const Rooms& roomsOf(std::size_t node) const { return layout_.roomsOn(network_.partOf(node)); }
     std::int64_t rangeOf(std::size_t node) const { return roomsOf(node).rangeOf(network_.indexOf(node)); }
-    const BoxRecord& boundsOf(std::size_t node) const {
-        return roomsOf(node).tables().atlas.features[network_.indexOf(node)].bounds;
-    }
+    const BoxRecord& boundsOf(std::size_t node) const { return recordOf(network_[node]).bounds; }
     /// Millimetres from a switch's shape that the ship's centre can be when it goes off.
     std::int64_t farthestFrom(std::size_t sender) const {
         return rangeOf(sender) + landbake::detail::toReach(dashLengthOf(network_, sender));
@@ -57,13 +56,13 @@ private:
                                 farthestFrom(sender) + roomsOf(sender).radius());
     }
 
-    /// Of those on its own map.
+    /// The nearest of the `others` that are on the map of `node`.
     std::vector<std::size_t> nearestTo(std::size_t node, std::vector<std::size_t> others,
                                        std::size_t most) const {
         std::erase_if(others,
                       [&](std::size_t other) { return network_.partOf(other) != network_.partOf(node); });
         std::ranges::stable_sort(others, {}, [&](std::size_t other) {
-            return squaredDistance(network_[node].at, network_[other].at);
+            return squaredDistance(centreOf(network_[node]), centreOf(network_[other]));
         });
         others.resize(std::min(others.size(), most));
         return others;
@@ -71,7 +70,7 @@ private:
 
     /// A portal or a mover may take the ship farther than it could sail.
     bool hasShortcut(std::size_t sender) const {
-        if (network_[sender].rules.isHeld != 0) return false;
+        if (network_[sender].rules().isHeld != 0) return false;
         const Rooms& rooms = roomsOf(sender);
         const BoxRecord area = areaRound(sender);
         const Atlas& atlas = rooms.tables().atlas;
@@ -90,18 +89,18 @@ private:
     }
 
     void addDashesFrom(std::size_t sender) {
-        const auto listeners = network_.listeners.find(network_[sender].signal);
+        const auto listeners = network_.listeners.find(network_[sender].signal());
         if (listeners == network_.listeners.end()) return;
         const bool mayCutShort = hasShortcut(sender);
         std::vector<std::size_t> reached;
         for (const std::size_t listener : listeners->second) {
-            if (!network_[listener].mustBeRacedTo() || (!mayCutShort && !isInRange(sender, listener)))
+            if (!mustBeRacedTo(network_[listener]) || (!mayCutShort && !isInRange(sender, listener)))
                 continue;
             layout_.dashes[listener][sender] = {};
             reached.push_back(listener);
         }
         for (const std::size_t listener : nearestTo(sender, std::move(reached), mostAimedAt)) {
-            std::ranges::move(standsAt(roomsOf(sender), network_.indexOf(sender), &network_[listener]),
+            std::ranges::move(standsAt(roomsOf(sender), network_.indexOf(sender), network_[listener]),
                               std::back_inserter(layout_.stands[sender]));
         }
     }
@@ -141,7 +140,7 @@ private:
             longest = std::max(longest, metres);
         }
         // A barrier waits for a ship that is within it, but a hazard does not.
-        if ((network_[listener].kind == FeatureKind::Hazard ? longest : dash.metres) <=
+        if ((network_[listener].kind() == FeatureKind::Hazard ? longest : dash.metres) <=
             allowed + roundingOfWays)
             dash.verdict = Dash::InTime;
         if (dash.metres > allowed + roundingOfWays && !hasShortcut(sender)) dash.verdict = Dash::Late;

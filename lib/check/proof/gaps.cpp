@@ -1,4 +1,4 @@
-#include "check/proof/gaps.hpp"
+#include "check/proof/checks.hpp"
 
 #include <fmt/format.h>
 
@@ -20,7 +20,7 @@ constexpr double longestWayRound = 0.75;
 constexpr int crossingTries = 64;
 
 /// Whether a point is within the convex hull of a ring: no vertex then has all the others to its left.
-bool surrounds(const Ring& ring, Point point) {
+bool surrounds(std::span<const Point> ring, Point point) {
     return std::ranges::all_of(ring, [&](Point a) {
         return a == point || std::ranges::any_of(ring, [&](Point b) { return turn(point, a, b) < 0; });
     });
@@ -29,7 +29,7 @@ bool surrounds(const Ring& ring, Point point) {
 /// For each feature that bars the way, how many separate stretches of open water lie along it and along all
 /// that it is joined to. A gate across a channel has two.
 std::vector<std::size_t> countFronts(const Rooms& rooms) {
-    const std::size_t count = rooms.map().features.size();
+    const std::size_t count = rooms.features().size();
     const WaterMesh& mesh = rooms.water().mesh;
     boost::disjoint_sets_with_storage<> groups(count);
     boost::disjoint_sets_with_storage<> fronts(mesh.corners.size());
@@ -57,28 +57,28 @@ std::vector<std::size_t> countFronts(const Rooms& rooms) {
 class GapFinder {
 public:
     explicit GapFinder(MapSurvey& survey)
-        : rooms_(survey.rooms), router_(survey.router), map_(rooms_.map()), tables_(rooms_.tables()) {
-        for (std::size_t i = 0; i < map_.features.size(); ++i) {
-            passages_.push_back(map_.features[i].barsPlayer()
-                                    ? landbake::detail::viewAt<landbake::Feature>(tables_, i).passage()
-                                    : Passage::Open);
-        }
+        : rooms_(survey.rooms),
+          router_(survey.router),
+          features_(rooms_.features()),
+          tables_(rooms_.tables()) {
+        for (const Feature feature : features_)
+            passages_.push_back(barsPlayer(feature) ? feature.passage() : Passage::Open);
     }
 
     Diagnostics find() {
         const std::vector<std::size_t> fronts = countFronts(rooms_);
         Diagnostics diagnostics;
-        for (std::size_t i = 0; i < map_.features.size(); ++i) {
-            const MapFeature& barrier = map_.features[i];
-            if (!barrier.isSolidBarrier() || guardsSomething(i)) continue;
+        for (std::size_t i = 0; i < features_.size(); ++i) {
+            const Feature barrier = features_[i];
+            if (!isSolidBarrier(barrier) || guardsSomething(i)) continue;
             std::optional<Vec2> gap = gapOnShortWayRound(i);
-            if (!gap && fronts[i] == 1 && (barrier.hasLock() || barrier.isOneWay())) gap = looseEndOf(i);
+            if (!gap && fronts[i] == 1 && (hasLock(barrier) || isOneWay(barrier))) gap = looseEndOf(i);
             if (!gap) continue;
             diagnostics.push_back(
                 {code::barrierGap,
-                 {barrier.member("id"), *gap},
+                 {rooms_.part().pointerTo(barrier, "id"), *gap},
                  fmt::format("ships with a clearance of {} can sail round {}, through a gap at {}",
-                             metres(toMetres(rooms_.radius())), barrier.id, coordinates(*gap)),
+                             metres(toMetres(rooms_.radius())), barrier.id(), coordinates(*gap)),
                  "extend it onto the land at both ends, or to the next barrier"});
         }
         return diagnostics;
@@ -87,48 +87,48 @@ public:
 private:
     /// Whether `test(other)` holds for anything to touch, hit or use, other than a barrier, that lies near.
     template <class Test>
-    bool anyPrizeNear(const MapFeature& barrier, const Test& test) const {
-        const BoxRecord box = BoxRecord::of(barrier.polygon);
+    bool anyPrizeNear(Feature barrier, const Test& test) const {
+        const BoxRecord box = BoxRecord::of(shapeOf(barrier).polygon);
         bool isFound = false;
-        forEachFeatureNear(tables_.atlas, BoxRecord::round(box.min, box.max, rooms_.radius()),
-                           [&](std::uint32_t i) {
-                               const MapFeature& other = map_.features[i];
-                               isFound = isFound || (other.rules.on != Trigger::None &&
-                                                     other.kind != FeatureKind::Barrier && test(other));
-                           });
+        forEachFeatureNear(
+            tables_.atlas, BoxRecord::round(box.min, box.max, rooms_.radius()), [&](std::uint32_t i) {
+                const Feature other = features_[i];
+                isFound =
+                    isFound || (hasTrigger(other) && other.kind() != FeatureKind::Barrier && test(other));
+            });
         return isFound;
     }
 
     /// One that lies over or round another feature, as a crate or a cage does, is not meant to close a
     /// channel.
     bool guardsSomething(std::size_t index) const {
-        const MapFeature& barrier = map_.features[index];
-        return anyPrizeNear(barrier,
-                            [&](const MapFeature& other) { return surrounds(barrier.polygon, other.at); });
+        const Feature barrier = features_[index];
+        return anyPrizeNear(
+            barrier, [&](Feature other) { return surrounds(shapeOf(barrier).polygon, centreOf(other)); });
     }
 
     /// For a gate with water on one side only: a corner that lies at sea. Nothing where it may plug a nook
     /// that is too small to sail in, with a prize in it.
     std::optional<Vec2> looseEndOf(std::size_t index) const {
-        const MapFeature& gate = map_.features[index];
-        const auto isInNook = [&](const MapFeature& other) {
-            return other.kind != FeatureKind::Switch &&
-                   isNear(gate.shape(), other.at, rooms_.radius() + other.radius);
+        const Feature gate = features_[index];
+        const auto isInNook = [&](Feature other) {
+            return other.kind() != FeatureKind::Switch &&
+                   isNear(shapeOf(gate), centreOf(other), rooms_.radius() + shapeOf(other).radius);
         };
-        const auto end =
-            std::ranges::find_if(gate.polygon, [&](Point at) { return !isLand(tables_.land, at); });
-        if (end == gate.polygon.end() || rooms_.entrancesOf(index).empty() || anyPrizeNear(gate, isInNook))
+        const std::span<const Point> corners = shapeOf(gate).polygon;
+        const auto end = std::ranges::find_if(corners, [&](Point at) { return !isLand(tables_.land, at); });
+        if (end == corners.end() || rooms_.entrancesOf(index).empty() || anyPrizeNear(gate, isInNook))
             return std::nullopt;
         return toMetres(*end);
     }
 
     /// The first place beyond a barrier's margin along a ray, if that is clear water in sight of the start.
     std::optional<Mooring> berthBeside(std::size_t index, Vec2 start, Vec2 way) const {
-        const MapFeature& barrier = map_.features[index];
-        const std::int64_t margin = widestMargin(tables_.atlas.features[index], rooms_.radius()) + 100;
-        const double step = std::max(length(Box::of(barrier.polygon).size()), toMetres(margin)) / 50;
+        const Feature barrier = features_[index];
+        const std::int64_t margin = widestMargin(recordOf(barrier), rooms_.radius()) + 100;
+        const double step = std::max(length(Box::of(shapeOf(barrier).polygon).size()), toMetres(margin)) / 50;
         Vec2 point = start;
-        while (isNear(barrier.shape(), toGrid(point), margin)) point = point + way * step;
+        while (isNear(shapeOf(barrier), toGrid(point), margin)) point = point + way * step;
         if (!isOnMap(point) || !isOnMap(start) || isBlocked(tables_.land, toGrid(start), toGrid(point)))
             return std::nullopt;
         const std::optional<Mooring> berth = locate(viewOf(rooms_.water().mesh), toGrid(point));
@@ -139,7 +139,7 @@ private:
 
     /// Two that face each other across it. Its longest edges most likely lie across the channel.
     std::optional<std::array<Mooring, 2>> berthsAcross(std::size_t index) const {
-        std::vector<RingEdge> edges = edgesOf(map_.features[index].polygon);
+        std::vector<RingEdge> edges = edgesOf(polygonOf(features_[index]));
         std::ranges::stable_sort(edges, {},
                                  [](const RingEdge& edge) { return -squaredDistance(edge.from, edge.to); });
         for (const RingEdge& edge : std::span(edges).first(std::min<std::size_t>(edges.size(), 32))) {
@@ -163,7 +163,7 @@ private:
         const auto berths = berthsAcross(index);
         if (!berths) return std::nullopt;
         double perimeter = 2 * std::numbers::pi * static_cast<double>(rooms_.radius());
-        for (const RingEdge& edge : edgesOf(map_.features[index].polygon))
+        for (const RingEdge& edge : edgesOf(polygonOf(features_[index])))
             perimeter += distance(edge.from, edge.to);
         // Both ways, for the sake of a one-way passage.
         const auto [front, back] = *berths;
@@ -180,7 +180,7 @@ private:
 
     const Rooms& rooms_;
     Router& router_;
-    const Map& map_;
+    landbake::ListOf<Feature> features_;
     const landbake::detail::Tables& tables_;
     std::vector<Passage> passages_;  ///< As in a new game, where only deadly hazards count.
 };

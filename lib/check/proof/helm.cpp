@@ -19,13 +19,12 @@ void insist(Status status) {
 
 }  // namespace
 
-Helm::Helm(const Network& network, std::span<const landbake::World* const> worlds)
-    : network_(network), worlds_(worlds) {
+Helm::Helm(const Network& network, std::span<const EditedWorld> worlds) : network_(network), worlds_(worlds) {
     begin();
     landbake::Names flags;
     for (const Network::Node& node : network.nodes) {
-        flags.insert(node.feature->needs);
-        for (const MapShopItem& item : node.feature->items) flags.insert(item.needs);
+        flags.emplace(node.feature.needs());
+        for (const ShopItem item : node.feature.items()) flags.emplace(item.needs());
     }
     for (const std::string& flag : flags) {
         if (!flag.empty() && network.gameGrants(flag)) take({.kind = Step::Grant, .name = flag});
@@ -52,10 +51,12 @@ void Helm::begin() {
 
 void Helm::arriveAt(std::size_t spawn) {
     part_ = network_.partOf(spawn_ = spawn);
-    at_ = network_[spawn].at;
-    steps_.push_back({steps_.empty() ? Step::Start : Step::Arrive, network_.parts[part_].name,
-                      network_[spawn].id, "", at_});
-    insist(game_.arrive(std::to_string(part_), network_[spawn].id).status);
+    at_ = centreOf(network_[spawn]);
+    steps_.push_back({.kind = steps_.empty() ? Step::Start : Step::Arrive,
+                      .map = network_.parts[part_].name,
+                      .id = network_.idOf(spawn),
+                      .to = at_});
+    insist(game_.arrive(std::to_string(part_), network_[spawn].id()).status);
     insist(game_.move(toMetres(at_), radius()));
     has_[spawn] = true;
 }
@@ -80,7 +81,7 @@ void Helm::note(std::size_t goal) {
     has_[goal] = true;
     noted_.push_back(goal);
     steps_.push_back({network_.isCity(goal) ? Step::Visit : Step::Have,
-                      network_.parts[network_.partOf(goal)].name, network_.nameOf(goal, goal)});
+                      network_.parts[network_.partOf(goal)].name, network_.idOf(goal)});
 }
 
 std::optional<Mishap> Helm::take(Step step) {
@@ -143,11 +144,11 @@ std::optional<Mishap> Helm::barrierOn(Point to, bool isAboard) const {
     // To touch one feature, the ship may press a little into the margin of another.
     const std::int64_t width = isAboard ? 0 : std::max(toMillimetres(radius() * 0.97 - 0.05), 0);
     std::optional<Mishap> mishap;
-    forEachFeatureNear(network_.tables[part_].atlas, BoxRecord::round(at_, to, width),
+    forEachFeatureNear(tablesOf(*worlds_[part_]).atlas, BoxRecord::round(at_, to, width),
                        [&](std::uint32_t index) {
                            const std::size_t node = network_.firstNodes[part_] + index;
-                           if (!network_[node].isSolidBarrier() || passageOf(node) != Passage::Closed) return;
-                           const landbake::detail::Shape shape = network_[node].shape();
+                           if (!isSolidBarrier(network_[node]) || passageOf(node) != Passage::Closed) return;
+                           const landbake::detail::Shape shape = shapeOf(network_[node]);
                            // A ship that was put beside it may move off.
                            if (entryOf(shape, at_, to, isNear(shape, at_, width) ? 0 : width))
                                mishap = {Mishap::Shut, node};
@@ -157,10 +158,9 @@ std::optional<Mishap> Helm::barrierOn(Point to, bool isAboard) const {
 
 std::optional<Mishap> Helm::board(const Step& step) {
     const std::size_t mover = network_.ids[part_].at(step.id);
-    const Atlas& atlas = network_.tables[part_].atlas;
-    const double round = slice(atlas.keys, atlas.features[network_.indexOf(mover)].keys).back().time;
+    const double round = keysOf(network_[mover]).back().time;
     double wait = step.amount - (now_ - startOf(mover));
-    if (wait < 0 && !network_[mover].goesOnce()) wait = std::fmod(wait, round) + round;
+    if (wait < 0 && !goesOnce(network_[mover])) wait = std::fmod(wait, round) + round;
     if (wait < 0 || wait == HUGE_VAL) return Mishap{Mishap::Missed, mover};
     return travel(at_, wait, false);
 }
@@ -190,7 +190,7 @@ std::optional<Mishap> Helm::readEvents(bool isLeft) {
 }
 
 void Helm::read(const landbake::Event& event, std::size_t node, bool isLeft) {
-    const MapFeature& feature = network_[node];
+    const Feature feature = network_[node];
     switch (event.kind) {
         case EventKind::Portal:
         case EventKind::Checkpoint:
@@ -199,22 +199,22 @@ void Helm::read(const landbake::Event& event, std::size_t node, bool isLeft) {
         case EventKind::SignalOn: firstOn_.try_emplace(event.name, now_); return;
         case EventKind::SignalOff: lastingSignals_.erase(event.name); return;
         case EventKind::Opened:
-            if (!feature.isGoal()) return;
-            if (feature.rules.returns > 0 || settledPassageOf(node) != Passage::Closed) note(node);
+            if (!isGoal(feature)) return;
+            if (feature.rules().returns > 0 || settledPassageOf(node) != Passage::Closed) note(node);
             return;
         case EventKind::Switched:
             if (event.amount == 0) return;
             // A plate that needs an actor left on it is not done with when the player sails across it.
-            if (feature.rules.isHeld != 0 && !network_.isFleeting(node) && !isLeft) return;
-            if (!network_.isFleeting(node)) lastingSignals_.insert(feature.signal);
+            if (feature.rules().isHeld != 0 && !network_.isFleeting(node) && !isLeft) return;
+            if (!network_.isFleeting(node)) lastingSignals_.emplace(feature.signal());
             return note(node);
         default: return;
     }
 }
 
 double Helm::startOf(std::size_t mover) const {
-    if (!network_[mover].hears()) return 0;
-    const auto first = firstOn_.find(network_[mover].signal);
+    if (!hearsSignal(network_[mover])) return 0;
+    const auto first = firstOn_.find(network_[mover].signal());
     return first == firstOn_.end() ? HUGE_VAL : first->second;
 }
 
@@ -225,12 +225,12 @@ Passage Helm::passageOf(std::size_t node) const {
 }
 
 Passage Helm::settledPassageOf(std::size_t node, bool isSetOff, bool signalIsOn) const {
-    const MapFeature& fence = network_[node];
+    const Feature fence = network_[node];
     const bool isBroken =
-        fence.rules.on != Trigger::None &&
-        game_.saved().maps.at(std::to_string(network_.partOf(node))).opened.contains(fence.id);
-    return network_.view(node).passage(isSetOff || isBroken, signalIsOn || isOnForGood(fence.signal),
-                                       game_.hasFlag(fence.needs));
+        hasTrigger(fence) &&
+        game_.saved().maps.at(std::to_string(network_.partOf(node))).opened.contains(fence.id());
+    return network_[node].passage(isSetOff || isBroken, signalIsOn || isOnForGood(fence.signal()),
+                                  game_.hasFlag(fence.needs()));
 }
 
 }  // namespace baker

@@ -2,6 +2,7 @@
 
 #include <landbake/game.hpp>
 
+#include "check/proof/edited_world.hpp"
 #include "check/proof/layout.hpp"
 #include "check/proof/walkthrough.hpp"
 
@@ -25,8 +26,8 @@ struct Mishap {
 /// its frames.
 class Helm {
 public:
-    /// `worlds` has the features of each map.
-    Helm(const Network& network, std::span<const landbake::World* const> worlds);
+    /// `worlds` has, for each map, the one that `Game` plays in.
+    Helm(const Network& network, std::span<const EditedWorld> worlds);
 
     /// Plays a step on the ship's map, and adds it to `steps()`.
     std::optional<Mishap> take(Step step);
@@ -69,13 +70,13 @@ private:
     double radius() const { return network_.playerOn(part_).radius.value(); }
 
     const Network& network_;
-    std::span<const landbake::World* const> worlds_;
+    std::span<const EditedWorld> worlds_;
     landbake::Game game_;
     Walkthrough steps_;
     std::vector<bool> has_;
     std::vector<std::size_t> noted_;  ///< The goals of the steps that tell of one, in order.
     landbake::Names lastingSignals_;
-    ByName<double> firstOn_;  ///< For each signal that has been on.
+    landbake::ByName<double> firstOn_;  ///< For each signal that has been on.
     std::size_t part_ = 0, spawn_ = 0, work_ = 0;
     Point at_;
     double now_ = 0;

@@ -1,7 +1,6 @@
 #include "check/proof/layout.hpp"
 
 #include "base/parallel.hpp"
-#include "check/proof/dashes.hpp"
 
 namespace baker {
 
@@ -14,12 +13,12 @@ Layout::Layout(const Network& network, Surveys& ofMaps)
     forEachIndex(network.goalCount(), [&](std::size_t goal) {
         const Rooms& rooms = roomsOn(network.partOf(goal));
         if (network.isCity(goal)) {
-            berths[goal] = rooms.berthAt(network.cityOf(goal).harbor->spawn.value());
-        } else if (network[goal].kind == FeatureKind::Spawn) {
-            berths[goal] = rooms.berthAt(network[goal].at);
-        } else if (network[goal].kind == FeatureKind::Mover) {
+            berths[goal] = rooms.berthAt(toGrid(network.cityOf(goal).harbor.spawn().value()));
+        } else if (network[goal].kind() == FeatureKind::Spawn) {
+            berths[goal] = rooms.berthAt(centreOf(network[goal]));
+        } else if (network[goal].kind() == FeatureKind::Mover) {
             calls[goal] = callsOf(rooms, network.indexOf(goal));
-        } else if (network[goal].rules.on != Trigger::None) {
+        } else if (hasTrigger(network[goal])) {
             stands[goal] = standsAt(rooms, network.indexOf(goal));
         }
     });
@@ -27,7 +26,7 @@ Layout::Layout(const Network& network, Surveys& ofMaps)
 }
 
 double dashLengthOf(const Network& network, std::size_t node) {
-    return network[node].rules.returns * network.playerOn(network.partOf(node)).speed;
+    return network[node].rules().returns * network.playerOn(network.partOf(node)).speed;
 }
 
 }  // namespace baker

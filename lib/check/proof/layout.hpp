@@ -13,7 +13,7 @@ namespace baker {
 
 /// One map.
 struct MapSurvey {
-    MapSurvey(const Map& map, const BakedWorld& world) : rooms(map, world), router(rooms) {}
+    explicit MapSurvey(const WorldPart& part) : rooms(part), router(rooms) {}
     MapSurvey(const MapSurvey&) = delete;
     MapSurvey& operator=(const MapSurvey&) = delete;
 
@@ -49,6 +49,9 @@ struct Layout {
 
     const Rooms& roomsOn(std::size_t part) const { return surveys[part]->rooms; }
 };
+
+/// Fills in `layout.dashes`, and gives each fleeting switch the stands from which its dashes are shortest.
+void addDashes(const Network& network, Layout& layout);
 
 /// Metres that the ship sails while a fleeting switch is on, or such a barrier is open. 0 for a plate.
 double dashLengthOf(const Network& network, std::size_t node);

@@ -1,4 +1,4 @@
-#include "check/proof/links.hpp"
+#include "check/proof/checks.hpp"
 
 #include <fmt/format.h>
 
@@ -15,97 +15,98 @@ public:
     explicit LinkChecker(Network& network) : network_(network) {}
 
     bool checkPortal(std::size_t node, bool isWhole) {
-        const MapFeature& portal = network_[node];
+        const Feature portal = network_[node];
         if (network_.targetOf(node)) return true;
         const std::optional<std::size_t> part = network_.targetPartOf(node);
         if (part) {
             const auto spawns = [&] {
                 std::vector<std::string> ids;
-                for (const MapFeature& other : network_.parts[*part].map->features) {
-                    if (other.kind == FeatureKind::Spawn) ids.push_back(other.id);
+                for (const Feature other : network_.parts[*part].features()) {
+                    if (other.kind() == FeatureKind::Spawn) ids.emplace_back(other.id());
                 }
                 return ids;
             };
             network_.report(
-                node, {code::brokenLink,
-                       {portal.member("to")},
-                       fmt::format("{} leads to \"{}\", but {} has no spawn with that id", portal.id,
-                                   portal.to, portal.map.empty() ? "this map" : network_.parts[*part].name),
-                       hint(portal.to, spawns, R"(add that spawn, or give the "map" that has it)")});
+                node,
+                {code::brokenLink,
+                 {network_.pointerTo(node, "to")},
+                 fmt::format("{} leads to \"{}\", but {} has no spawn with that id", portal.id(), portal.to(),
+                             portal.map().empty() ? "this map" : network_.parts[*part].name),
+                 hint(portal.to(), spawns, R"(add that spawn, or give the "map" that has it)")});
         } else if (isWhole) {
             const auto maps = [&] {
                 std::vector<std::string> names(network_.parts.size());
                 std::ranges::transform(network_.parts, names.begin(), &WorldPart::name);
                 return names;
             };
-            network_.report(
-                node, {code::brokenLink,
-                       {portal.member("map")},
-                       fmt::format("{} leads to the map \"{}\", which is not one of this world's", portal.id,
-                                   portal.map),
-                       hint(portal.map, maps,
-                            "name its file with the others; a map goes by the name of its file")});
+            network_.report(node,
+                            {code::brokenLink,
+                             {network_.pointerTo(node, "map")},
+                             fmt::format("{} leads to the map \"{}\", which is not one of this world's",
+                                         portal.id(), portal.map()),
+                             hint(portal.map(), maps,
+                                  "name its file with the others; a map goes by the name of its file")});
         }
         return false;
     }
 
     void checkSignal(std::size_t node) {
-        const MapFeature& feature = network_[node];
-        const auto& others = feature.sends() ? network_.listeners : network_.senders;
-        if (feature.signal.empty() || others.contains(feature.signal)) return;
+        const Feature feature = network_[node];
+        const auto& others = sendsSignal(feature) ? network_.listeners : network_.senders;
+        if (feature.signal().empty() || others.contains(feature.signal())) return;
         network_.report(
             node,
-            {feature.sends() ? code::unheardSignal : code::unsentSignal,
-             {feature.member("signal")},
-             fmt::format("{} {} \"{}\", which {}", feature.id, feature.sends() ? "sends" : "waits for",
-                         feature.signal, feature.sends() ? "nothing hears" : "no switch sends"),
+            {sendsSignal(feature) ? code::unheardSignal : code::unsentSignal,
+             {network_.pointerTo(node, "signal")},
+             fmt::format("{} {} \"{}\", which {}", feature.id(), sendsSignal(feature) ? "sends" : "waits for",
+                         feature.signal(), sendsSignal(feature) ? "nothing hears" : "no switch sends"),
              hint(
-                 feature.signal, [&] { return keysOf(others); },
-                 feature.sends()
+                 feature.signal(), [&] { return namesIn(others); },
+                 sendsSignal(feature)
                      ? R"(give it to what the switch should drive; if the game itself listens, allow "unheard-signal")"
                      : "add a switch that sends it")});
     }
 
-    /// For a feature, or one of its items.
+    /// For a feature, or for one of its items, whose members start with `prefix`.
     template <class Needer>
-    void checkFlag(std::size_t node, const Needer& needer) {
-        const std::string& flag = needer.needs;
+    void checkFlag(std::size_t node, Needer needer, const std::string& prefix = "") {
+        const std::string_view flag = needer.needs();
         if (flag.empty() || network_.granters.contains(flag) || network_.gameFlags.contains(flag)) return;
-        const auto flags = [&] { return keysOf(network_.granters, network_.gameFlags); };
+        const auto flags = [&] { return namesIn(network_.granters, network_.gameFlags); };
         network_.report(
             node,
             {code::ungrantedFlag,
-             {needer.pointer + "/needs"},
-             fmt::format("{} needs the flag \"{}\", which nothing grants", needer.id, flag),
+             {network_.pointerTo(node, prefix + "needs")},
+             fmt::format("{} needs the flag \"{}\", which nothing grants", needer.id(), flag),
              hint(flag, flags,
                   "let a pickup or an item grant it; if the game does, list it in settings.gameFlags")});
     }
 
-    void checkCurrency(std::size_t node, const MapShopItem& item) {
-        if (item.price == 0 || network_.payers.contains(item.currency) ||
-            network_.gameCounters.contains(item.currency))
+    void checkCurrency(std::size_t node, ShopItem item, const std::string& prefix) {
+        if (item.price() == 0 || network_.payers.contains(item.currency()) ||
+            network_.gameCounters.contains(item.currency()))
             return;
-        const auto counters = [&] { return keysOf(network_.payers, network_.gameCounters); };
+        const auto counters = [&] { return namesIn(network_.payers, network_.gameCounters); };
         network_.report(
             node,
             {code::unknownCurrency,
-             {item.pointer + "/currency"},
-             fmt::format("{} is paid for in \"{}\", which nothing gives", item.id, item.currency),
-             hint(item.currency, counters,
+             {network_.pointerTo(node, prefix + "currency")},
+             fmt::format("{} is paid for in \"{}\", which nothing gives", item.id(), item.currency()),
+             hint(item.currency(), counters,
                   "let a pickup or an item give it; if the game does, list it in settings.gameCounters")});
     }
 
 private:
-    static std::vector<std::string> keysOf(const ByName<std::vector<std::size_t>>& names,
-                                           const std::set<std::string, NameOrder>& ofGame = {}) {
+    static std::vector<std::string> namesIn(const NameMap<std::vector<std::size_t>>& names,
+                                            const std::set<std::string, NameOrder>& ofGame = {}) {
         std::vector<std::string> keys;
-        for (const auto& entry : names) keys.push_back(entry.first);
+        for (const auto& entry : names) keys.emplace_back(entry.first);
         keys.insert(keys.end(), ofGame.begin(), ofGame.end());
         return keys;
     }
 
     template <class Known>
-    std::string hint(const std::string& name, const Known& known, const char* remedy) {
+    std::string hint(std::string_view name, const Known& known, const char* remedy) {
         const std::optional<std::string> meant =
             guesses_++ < mostGuesses ? likelyMeant(name, known()) : std::nullopt;
         return meant ? fmt::format("did you mean \"{}\"?", *meant) : remedy;
@@ -121,7 +122,7 @@ bool checkPortals(Network& network, bool isWhole) {
     LinkChecker checker(network);
     bool areSound = true;
     for (std::size_t node = 0; node < network.nodes.size(); ++node) {
-        if (network[node].kind == FeatureKind::Portal) areSound &= checker.checkPortal(node, isWhole);
+        if (network[node].kind() == FeatureKind::Portal) areSound &= checker.checkPortal(node, isWhole);
     }
     return areSound;
 }
@@ -130,8 +131,8 @@ bool checkStart(Network& network) {
     const std::vector<std::size_t>& starts = network.starts;
     for (std::size_t i = 1; i < starts.size(); ++i)
         network.report(starts[i], {code::badStart,
-                                   {network[starts[i]].member("start")},
-                                   fmt::format("{} is the start, and so is {}", network[starts[i]].id,
+                                   {network.pointerTo(starts[i], "start")},
+                                   fmt::format("{} is the start, and so is {}", network[starts[i]].id(),
                                                network.nameOf(starts[0], starts[i])),
                                    R"(remove "start" from one of the two)"});
     return starts.size() == 1;
@@ -142,9 +143,10 @@ void checkSources(Network& network) {
     for (std::size_t node = 0; node < network.nodes.size(); ++node) {
         checker.checkSignal(node);
         checker.checkFlag(node, network[node]);
-        for (const MapShopItem& item : network[node].items) {
-            checker.checkFlag(node, item);
-            checker.checkCurrency(node, item);
+        const landbake::ListOf<ShopItem> items = network[node].items();
+        for (std::size_t i = 0; i < items.size(); ++i) {
+            checker.checkFlag(node, items[i], itemPrefix(i));
+            checker.checkCurrency(node, items[i], itemPrefix(i));
         }
     }
 }

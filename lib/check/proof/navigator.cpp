@@ -139,8 +139,9 @@ private:
     /// One that has a node's signal on. A ship must get there in time, but a shot need not.
     const Timer* timerFor(std::size_t node, bool isRace) const {
         return findTimer([&](const Timer& timer) {
-            const MapFeature& sender = network_[timer.node];
-            if (!sender.sends() || !landbake::isSameName(sender.signal, network_[node].signal)) return false;
+            const Feature sender = network_[timer.node];
+            if (!sendsSignal(sender) || !landbake::isSameName(sender.signal(), network_[node].signal()))
+                return false;
             const auto dash = layout_.dashes[node].find(timer.node);
             return !isRace || (dash != layout_.dashes[node].end() && dash->second.verdict != Dash::Late);
         });
@@ -152,8 +153,8 @@ private:
     }
 
     void startTimer(std::size_t node, const Stand& stand) {
-        const bool isUseless = network_[node].sends() ? helm_.isOnForGood(network_[node].signal)
-                                                      : helm_.settledPassageOf(node) != Passage::Closed;
+        const bool isUseless = sendsSignal(network_[node]) ? helm_.isOnForGood(network_[node].signal())
+                                                           : helm_.settledPassageOf(node) != Passage::Closed;
         if (isUseless || runningTimers() >= orders_.mostTimers ||
             findTimer([&](const Timer& timer) { return timer.node == node; }) != nullptr ||
             !started_.emplace(&stand, timers_[here_.timer].stand).second)
@@ -161,7 +162,7 @@ private:
         Visit next = after({Move::SetOff, afloatAt(stand.berth), node, &stand});
         // The ship may set out from anywhere within range, and need only come within range of the gate.
         const double slack =
-            length(Box::of(network_[node].outline()).size()) + 2 * toMetres(rooms().rangeOf(stand.feature));
+            length(Box::of(outlineOf(network_[node])).size()) + 2 * toMetres(rooms().rangeOf(stand.feature));
         const double lasts =
             network_.isFleeting(node) ? hopefully(dashLengthOf(network_, node) + slack) : HUGE_VAL;
         next.metres += 1;
@@ -173,7 +174,7 @@ private:
     // What is open.
 
     bool isUnlocked(std::size_t node) const {
-        const landbake::detail::Lock lock = landbake::detail::lockOf(network_.view(node));
+        const landbake::detail::Lock lock = landbake::detail::lockOf(network_[node]);
         return helm_.hasFlag(lock.flag) &&
                (lock.signal.empty() || helm_.isOnForGood(lock.signal) || timerFor(node, true) != nullptr);
     }
@@ -187,8 +188,8 @@ private:
 
     bool letsIn(std::size_t node, GateRecord::Kind kind, const Timers& timers) const {
         if (bans_.fences.contains({node, timers})) return false;
-        if (network_[node].kind == FeatureKind::Portal) {
-            const landbake::detail::Lock lock = landbake::detail::lockOf(network_.view(node));
+        if (network_[node].kind() == FeatureKind::Portal) {
+            const landbake::detail::Lock lock = landbake::detail::lockOf(network_[node]);
             return kind != GateRecord::Margin || !helm_.hasFlag(lock.flag) ||
                    (!lock.signal.empty() && !helm_.game().isOn(lock.signal) &&
                     timerFor(node, false) == nullptr);
@@ -231,7 +232,7 @@ private:
             if (!letsIn(nodeAt(index), kind, next.move.timers)) return;
         }
         for (const auto& [index, kind] : gates) {
-            if (!network_[nodeAt(index)].isFence()) continue;
+            if (!isFence(network_[nodeAt(index)])) continue;
             // From its margin, a ship can still turn back.
             if (kind != GateRecord::Margin) next.risk += orders_.crossingRisks[nodeAt(index)];
             if (kind == GateRecord::Margin) pushAsGoal(next, nodeAt(index));
@@ -249,7 +250,7 @@ private:
                 return !bans_.stands.contains(stand) && canSetOff(node, stand->screens);
             };
             if (navigator_.startsTimer_[node] && works()) startTimer(node, *stand);
-            if (network_[node].kind == FeatureKind::Portal) {
+            if (network_[node].kind() == FeatureKind::Portal) {
                 if (works()) takePortal(node, stand);
                 continue;
             }
@@ -283,7 +284,7 @@ private:
         const double start = helm_.startOf(mover);
         const Timer* timer = start < HUGE_VAL ? nullptr : timerFor(mover, false);
         if (start == HUGE_VAL && timer == nullptr) return false;
-        if (!network_[mover].goesOnce()) return true;
+        if (!goesOnce(network_[mover])) return true;
         const double seconds = call.time - (timer == nullptr ? helm_.now() - start : 0);
         return seconds >= 0 && metres - (timer == nullptr ? 0 : timer->from) <=
                                    hopefully(seconds * network_.playerOn(here_.move.to.part).speed);
@@ -305,7 +306,7 @@ private:
         if (!bans_.calls.contains(&call)) useCall(call);
         const auto index = static_cast<std::uint32_t>((place.index + 1) % calls.size());
         const Visit next = after({Move::Ride, {place.part, place.mover, index, calls[index].spot}});
-        const bool isAtEnd = index == 0 && network_[place.mover].goesOnce();
+        const bool isAtEnd = index == 0 && goesOnce(network_[place.mover]);
         const bool isSweptOff = call.kind == MoverCall::WrongWay ||
                                 (call.kind == MoverCall::Gate &&
                                  !letsIn(nodeAt(call.index), GateRecord::Margin, next.move.timers));
@@ -321,7 +322,7 @@ private:
             if (std::ranges::all_of(rooms().coversOf(rooms().roomOf(call.index)), isOpen)) push(next);
         } else if (call.kind == MoverCall::Touch && canSetOff(nodeAt(call.index))) {
             const std::size_t node = nodeAt(call.index);
-            network_[node].kind == FeatureKind::Portal
+            network_[node].kind() == FeatureKind::Portal
                 ? takePortal(node, nullptr)
                 : pushAsGoal(after({Move::SetOff, here_.move.to, node}), node);
         }
@@ -360,9 +361,9 @@ Navigator::Navigator(const Network& network, const Layout& layout)
         for (const auto& [sender, dash] : layout.dashes[node]) {
             if (dash.verdict != Dash::Late) startsTimer_[sender] = true;
         }
-        if (network[node].isSolidBarrier() && network.isFleeting(node)) startsTimer_[node] = true;
-        const auto senders = network.senders.find(network[node].signal);
-        if (network[node].goesOnce() && senders != network.senders.end()) {
+        if (isSolidBarrier(network[node]) && network.isFleeting(node)) startsTimer_[node] = true;
+        const auto senders = network.senders.find(network[node].signal());
+        if (goesOnce(network[node]) && senders != network.senders.end()) {
             for (const std::size_t sender : senders->second) startsTimer_[sender] = true;
         }
     }

@@ -1,72 +1,61 @@
 // The features and cities of all the maps of a world, in one numbering, and what names them.
 #pragma once
 
-#include <functional>
 #include <map>
 #include <optional>
 #include <set>
 
 #include <landbake/detail/rules.hpp>
 
-#include "bake/pieces/baked.hpp"
-#include "base/diagnostic.hpp"
+#include "check/proof/world_part.hpp"
 
 namespace baker {
 
-struct WorldPart {
-    std::string name;  ///< What portals call it.
-    const Map* map = nullptr;
-    const BakedWorld* baked = nullptr;
-    /// Whether the map silences a warning.
-    std::function<bool(const Diagnostic&)> allows;
-};
-
+/// Its keys are views of the worlds' text.
 template <class Value>
-using ByName = std::map<std::string, Value, NameOrder>;
+using NameMap = std::map<std::string_view, Value, NameOrder>;
 
 inline constexpr std::size_t noNode = SIZE_MAX;
 
-/// Whether the player is meant to sail to a harbour: it is on a map with features, and takes a ship of that
-/// size.
-bool isForPlayer(const Map& map, const Harbor& harbor);
+/// What the members of a shop's item start with, in a pointer from the shop.
+inline std::string itemPrefix(std::size_t item) { return "items/" + std::to_string(item) + "/"; }
 
 /// A node is a feature. A goal is a node or, numbered after those, a city.
 struct Network {
     explicit Network(std::vector<WorldPart> maps);
 
     struct Node {
-        const MapFeature* feature;
+        Feature feature;
         std::size_t part;
     };
-    /// One whose harbour is for the player.
+    /// One on a map with features, whose harbour has water and takes the player's ship.
     struct City {
-        const MapIsland* island;
-        const Harbor* harbor;
+        landbake::Harbor harbor;
         std::size_t part;
     };
 
     std::vector<WorldPart> parts;
-    std::vector<landbake::detail::Tables> tables;  ///< For each map, its land and its atlas.
-    std::vector<Node> nodes;                       ///< Map by map.
+    std::vector<Node> nodes;  ///< Map by map.
     std::vector<City> cities;
-    std::vector<std::size_t> firstNodes;   ///< For each map.
-    std::vector<ByName<std::size_t>> ids;  ///< For each map, its nodes.
-    ByName<std::vector<std::size_t>> senders, listeners, granters;
-    ByName<std::vector<std::size_t>> payers;  ///< For each counter, what adds to it.
+    std::vector<std::size_t> firstNodes;    ///< For each map.
+    std::vector<NameMap<std::size_t>> ids;  ///< For each map, its nodes.
+    NameMap<std::vector<std::size_t>> senders, listeners, granters;
+    NameMap<std::vector<std::size_t>> payers;  ///< For each counter, what adds to it.
     std::set<std::string, NameOrder> gameFlags, gameCounters;
     std::string otherActor;  ///< The first kind of actor that any feature names, other than the player.
     std::vector<std::size_t> starts;
     std::vector<Diagnostics> found;  ///< For each map.
 
-    const MapFeature& operator[](std::size_t node) const { return *nodes[node].feature; }
-    /// A feature as `Game` sees it, for asking the rules about.
-    landbake::Feature view(std::size_t node) const;
-    std::uint32_t indexOf(std::size_t node) const;
+    Feature operator[](std::size_t node) const { return nodes[node].feature; }
+    /// A node's place among the features of its own map.
+    std::uint32_t indexOf(std::size_t node) const {
+        return static_cast<std::uint32_t>(node - firstNodes[partOf(node)]);
+    }
     std::size_t goalCount() const { return nodes.size() + cities.size(); }
     bool isCity(std::size_t goal) const { return goal >= nodes.size(); }
     const City& cityOf(std::size_t goal) const { return cities[goal - nodes.size()]; }
     std::size_t partOf(std::size_t goal) const { return isCity(goal) ? cityOf(goal).part : nodes[goal].part; }
-    const PlayerSettings& playerOn(std::size_t part) const { return parts[part].map->settings.player; }
+    const PlayerSettings& playerOn(std::size_t part) const { return parts[part].inputs.player; }
 
     /// The map that a portal leads to, if it is one of these.
     std::optional<std::size_t> targetPartOf(std::size_t portal) const;
@@ -82,16 +71,18 @@ struct Network {
     bool gameGrants(std::string_view flag) const;
     bool gameFills(std::string_view counter) const;
 
-    /// Its id, with its map where that is not the map of `seenFrom`.
+    /// A feature's id, or a city's.
+    std::string idOf(std::size_t goal) const;
+    /// A goal's id, with its map where that is not the map of `seenFrom`.
     std::string nameOf(std::size_t goal, std::size_t seenFrom) const;
-    /// What a diagnostic about it points at.
-    std::string pointerTo(std::size_t goal) const;
+    /// What a diagnostic about a goal points at: a member of a feature, or the Dock of a city.
+    std::string pointerTo(std::size_t goal, std::string_view member = "id") const;
     void report(std::size_t goal, Diagnostic diagnostic) {
         found[partOf(goal)].push_back(std::move(diagnostic));
     }
 
 private:
-    void addFeature(const MapFeature& feature, std::size_t part);
+    void addFeature(Feature feature, std::size_t part);
 };
 
 }  // namespace baker

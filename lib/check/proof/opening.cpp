@@ -1,4 +1,4 @@
-#include "check/proof/opening.hpp"
+#include "check/proof/checks.hpp"
 
 namespace baker {
 namespace {
@@ -8,11 +8,11 @@ std::vector<int> stepsOfFacts(const Network& network, const Progress& progress, 
     const auto opensAWay = [&](Fact fact) {
         const std::size_t node = progress.nodeOf[fact];
         if (node == noNode) return false;
-        if (network[node].hasLock())
+        if (hasLock(network[node]))
             return fact == Progress::of(node, Progress::Open) ||
                    fact == Progress::of(node, Progress::Passable);
-        return network[node].kind == FeatureKind::Portal && fact == progress.goals[node] &&
-               (network[node].hears() || !network[node].needs.empty());
+        return network[node].kind() == FeatureKind::Portal && fact == progress.goals[node] &&
+               (hearsSignal(network[node]) || !network[node].needs().empty());
     };
     std::vector<int> steps(progress.logic.factCount(), Opening::never);
     progress.begin(known);

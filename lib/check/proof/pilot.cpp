@@ -13,7 +13,7 @@ constexpr double moment = 0.001;
 Pilot::Pilot(const Network& network, Layout& layout, Helm& helm)
     : network_(network), layout_(layout), helm_(helm) {
     for (const WorldPart& part : network.parts)
-        passages_.emplace_back(part.map->features.size(), Passage::Closed);
+        passages_.emplace_back(part.features().size(), Passage::Closed);
     findPlaceAtSpawn();
 }
 
@@ -72,7 +72,7 @@ bool Pilot::make(const Move& move) {
         case Move::Board: {
             const MoverCall& call = layout_.calls[move.to.mover][move.to.index];
             if (!sailTo({call.spot, call.index}) ||
-                !take({.kind = Step::Board, .id = network_[move.to.mover].id, .amount = call.time}))
+                !take({.kind = Step::Board, .id = network_.idOf(move.to.mover), .amount = call.time}))
                 return false;
             reached_ = place_ = move.to;
             return true;
@@ -102,7 +102,7 @@ bool Pilot::cross(const Move& move) {
     };
     const Rooms::Gates gates = rooms.gatesInto(in);
     for (const auto& [index, kind] : gates) {
-        passages_[move.to.part][index] = network_[first + index].isOneWay() ? Passage::OneWay : Passage::Open;
+        passages_[move.to.part][index] = isOneWay(network_[first + index]) ? Passage::OneWay : Passage::Open;
         if (kind == GateRecord::Margin || !entered_.contains(first + index))
             entered_[first + index] = move.timers;
     }
@@ -115,7 +115,7 @@ bool Pilot::cross(const Move& move) {
         const std::size_t node = first + gate.first;
         if (!isTimed(gate)) continue;
         if (helm_.passageOf(node) == Passage::Closed) return fail({Mishap::Shut, node});
-        if (network_[node].isGoal()) helm_.note(node);
+        if (isGoal(network_[node])) helm_.note(node);
     }
     return true;
 }
@@ -135,10 +135,8 @@ bool Pilot::sailTo(Mooring berth) {
 
 /// The ship crosses the deck at an even pace, from its spot at one call to its spot at the other.
 bool Pilot::rideTo(const Whereabouts& place) {
-    const Atlas& atlas = network_.tables[place.part].atlas;
-    const std::span<const MoverKey> keys =
-        slice(atlas.keys, atlas.features[network_.indexOf(place.mover)].keys);
-    const landbake::Feature mover = network_.view(place.mover);
+    const std::span<const MoverKey> keys = keysOf(network_[place.mover]);
+    const Feature mover = network_[place.mover];
     const MoverCall& first = layout_.calls[place.mover][place_.index];
     const MoverCall& last = layout_.calls[place.mover][place.index];
     const double end = last.time + (place.index < place_.index ? keys.back().time : 0);
@@ -148,8 +146,10 @@ bool Pilot::rideTo(const Whereabouts& place) {
         return fail({Mishap::Missed, place.mover});
     double time = first.time;
     const auto rideUntil = [&](double next, Point to) {
-        return next <= time ||
-               take({Step::Ride, "", std::string(mover.id()), "", to, next - std::exchange(time, next)});
+        return next <= time || take({.kind = Step::Ride,
+                                     .id = network_.idOf(place.mover),
+                                     .to = to,
+                                     .amount = next - std::exchange(time, next)});
     };
     for (const double lap : {0.0, keys.back().time}) {
         for (const MoverKey& key : keys) {
@@ -166,58 +166,60 @@ bool Pilot::rideTo(const Whereabouts& place) {
 }
 
 bool Pilot::setOff(const Move& move) {
-    const MapFeature& feature = network_[move.node];
+    const Feature feature = network_[move.node];
     const bool isAboard = move.stand == nullptr;
     bool isDone = isAboard ? rideTo(reached_) : sailTo(move.stand->berth);
     // One that is about to come back cannot be set off until it has.
-    if (isDone && !isAboard && feature.isSolidBarrier() && network_.isFleeting(move.node) &&
+    if (isDone && !isAboard && isSolidBarrier(feature) && network_.isFleeting(move.node) &&
         helm_.passageOf(move.node) != Passage::Closed)
-        isDone = take({.kind = Step::Wait, .amount = feature.rules.returns + moment});
+        isDone = take({.kind = Step::Wait, .amount = feature.rules().returns + moment});
     isDone = isDone && trigger(move.node, isAboard);
-    if (feature.kind == FeatureKind::Portal)
+    if (feature.kind() == FeatureKind::Portal)
         return isDone ? fail({Mishap::Failed, move.node})
                       : mishap_.kind == Mishap::Carried && mishap_.node == move.node;
     if (!isDone) return false;
-    const double delay = feature.rules.warning + feature.rules.falling;
-    if (!race_ && feature.rules.returns > 0) race_ = {place_, helm_.now() + delay + feature.rules.returns};
+    const double delay = feature.rules().warning + feature.rules().falling;
+    if (!race_ && feature.rules().returns > 0)
+        race_ = {place_, helm_.now() + delay + feature.rules().returns};
     // A passenger cannot stop for it.
     if (delay > 0 && !isAboard && !take({.kind = Step::Wait, .amount = delay + moment})) return false;
     return hasWorked(move.node) || fail({Mishap::Failed, move.node});
 }
 
 bool Pilot::hasWorked(std::size_t node) const {
-    if (network_[node].isSolidBarrier()) return helm_.passageOf(node) != Passage::Closed;
-    return helm_.has(node) && (!network_[node].sends() || helm_.game().isOn(network_[node].signal));
+    if (isSolidBarrier(network_[node])) return helm_.passageOf(node) != Passage::Closed;
+    return helm_.has(node) && (!sendsSignal(network_[node]) || helm_.game().isOn(network_[node].signal()));
 }
 
 bool Pilot::trigger(std::size_t node, bool isAboard) {
-    const MapFeature& feature = network_[node];
+    const Feature feature = network_[node];
     const std::int64_t range = layout_.roomsOn(place_.part).rangeOf(network_.indexOf(node));
+    const std::string id = network_.idOf(node);
     const std::string actor(network_.actorFor(node));
     const Point berth = helm_.position();
-    const double gap = distanceTo(feature.shape(), berth);
+    const double gap = distanceTo(shapeOf(feature), berth);
     const auto pointAtGap = [&](std::int64_t wanted) {
         return toGrid(toMetres(berth) +
-                      outwardAt(feature.shape(), berth) * ((static_cast<double>(wanted) - gap) / 1000));
+                      outwardAt(shapeOf(feature), berth) * ((static_cast<double>(wanted) - gap) / 1000));
     };
-    const bool isByShip = feature.rules.on == Trigger::Touch && actor == landbake::detail::playerKind;
+    const bool isByShip = feature.rules().on == Trigger::Touch && actor == landbake::detail::playerKind;
     // A timer starts when a touch begins.
     const bool mustTouchAnew =
         isByShip && !isAboard && gap <= static_cast<double>(range) &&
-        (feature.rules.returns > 0 || feature.kind == FeatureKind::Portal || !hasWorked(node)) &&
+        (feature.rules().returns > 0 || feature.kind() == FeatureKind::Portal || !hasWorked(node)) &&
         isOnRim(layout_.roomsOn(place_.part), network_.indexOf(node), berth);
     if (mustTouchAnew && !sailStraightTo(pointAtGap(range + touchDepth / 2))) return false;
     const bool isOutOfRange = !isAboard && gap > static_cast<double>(range);
     if (!sailStraightTo(isOutOfRange ? pointAtGap(std::max<std::int64_t>(range - touchDepth, 0)) : berth))
         return false;
 
-    if (feature.rules.on == Trigger::Use && !take({.kind = Step::Use, .id = feature.id})) return false;
-    if (feature.rules.on == Trigger::Hit &&
-        !take({Step::Hit, "", feature.id, actor, gap == 0 ? berth : pointAtGap(0)}))
+    if (feature.rules().on == Trigger::Use && !take({.kind = Step::Use, .id = id})) return false;
+    if (feature.rules().on == Trigger::Hit &&
+        !take({.kind = Step::Hit, .id = id, .name = actor, .to = gap == 0 ? berth : pointAtGap(0)}))
         return false;
-    if (feature.rules.on == Trigger::Touch && !isByShip) {
-        if (!take({Step::Put, "", feature.id, actor, helm_.position()})) return false;
-        if (feature.rules.isHeld == 0 && !take({.kind = Step::Remove, .id = feature.id})) return false;
+    if (feature.rules().on == Trigger::Touch && !isByShip) {
+        if (!take({.kind = Step::Put, .id = id, .name = actor, .to = helm_.position()})) return false;
+        if (feature.rules().isHeld == 0 && !take({.kind = Step::Remove, .id = id})) return false;
     }
     return sailStraightTo(berth);
 }

@@ -1,4 +1,4 @@
-#include "check/proof/places.hpp"
+#include "check/proof/checks.hpp"
 
 #include <fmt/format.h>
 
@@ -17,27 +17,28 @@ constexpr std::int64_t fenderDepth = 100;
 
 class PlaceChecker {
 public:
-    PlaceChecker(const Map& map, const BakedWorld& world)
-        : map_(map),
-          world_(world),
-          tables_{.land = viewOf(world.land), .atlas = viewOf(world.atlas)},
-          clearance_(toMillimetres(map.settings.player.radius.value_or(0))) {}
+    explicit PlaceChecker(const WorldPart& part)
+        : part_(part),
+          tables_(tablesOf(*part.world)),
+          clearance_(toMillimetres(part.inputs.player.radius.value_or(0))) {}
 
     Diagnostics check() && {
-        for (const MapFeature& feature : map_.features) {
-            if (feature.kind == FeatureKind::Spawn || feature.kind == FeatureKind::Checkpoint)
+        for (const Feature feature : part_.features()) {
+            if (feature.kind() == FeatureKind::Spawn || feature.kind() == FeatureKind::Checkpoint)
                 checkArrival(feature);
-            if (feature.kind == FeatureKind::Mover) checkPath(feature);
+            if (feature.kind() == FeatureKind::Mover) checkPath(feature);
         }
         return std::move(diagnostics_);
     }
 
 private:
-    const MapFeature* deadlyHazardNear(Point at) const {
-        const MapFeature* hazard = nullptr;
+    std::string_view idOfIsland(std::uint32_t island) const { return part_.world->islands()[island].id(); }
+
+    std::optional<Feature> deadlyHazardNear(Point at) const {
+        std::optional<Feature> hazard;
         forEachFeatureNear(tables_.atlas, BoxRecord::round(at, at, clearance_), [&](std::uint32_t i) {
-            if (map_.features[i].isDeadly() && isNear(map_.features[i].shape(), at, clearance_))
-                hazard = &map_.features[i];
+            const Feature feature = part_.features()[i];
+            if (isDeadly(feature) && isNear(shapeOf(feature), at, clearance_)) hazard = feature;
         });
         return hazard;
     }
@@ -45,25 +46,26 @@ private:
     /// Empty for a sound place.
     std::string faultOfArrival(Point at) const {
         if (const std::uint32_t island = islandAt(tables_.land, at); island != landbake::detail::noIsland)
-            return "on land, on " + map_.islands[island].id;
+            return fmt::format("on land, on {}", idOfIsland(island));
         if (const auto found = firstObstruction(tables_, {}, at, at))
-            return "in the barrier " + map_.features[found->feature].id;
-        if (const MapFeature* hazard = deadlyHazardNear(at))
-            return isNear(hazard->shape(), at)
-                       ? "in the deadly hazard " + hazard->id
+            return fmt::format("in the barrier {}", part_.features()[found->feature].id());
+        if (const std::optional<Feature> hazard = deadlyHazardNear(at))
+            return isNear(shapeOf(*hazard), at)
+                       ? fmt::format("in the deadly hazard {}", hazard->id())
                        : fmt::format("within its clearance, {}, of the deadly hazard {}",
-                                     metres(toMetres(clearance_)), hazard->id);
-        if (world_.playerWater && !wayOut(tables_.land, viewOf(world_.playerWater->mesh), clearance_, at))
+                                     metres(toMetres(clearance_)), hazard->id());
+        const GatedWater* water = part_.inputs.playerWater;
+        if (water != nullptr && !wayOut(tables_.land, viewOf(water->mesh), clearance_, at))
             return "in water too narrow for a clearance of " + metres(toMetres(clearance_));
         return "";
     }
 
-    void checkArrival(const MapFeature& feature) {
-        if (const std::string fault = faultOfArrival(feature.at); !fault.empty())
+    void checkArrival(Feature feature) {
+        if (const std::string fault = faultOfArrival(centreOf(feature)); !fault.empty())
             diagnostics_.push_back(
                 {code::misplacedSpawn,
-                 {feature.member(feature.polygon.empty() ? "at" : "polygon"), toMetres(feature.at)},
-                 fmt::format("the {} {} puts the ship {}", nameOf(feature.kind), feature.id, fault),
+                 {part_.pointerTo(feature, feature.polygon().empty() ? "at" : "polygon"), feature.position()},
+                 fmt::format("the {} {} puts the ship {}", nameOf(feature.kind()), feature.id(), fault),
                  "move it into open water"});
     }
 
@@ -81,12 +83,12 @@ private:
 
     /// Two outlines that slide into each other first meet where a corner of one comes to the other. So each
     /// corner of the shore is moved against the mover, and each point of the mover's rim with it.
-    std::optional<Grounding> groundingOfRim(const MapFeature& mover, Point from, Point to) const {
-        const BoxRecord box = BoxRecord::of(mover.outline());
+    std::optional<Grounding> groundingOfRim(Feature mover, Point from, Point to) const {
+        const BoxRecord box = BoxRecord::of(outlineOf(mover));
         const auto width = static_cast<std::int64_t>(distance(box.min, box.max));
         if (!isBlocked(tables_.land, from, to, width)) return std::nullopt;
-        for (const Point corner : mover.outline()) {
-            const Vec2 out = offset(mover.at, corner);
+        for (const Point corner : outlineOf(mover)) {
+            const Vec2 out = offset(centreOf(mover), corner);
             const Point rim =
                 toGrid(out * std::max(1 - 2 * toMetres(fenderDepth) / length(out) - 0.005, 0.0));
             if (const auto found = groundingOfCentre(from + rim, to + rim)) return found;
@@ -94,7 +96,7 @@ private:
         const BoxRecord area = BoxRecord::round(from, to, width);
         for (const landbake::detail::EdgeRecord& edge : tables_.land.edges) {
             if (!area.holds({edge.from, edge.from})) continue;
-            const Point start = edge.from - from + mover.at;
+            const Point start = edge.from - from + centreOf(mover);
             if (goesDeepInto(mover, start, start - (to - from)))
                 return Grounding{edge.island, toMetres(edge.from)};
         }
@@ -102,44 +104,44 @@ private:
     }
 
     /// Whether the middle of a segment's way through a mover's shape is deeper than its fenders.
-    static bool goesDeepInto(const MapFeature& mover, Point from, Point to) {
-        const auto in = entryOf(mover.shape(), from, to);
-        const auto out = entryOf(mover.shape(), to, from);
+    static bool goesDeepInto(Feature mover, Point from, Point to) {
+        const auto in = entryOf(shapeOf(mover), from, to);
+        const auto out = entryOf(shapeOf(mover), to, from);
         if (!in || !out) return false;
         const Point middle = toGrid(lerp(toMetres(from), toMetres(to), (in->share + 1 - out->share) / 2));
-        return std::ranges::none_of(edgesOf(mover.outline()), [&](const RingEdge& edge) {
-            return closerThan(fenderDepth + mover.radius / 200, middle, edge.from, edge.to);
+        return std::ranges::none_of(edgesOf(outlineOf(mover)), [&](const RingEdge& edge) {
+            return closerThan(fenderDepth + shapeOf(mover).radius / 200, middle, edge.from, edge.to);
         });
     }
 
-    void checkPath(const MapFeature& mover) {
-        const std::size_t legs = mover.path.size() - (mover.rules.mode == landbake::MoverMode::Loop ? 0 : 1);
+    void checkPath(Feature mover) {
+        const std::vector<Point> path = pathOf(mover);
+        const std::size_t legs = path.size() - (mover.rules().mode == landbake::MoverMode::Loop ? 0 : 1);
         for (std::size_t i = 0; i < legs; ++i) {
-            const Point from = mover.path[i];
-            const Point to = after(mover.path, i);
+            const Point from = path[i];
+            const Point to = after(path, i);
             const std::optional<Grounding> ofCentre = groundingOfCentre(from, to);
             const std::optional<Grounding> found = ofCentre ? ofCentre : groundingOfRim(mover, from, to);
             if (!found) continue;
             return diagnostics_.push_back(
                 {code::moverAground,
-                 {mover.member("path"), found->spot},
+                 {part_.pointerTo(mover, "path"), found->spot},
                  fmt::format("{}{} runs onto {} at {}, on its way to {}", ofCentre ? "" : "the edge of ",
-                             mover.id, map_.islands[found->island].id, coordinates(found->spot),
+                             mover.id(), idOfIsland(found->island), coordinates(found->spot),
                              coordinates(toMetres(to))),
                  ofCentre ? "add a point to its path that takes it round"
                           : "make it smaller, widen the way, or move its path"});
         }
     }
 
-    const Map& map_;
-    const BakedWorld& world_;
-    const landbake::detail::Tables tables_;
+    const WorldPart& part_;
+    const landbake::detail::Tables& tables_;
     std::int64_t clearance_;
     Diagnostics diagnostics_;
 };
 
 }  // namespace
 
-Diagnostics checkPlaces(const Map& map, const BakedWorld& world) { return PlaceChecker(map, world).check(); }
+Diagnostics checkPlaces(const WorldPart& part) { return PlaceChecker(part).check(); }
 
 }  // namespace baker

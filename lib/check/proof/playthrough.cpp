@@ -18,8 +18,8 @@ constexpr int mostFailuresForGoal = 24;
 struct Campaign {
     const Network& network;
     Layout& layout;
-    std::span<const landbake::World* const> worlds;
     const Spending& spending;
+    std::vector<EditedWorld> worlds{};  ///< For each map.
     Navigator navigator{network, layout};
     Playthrough result{};
     std::vector<bool> helps{};     ///< For each goal: it gives something that another may need.
@@ -27,6 +27,20 @@ struct Campaign {
     double longestTimer = 0;       ///< Seconds.
     std::size_t workOfHelms = 0;
 };
+
+/// A map's features in an empty sea: the pilot keeps off the land, and `Game` would ask for the shore tree,
+/// which a check does not bake. Timers are shorter, so that a race which is won has a frame to spare, down to
+/// 10 frames a second.
+EditedWorld worldToPlayIn(const landbake::World& world) {
+    constexpr double spareSeconds = 0.1;
+    static constexpr std::array<landbake::detail::GridRecord, 1> noLand{
+        {{.shift = landbake::detail::pixelShift}}};
+    const landbake::detail::Tables& tables = tablesOf(world);
+    return {{.settings = tables.settings, .land = {.grid = noLand}, .atlas = tables.atlas},
+            [&](landbake::detail::FeatureRecord& feature) {
+                feature.rules.returns -= std::min(spareSeconds, feature.rules.returns / 2);
+            }};
+}
 
 /// Whether the ship might have to cross a portal, or go into its margin for something else.
 bool isInTheWay(const Campaign& campaign, std::size_t portal) {
@@ -36,14 +50,14 @@ bool isInTheWay(const Campaign& campaign, std::size_t portal) {
     for (const Rooms::Side side : rooms.entrancesOf(network.indexOf(portal)))
         sides.insert(rooms.roomOf(rooms.opposite(side).triangle));
     bool isCrowded = false;
-    const BoxRecord bounds = rooms.tables().atlas.features[network.indexOf(portal)].bounds;
+    const BoxRecord bounds = recordOf(network[portal]).bounds;
     forEachFeatureNear(rooms.tables().atlas, BoxRecord::round(bounds.min, bounds.max, rooms.radius()),
                        [&](std::uint32_t index) {
-                           const MapFeature& other = rooms.map().features[index];
+                           const Feature other = rooms.features()[index];
                            isCrowded |= index != network.indexOf(portal) &&
-                                        (other.rules.on != Trigger::None || other.kind == FeatureKind::Spawn);
+                                        (hasTrigger(other) || other.kind() == FeatureKind::Spawn);
                        });
-    return network[portal].barsPlayer() && (sides.size() > 1 || isCrowded);
+    return barsPlayer(network[portal]) && (sides.size() > 1 || isCrowded);
 }
 
 void weighGoals(Campaign& campaign) {
@@ -52,29 +66,28 @@ void weighGoals(Campaign& campaign) {
     landbake::Names riskySignals;
     landbake::Names currencies;
     for (std::size_t node = 0; node < network.nodes.size(); ++node) {
-        const MapFeature& feature = network[node];
+        const Feature feature = network[node];
         const bool isRisky =
-            feature.kind == FeatureKind::Portal ? isInTheWay(campaign, node) : feature.goesOnce();
-        if (isRisky && !feature.needs.empty()) riskyFlags.insert(feature.needs);
-        if (isRisky && feature.hears()) riskySignals.insert(feature.signal);
-        for (const MapShopItem& item : feature.items) currencies.insert(item.currency);
-        campaign.longestTimer = std::max(
-            campaign.longestTimer, feature.rules.warning + feature.rules.falling + feature.rules.returns);
+            feature.kind() == FeatureKind::Portal ? isInTheWay(campaign, node) : goesOnce(feature);
+        if (isRisky && !feature.needs().empty()) riskyFlags.emplace(feature.needs());
+        if (isRisky && hearsSignal(feature)) riskySignals.emplace(feature.signal());
+        for (const ShopItem item : feature.items()) currencies.emplace(item.currency());
+        campaign.longestTimer =
+            std::max(campaign.longestTimer,
+                     feature.rules().warning + feature.rules().falling + feature.rules().returns);
     }
     campaign.helps.resize(network.goalCount());
     campaign.deedRisks.resize(network.goalCount());
     for (std::size_t node = 0; node < network.nodes.size(); ++node) {
-        const MapFeature& feature = network[node];
-        const bool isMoney = currencies.contains(feature.counter);
-        campaign.helps[node] =
-            feature.sends() || !feature.grants.empty() || (isMoney && feature.rules.value > 0) ||
-            (feature.isSolidBarrier() && feature.rules.on != Trigger::None && !network.isFleeting(node));
-        const bool isRisky = riskyFlags.contains(feature.grants) ||
-                             (feature.sends() && riskySignals.contains(feature.signal)) ||
-                             (isMoney && feature.rules.value < 0) ||
-                             std::ranges::any_of(feature.items, [&](const MapShopItem& item) {
-                                 return riskyFlags.contains(item.grants);
-                             });
+        const Feature feature = network[node];
+        const bool isMoney = currencies.contains(feature.counter());
+        campaign.helps[node] = sendsSignal(feature) || !feature.grants().empty() ||
+                               (isMoney && feature.rules().value > 0) ||
+                               (isSolidBarrier(feature) && hasTrigger(feature) && !network.isFleeting(node));
+        bool isRisky = riskyFlags.contains(feature.grants()) ||
+                       (sendsSignal(feature) && riskySignals.contains(feature.signal())) ||
+                       (isMoney && feature.rules().value < 0);
+        for (const ShopItem item : feature.items()) isRisky |= riskyFlags.contains(item.grants());
         campaign.deedRisks[node] = isRisky ? riskOfDeed : 0;
     }
 }
@@ -97,9 +110,9 @@ public:
             return risk + (number < 2 ? 0 : static_cast<int>(dice() / 8 % 4));
         };
         for (std::size_t node = 0; node < network_.nodes.size(); ++node) {
-            crossingRisks_[node] = traps.contains(node)        ? shuffled(riskOfTrap)
-                                   : network_[node].goesOnce() ? riskOfOneRide
-                                                               : 0;
+            crossingRisks_[node] = traps.contains(node)       ? shuffled(riskOfTrap)
+                                   : goesOnce(network_[node]) ? riskOfOneRide
+                                                              : 0;
             if (deedRisks_[node] > 0) deedRisks_[node] = shuffled(deedRisks_[node]);
         }
     }
@@ -141,10 +154,10 @@ private:
     }
 
     bool canMake(const Purchase& purchase) const {
-        const MapShopItem& item = *purchase.offer->item;
-        return helm_.hasFlag(item.needs) &&
-               (network_.gameFills(item.currency) ||
-                helm_.game().counter(item.currency) / purchase.count >= item.price);
+        const ShopItem item = purchase.offer->item;
+        return helm_.hasFlag(item.needs()) &&
+               (network_.gameFills(item.currency()) ||
+                helm_.game().counter(item.currency()) / purchase.count >= item.price());
     }
 
     /// A purchase that is out of its turn may leave too little for another.
@@ -212,15 +225,15 @@ private:
         const auto purchase = std::ranges::find_if(
             purchases_, [&](const Purchase& each) { return each.offer->node == shop && canMake(each); });
         if (purchase == purchases_.end()) return false;
-        const MapShopItem& item = *purchase->offer->item;
+        const ShopItem item = purchase->offer->item;
         const auto count = static_cast<double>(purchase->count);
-        if (network_.gameFills(item.currency) && item.price > 0)
+        if (network_.gameFills(item.currency()) && item.price() > 0)
             helm_.take({.kind = Step::Earn,
-                        .name = item.currency,
-                        .amount = static_cast<double>(item.price) * count});
+                        .name = std::string(item.currency()),
+                        .amount = static_cast<double>(item.price()) * count});
         purchases_.erase(purchase);
-        const std::optional<Mishap> mishap =
-            helm_.take({Step::Buy, "", network_[shop].id, item.id, {}, count});
+        const std::optional<Mishap> mishap = helm_.take(
+            {.kind = Step::Buy, .id = network_.idOf(shop), .name = std::string(item.id()), .amount = count});
         if (mishap && mishap->kind == Mishap::Carried) pilot_.findPlaceAtSpawn();
         return !mishap || mishap->kind == Mishap::Carried;
     }
@@ -249,7 +262,7 @@ private:
     /// A gate that was open already gives no event when it becomes open for good.
     void noteWhatIsOpen() {
         for (std::size_t node = 0; node < network_.nodes.size(); ++node) {
-            if (isNew(node) && network_[node].isFence() && helm_.settledPassageOf(node) != Passage::Closed)
+            if (isNew(node) && isFence(network_[node]) && helm_.settledPassageOf(node) != Passage::Closed)
                 helm_.note(node);
         }
     }
@@ -278,7 +291,7 @@ private:
     bool isDirect_;
     Helm helm_;
     Pilot pilot_;
-    std::vector<Purchase> purchases_;  ///< Those still to make.
+    std::vector<Purchase> purchases_;  ///< The purchases still to make.
     std::vector<int> deedRisks_, crossingRisks_;
     std::map<std::size_t, int> shopRisks_;  ///< For each shop where one can be made now.
     Bans bans_;
@@ -290,15 +303,15 @@ private:
 
 }  // namespace
 
-Playthrough playThrough(const Network& network, Layout& layout,
-                        std::span<const landbake::World* const> worlds, const Spending& spending,
+Playthrough playThrough(const Network& network, Layout& layout, const Spending& spending,
                         const std::set<std::size_t>& traps) {
-    Campaign campaign{network, layout, worlds, spending};
+    Campaign campaign{network, layout, spending};
+    for (const WorldPart& part : network.parts) campaign.worlds.push_back(worldToPlayIn(*part.world));
     weighGoals(campaign);
     Playthrough& result = campaign.result;
     for (std::size_t goal = 0; goal < network.goalCount(); ++goal)
         result.isMissed.push_back(spending.isAfforded[goal] &&
-                                  (network.isCity(goal) || network[goal].isGoal()));
+                                  (network.isCity(goal) || isGoal(network[goal])));
     for (int number = 0, fruitless = 0; fruitless < mostFruitlessGames && !result.isCutShort; ++number) {
         if (std::ranges::none_of(result.isMissed, std::identity())) break;
         fruitless = Player(campaign, traps, number).play() ? 0 : fruitless + 1;

@@ -13,9 +13,7 @@ struct Playthrough {
 };
 
 /// Plays new games until they have had each goal that `spending` affords, or more games bring nothing new.
-/// `worlds` has the features of each map.
-Playthrough playThrough(const Network& network, Layout& layout,
-                        std::span<const landbake::World* const> worlds, const Spending& spending,
+Playthrough playThrough(const Network& network, Layout& layout, const Spending& spending,
                         const std::set<std::size_t>& traps);
 
 }  // namespace baker

@@ -55,7 +55,7 @@ private:
 
     Fact flag(std::string_view name) {
         if (name.empty()) return progress_.always;
-        const auto [known, isNew] = progress_.flags.try_emplace(std::string(name));
+        const auto [known, isNew] = progress_.flags.try_emplace(name);
         if (!isNew) return known->second;
         known->second = newFacts(1);
         progress_.keys[known->second] = fmt::format("getting the flag \"{}\"", name);
@@ -65,7 +65,7 @@ private:
 
     /// That a signal can be on for a moment. The next fact is that it can be on for good. One that nothing
     /// sends has been reported, and counts as on.
-    Fact signal(const std::string& name) {
+    Fact signal(std::string_view name) {
         const auto [known, isNew] = progress_.signals.try_emplace(name);
         if (!isNew) return known->second;
         known->second = newFacts(2);
@@ -74,41 +74,40 @@ private:
         if (!network_.senders.contains(name)) progress_.given.push_back(known->second + 1);
         return known->second;
     }
-    Fact lastingSignal(const std::string& name) { return signal(name) + 1; }
+    Fact lastingSignal(std::string_view name) { return signal(name) + 1; }
 
-    std::size_t counter(const std::string& name) {
+    std::size_t counter(std::string_view name) {
         const auto [known, isNew] = progress_.counters.try_emplace(name);
         if (isNew) known->second = progress_.logic.newCounter();
         return known->second;
     }
 
     void addFeature(std::size_t node) {
-        const MapFeature& feature = network_[node];
+        const Feature feature = network_[node];
         const Fact near = Progress::of(node, Near);
         const Fact done = Progress::of(node, Done);
         progress_.places.push_back(near);
-        progress_.goals.push_back(
-            feature.rules.on != Trigger::None || feature.kind == FeatureKind::Mover ? done : near);
-        if (feature.kind == FeatureKind::Spawn) add(near, placeOf(node));
-        if (feature.hears()) addHearing(node);
-        if (feature.rules.on != Trigger::None) addTrigger(node);
-        if (feature.sends())
-            add(network_.isFleeting(node) ? signal(feature.signal) : lastingSignal(feature.signal), done);
-        addGifts(done, feature.grants, feature.counter, static_cast<double>(feature.rules.value));
-        for (const MapShopItem& item : feature.items) addOffer(node, item);
-        if (feature.isFence()) addLock(node);
-        if (feature.kind == FeatureKind::Mover) addMover(node);
-        if (feature.kind != FeatureKind::Portal) return;
+        progress_.goals.push_back(hasTrigger(feature) || feature.kind() == FeatureKind::Mover ? done : near);
+        if (feature.kind() == FeatureKind::Spawn) add(near, placeOf(node));
+        if (hearsSignal(feature)) addHearing(node);
+        if (hasTrigger(feature)) addTrigger(node);
+        if (sendsSignal(feature))
+            add(network_.isFleeting(node) ? signal(feature.signal()) : lastingSignal(feature.signal()), done);
+        addGifts(done, feature.grants(), feature.counter(), static_cast<double>(feature.rules().value));
+        for (std::size_t item = 0; item < feature.items().size(); ++item) addOffer(node, item);
+        if (isFence(feature)) addLock(node);
+        if (feature.kind() == FeatureKind::Mover) addMover(node);
+        if (feature.kind() != FeatureKind::Portal) return;
         const Fact beyond = placeOf(network_.targetOf(node).value());
         add(beyond, done);
         progress_.crossings.insert({node, beyond, near});
     }
 
     void addHearing(std::size_t node) {
-        const MapFeature& feature = network_[node];
+        const Feature feature = network_[node];
         const Fact heard = Progress::of(node, Heard);
         addAnywhere(heard,
-                    {feature.mustBeRacedTo() ? lastingSignal(feature.signal) : signal(feature.signal)});
+                    {mustBeRacedTo(feature) ? lastingSignal(feature.signal()) : signal(feature.signal())});
         for (const auto& [sender, dash] : layout_.dashes[node])
             addAnywhere(heard, {Progress::of(sender, Done),
                                 dash.verdict == Dash::InTime ? progress_.always : luckAt(node)});
@@ -120,56 +119,62 @@ private:
             add(Progress::of(node, Near), roomOf(part, stand.berth.triangle),
                 needsOf(part, stand.screens, Open));
         if (network_.actorFor(node).empty()) return;
-        const landbake::detail::Lock lock = landbake::detail::lockOf(network_.view(node));
+        const landbake::detail::Lock lock = landbake::detail::lockOf(network_[node]);
         add(Progress::of(node, Done), Progress::of(node, Near),
             {flag(lock.flag), lock.signal.empty() ? progress_.always : Progress::of(node, Heard)});
     }
 
-    void addGifts(Fact source, const std::string& granted, const std::string& paidInto, double value) {
+    void addGifts(Fact source, std::string_view granted, std::string_view paidInto, double value) {
         if (!granted.empty()) add(flag(granted), source);
         if (!paidInto.empty()) progress_.logic.addIncome(source, {counter(paidInto), value});
     }
 
-    void addOffer(std::size_t node, const MapShopItem& item) {
-        const Offer offer{node, &item, newFacts(1, node), newFacts(1, node)};
+    void addOffer(std::size_t node, std::size_t index) {
+        const ShopItem item = network_[node].items()[index];
+        const Offer offer{.node = node,
+                          .item = item,
+                          .itemIndex = index,
+                          .shown = newFacts(1, node),
+                          .sold = newFacts(1, node)};
         progress_.offers.push_back(offer);
-        add(offer.shown, Progress::of(node, Done), {flag(item.needs)});
+        add(offer.shown, Progress::of(node, Done), {flag(item.needs())});
         Fact earned = progress_.always;
-        if (item.price > 0 && !network_.gameFills(item.currency)) {
+        if (item.price() > 0 && !network_.gameFills(item.currency())) {
             earned = newFacts(1);
-            progress_.keys[earned] = fmt::format("finding {} \"{}\"", item.price, item.currency);
-            progress_.logic.addThreshold(earned, {counter(item.currency), static_cast<double>(item.price)});
+            progress_.keys[earned] = fmt::format("finding {} \"{}\"", item.price(), item.currency());
+            progress_.logic.addThreshold(earned,
+                                         {counter(item.currency()), static_cast<double>(item.price())});
         }
         add(offer.sold, offer.shown, {earned});
-        addGifts(offer.sold, item.grants, item.counter,
-                 item.isOnce || item.value <= 0 ? static_cast<double>(item.value) : HUGE_VAL);
+        addGifts(offer.sold, item.grants(), item.counter(),
+                 item.isOnce() || item.value() <= 0 ? static_cast<double>(item.value()) : HUGE_VAL);
     }
 
     /// Asks `Feature::passage` which of its conditions open it.
     void addLock(std::size_t node) {
-        const MapFeature& fence = network_[node];
+        const Feature fence = network_[node];
         const auto opens = [&](unsigned ways) {
-            return network_.view(node).passage((ways & 1U) != 0, (ways & 2U) != 0, (ways & 4U) != 0) !=
-                   Passage::Closed;
+            return fence.passage((ways & 1U) != 0, (ways & 2U) != 0, (ways & 4U) != 0) != Passage::Closed;
         };
         for (unsigned ways = 0; ways < 8; ++ways) {
             const auto isSpare = [&](unsigned way) { return (ways & way) != 0 && opens(ways & ~way); };
             const bool needsSignal = (ways & 2U) != 0;
-            if (!opens(ways) || isSpare(1) || isSpare(2) || isSpare(4) || (needsSignal && !fence.hears()))
+            if (!opens(ways) || isSpare(1) || isSpare(2) || isSpare(4) ||
+                (needsSignal && !hearsSignal(fence)))
                 continue;
             const Fact setOff = (ways & 1U) != 0 ? Progress::of(node, Done) : progress_.always;
-            const Fact held = (ways & 4U) != 0 ? flag(fence.needs) : progress_.always;
+            const Fact held = (ways & 4U) != 0 ? flag(fence.needs()) : progress_.always;
             add(Progress::of(node, Open), setOff,
-                {held, needsSignal ? signal(fence.signal) : progress_.always});
+                {held, needsSignal ? signal(fence.signal()) : progress_.always});
             add(Progress::of(node, Passable), setOff,
                 {held, needsSignal ? Progress::of(node, Heard) : progress_.always});
         }
-        if (!fence.hasLock()) return;
-        const bool isSetOff = fence.rules.on != Trigger::None;
+        if (!hasLock(fence)) return;
+        const bool isSetOff = hasTrigger(fence);
         progress_.goals[node] = Progress::of(node, isSetOff ? Open : Passable);
         if (!isSetOff || network_.isFleeting(node)) return;
         const Fact broken = newFacts(1, node);
-        progress_.keys[broken] = "opening " + fence.id;
+        progress_.keys[broken] = "opening " + network_.idOf(node);
         add(broken, Progress::of(node, Done));
         for (const Progress::Aspect aspect : {Open, Passable})
             addAnywhere(Progress::of(node, aspect), {broken});
@@ -177,11 +182,11 @@ private:
 
     /// What the ship needs to go through a feature, or a shot with an `aspect` of `Open`.
     Fact needFor(std::size_t node, GateRecord::Kind kind, Progress::Aspect aspect = Passable) {
-        if (network_[node].kind != FeatureKind::Portal)
+        if (network_[node].kind() != FeatureKind::Portal)
             return Progress::of(node, kind == GateRecord::Back ? Never : aspect);
         // A ship that is put within a portal may sail out of it.
         if (kind != GateRecord::Margin) return progress_.always;
-        const landbake::detail::Lock lock = landbake::detail::lockOf(network_.view(node));
+        const landbake::detail::Lock lock = landbake::detail::lockOf(network_[node]);
         const bool alwaysWorks =
             lock.signal.empty() && (lock.flag.empty() || network_.gameFlags.contains(lock.flag));
         return alwaysWorks ? Progress::of(node, Never) : luckAt(node);
@@ -199,7 +204,7 @@ private:
     void addMover(std::size_t node) {
         const std::vector<MoverCall>& calls = layout_.calls[node];
         const std::size_t first = network_.firstNodes[network_.partOf(node)];
-        const bool isOnce = network_[node].goesOnce();
+        const bool isOnce = goesOnce(network_[node]);
         const Fact aboard = newFacts(calls.size(), node);
         for (Fact i = 0; i < calls.size(); ++i) {
             const MoverCall& call = calls[i];
@@ -218,23 +223,23 @@ private:
         const std::size_t part = network_.partOf(node);
         const Rooms& rooms = layout_.roomsOn(part);
         const Fact room = roomOf(part, call.index);
-        const Fact started = network_[node].hears() ? Progress::of(node, Heard) : progress_.always;
+        const Fact started = hearsSignal(network_[node]) ? Progress::of(node, Heard) : progress_.always;
         std::vector<Fact> covers;
         std::vector<Fact> walls;
         for (const std::uint32_t index : rooms.coversOf(rooms.roomOf(call.index))) {
             covers.push_back(Progress::of(network_.firstNodes[part] + index, Passable));
-            if (rooms.map().features[index].kind != FeatureKind::Hazard) walls.push_back(covers.back());
+            if (rooms.features()[index].kind() != FeatureKind::Hazard) walls.push_back(covers.back());
         }
         add(Progress::of(node, Done), aboard);
         add(aboard, room, {started});
-        if (isNear(network_[node].shape(), call.spot)) add(Progress::of(node, Near), room);
+        if (isNear(shapeOf(network_[node]), call.spot)) add(Progress::of(node, Near), room);
         if (!covers.empty()) {
             // Over a hazard, the ship may step across to another mover.
             const auto [over, isNew] = overRooms_.try_emplace(room);
             if (isNew) over->second = newFacts(1);
             add(over->second, aboard, std::move(walls));
             add(aboard, over->second, {started, luckAt(node)});
-        } else if (network_[node].goesOnce()) {
+        } else if (goesOnce(network_[node])) {
             progress_.crossings.insert({node, room, Progress::of(node, Near)});
         }
         add(room, aboard, std::move(covers));
@@ -242,9 +247,9 @@ private:
 
     /// Whether a barrier or a deadly hazard may be shut again behind the ship.
     bool canShut(std::size_t node) const {
-        const MapFeature& fence = network_[node];
-        return fence.isFence() &&
-               (fence.isOneWay() || network_.isFleeting(node) || !layout_.dashes[node].empty());
+        const Feature fence = network_[node];
+        return isFence(fence) &&
+               (isOneWay(fence) || network_.isFleeting(node) || !layout_.dashes[node].empty());
     }
 
     void addDoor(std::size_t part, const Rooms::Door& door) {
@@ -252,7 +257,7 @@ private:
         const Fact to = progress_.firstRooms[part] + door.to;
         for (const auto& [index, kind] : door.gates) {
             const std::size_t node = network_.firstNodes[part] + index;
-            if (network_[node].rules.on == Trigger::None) add(Progress::of(node, Near), from);
+            if (!hasTrigger(network_[node])) add(Progress::of(node, Near), from);
             if (kind == GateRecord::Margin || !canShut(node)) continue;
             add(Progress::of(node, Inside), to);
             progress_.crossings.insert({node, from, Progress::of(node, Inside)});

@@ -18,7 +18,8 @@ struct OneWayCrossing {
 /// An item of a shop.
 struct Offer {
     std::size_t node = 0;
-    const MapShopItem* item = nullptr;
+    ShopItem item;
+    std::size_t itemIndex = 0;
     Fact shown = 0;  ///< The player is at the shop, and has the flags for it.
     Fact sold = 0;   ///< Its price has come in too.
 };
@@ -42,9 +43,9 @@ struct Progress {
     std::vector<Fact> given;          ///< What holds before the game starts.
     std::vector<Fact> luck;           ///< Each `Lucky` that a rule needs.
     std::vector<std::size_t> nodeOf;  ///< For each fact, the feature that it is about, or `noNode`.
-    ByName<Fact> flags;
-    ByName<Fact> signals;  ///< Each can be on, if only for a moment.
-    ByName<std::size_t> counters;
+    NameMap<Fact> flags;
+    NameMap<Fact> signals;  ///< Each can be on, if only for a moment.
+    NameMap<std::size_t> counters;
     /// The facts that hold wherever the player goes once they are true, each with the deed, such as
     /// "opening".
     std::map<Fact, std::string> keys;

@@ -3,35 +3,17 @@
 #include <fmt/format.h>
 
 #include "base/wording.hpp"
-#include "check/proof/gaps.hpp"
-#include "check/proof/links.hpp"
-#include "check/proof/opening.hpp"
-#include "check/proof/places.hpp"
-#include "check/proof/small_harbors.hpp"
-#include "check/proof/traps.hpp"
-#include "check/proof/unproved.hpp"
-#include "check/proof/unreachable.hpp"
+#include "check/proof/checks.hpp"
 
 namespace baker {
 namespace {
 
 constexpr std::string_view progressChecks = "what the player can reach, and traps";
 
-/// A map's settings and features. A race that is won with these timers has a frame to spare, down to 10
-/// frames a second.
-Map withShorterTimers(const Map& map) {
-    constexpr double spareSeconds = 0.1;
-    Map hurried{.settings = map.settings, .features = map.features};
-    for (MapFeature& feature : hurried.features)
-        feature.rules.returns -= std::min(spareSeconds, feature.rules.returns / 2);
-    return hurried;
-}
-
 /// Each check leaves a note where it cannot run, unless there is nothing for it to look at.
 class Prover {
 public:
-    Prover(std::vector<WorldPart> parts, bool isWhole, const OpenFeatures& openFeatures)
-        : network_(std::move(parts)), isWhole_(isWhole), openFeatures_(openFeatures) {
+    Prover(std::vector<WorldPart> parts, bool isWhole) : network_(std::move(parts)), isWhole_(isWhole) {
         proof_.maps.resize(network_.parts.size());
         surveys_.resize(network_.parts.size());
     }
@@ -52,25 +34,26 @@ private:
 
     /// Empty where the map has water to sail.
     std::string lackOfWater(std::size_t part) const {
-        const WorldPart& world = network_.parts[part];
-        if (!world.map->hasAllIslands) return "an island of " + world.name + " has an error";
-        if (!world.map->settings.player.radius) return world.name + " has no ship size";
-        return world.baked->playerWater ? "" : world.name + " is past a limit";
+        const WorldPart& map = network_.parts[part];
+        if (!map.inputs.hasAllIslands) return "an island of " + map.name + " has an error";
+        if (!map.inputs.player.radius) return map.name + " has no ship size";
+        return map.inputs.playerWater != nullptr ? "" : map.name + " is past a limit";
     }
 
     void checkAlone(std::size_t part) {
-        const Map& map = *network_.parts[part].map;
-        const BakedWorld& baked = *network_.parts[part].baked;
-        if (baked.waters.empty() && baked.harbors.size() > 1)
+        const WorldPart& map = network_.parts[part];
+        if (map.world == nullptr) return;
+        if (map.world->settings().clearances().empty() && map.world->harbors().size() > 1)
             skip(part, "whether ships can sail between harbours", "settings.routes.clearances lists no ship");
-        if (!map.isRead() || map.features.empty()) return;
-        append(network_.found[part], checkPlaces(map, baked));
+        const landbake::ListOf<Feature> features = map.features();
+        if (features.empty()) return;
+        append(network_.found[part], checkPlaces(map));
         std::string obstacle = lackOfWater(part);
-        if (obstacle.empty() && !map.hasAllFeatures) obstacle = "a feature has an error";
+        if (obstacle.empty() && !map.inputs.hasAllFeatures) obstacle = "a feature has an error";
         if (obstacle.empty()) {
-            surveys_[part] = std::make_unique<MapSurvey>(map, baked);
+            surveys_[part] = std::make_unique<MapSurvey>(map);
             append(network_.found[part], checkGaps(*surveys_[part]));
-        } else if (std::ranges::any_of(map.features, &MapFeature::isSolidBarrier)) {
+        } else if (std::any_of(features.begin(), features.end(), isSolidBarrier)) {
             skip(part, "gaps beside barriers", obstacle);
         }
     }
@@ -78,11 +61,11 @@ private:
     /// Why a map that is checked alone looks like one part of a world. Empty where it does not.
     std::string signOfPart() const {
         for (std::size_t node = 0; node < network_.nodes.size() && !isWhole_; ++node) {
-            const MapFeature& feature = network_[node];
+            const Feature feature = network_[node];
             if (!network_.targetPartOf(node))
                 return fmt::format("{} leads to the map \"{}\"; check them together, with --world",
-                                   feature.id, feature.map);
-            if (feature.kind == FeatureKind::Spawn && network_.starts.empty())
+                                   feature.id(), feature.map());
+            if (feature.kind() == FeatureKind::Spawn && network_.starts.empty())
                 return R"(no spawn is the start; give one "start": true, or check it with the rest of its world, with --world)";
         }
         return "";
@@ -92,7 +75,7 @@ private:
     std::string checkLinks() {
         // What is missing would be blamed on what is not.
         for (const WorldPart& part : network_.parts) {
-            if (part.map->isRead() && part.map->hasAllFeatures) continue;
+            if (part.inputs.hasAllFeatures) continue;
             std::string reason = part.name + " has an error";
             if (!network_.nodes.empty()) skip(0, "portals, signals, flags and currencies", reason);
             return reason;
@@ -117,22 +100,22 @@ private:
     void warnOfNoShip(const std::string& reason) {
         const std::size_t start = network_.starts[0];
         network_.report(start, {code::noProof,
-                                {network_[start].member("start")},
+                                {network_.pointerTo(start, "start")},
                                 fmt::format("nothing checks where a player can go from {}, because {}",
-                                            network_[start].id, reason),
+                                            network_[start].id(), reason),
                                 "give the radius of the player's ship in settings.player.radius"});
     }
 
     std::string checkProgress() {
         for (std::size_t part = 0; part < network_.parts.size(); ++part) {
-            if (surveys_[part] || network_.parts[part].map->features.empty()) continue;
+            if (surveys_[part] || network_.parts[part].features().empty()) continue;
             std::string obstacle = lackOfWater(part);
             if (!network_.playerOn(part).radius) warnOfNoShip(obstacle);
             return obstacle;
         }
         Layout layout(network_, surveys_);
         for (std::size_t node = 0; node < network_.nodes.size(); ++node) {
-            const std::size_t spawn = network_[node].kind == FeatureKind::Portal
+            const std::size_t spawn = network_[node].kind() == FeatureKind::Portal
                                           ? network_.targetOf(node).value()
                                           : network_.starts[0];
             if (!layout.berths[spawn]) return "the ship cannot sail from " + network_.nameOf(spawn, 0);
@@ -153,19 +136,18 @@ private:
             skip(network_.partOf(network_.starts[0]), "timing and the order of play", obstacle);
             return "";
         }
-        Playthrough played = playThrough(network_, layout, openWorlds(), spending, traps);
+        Playthrough played = playThrough(network_, layout, spending, traps);
         reportUnproved(network_, layout, progress, known, played);
         proof_.walkthrough = std::move(played.steps);
         return "";
     }
 
     void noteCitiesLeftOut(std::size_t part) {
-        const auto& [name, map, baked, allows] = network_.parts[part];
-        if (!map->features.empty() || baked->harbors.empty()) return;
+        const WorldPart& map = network_.parts[part];
+        if (!map.features().empty() || map.world->harbors().empty()) return;
         std::vector<std::string> cities;
-        cities.reserve(baked->harbors.size());
-        for (const Harbor& harbor : baked->harbors) cities.push_back(map->islands[harbor.island].cityId);
-        skip(part, "whether the player can sail to " + listed(cities, 3), name + " has no spawn");
+        for (const landbake::Harbor harbor : map.world->harbors()) cities.emplace_back(harbor.cityId());
+        skip(part, "whether the player can sail to " + listed(cities, 3), map.name + " has no spawn");
     }
 
     /// A walkthrough would only meet again, in other words, a fault that is already known.
@@ -179,24 +161,14 @@ private:
         return "";
     }
 
-    std::vector<const landbake::World*> openWorlds() const {
-        std::vector<const landbake::World*> worlds;
-        for (const WorldPart& part : network_.parts)
-            worlds.push_back(openFeatures_(withShorterTimers(*part.map)));
-        return worlds;
-    }
-
     Network network_;
     bool isWhole_;
-    const OpenFeatures& openFeatures_;
     Surveys surveys_;
     Proof proof_;
 };
 
 }  // namespace
 
-Proof prove(std::vector<WorldPart> parts, bool isWhole, const OpenFeatures& openFeatures) {
-    return Prover(std::move(parts), isWhole, openFeatures).prove();
-}
+Proof prove(std::vector<WorldPart> parts, bool isWhole) { return Prover(std::move(parts), isWhole).prove(); }
 
 }  // namespace baker

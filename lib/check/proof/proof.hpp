@@ -1,11 +1,7 @@
 #pragma once
 
-#include "check/proof/network.hpp"
 #include "check/proof/walkthrough.hpp"
-
-namespace landbake {
-class World;
-}
+#include "check/proof/world_part.hpp"
 
 namespace baker {
 
@@ -19,11 +15,8 @@ struct Proof {
     Walkthrough walkthrough;  ///< Empty where it was not played.
 };
 
-/// Gives a world with a map's features, for `Game` to play in. It lasts as long as the proof runs.
-using OpenFeatures = std::function<const landbake::World*(const Map&)>;
-
-/// Checks the links, places and progress of baked maps. Without `isWhole`, a map that is plainly one part of
+/// Checks the links, places and progress of linked maps. Without `isWhole`, a map that is plainly one part of
 /// a world is checked only as far as it can be alone.
-Proof prove(std::vector<WorldPart> parts, bool isWhole, const OpenFeatures& openFeatures);
+Proof prove(std::vector<WorldPart> parts, bool isWhole);
 
 }  // namespace baker

@@ -25,8 +25,8 @@ public:
           isSale_(progress.logic.factCount()) {
         for (const Offer& offer : progress.offers) {
             isSale_[offer.sold] = true;
-            const MapShopItem& item = *offer.item;
-            if (item.value > 0 && !item.counter.empty()) trades_[item.counter].push_back(&offer);
+            const ShopItem item = offer.item;
+            if (item.value() > 0 && !item.counter().empty()) trades_[item.counter()].push_back(&offer);
         }
         progress.begin(known_);
         goOn();
@@ -37,7 +37,7 @@ public:
     /// How much work it has done, ever.
     std::size_t steps() const { return steps_ + known_.steps(); }
 
-    double balance(const std::string& currency) const {
+    double balance(std::string_view currency) const {
         if (network_.gameFills(currency)) return HUGE_VAL;
         const std::size_t counter = progress_.counters.at(currency);
         return known_.income(counter) + traded_[counter];
@@ -46,9 +46,9 @@ public:
     /// Makes any trades that it takes to pay. Changes nothing where it cannot.
     bool buy(Purchase purchase, int depth = 0) {
         ++steps_;
-        const MapShopItem& item = *purchase.offer->item;
+        const ShopItem item = purchase.offer->item;
         const std::size_t before = purchases_.size();
-        if (!raise(item.currency, static_cast<double>(item.price) * static_cast<double>(purchase.count),
+        if (!raise(item.currency(), static_cast<double>(item.price()) * static_cast<double>(purchase.count),
                    depth)) {
             undoTo(before);
             return false;
@@ -62,7 +62,7 @@ public:
         marks_.push_back(known_.facts().size());
         purchases_.push_back(purchase);
         account(purchase, 1);
-        if (const std::string& flag = purchase.offer->item->grants; !flag.empty())
+        if (const std::string_view flag = purchase.offer->item.grants(); !flag.empty())
             known_.add(progress_.flags.at(flag));
         goOn();
     }
@@ -80,25 +80,26 @@ private:
     }
 
     void account(Purchase purchase, double sign) {
-        const MapShopItem& item = *purchase.offer->item;
+        const ShopItem item = purchase.offer->item;
         for (const auto& [name, change] :
-             {std::pair(&item.currency, -item.price), {&item.counter, item.value}}) {
-            if (const auto counter = progress_.counters.find(*name); counter != progress_.counters.end())
+             {std::pair(item.currency(), -item.price()), {item.counter(), item.value()}}) {
+            if (const auto counter = progress_.counters.find(name); counter != progress_.counters.end())
                 traded_[counter->second] +=
                     sign * static_cast<double>(change) * static_cast<double>(purchase.count);
         }
     }
 
-    bool raise(const std::string& currency, double amount, int depth) {
+    bool raise(std::string_view currency, double amount, int depth) {
         if (amount == 0) return true;
         const auto trades = trades_.find(currency);
         for (std::size_t i = 0; balance(currency) < amount; ++i) {
             if (depth == longestTrade || trades == trades_.end() || i == trades->second.size()) return false;
             const Offer* trade = trades->second[i];
-            const MapShopItem& item = *trade->item;
+            const ShopItem item = trade->item;
             const double count =
-                item.isOnce ? 1 : std::ceil((amount - balance(currency)) / static_cast<double>(item.value));
-            const bool isGone = item.isOnce && std::ranges::count(purchases_, trade, &Purchase::offer) > 0;
+                item.isOnce() ? 1
+                              : std::ceil((amount - balance(currency)) / static_cast<double>(item.value()));
+            const bool isGone = item.isOnce() && std::ranges::count(purchases_, trade, &Purchase::offer) > 0;
             if (known_.has(trade->shown) && !isGone && count <= mostOfOneItem &&
                 steps() <= limit::spendingSteps)
                 buy({trade, static_cast<std::int64_t>(count)}, depth + 1);
@@ -111,7 +112,7 @@ private:
     Knowledge known_;
     std::vector<double> traded_;  ///< For each counter, what purchases have added to it.
     std::vector<bool> isSale_;    ///< For each fact.
-    ByName<std::vector<const Offer*>> trades_;
+    NameMap<std::vector<const Offer*>> trades_;
     std::vector<Purchase> purchases_;
     std::vector<std::size_t> marks_;  ///< For each purchase, how many facts held before it.
     std::size_t steps_ = 0;
@@ -125,7 +126,7 @@ public:
         for (const Offer& offer : progress.offers) {
             if (known.has(offer.sold)) (isKey(offer) ? keys_ : wares_).push_back(&offer);
         }
-        std::ranges::stable_sort(keys_, {}, [](const Offer* offer) { return offer->item->price; });
+        std::ranges::stable_sort(keys_, {}, [](const Offer* offer) { return offer->item.price(); });
     }
 
     Spending plan() {
@@ -148,11 +149,11 @@ public:
 private:
     bool isKey(const Offer& offer) const {
         bool isNeeded = false;
-        if (!offer.item->grants.empty())
+        if (!offer.item.grants().empty())
             progress_.logic.forEachUse(flagOf(offer), [&](const Rule& /*rule*/) { isNeeded = true; });
         return isNeeded;
     }
-    Fact flagOf(const Offer& key) const { return progress_.flags.at(key.item->grants); }
+    Fact flagOf(const Offer& key) const { return progress_.flags.at(key.item.grants()); }
 
     std::vector<const Offer*> keysOnShow() {
         std::vector<const Offer*> keys;
@@ -198,20 +199,20 @@ private:
     }
 
     void report(const Offer& offer) {
-        const MapShopItem& item = *offer.item;
+        const ShopItem item = offer.item;
         std::vector<std::string> bought;
         for (const Purchase& purchase : best_) {
-            if (landbake::isSameName(purchase.offer->item->currency, item.currency))
-                bought.push_back(purchase.offer->item->id);
+            if (landbake::isSameName(purchase.offer->item.currency(), item.currency()))
+                bought.emplace_back(purchase.offer->item.id());
         }
         network_.report(
             offer.node,
             {code::unaffordable,
-             {item.pointer + "/price"},
+             {network_.pointerTo(offer.node, itemPrefix(offer.itemIndex) + "price")},
              fmt::format("no order of purchases was found that pays for {} from {}: it costs {} \"{}\", and "
                          "{:.0f} can be had{}",
-                         item.id, network_[offer.node].id, item.price, item.currency,
-                         purse_.balance(item.currency),
+                         item.id(), network_[offer.node].id(), item.price(), item.currency(),
+                         purse_.balance(item.currency()),
                          bought.empty() ? "" : " after buying " + listed(bought, 5)),
              R"(lower a price, or add pickups; if the game gives this currency too, list it in settings.gameCounters)"});
     }
@@ -219,7 +220,7 @@ private:
     Network& network_;
     const Progress& progress_;
     Purse purse_;
-    std::vector<const Offer*> keys_;  ///< Those that grant a flag which something needs, the cheapest first.
+    std::vector<const Offer*> keys_;  ///< Each grants a flag that is needed. The cheapest is first.
     std::vector<const Offer*>
         wares_;  ///< The rest. Each must be affordable at some time, but none is bought.
     std::unordered_set<std::vector<bool>> tried_;

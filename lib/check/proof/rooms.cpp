@@ -10,13 +10,13 @@ constexpr std::uint32_t noRoom = UINT32_MAX;
 
 }  // namespace
 
-Rooms::Rooms(const Map& map, const BakedWorld& world)
-    : map_(map),
-      water_(world.playerWater.value()),
-      tables_{.land = viewOf(world.land), .atlas = viewOf(world.atlas)},
-      radius_(toMillimetres(map.settings.player.radius.value())),
+Rooms::Rooms(const WorldPart& part)
+    : part_(part),
+      water_(*part.inputs.playerWater),
+      tables_(tablesOf(*part.world)),
+      radius_(toMillimetres(part.inputs.player.radius.value())),
       roomOf_(water_.mesh.triangles.size(), noRoom),
-      entrances_(map.features.size()) {
+      entrances_(features().size()) {
     for (std::uint32_t triangle = 0; triangle < roomOf_.size(); ++triangle) {
         if (roomOf_[triangle] == noRoom) fill(triangle);
     }
@@ -35,13 +35,17 @@ Rooms::Rooms(const Map& map, const BakedWorld& world)
 }
 
 std::int64_t Rooms::rangeOf(std::size_t feature) const {
-    return landbake::detail::touchRange(landbake::detail::viewAt<landbake::Feature>(tables_, feature),
-                                        radius_);
+    return landbake::detail::touchRange(features()[feature], radius_);
 }
 
 std::array<Point, 3> Rooms::cornersOf(std::uint32_t triangle) const {
     const auto& [a, b, c] = water_.mesh.triangles[triangle].corners;
     return {water_.mesh.points[a], water_.mesh.points[b], water_.mesh.points[c]};
+}
+
+Point Rooms::middleOf(std::uint32_t triangle) const {
+    const auto [a, b, c] = cornersOf(triangle);
+    return toGrid((toMetres(a) + toMetres(b) + toMetres(c)) * (1.0 / 3));
 }
 
 Rooms::Side Rooms::opposite(Side side) const {
@@ -71,7 +75,7 @@ void Rooms::fill(std::uint32_t first) {
         const auto [a, b, c] = cornersOf(triangle);
         if (const std::int64_t area = turn(a, b, c); area > largest) {
             largest = area;
-            sample = toGrid((toMetres(a) + toMetres(b) + toMetres(c)) * (1.0 / 3));
+            sample = middleOf(triangle);
         }
         for (std::uint32_t side = 0; side < 3; ++side) {
             const landbake::detail::Link link = water_.mesh.triangles[triangle].across[side];
@@ -89,8 +93,8 @@ std::vector<std::uint32_t> Rooms::coversAt(Point point) const {
     std::vector<std::uint32_t> covers;
     const std::int64_t margin = radius_ + toMillimetres(playerBerth);
     forEachFeatureNear(tables_.atlas, BoxRecord::round(point, point, margin), [&](std::uint32_t index) {
-        const MapFeature& feature = map_.features[index];
-        if ((feature.isSolidBarrier() || feature.isDeadly()) && isNear(feature.shape(), point, margin))
+        const Feature feature = features()[index];
+        if ((isSolidBarrier(feature) || isDeadly(feature)) && isNear(shapeOf(feature), point, margin))
             covers.push_back(index);
     });
     return covers;
@@ -125,10 +129,10 @@ Mooring Rooms::berthOn(Side side, Point near) const {
 Rooms::Gates Rooms::barriersAlong(Point from, Point to) const {
     Gates barriers;
     forEachFeatureNear(tables_.atlas, BoxRecord::round(from, to, 0), [&](std::uint32_t index) {
-        const MapFeature& other = map_.features[index];
-        if (!other.isSolidBarrier() || !entryOf(other.shape(), from, to)) return;
+        const Feature other = features()[index];
+        if (!isSolidBarrier(other) || !entryOf(shapeOf(other), from, to)) return;
         const bool isWrongWay =
-            other.isOneWay() && wrongWayEntryOf(other.shape().polygon, other.rules.side, from, to);
+            isOneWay(other) && wrongWayEntryOf(shapeOf(other).polygon, other.rules().side, from, to);
         barriers.emplace_back(index, isWrongWay ? GateRecord::Back : GateRecord::Front);
     });
     return barriers;

@@ -4,7 +4,7 @@
 
 #include <landbake/detail/water.hpp>
 
-#include "bake/pieces/baked.hpp"
+#include "check/proof/world_part.hpp"
 
 namespace baker {
 
@@ -14,8 +14,8 @@ using landbake::detail::Mooring;
 /// margins that it keeps round those.
 class Rooms {
 public:
-    /// The map has `playerWater`.
-    Rooms(const Map& map, const BakedWorld& world);
+    /// The map has the player's water, and outlives the rooms.
+    explicit Rooms(const WorldPart& part);
 
     /// What a way goes into, by feature.
     using Gates = std::vector<std::pair<std::uint32_t, GateRecord::Kind>>;
@@ -30,7 +30,8 @@ public:
         std::uint32_t triangle = 0, side = 0;
     };
 
-    const Map& map() const { return map_; }
+    const WorldPart& part() const { return part_; }
+    landbake::ListOf<Feature> features() const { return part_.features(); }
     const GatedWater& water() const { return water_; }
     const landbake::detail::Tables& tables() const { return tables_; }
     /// The ship's, in millimetres.
@@ -48,7 +49,8 @@ public:
     const std::vector<Side>& entrancesOf(std::size_t feature) const { return entrances_[feature]; }
 
     std::array<Point, 3> cornersOf(std::uint32_t triangle) const;
-    /// The same side, of the triangle across it. It is no wall.
+    Point middleOf(std::uint32_t triangle) const;
+    /// A side that is no wall, as the triangle across it has it.
     Side opposite(Side side) const;
     /// What the ship goes into when it comes into a triangle through a side.
     Gates gatesInto(Side side) const;
@@ -59,16 +61,16 @@ public:
     std::optional<Mooring> berthIn(std::uint32_t triangle, Vec2 point) const;
     /// The place on a side that is nearest to a point.
     Mooring berthOn(Side side, Point near) const;
-    /// Those that may stop a shot along a segment.
+    /// The barriers that may stop a shot along a segment.
     Gates barriersAlong(Point from, Point to) const;
 
 private:
     void fill(std::uint32_t first);
     std::vector<std::uint32_t> coversAt(Point point) const;
 
-    const Map& map_;
+    const WorldPart& part_;
     const GatedWater& water_;
-    const landbake::detail::Tables tables_;
+    const landbake::detail::Tables& tables_;
     std::int64_t radius_;
     std::vector<std::uint32_t> roomOf_;               ///< For each triangle.
     std::vector<std::vector<std::uint32_t>> covers_;  ///< For each room.

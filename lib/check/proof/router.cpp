@@ -5,22 +5,18 @@
 namespace baker {
 
 Router::Router(const Rooms& rooms)
-    : rooms_(rooms), features_(rooms.tables().atlas.features.begin(), rooms.tables().atlas.features.end()) {
-    for (landbake::detail::FeatureRecord& feature : features_) {
-        if (feature.kind == FeatureKind::Portal) feature.kind = FeatureKind::Hazard;
-    }
-}
+    : rooms_(rooms), world_(rooms.tables(), [](landbake::detail::FeatureRecord& feature) {
+          if (feature.kind == FeatureKind::Portal) feature.kind = FeatureKind::Hazard;
+      }) {}
 
 std::vector<Point> Router::wayBetween(Mooring from, Mooring to, std::span<const Passage> passages,
                                       double longest) {
     if (from.triangle == to.triangle)
         return distance(from.at, to.at) < longest * 1000 ? std::vector{from.at, to.at} : std::vector<Point>();
-    landbake::detail::Tables tables = rooms_.tables();
-    tables.atlas.features = features_;
     const GatedWater& water = rooms_.water();
     const landbake::Status status =
-        findPath(viewOf(water.mesh), {tables, {passages, true}, water.firstGates, water.gates}, from, to,
-                 work_, longest * 1000);
+        findPath(viewOf(water.mesh), {tablesOf(*world_), {passages, true}, water.firstGates, water.gates},
+                 from, to, work_, longest * 1000);
     if (status == landbake::Status::OutOfMemory) throw std::bad_alloc();
     if (status != landbake::Status::Ok) return {};
     return {work_.path.span().rbegin(), work_.path.span().rend()};

@@ -2,6 +2,7 @@
 
 #include <landbake/detail/workspace.hpp>
 
+#include "check/proof/edited_world.hpp"
 #include "check/proof/rooms.hpp"
 
 namespace baker {
@@ -20,8 +21,7 @@ public:
 
 private:
     const Rooms& rooms_;
-    std::vector<landbake::detail::FeatureRecord>
-        features_;  ///< With each portal as a hazard, which a search can avoid.
+    EditedWorld world_;  ///< With each portal as a hazard, which a search can avoid.
     landbake::detail::Workspace work_;
 };
 

@@ -1,12 +1,9 @@
-#include "check/proof/small_harbors.hpp"
+#include "check/proof/checks.hpp"
 
 #include <fmt/format.h>
 
-#include <deque>
-
 #include "bake/routes/gated_water.hpp"
 #include "base/wording.hpp"
-#include "check/proof/unreachable.hpp"
 
 namespace baker {
 namespace {
@@ -17,46 +14,35 @@ using Cities = std::vector<Network::City>;
 std::map<double, Cities> smallHarborsOf(const Network& network) {
     std::map<double, Cities> cities;
     for (std::size_t part = 0; part < network.parts.size(); ++part) {
-        const Map& map = *network.parts[part].map;
-        for (const Harbor& harbor : network.parts[part].baked->harbors) {
-            const MapIsland& island = map.islands[harbor.island];
-            if (map.features.empty() || !harbor.spawn || isForPlayer(map, harbor)) continue;
+        const WorldPart& map = network.parts[part];
+        if (map.features().empty()) continue;
+        for (const landbake::Harbor harbor : map.world->harbors()) {
+            const double largestShip = map.largestShipFor(harbor);
+            if (!harbor.spawn() || map.inputs.player.radius <= largestShip) continue;
             std::optional<double> largest;
-            for (const double size : map.settings.clearances) {
-                if (size <= island.largestShip && size > largest) largest = size;
+            for (const double size : map.world->settings().clearances()) {
+                if (size <= largestShip && size > largest) largest = size;
             }
-            if (largest) cities[*largest].push_back({&island, &harbor, part});
+            if (largest) cities[*largest].push_back({harbor, part});
         }
     }
     return cities;
 }
 
-/// As much of a map as the proof reads, with a player of at most some radius.
-struct RefittedMap {
-    RefittedMap(const WorldPart& part, double radius)
-        : map{.settings = part.map->settings, .features = part.map->features},
-          baked{.land = part.baked->land, .atlas = part.baked->atlas} {
-        if (map.features.empty()) return;
-        map.settings.player.radius = std::min(radius, map.settings.player.radius.value());
-        baked.playerWater = gatedWaterFor(shapesOf(part.map->islands), playerFencesOf(map.features),
-                                          map.settings.player.radius.value());
-    }
-
-    Map map;
-    BakedWorld baked;
-};
-
 bool reportForShip(Network& network, double radius, const Cities& cities) {
-    std::deque<RefittedMap> maps;
-    std::vector<WorldPart> parts;
-    Surveys surveys;
-    for (const WorldPart& part : network.parts) {
-        const auto& [map, baked] = maps.emplace_back(part, radius);
-        if (!map.features.empty() && !baked.playerWater) return false;
-        parts.push_back({part.name, &map, &baked, part.allows});
-        surveys.push_back(baked.playerWater ? std::make_unique<MapSurvey>(map, baked) : nullptr);
+    Network small(network.parts);
+    std::vector<std::optional<GatedWater>> waters(small.parts.size());
+    Surveys surveys(small.parts.size());
+    for (std::size_t part = 0; part < small.parts.size(); ++part) {
+        WorldPart& map = small.parts[part];
+        if (map.features().empty()) continue;
+        const double fitted = std::min(radius, map.inputs.player.radius.value());
+        const std::optional<GatedWater>& water = waters[part] = playerWaterOf(*map.world, fitted);
+        if (!water) return false;
+        map.inputs.player.radius = fitted;
+        map.inputs.playerWater = &*water;
+        surveys[part] = std::make_unique<MapSurvey>(map);
     }
-    Network small(std::move(parts));
     small.cities = cities;
     const Progress progress = progressOf(small, Layout(small, surveys));
     Knowledge known(progress.logic);

@@ -17,18 +17,18 @@ Vec2 approachTo(const Shape& shape, Point from, std::int64_t reach) {
 
 class StandFinder {
 public:
-    StandFinder(const Rooms& rooms, std::uint32_t index, const MapFeature* toward)
+    StandFinder(const Rooms& rooms, std::uint32_t index, std::optional<Feature> toward)
         : rooms_(rooms),
           index_(index),
-          feature_(rooms.map().features[index]),
-          shape_(feature_.shape()),
+          feature_(rooms.features()[index]),
+          shape_(shapeOf(feature_)),
           toward_(toward),
           inside_(std::max<std::int64_t>(rooms.rangeOf(index) - touchDepth, 0)),
           farthest_(std::max(inside_, marginToReachAcross())) {}
 
     std::vector<Stand> find() && {
         const std::vector<Vec2> spots = openSpots();
-        const BoxRecord box = BoxRecord::of(feature_.outline());
+        const BoxRecord box = BoxRecord::of(outlineOf(feature_));
         const BoxRecord area = BoxRecord::round(box.min, box.max, farthest_);
         anyTriangleNear(viewOf(rooms_.water().mesh), area, [&](std::uint32_t triangle) {
             const std::array<Point, 3> corners = rooms_.cornersOf(triangle);
@@ -59,34 +59,34 @@ private:
 
     /// The margin of a barrier or a portal is a polygon, a little wider than its range. The ship stops there.
     std::int64_t marginToReachAcross() const {
-        if (!feature_.barsPlayer()) return 0;
-        const double reach = feature_.kind == FeatureKind::Portal ? feature_.rules.reach : 0;
-        return widestMargin(rooms_.tables().atlas.features[index_],
-                            rooms_.radius() + toMillimetres(reach + playerBerth));
+        if (!barsPlayer(feature_)) return 0;
+        const double reach = feature_.kind() == FeatureKind::Portal ? feature_.rules().reach : 0;
+        return widestMargin(recordOf(feature_), rooms_.radius() + toMillimetres(reach + playerBerth));
     }
 
     /// A touch counts when it begins, so the ship must be able to begin one. A plate is held from anywhere.
     bool wantsRim() const {
-        return feature_.rules.on == Trigger::Touch && (feature_.rules.isHeld == 0 || toward_ == nullptr);
+        return feature_.rules().on == Trigger::Touch && (feature_.rules().isHeld == 0 || !toward_);
     }
 
     /// For a range that no side of a triangle crosses.
     std::vector<Vec2> openSpots() const {
-        std::vector<Vec2> spots = {toMetres(feature_.at)};
-        const double far = length(Box::of(feature_.outline()).size()) + 1;
-        for (const Vec2 way : {feature_.rules.side, Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}}) {
-            if (way != Vec2{}) spots.push_back(approachTo(shape_, feature_.at + toGrid(way * far), inside_));
+        std::vector<Vec2> spots = {feature_.position()};
+        const double far = length(Box::of(outlineOf(feature_)).size()) + 1;
+        for (const Vec2 way : {feature_.rules().side, Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}}) {
+            if (way != Vec2{})
+                spots.push_back(approachTo(shape_, shape_.center + toGrid(way * far), inside_));
         }
-        if (toward_ != nullptr)
+        if (toward_)
             spots.push_back(
-                approachTo(shape_, toGrid(approachTo(toward_->shape(), feature_.at, 0)), inside_));
+                approachTo(shape_, toGrid(approachTo(shapeOf(*toward_), shape_.center, 0)), inside_));
         return spots;
     }
 
     void offerAlong(std::uint32_t triangle, Point a, Point b) {
         const auto offerAt = [&](double share) { offer(triangle, lerp(toMetres(a), toMetres(b), share)); };
         if (!entryOf(shape_, a, b, farthest_)) return;
-        offerAt(nearestAlong(toMetres(feature_.at), toMetres(a), toMetres(b)));
+        offerAt(nearestAlong(feature_.position(), toMetres(a), toMetres(b)));
         for (const std::int64_t reach : {inside_, farthest_}) {
             if (const auto entry = entryOf(shape_, a, b, reach)) offerAt(entry->share);
             if (const auto entry = entryOf(shape_, b, a, reach)) offerAt(1 - entry->share);
@@ -97,7 +97,7 @@ private:
     /// Any touch from the rim is as good as another.
     bool isSettled(std::uint32_t room) const {
         const auto best = best_.find({room, {}});
-        return wantsRim() && toward_ == nullptr && best != best_.end() && !best->second.score.isPoor;
+        return wantsRim() && !toward_ && best != best_.end() && !best->second.score.isPoor;
     }
 
     void offer(std::uint32_t triangle, Vec2 spot) {
@@ -106,11 +106,10 @@ private:
         const double gap = distanceTo(shape_, berth->at);
         const bool isPoor = wantsRim() && !isOnRim(rooms_, index_, berth->at);
         // Rounding moves a spot by up to 3 mm.
-        if (gap > static_cast<double>(farthest_ + 3) || (isPoor && feature_.rules.side != Vec2{}) ||
-            !landbake::detail::facesSide(outwardAt(shape_, berth->at), feature_.rules.side))
+        if (gap > static_cast<double>(farthest_ + 3) || (isPoor && feature_.rules().side != Vec2{}) ||
+            !landbake::detail::facesSide(outwardAt(shape_, berth->at), feature_.rules().side))
             return;
-        const Score score{isPoor,
-                          toward_ == nullptr ? gap : distanceTo(toward_->shape(), berth->at) + gap / 10};
+        const Score score{isPoor, !toward_ ? gap : distanceTo(shapeOf(*toward_), berth->at) + gap / 10};
         const std::uint32_t room = rooms_.roomOf(triangle);
         if (const auto plain = best_.find({room, {}}); plain != best_.end() && plain->second.score <= score)
             return;
@@ -121,15 +120,15 @@ private:
     /// For the shortest shot from a point. Only a hit is stopped by what lies between.
     Rooms::Gates screensFrom(Point from) const {
         using landbake::detail::hitSlack;
-        if (feature_.rules.on != Trigger::Hit || isNear(shape_, from, hitSlack)) return {};
+        if (feature_.rules().on != Trigger::Hit || isNear(shape_, from, hitSlack)) return {};
         return rooms_.barriersAlong(from, toGrid(approachTo(shape_, from, hitSlack)));
     }
 
     const Rooms& rooms_;
     std::uint32_t index_;
-    const MapFeature& feature_;
+    Feature feature_;
     Shape shape_;
-    const MapFeature* toward_;
+    std::optional<Feature> toward_;
     std::int64_t inside_,
         farthest_;  ///< Millimetres from the shape: just within range, and the most for a stand.
     std::map<std::pair<std::uint32_t, Rooms::Gates>, Best> best_;  ///< By room and screens.
@@ -138,11 +137,11 @@ private:
 }  // namespace
 
 bool isOnRim(const Rooms& rooms, std::uint32_t feature, Point at) {
-    return distanceTo(rooms.map().features[feature].shape(), at) >=
+    return distanceTo(shapeOf(rooms.features()[feature]), at) >=
            static_cast<double>(rooms.rangeOf(feature) - 2 * touchDepth);
 }
 
-std::vector<Stand> standsAt(const Rooms& rooms, std::uint32_t feature, const MapFeature* toward) {
+std::vector<Stand> standsAt(const Rooms& rooms, std::uint32_t feature, std::optional<Feature> toward) {
     return StandFinder(rooms, feature, toward).find();
 }
 

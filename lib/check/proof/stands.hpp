@@ -18,6 +18,6 @@ inline constexpr std::int64_t touchDepth = 10;
 bool isOnRim(const Rooms& rooms, std::uint32_t feature, Point at);
 
 /// The best for each room that has any: the nearest to the feature, or else to the one that it lies `toward`.
-std::vector<Stand> standsAt(const Rooms& rooms, std::uint32_t feature, const MapFeature* toward = nullptr);
+std::vector<Stand> standsAt(const Rooms& rooms, std::uint32_t feature, std::optional<Feature> toward = {});
 
 }  // namespace baker

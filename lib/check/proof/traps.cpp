@@ -1,4 +1,4 @@
-#include "check/proof/traps.hpp"
+#include "check/proof/checks.hpp"
 
 #include <fmt/format.h>
 
@@ -60,11 +60,11 @@ private:
     bool isSpent() const { return beyond_.known.steps() + trial_.known.steps() > limit::trapSteps; }
 
     Fact takenBy(const OneWayCrossing& crossing) const {
-        return network_[crossing.node].isFence() ? crossing.again
-                                                 : Progress::of(crossing.node, Progress::Done);
+        return isFence(network_[crossing.node]) ? crossing.again
+                                                : Progress::of(crossing.node, Progress::Done);
     }
 
-    /// Those that can be taken. What lies beyond one is then mostly known from the one before it.
+    /// The crossings that can be taken, latest first, so that most of what lies beyond each is known already.
     std::vector<OneWayCrossing> lastFirst() const {
         std::vector<OneWayCrossing> crossings;
         std::ranges::copy_if(progress_.crossings, std::back_inserter(crossings),
@@ -184,12 +184,12 @@ private:
     }
 
     void warn(std::size_t node, const std::string& lack) {
-        const MapFeature& feature = network_[node];
+        const Feature feature = network_[node];
         network_.report(
             node, {code::trap,
-                   {feature.member("id")},
+                   {network_.pointerTo(node)},
                    fmt::format("a player who {} {}{} has no way back",
-                               feature.kind == FeatureKind::Mover ? "rides" : "passes", feature.id,
+                               feature.kind() == FeatureKind::Mover ? "rides" : "passes", feature.id(),
                                lack.empty() ? "" : " before " + lack),
                    fmt::format(R"({}; if it is meant to be a point of no return, allow "trap")",
                                lack.empty() ? "add a way back" : "make that come first, or add a way back")});
@@ -197,9 +197,9 @@ private:
 
     void giveUp(std::size_t node) {
         network_.report(node, {code::noProof,
-                               {network_[node].member("id")},
+                               {network_.pointerTo(node)},
                                fmt::format("the search for traps stopped at {}, at its limit of {} steps",
-                                           network_[node].id, grouped(limit::trapSteps)),
+                                           network_[node].id(), grouped(limit::trapSteps)),
                                "check fewer maps as one world"});
     }
 

@@ -1,4 +1,4 @@
-#include "check/proof/unproved.hpp"
+#include "check/proof/checks.hpp"
 
 #include <fmt/format.h>
 
@@ -86,7 +86,7 @@ private:
         const auto& [sender, dash] =
             *std::ranges::min_element(dashes, {}, [](const auto& each) { return each.second.metres; });
         const std::string from = network_.nameOf(sender, goal);
-        if (network_[sender].rules.isHeld != 0)
+        if (network_[sender].rules().isHeld != 0)
             return {
                 fmt::format("only the player can hold {}, and the ship must leave it to get past {}", from,
                             name),
@@ -97,7 +97,7 @@ private:
                 ? fmt::format("but the way to {} is {}", name, metres(std::round(dash.metres)))
                 : fmt::format("but the way to {} is far longer", name);
         return {fmt::format("{} goes off after {:g} s, in which the ship sails {}, {}", from,
-                            network_[sender].rules.returns, metres(dashLengthOf(network_, sender)), way),
+                            network_[sender].rules().returns, metres(dashLengthOf(network_, sender)), way),
                 hint};
     }
 
@@ -107,26 +107,26 @@ private:
         const std::size_t node = mishap.node != noNode ? mishap.node : gambleBefore(progress_.goals[goal]);
         if (node == noNode) return {"no order of play was found that leads there"};
         const std::string name = network_.nameOf(node, goal);
-        const MapFeature& feature = network_[node];
+        const Feature feature = network_[node];
         if (mishap.node != noNode && mishap.kind == Mishap::Failed)
             return {name + " is not set off from where the ship can lie"};
-        if (feature.kind == FeatureKind::Mover)
+        if (feature.kind() == FeatureKind::Mover)
             return {"the ship cannot get aboard " + name + ", or off it, in time"};
-        if (feature.kind == FeatureKind::Portal && (mishap.kind == Mishap::Carried || node != goal))
+        if (feature.kind() == FeatureKind::Portal && (mishap.kind == Mishap::Carried || node != goal))
             return {name + " lies in the way, and takes the ship away",
                     "move the portal, or leave room to sail past it"};
-        if (feature.isDeadly() && layout_.dashes[node].empty()) return {name + " kills the ship on the way"};
+        if (isDeadly(feature) && layout_.dashes[node].empty()) return {name + " kills the ship on the way"};
         return lateAt(node, goal);
     }
 
     void warn(std::size_t goal, const std::vector<std::string>& behind) {
         Excuse excuse = excuseFor(goal);
-        const char* deed = network_.isCity(goal) || !network_[goal].isFence() ? "reach" : "pass";
+        const char* deed = network_.isCity(goal) || !isFence(network_[goal]) ? "reach" : "pass";
         network_.report(
             goal, {code::unproved,
                    {network_.pointerTo(goal)},
-                   fmt::format("no way was found to {} {}: {}{}", deed, network_.nameOf(goal, goal),
-                               excuse.words, behind.empty() ? "" : "; that cuts off " + listed(behind, 5)),
+                   fmt::format("no way was found to {} {}: {}{}", deed, network_.idOf(goal), excuse.words,
+                               behind.empty() ? "" : "; that cuts off " + listed(behind, 5)),
                    std::move(excuse.hint)});
     }
 
@@ -145,7 +145,7 @@ void reportUnproved(Network& network, const Layout& layout, const Progress& prog
     network.report(
         network.starts[0],
         {code::noProof,
-         {network[network.starts[0]].member("start")},
+         {network.pointerTo(network.starts[0], "start")},
          fmt::format("the walkthrough stopped at its limit of {} steps, with {} still to reach",
                      grouped(limit::walkthroughWork),
                      counted(static_cast<std::size_t>(std::ranges::count(played.isMissed, true)), "goal")),

@@ -1,4 +1,4 @@
-#include "check/proof/unreachable.hpp"
+#include "check/proof/checks.hpp"
 
 #include <fmt/format.h>
 
@@ -49,14 +49,14 @@ private:
 
     /// It has a lock, which stays shut.
     bool isStuck(std::size_t node) const {
-        const MapFeature& feature = network_[node];
-        return (feature.hasLock() || feature.kind == FeatureKind::Portal ||
-                feature.kind == FeatureKind::Mover) &&
+        const Feature feature = network_[node];
+        return (hasLock(feature) || feature.kind() == FeatureKind::Portal ||
+                feature.kind() == FeatureKind::Mover) &&
                !known_.has(progress_.goals[node]);
     }
 
     bool isMissed(std::size_t goal) const {
-        return (network_.isCity(goal) || network_[goal].isGoal()) && !known_.has(progress_.goals[goal]);
+        return (network_.isCity(goal) || isGoal(network_[goal])) && !known_.has(progress_.goals[goal]);
     }
 
     /// For each fact that never holds, the first lock on the way to it that has the fewest. Dijkstra's
@@ -96,16 +96,16 @@ private:
         if (blocker == noNode)
             return fmt::format("lies out of reach of any water that ships with a clearance of {} can sail to",
                                metres(network_.playerOn(network_.partOf(goal)).radius.value()));
-        const MapFeature& lock = network_[blocker];
-        const bool carries = lock.kind == FeatureKind::Portal || lock.kind == FeatureKind::Mover;
+        const Feature lock = network_[blocker];
+        const bool carries = lock.kind() == FeatureKind::Portal || lock.kind() == FeatureKind::Mover;
         const std::string name = network_.nameOf(blocker, seenFrom);
         if (isStuck(blocker)) return (carries ? "lies beyond " : "lies behind ") + name;
         return fmt::format("lies behind {}, which {}", name,
-                           carries           ? "takes away every ship that touches it"
-                           : lock.isOneWay() ? "leads only the other way"
-                           : lock.hasLock()  ? "is never open when the ship comes to it"
-                           : lock.isDeadly() ? "always kills"
-                                             : "nothing opens");
+                           carries          ? "takes away every ship that touches it"
+                           : isOneWay(lock) ? "leads only the other way"
+                           : hasLock(lock)  ? "is never open when the ship comes to it"
+                           : isDeadly(lock) ? "always kills"
+                                            : "nothing opens");
     }
 
     struct Reason {
@@ -121,7 +121,7 @@ private:
         return {fmt::format("the {} for it, {}, {}", noun, name, whereIs(key, node)),
                 fmt::format("put {} where the player comes first", name), key};
     }
-    bool lacksFlag(const std::string& name) const {
+    bool lacksFlag(std::string_view name) const {
         return !name.empty() && !known_.has(progress_.flags.at(name));
     }
 
@@ -129,77 +129,80 @@ private:
     Reason lackOfTime(std::size_t node) const {
         const auto gapFrom = [&](std::size_t sender) {
             const bool counts = network_.partOf(sender) == network_.partOf(node) && isNear(sender);
-            return counts ? distanceTo(network_[node].shape(), network_[sender].at) / 1000 : HUGE_VAL;
+            return counts ? distanceTo(shapeOf(network_[node]), centreOf(network_[sender])) / 1000 : HUGE_VAL;
         };
-        const std::size_t key = std::ranges::min(network_.senders.at(network_[node].signal), {}, gapFrom);
+        const std::size_t key = std::ranges::min(network_.senders.at(network_[node].signal()), {}, gapFrom);
         const std::string name = network_.nameOf(key, node);
         const std::string where =
             gapFrom(key) < HUGE_VAL ? metres(std::round(gapFrom(key))) + " away" : "on another map";
-        if (network_[key].rules.isHeld != 0)
+        if (network_[key].rules().isHeld != 0)
             return {
                 fmt::format("only the player can hold {}, which is {}", name, where),
                 R"(name a kind of actor that can be left on it in its "actors", or use "returns" in place of "held")",
                 key};
         return {fmt::format("{} is {}, and goes off after {:g} s, in which the ship sails {}", name, where,
-                            network_[key].rules.returns, metres(dashLengthOf(network_, key))),
+                            network_[key].rules().returns, metres(dashLengthOf(network_, key))),
                 R"(raise its "returns", or move it nearer; settings.player.speed gives the ship's speed)",
                 key};
     }
 
     bool isTooLate(std::size_t node) const {
-        return network_[node].hears() && known_.has(progress_.signals.at(network_[node].signal));
+        return hearsSignal(network_[node]) && known_.has(progress_.signals.at(network_[node].signal()));
     }
 
     Reason reasonFor(std::size_t node) const {
-        const MapFeature& feature = network_[node];
-        if (lacksFlag(feature.needs)) return lackOf("key", network_.granters.at(feature.needs)[0], node);
-        const bool mustBeNear = feature.kind == FeatureKind::Barrier ? feature.rules.on != Trigger::None
-                                                                     : feature.kind != FeatureKind::Hazard;
+        const Feature feature = network_[node];
+        if (lacksFlag(feature.needs())) return lackOf("key", network_.granters.at(feature.needs())[0], node);
+        const bool mustBeNear = feature.kind() == FeatureKind::Barrier
+                                    ? hasTrigger(feature)
+                                    : feature.kind() != FeatureKind::Hazard;
         if (mustBeNear && !isNear(node))
-            return {(feature.rules.side == Vec2{} ? "it " : "the side that it works from ") +
+            return {(feature.rules().side == Vec2{} ? "it " : "the side that it works from ") +
                     whereIs(node, node)};
-        if (feature.rules.on != Trigger::None && network_.actorFor(node).empty())
+        if (hasTrigger(feature) && network_.actorFor(node).empty())
             return {R"(only the player can use things, and its "actors" leave the player out)",
                     R"(add "player" to them, or set it off by "touch" or "hit")"};
         return isTooLate(node) ? lackOfTime(node)
-                               : lackOf("switch", network_.senders.at(feature.signal)[0], node);
+                               : lackOf("switch", network_.senders.at(feature.signal())[0], node);
     }
 
     void add(std::size_t node, const std::string& pointer, std::string message, const Reason& reason) {
         Diagnostic warning{code::unreachableFeature, {pointer}, std::move(message), reason.hint};
         if (reason.key != noNode && network_.partOf(reason.key) == network_.partOf(node))
-            warning.note = {network_[reason.key].id + " is here", {network_[reason.key].member("id")}};
+            warning.note = {network_.idOf(reason.key) + " is here", {network_.pointerTo(reason.key)}};
         network_.report(node, std::move(warning));
     }
 
     void reportFeature(std::size_t node, const std::vector<std::size_t>& behind) {
-        const MapFeature& feature = network_[node];
-        const char* deed = feature.isFence() && known_.has(Progress::of(node, Progress::Open)) ? "passed"
-                           : feature.kind == FeatureKind::Barrier                              ? "opened"
-                           : feature.kind == FeatureKind::Hazard                               ? "turned off"
-                           : isNear(node)                                                      ? "used"
-                                                                                               : "reached";
+        const Feature feature = network_[node];
+        const char* deed = isFence(feature) && known_.has(Progress::of(node, Progress::Open)) ? "passed"
+                           : feature.kind() == FeatureKind::Barrier                           ? "opened"
+                           : feature.kind() == FeatureKind::Hazard                            ? "turned off"
+                           : isNear(node)                                                     ? "used"
+                                                                                              : "reached";
         const Reason reason = reasonFor(node);
-        std::string message = fmt::format("{} can never be {}: {}", feature.id, deed, reason.words);
+        std::string message = fmt::format("{} can never be {}: {}", feature.id(), deed, reason.words);
         std::vector<std::string> names;
         names.reserve(behind.size());
         for (const std::size_t other : behind) names.push_back(network_.nameOf(other, node));
         if (!names.empty()) message += "; that cuts off " + listed(names, 5);
-        add(node, feature.member("id"), std::move(message), reason);
+        add(node, network_.pointerTo(node), std::move(message), reason);
     }
 
     void reportOffer(const Offer& offer) {
-        const MapShopItem& item = *offer.item;
+        const ShopItem item = offer.item;
         const bool isLocked = !known_.has(offer.shown);
         const Reason reason =
             isLocked
-                ? lackOf("key", network_.granters.at(item.needs)[0], offer.node)
-                : Reason{fmt::format("it costs {} \"{}\", and {:.0f} can be had before it", item.price,
-                                     item.currency, known_.income(progress_.counters.at(item.currency))),
+                ? lackOf("key", network_.granters.at(item.needs())[0], offer.node)
+                : Reason{fmt::format("it costs {} \"{}\", and {:.0f} can be had before it", item.price(),
+                                     item.currency(), known_.income(progress_.counters.at(item.currency()))),
                          "lower the price, or add pickups; if the game gives this currency too, list it in "
                          "settings.gameCounters"};
-        add(offer.node, item.pointer + (isLocked ? "/id" : "/price"),
-            fmt::format("{} can never sell {}: {}", network_[offer.node].id, item.id, reason.words), reason);
+        add(offer.node,
+            network_.pointerTo(offer.node, itemPrefix(offer.itemIndex) + (isLocked ? "id" : "price")),
+            fmt::format("{} can never sell {}: {}", network_[offer.node].id(), item.id(), reason.words),
+            reason);
     }
 
     /// Where only land is to blame, it has the code that an island which is meant to be cut off allows.
@@ -208,10 +211,9 @@ private:
         network_.report(
             city,
             {isByLand ? code::unreachableHarbor : code::unreachableCity,
-             {network_.pointerTo(city), toMetres(network_.cityOf(city).harbor->spawn.value())},
-             fmt::format("the player can never sail to {} from {}: its harbour {}",
-                         network_.nameOf(city, city), network_.nameOf(network_.starts[0], city),
-                         whereIs(city, city)),
+             {network_.pointerTo(city), network_.cityOf(city).harbor.spawn().value()},
+             fmt::format("the player can never sail to {} from {}: its harbour {}", network_.idOf(city),
+                         network_.nameOf(network_.starts[0], city), whereIs(city, city)),
              isByLand
                  ? R"(open a channel, or move the Dock; for a harbour of smaller ships, give the island a "largestShip")"
                  : "open a way to it, or move the Dock"});

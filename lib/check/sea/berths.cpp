@@ -7,8 +7,8 @@
 
 namespace baker {
 
-Berth berthOf(Point ship, const Land& land, const WaterMesh& water, double clearance) {
-    const auto out = wayOut(land, viewOf(water), toMillimetres(clearance), ship);
+Berth berthOf(Point ship, const Land& land, const Water& water, double clearance) {
+    const auto out = wayOut(land, water, toMillimetres(clearance), ship);
     return out ? Berth{out->at, water.triangles[out->triangle].basin} : Berth{ship};
 }
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "bake/pieces/baked.hpp"
+#include "bake/pieces/sea_pieces.hpp"
 #include "check/sea/straits.hpp"
 
 namespace baker {
@@ -14,7 +14,7 @@ struct Berth {
 };
 
 /// For a ship at sea.
-Berth berthOf(Point ship, const Land& land, const WaterMesh& water, double clearance);
+Berth berthOf(Point ship, const Land& land, const Water& water, double clearance);
 
 /// What stops a ship on a way that is narrowest at `narrowest`. Where that is wide enough, the ship fails
 /// because no clear water is in sight of it, and it would need none if it fitted where it is.

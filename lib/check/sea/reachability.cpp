@@ -14,16 +14,17 @@ namespace baker {
 namespace {
 
 struct HarborBerth : Berth {
-    const Harbor* harbor;
+    const landbake::detail::HarborRecord* harbor;
 };
 
 /// Of the harbours that are for ships of this clearance.
-std::vector<HarborBerth> berthsOf(const Map& map, const BakedWorld& world, const WaterMesh& water,
+std::vector<HarborBerth> berthsOf(const Map& map, const Pieces& pieces, const WaterMesh& water,
                                   double clearance) {
     std::vector<HarborBerth> berths;
-    for (const Harbor& harbor : world.harbors) {
-        if (harbor.spawn && clearance <= map.islands[harbor.island].largestShip)
-            berths.push_back({berthOf(*harbor.spawn, viewOf(world.land), water, clearance), &harbor});
+    for (const HarborPiece& harbor : pieces.harbors) {
+        if (harbor.hasSpawn() && clearance <= map.islands[harbor.record.island].largestShip)
+            berths.push_back({berthOf(harbor.record.spawn, viewOf(pieces.land), viewOf(water), clearance),
+                              &harbor.record});
     }
     return berths;
 }
@@ -85,7 +86,7 @@ Diagnostics checkLargestShips(const Map& map) {
 
 }  // namespace
 
-Diagnostics checkReachability(const Map& map, const BakedWorld& world,
+Diagnostics checkReachability(const Map& map, const Pieces& pieces,
                               const std::function<WaterMesh()>& makeStraitWater) {
     const std::vector<double>& clearances = map.settings.clearances;
     std::vector<std::size_t> sizes(clearances.size());
@@ -96,7 +97,7 @@ Diagnostics checkReachability(const Map& map, const BakedWorld& world,
     std::optional<WaterMesh> water;  // Costly, so made only for a map that needs it.
     std::vector<bool> isReported(map.islands.size());
     for (const std::size_t size : sizes) {
-        const std::vector<HarborBerth> berths = berthsOf(map, world, world.waters[size], clearances[size]);
+        const std::vector<HarborBerth> berths = berthsOf(map, pieces, pieces.waters[size], clearances[size]);
         if (berths.empty()) break;
         const HarborBerth& hub = firstOfLargestGroup(berths);
         std::vector<const HarborBerth*> cutOff;
@@ -116,7 +117,7 @@ Diagnostics checkReachability(const Map& map, const BakedWorld& world,
         std::vector<std::optional<Strait>> straits = narrowestPlaces(*water, starts, goals);
         for (std::size_t i = 0; i < cutOff.size(); ++i) {
             if (straits[i])
-                straits[i] = blockerOf(*straits[i], *cutOff[i], clearances[size], viewOf(world.land));
+                straits[i] = blockerOf(*straits[i], *cutOff[i], clearances[size], viewOf(pieces.land));
             diagnostics.push_back(warningFor(map, *cutOff[i], hub, clearances[size], straits[i]));
         }
     }

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "bake/pieces/baked.hpp"
+#include "bake/pieces/sea_pieces.hpp"
 
 namespace baker {
 

@@ -16,7 +16,7 @@ std::string hexOf(const std::array<std::uint8_t, 3>& color) {
 
 class Minimap {
 public:
-    Minimap(const Map& map, const BakedWorld& world) : map_(map), world_(world) {}
+    explicit Minimap(const landbake::World& world) : world_(world) {}
 
     std::string write() const {
         const Box view = bounds();
@@ -30,55 +30,52 @@ public:
             view.min.x, view.min.z, size.x, size.z, size.x / pixel, size.z / pixel,
             hexOf(minimapColors.outline), 1.5 * pixel, hexOf(minimapColors.sea), hexOf(minimapColors.land),
             minimapColors.outlineOpacity);
-        for (const MapIsland& island : map_.islands) svg += pathOf(island);
+        for (const landbake::Island island : world_.islands()) svg += pathOf(island);
         svg += fmt::format("</g>\n<g id=\"harbors\" fill=\"{}\" stroke-width=\"{:.3f}\">\n",
                            hexOf(minimapColors.harbor), pixel);
-        for (const Harbor& harbor : world_.harbors) svg += markOf(harbor, 3 * pixel);
+        for (const landbake::Harbor harbor : world_.harbors()) svg += markOf(harbor, 3 * pixel);
         return svg + "</g>\n</svg>\n";
     }
 
     Box bounds() const {
-        Box box = map_.islands.empty() ? Box::around({}, 100) : Box{};
-        for (const MapIsland& island : map_.islands) {
-            for (const Point point : island.outline()) box = box.with(onPage(point));
+        Box box = world_.islands().empty() ? Box::around({}, 100) : Box{};
+        for (const landbake::Island island : world_.islands()) {
+            for (const Vec2 point : island.polygon()) box = box.with(onPage(point));
         }
-        for (const Harbor& harbor : world_.harbors) {
-            box = box.with(Box::around(dockOf(harbor), map_.islands[harbor.island].safeZoneRadius));
+        for (const landbake::Harbor harbor : world_.harbors()) {
+            box = box.with(Box::around(dockOf(harbor), harbor.safeZoneRadius()));
         }
         box = box.grown(0.03 * std::max(box.size().x, box.size().z));
         return {{std::floor(box.min.x), std::floor(box.min.z)}, {std::ceil(box.max.x), std::ceil(box.max.z)}};
     }
 
 private:
-    Vec2 onPage(Point point) const { return fromAbove(toMetres(point), map_.settings.handedness); }
+    Vec2 onPage(Vec2 point) const { return fromAbove(point, world_.settings().handedness()); }
 
-    Vec2 dockOf(const Harbor& harbor) const {
-        return onPage(world_.islands[harbor.island].anchors[harbor.dock].position);
+    Vec2 dockOf(landbake::Harbor harbor) const { return onPage(planOf(harbor.dock().position())); }
+
+    std::string pathOf(landbake::Island island) const {
+        const std::string path =
+            pathData(ringsOf(island), [&](Point vertex) { return onPage(toMetres(vertex)); });
+        return fmt::format("<path d=\"{}\"><title>{}</title></path>\n", path, xmlText(island.id()));
     }
 
-    std::string pathOf(const MapIsland& island) const {
-        const std::string path = pathData(island.rings, [&](Point vertex) { return onPage(vertex); });
-        return fmt::format("<path d=\"{}\"><title>{}</title></path>\n", path, xmlText(island.id));
-    }
-
-    std::string markOf(const Harbor& harbor, double dotRadius) const {
-        const MapIsland& island = map_.islands[harbor.island];
+    std::string markOf(landbake::Harbor harbor, double dotRadius) const {
         return fmt::format(
             R"(<g><title>{0}</title><circle cx="{1}" cy="{2}" r="{3}" fill="none" stroke="{4}"/>)"
             R"(<circle cx="{1}" cy="{2}" r="{5:.3f}"/></g>)"
             "\n",
-            xmlText(island.cityId), dockOf(harbor).x, dockOf(harbor).z, island.safeZoneRadius,
+            xmlText(harbor.cityId()), dockOf(harbor).x, dockOf(harbor).z, harbor.safeZoneRadius(),
             hexOf(minimapColors.harbor), dotRadius);
     }
 
-    const Map& map_;
-    const BakedWorld& world_;
+    const landbake::World& world_;
 };
 
 }  // namespace
 
-Box minimapBounds(const Map& map, const BakedWorld& world) { return Minimap(map, world).bounds(); }
+Box minimapBounds(const landbake::World& world) { return Minimap(world).bounds(); }
 
-std::string writeMinimap(const Map& map, const BakedWorld& world) { return Minimap(map, world).write(); }
+std::string writeMinimap(const landbake::World& world) { return Minimap(world).write(); }
 
 }  // namespace baker

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "bake/pieces/baked.hpp"
+#include "bake/pieces/world_shapes.hpp"
 
 namespace baker {
 
@@ -15,10 +15,10 @@ struct MinimapColors {
 inline constexpr MinimapColors minimapColors;
 
 /// All land and safe zones with a margin, in whole metres, with y down the page.
-Box minimapBounds(const Map& map, const BakedWorld& world);
+Box minimapBounds(const landbake::World& world);
 
 /// The sea from above as SVG, with +x to the right, and +z up on a left-handed map and down on a
 /// right-handed one. One unit is a metre, so the `viewBox` gives the world's bounds.
-std::string writeMinimap(const Map& map, const BakedWorld& world);
+std::string writeMinimap(const landbake::World& world);
 
 }  // namespace baker

@@ -12,6 +12,8 @@
 namespace baker {
 namespace {
 
+using landbake::detail::Land;
+
 /// With no gamma chunk, which libpng's one-call writer adds, and by which a browser would bend the distances.
 std::string pngOf(std::span<const std::byte> pixels, std::uint32_t width, std::uint32_t height, int bits,
                   int colorType) {
@@ -115,9 +117,9 @@ void paintHarbor(std::vector<Rgb>& picture, const Raster& raster, Vec2 dock, dou
 
 }  // namespace
 
-SeaTexture writeMinimapPng(const Map& map, const BakedWorld& world, int pixels) {
-    const Raster raster(minimapBounds(map, world), pixels, map.settings.handedness);
-    const Land land = viewOf(world.land);
+SeaTexture writeMinimapPng(const landbake::World& world, int pixels) {
+    const Raster raster(minimapBounds(world), pixels, world.settings().handedness());
+    const Land& land = tablesOf(world).land;
     const double line = std::max(1.0, pixels / 1024.0);
     std::vector<Rgb> picture(raster.size(), minimapColors.sea);
     for (std::size_t i = 0; i < picture.size(); ++i) {
@@ -126,17 +128,17 @@ SeaTexture writeMinimapPng(const Map& map, const BakedWorld& world, int pixels) 
         paint(picture[i], minimapColors.outline, 0.75 * line - std::abs(distance),
               minimapColors.outlineOpacity);
     }
-    for (const Harbor& harbor : world.harbors) {
-        paintHarbor(picture, raster, toMetres(world.islands[harbor.island].anchors[harbor.dock].position),
-                    map.islands[harbor.island].safeZoneRadius / raster.metres, line);
+    for (const landbake::Harbor harbor : world.harbors()) {
+        paintHarbor(picture, raster, planOf(harbor.dock().position()),
+                    harbor.safeZoneRadius() / raster.metres, line);
     }
     return raster.encode(picture, 8, PNG_COLOR_TYPE_RGB);
 }
 
-SeaTexture writeShoreMap(const Map& map, const BakedWorld& world, int pixels, double range) {
+SeaTexture writeShoreMap(const landbake::World& world, int pixels, double range) {
     // With this margin its border is all open sea, so a shader may clamp to it.
-    const Raster raster(minimapBounds(map, world).grown(std::ceil(range)), pixels, map.settings.handedness);
-    const Land land = viewOf(world.land);
+    const Raster raster(minimapBounds(world).grown(std::ceil(range)), pixels, world.settings().handedness());
+    const Land& land = tablesOf(world).land;
     std::vector<std::uint16_t> picture(raster.size());
     for (std::size_t i = 0; i < picture.size(); ++i)
         picture[i] = static_cast<std::uint16_t>(std::lround(

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "bake/pieces/baked.hpp"
+#include "bake/pieces/world_shapes.hpp"
 
 namespace baker {
 
@@ -13,10 +13,10 @@ struct SeaTexture {
 };
 
 /// `pixels` is the longer side.
-SeaTexture writeMinimapPng(const Map& map, const BakedWorld& world, int pixels);
+SeaTexture writeMinimapPng(const landbake::World& world, int pixels);
 
 /// 16-bit grey: the distance from each pixel's centre to the shore, from 0 at `range` metres inland to 65535
 /// at as many out to sea.
-SeaTexture writeShoreMap(const Map& map, const BakedWorld& world, int pixels, double range);
+SeaTexture writeShoreMap(const landbake::World& world, int pixels, double range);
 
 }  // namespace baker

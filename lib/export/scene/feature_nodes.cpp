@@ -1,5 +1,6 @@
 #include "export/scene/feature_nodes.hpp"
 
+#include "bake/pieces/feature_traits.hpp"
 #include "export/scene/solids.hpp"
 #include "geometry/convex_pieces.hpp"
 
@@ -11,41 +12,42 @@ constexpr double featureDraught = 1;
 /// Every engine takes a prism of this many.
 constexpr std::size_t mostFeatureCorners = 32;
 
-SceneMesh bodyOf(const MapFeature& feature, std::string name, std::span<const Ring> pieces) {
-    MeshPart body{feature.kind == FeatureKind::Mover ? "Mover" : "Barrier"};
+SceneMesh bodyOf(landbake::Feature feature, std::string name, std::span<const Ring> pieces) {
+    MeshPart body{feature.kind() == FeatureKind::Mover ? "Mover" : "Barrier"};
     for (const Ring& piece : pieces)
         std::ranges::move(
-            drawnPrism(footprintOf(piece, feature.at), -featureDraught, feature.rules.height).corners,
+            drawnPrism(footprintOf(piece, centreOf(feature)), -featureDraught, feature.rules().height)
+                .corners,
             std::back_inserter(body.corners));
     return {std::move(name), indexForRendering({std::move(body)})};
 }
 
 }  // namespace
 
-void addFeatureNode(const MapFeature& feature, std::span<const landbake::detail::MoverKey> keys,
-                    SceneDraft& draft) {
-    const bool isDrawn = feature.kind == FeatureKind::Barrier || feature.kind == FeatureKind::Mover;
-    const bool isTrigger = !feature.isSolidBarrier() && feature.kind != FeatureKind::Mover;
-    SceneNode node{.name = draft.freeFamilyName(feature.id, isDrawn, isTrigger),
-                   .placement = {draft.toScene(toMetres(feature.at), 0)},
+void addFeatureNode(landbake::Feature feature, SceneDraft& draft) {
+    const bool isDrawn = feature.kind() == FeatureKind::Barrier || feature.kind() == FeatureKind::Mover;
+    const bool isTrigger = !isSolidBarrier(feature) && feature.kind() != FeatureKind::Mover;
+    SceneNode node{.name = draft.freeFamilyName(std::string(feature.id()), isDrawn, isTrigger),
+                   .placement = {draft.toScene(toMetres(centreOf(feature)), 0)},
                    .isTrigger = isTrigger};
-    nlohmann::json extras = nlohmann::json::parse(feature.json);
-    extras["id"] = feature.id;
-    if (feature.kind == FeatureKind::Spawn) {
-        node.placement.forward = draft.toScene(feature.rules.forward);
+    nlohmann::json extras = nlohmann::json::parse(feature.settings());
+    extras["id"] = feature.id();
+    if (feature.kind() == FeatureKind::Spawn) {
+        node.placement.forward = draft.toScene(feature.rules().forward);
     } else {
         const std::vector<Ring> pieces =
-            convexPieces(Polygon{feature.outline()},
-                         std::min(draft.settings.hullMaxCorners, mostFeatureCorners))
+            convexPieces(Polygon{outlineOf(feature)},
+                         std::min(draft.meshes.hullMaxCorners, mostFeatureCorners))
                 .value();
         const std::string surface = node.name + "_surface";
         if (isDrawn)
             node.children.push_back(
                 {.name = surface, .mesh = draft.addMapMesh(bodyOf(feature, surface, pieces))});
-        draft.addHulls(node, extras, surface, pieces, feature.at, feature.rules.height);
+        draft.addHulls(node, extras, surface, pieces, centreOf(feature), feature.rules().height);
     }
-    for (const auto [time, at] : keys) node.track.push_back({time, draft.toScene(toMetres(at), 0)});
-    node.extras = withProperties(std::move(extras), feature.properties).dump();
+    for (const auto [time, at] : keysOf(feature))
+        node.track.push_back({time, draft.toScene(toMetres(at), 0)});
+    node.extras = withProperties(std::move(extras), feature.properties()).dump();
     draft.reserveNames(node);
     draft.scene.nodes.push_back(std::move(node));
 }

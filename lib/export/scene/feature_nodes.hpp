@@ -4,9 +4,7 @@
 
 namespace baker {
 
-/// A barrier or a mover is drawn, and is solid. Any other kind but a spawn is a trigger. `keys` are a
-/// mover's.
-void addFeatureNode(const MapFeature& feature, std::span<const landbake::detail::MoverKey> keys,
-                    SceneDraft& draft);
+/// A barrier or a mover is drawn, and is solid. Any other kind but a spawn is a trigger.
+void addFeatureNode(landbake::Feature feature, SceneDraft& draft);
 
 }  // namespace baker

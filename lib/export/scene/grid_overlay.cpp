@@ -1,5 +1,9 @@
 #include "export/scene/grid_overlay.hpp"
 
+#include <landbake/detail/ground.hpp>
+
+#include "source/map/terrain_plan.hpp"
+
 namespace baker {
 namespace {
 
@@ -9,13 +13,15 @@ constexpr double tileGap = 0.05;
 constexpr double tileLift = 0.05;
 
 /// Its corners follow the ground, and it is lifted clear of any crest between them.
-void addTile(MeshPart& part, const GroundIndex& ground, Vec2 least, double size) {
+void addTile(MeshPart& part, const landbake::detail::GroundMesh& ground, Vec2 least, double size) {
     const auto placeAt = [&](Vec2 share) {
         return least +
                Vec2{std::lerp(tileGap, 1 - tileGap, share.x), std::lerp(tileGap, 1 - tileGap, share.z)} *
                    size;
     };
-    const auto heightAt = [&](Vec2 share) { return ground.heightAt(placeAt(share)); };
+    const auto heightAt = [&](Vec2 share) {
+        return spotAt(ground, placeAt(share)).value_or(landbake::detail::GroundSpot{}).height;
+    };
     constexpr std::array<Vec2, 4> corners = {{{0, 0}, {0, 1}, {1, 1}, {1, 0}}};
     double crest = 0;
     for (const auto& [a, b] : {std::pair{0U, 1U}, {1U, 2U}, {2U, 3U}, {3U, 0U}, {0U, 2U}})
@@ -31,9 +37,13 @@ void addTile(MeshPart& part, const GroundIndex& ground, Vec2 least, double size)
 
 }  // namespace
 
-Mesh gridOverlayOf(const BakedIsland& baked) {
+Mesh gridOverlayOf(landbake::Terrain terrain) {
     using landbake::detail::chunkSide;
-    const auto& [record, directory, chunks] = baked.terrain->grid;
+    const auto& sections = tablesOf(terrain).terrain;
+    const landbake::detail::TerrainRecord& whole = recordOf(terrain);
+    const landbake::detail::BuildGridRecord& record = whole.buildGrid;
+    const auto directory = slice(sections.directory, record.directory);
+    const auto chunks = slice(sections.chunks, record.chunks);
     MeshPart part{std::string(overlayMaterial)};
     for (std::size_t i = 0; i < directory.size(); ++i) {
         if (directory[i] == landbake::detail::noChunk) continue;
@@ -45,7 +55,7 @@ Mesh gridOverlayOf(const BakedIsland& baked) {
                 continue;
             const Point least{(first.x + place % chunkSide) * record.cellSize,
                               (first.z + place / chunkSide) * record.cellSize};
-            addTile(part, baked.terrain->ground, offset(baked.origin, least), toMetres(record.cellSize));
+            addTile(part, meshOf(sections, whole), offset(whole.origin, least), toMetres(record.cellSize));
         }
     }
     return part.corners.empty() ? Mesh() : Mesh{std::move(part)};

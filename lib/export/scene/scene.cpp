@@ -8,6 +8,7 @@
 #include "export/scene/feature_nodes.hpp"
 #include "export/scene/grid_overlay.hpp"
 #include "export/scene/landmarks.hpp"
+#include "source/map/map.hpp"
 
 namespace baker {
 namespace {
@@ -16,23 +17,26 @@ using Json = nlohmann::json;
 
 class SceneBuilder : public SceneDraft {
 public:
-    SceneBuilder(const MapSettings& mapSettings, const Prefabs& prefabs, const SceneStyle& style)
-        : SceneDraft(mapSettings, style), landmarks_(*this, prefabs, style), style_(style) {}
+    SceneBuilder(const landbake::World& ofWorld, const Meshes& ofMeshes, const SceneStyle& style)
+        : SceneDraft(ofWorld, ofMeshes, style), landmarks_(*this, meshes.prefabs, style), style_(style) {}
 
-    void add(const MapIsland& island, const BakedIsland& baked) {
-        SceneNode node{.name = nameFor(island.id), .placement = {toScene(toMetres(baked.origin), 0)}};
-        Json extras = {{"id", island.id},
-                       {"size", nameOf(island.size)},
-                       {"cityId", island.cityId.empty() ? Json() : Json(island.cityId)}};
+    void add(landbake::Island island) {
+        const IslandMeshes& drawn = meshes.islands[island.index()];
+        SceneNode node{.name = nameFor(std::string(island.id())),
+                       .placement = {toScene(toMetres(drawn.origin), 0)}};
+        Json extras = {{"id", island.id()},
+                       {"size", nameOf(island.size())},
+                       {"cityId", island.cityId().empty() ? Json() : Json(island.cityId())}};
         const std::string surface = nameFor(node.name + "_surface");
-        node.children.push_back(surfaceNode(surface, baked));
-        addAnchors(node, island, baked);
-        if (baked.terrain) {
-            addInterior(node, baked);
-            extras["heightError"] = baked.terrain->error;
+        node.children.push_back(levelledNode(surface, drawn.chunks.empty() ? drawn.surface : drawn.coast,
+                                             drawn.lods, !drawn.hasRelief()));
+        addAnchors(node, island, drawn.origin);
+        if (const landbake::Result<landbake::Terrain> terrain = world.terrain(island)) {
+            addInterior(node, *terrain, drawn);
+            extras["heightError"] = drawn.heightError;
         }
-        addHulls(node, extras, surface, baked.hulls, baked.origin, island.profile.topHeight);
-        node.extras = withProperties(std::move(extras), island.properties).dump();
+        addHulls(node, extras, surface, hullsOf(island), drawn.origin, island.profile().topHeight);
+        node.extras = withProperties(std::move(extras), island.properties()).dump();
         scene.nodes.push_back(std::move(node));
     }
 
@@ -51,7 +55,7 @@ private:
         return safe == wanted ? safe : freeName(safe);
     }
 
-    /// A coarser level that gains nothing shows the one before it. `isLand` is that of `SceneMesh`.
+    /// A coarser level that gains nothing shows the one before it. `isLand` is as in `SceneMesh`.
     SceneNode levelledNode(const std::string& name, const std::vector<IndexedMesh>& finest,
                            std::span<const CoarseSurface> coarser, bool isLand,
                            const NodePlacement& placement = {}) {
@@ -69,10 +73,8 @@ private:
         return node;
     }
 
-    SceneNode surfaceNode(const std::string& name, const BakedIsland& baked) {
-        const bool isChunked = baked.terrain && !baked.terrain->chunks.empty();
-        return levelledNode(name, isChunked ? baked.terrain->coast : baked.surface, baked.lods,
-                            !baked.hasRelief());
+    NodePlacement placementOf(Vec3 position, Vec2 forward, Point origin) const {
+        return {toScene(offset(origin, toGrid(planOf(position))), position.y), toScene(forward)};
     }
 
     /// The name of one of an island's further nodes.
@@ -80,18 +82,18 @@ private:
         return freeSafeName(island.name + "_" + ending);
     }
 
-    void addInterior(SceneNode& island, const BakedIsland& baked) {
-        const BakedTerrain& terrain = *baked.terrain;
-        for (const auto& [square, levels] : terrain.chunks) {
+    void addInterior(SceneNode& island, landbake::Terrain terrain, const IslandMeshes& drawn) {
+        for (const auto& [square, levels] : drawn.chunks) {
             island.children.push_back(
                 levelledNode(partName(island, fmt::format("chunk_{}_{}", square.x, square.z)), levels[0].mesh,
                              std::span(levels).subspan(1), false));
         }
-        addSolid(island, "ground", {}, [&] { return positionsOf(baked.surface); });
-        for (std::size_t i = 0; i < terrain.formations.size(); ++i)
-            addFormation(island, fmt::format("formation_{}", i), terrain.formations[i], baked.origin);
-        addScatter(island, terrain, baked.origin);
-        if (const Mesh overlay = style_.withGridOverlay ? gridOverlayOf(baked) : Mesh(); !overlay.empty()) {
+        addSolid(island, "ground", {}, [&] { return positionsOf(drawn.surface); });
+        for (std::size_t i = 0; i < drawn.formations.size(); ++i)
+            addFormation(island, fmt::format("formation_{}", i), terrain.formations()[i], drawn.formations[i],
+                         drawn.origin);
+        addScatter(island, terrain, drawn.origin);
+        if (const Mesh overlay = style_.withGridOverlay ? gridOverlayOf(terrain) : Mesh(); !overlay.empty()) {
             scene.materials.emplace(
                 overlayMaterial,
                 Material{.color = {1, 1, 1}, .roughness = 1, .opacity = 0.35, .alphaMode = "BLEND"});
@@ -109,26 +111,25 @@ private:
         island.children.push_back(std::move(node));
     }
 
-    void addFormation(SceneNode& island, const std::string& what, const BakedFormation& formation,
-                      Point origin) {
+    void addFormation(SceneNode& island, const std::string& what, landbake::Formation place,
+                      const FormationMeshes& formation, Point origin) {
         if (formation.levels.empty()) return;
-        const FormationRecord& record = formation.record;
-        const NodePlacement placement{toScene(offset(origin, record.position), toMetres(record.y)),
-                                      toScene(record.forward)};
+        const NodePlacement placement = placementOf(place.position(), place.forward(), origin);
         SceneNode node = levelledNode(partName(island, what), formation.levels[0].mesh,
                                       std::span(formation.levels).subspan(1), false, placement);
-        node.extras = Json{{"kind", nameOf(record.kind)}}.dump();
+        node.extras = Json{{"kind", nameOf(place.kind())}}.dump();
         island.children.push_back(std::move(node));
         addSolid(island, what, placement, [&] { return formation.collider; });
     }
 
     /// A node for each type. Where the format has no instances, it has a child for each thing.
-    void addScatter(SceneNode& island, const BakedTerrain& terrain, Point origin) {
+    void addScatter(SceneNode& island, landbake::Terrain terrain, Point origin) {
         std::map<std::string, std::vector<NodePlacement>> byType;
-        for (const ScatterRecord& item : terrain.scatter) {
-            byType[terrain.names[item.type]].push_back(
-                {toScene(offset(origin, item.position), toMetres(item.y)),
-                 toScene({double{item.forwardX}, double{item.forwardZ}}), double{item.scale}});
+        for (std::size_t i = 0; i < terrain.scatterCount(); ++i) {
+            const landbake::Scattered item = terrain.scattered(i);
+            byType[std::string(item.type)]
+                .emplace_back(placementOf(item.position, item.forward, origin))
+                .scale = item.scale;
         }
         for (auto& [type, placements] : byType) {
             SceneNode node{.name = partName(island, "scatter_" + type),
@@ -146,21 +147,17 @@ private:
         }
     }
 
-    void addAnchors(SceneNode& parent, const MapIsland& island, const BakedIsland& baked) {
+    void addAnchors(SceneNode& parent, landbake::Island island, Point origin) {
         std::map<std::string, std::size_t> counts;
-        for (std::size_t i = 0; i < island.anchors.size(); ++i) {
-            const MapAnchor& anchor = island.anchors[i];
-            const PlacedAnchor& placed = baked.anchors[i];
-            SceneNode node{
-                .name = nameFor(fmt::format("{}_{}_{}", parent.name, anchor.type, counts[anchor.type]++)),
-                .placement = {toScene(offset(baked.origin, placed.position), placed.height),
-                              toScene(placed.forward)}};
-            Json extras = {{"type", anchor.type}};
-            landmarks_.furnish(node, extras, anchor.type);
-            node.extras = withProperties(std::move(extras), anchor.properties).dump();
+        for (const landbake::Anchor anchor : island.anchors()) {
+            const std::string type(anchor.type());
+            SceneNode node{.name = nameFor(fmt::format("{}_{}_{}", parent.name, type, counts[type]++)),
+                           .placement = placementOf(anchor.position(), anchor.forward(), origin)};
+            Json extras = {{"type", type}};
+            landmarks_.furnish(node, extras, type);
+            node.extras = withProperties(std::move(extras), anchor.properties()).dump();
             if (style_.isInstanced)
-                instances_[anchor.type].push_back(
-                    {toScene(toMetres(placed.position), placed.height), node.placement.forward});
+                instances_[type].push_back(placementOf(anchor.position(), anchor.forward(), {}));
             parent.children.push_back(std::move(node));
         }
     }
@@ -172,26 +169,24 @@ private:
 
 }  // namespace
 
-Selection allOf(const Map& map) {
-    Selection all{std::vector<std::uint32_t>(map.islands.size()),
-                  std::vector<std::uint32_t>(map.features.size())};
+Selection allOf(const landbake::World& world) {
+    Selection all{std::vector<std::uint32_t>(world.islands().size()),
+                  std::vector<std::uint32_t>(world.features().size())};
     std::iota(all.islands.begin(), all.islands.end(), 0);
     std::iota(all.features.begin(), all.features.end(), 0);
     return all;
 }
 
-Scene buildScene(const Map& map, const BakedWorld& world, const Selection& selection,
+Scene buildScene(const landbake::World& world, const Meshes& meshes, const Selection& selection,
                  const SceneStyle& style) {
-    SceneBuilder builder(map.settings, world.prefabs, style);
+    SceneBuilder builder(world, meshes, style);
     // Islands keep their ids, so those are taken first.
-    for (const std::uint32_t i : selection.islands) builder.freeName(map.islands[i].id);
-    for (const std::uint32_t i : selection.islands) builder.add(map.islands[i], world.islands[i]);
+    for (const std::uint32_t i : selection.islands) builder.freeName(std::string(world.islands()[i].id()));
+    for (const std::uint32_t i : selection.islands) builder.add(world.islands()[i]);
     if (!selection.features.empty()) {
         for (const SceneNode& island : builder.scene.nodes) builder.reserveNames(island);
     }
-    for (const std::uint32_t i : selection.features)
-        addFeatureNode(map.features[i], slice(viewOf(world.atlas).keys, world.atlas.features[i].keys),
-                       builder);
+    for (const std::uint32_t i : selection.features) addFeatureNode(world.features()[i], builder);
     return std::move(builder).finish();
 }
 

@@ -7,7 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "bake/pieces/baked.hpp"
+#include "bake/pieces/meshes.hpp"
+#include "bake/pieces/world_shapes.hpp"
 #include "export/scene/omissions.hpp"
 #include "export/scene/presets.hpp"
 #include "geometry/indexed_mesh.hpp"
@@ -83,19 +84,15 @@ struct SceneStyle {
     bool isPreview = false;  ///< Each prefab is one mesh with plain images, for the page's old three.js.
 };
 
-/// Places in a map's lists.
+/// Places in a world's lists.
 struct Selection {
     std::vector<std::uint32_t> islands, features;
 };
 
-Selection allOf(const Map& map);
+Selection allOf(const landbake::World& world);
 
-/// A left-handed map is mirrored in x, which Unity's importers undo.
-Scene buildScene(const Map& map, const BakedWorld& world, const Selection& selection,
-                 const SceneStyle& style);
-
-inline Scene buildScene(const Map& map, const BakedWorld& world) {
-    return buildScene(map, world, allOf(map), {});
-}
+/// A left-handed world is mirrored in x, which Unity's importers undo.
+Scene buildScene(const landbake::World& world, const Meshes& meshes, const Selection& selection,
+                 const SceneStyle& style = {});
 
 }  // namespace baker

@@ -7,7 +7,7 @@
 
 namespace baker {
 
-nlohmann::json withProperties(nlohmann::json facts, const std::string& properties) {
+nlohmann::json withProperties(nlohmann::json facts, std::string_view properties) {
     if (!properties.empty()) facts["properties"] = nlohmann::json::parse(properties);
     return facts;
 }
@@ -120,12 +120,12 @@ void SceneDraft::addHulls(SceneNode& node, nlohmann::json& extras, const std::st
             for (const Vec2 corner : footprint) corners.push_back({toScene(corner).x, corner.z});
             if (isMirrored()) std::reverse(corners.begin(), corners.end());
             extras[node.isTrigger ? "triggers" : "hulls"].push_back(
-                {{"footprint", corners}, {"minY", settings.hullBottom}, {"maxY", top}});
+                {{"footprint", corners}, {"minY", meshes.hullBottom}, {"maxY", top}});
             continue;
         }
         const std::string name = hullName(node, surface, i);
         SceneMesh mesh{name};
-        mesh.parts.push_back(collisionPrism(footprint, settings.hullBottom, top));
+        mesh.parts.push_back(collisionPrism(footprint, meshes.hullBottom, top));
         node.children.push_back(hullNode(name, addMapMesh(std::move(mesh))));
     }
 }

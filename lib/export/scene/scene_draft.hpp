@@ -12,31 +12,34 @@ namespace baker {
 /// A scene while it is being filled.
 class SceneDraft {
 public:
-    SceneDraft(const MapSettings& mapSettings, const SceneStyle& style)
-        : settings(mapSettings),
+    SceneDraft(const landbake::World& ofWorld, const Meshes& ofMeshes, const SceneStyle& style)
+        : world(ofWorld),
+          meshes(ofMeshes),
           conventions(style.conventions),
-          scene{.materials = settings.materials,
+          scene{.materials = meshes.materials,
                 .needsInstancing = style.isInstanced,
                 .canInstance = style.conventions.has(CanInstance),
                 .hasPlainImages = style.isPreview,
-                .nameRules = conventions.nameRules} {}
+                .nameRules = conventions.nameRules},
+          isMirrored_(world.settings().handedness() == landbake::Handedness::Left) {}
 
-    const MapSettings& settings;
+    const landbake::World& world;
+    const Meshes& meshes;
     const Conventions& conventions;
     Scene scene;
 
-    bool isMirrored() const { return settings.handedness == Handedness::Left; }
+    bool isMirrored() const { return isMirrored_; }
     Vec2 toScene(Vec2 plan) const { return {isMirrored() ? 0 - plan.x : plan.x, plan.z}; }
     Vec3 toScene(Vec2 plan, double height) const { return {toScene(plan).x, height, plan.z}; }
 
     /// The name, or one like it that no earlier call has given.
     std::string freeName(std::string name);
-    /// The same, for one that the engine might take for a command.
+    /// A free name that the engine does not take for a command.
     std::string freeSafeName(const std::string& name) {
         return freeName(safeName(name, conventions.nameRules));
     }
 
-    /// The same for a feature, whose children's names are made from its own and must be free too.
+    /// A free name for a feature, whose children's names are made from its own and must be free too.
     std::string freeFamilyName(const std::string& name, bool isDrawn, bool isTrigger);
     /// Keeps later calls from giving the names of a node and of all below it.
     void reserveNames(const SceneNode& node);
@@ -62,13 +65,14 @@ public:
 
 private:
     std::set<std::string> takenNames_;
+    bool isMirrored_;
 };
 
 /// One level of detail: a mesh, or the nodes of a prefab.
 struct Detail {
     std::optional<std::size_t> mesh;
     const Prefab* prefab = nullptr;
-    std::optional<double> error;  ///< Metres. That of an artist's level is not known.
+    std::optional<double> error;  ///< Metres. It is not known for an artist's level.
 };
 using Details = std::vector<Detail>;
 
@@ -79,6 +83,6 @@ void setDetails(SceneNode& node, const Details& details, Lods style);
 /// area.
 std::vector<Vec2> footprintOf(const Ring& hull, Point origin);
 
-nlohmann::json withProperties(nlohmann::json facts, const std::string& properties);
+nlohmann::json withProperties(nlohmann::json facts, std::string_view properties);
 
 }  // namespace baker

@@ -6,20 +6,42 @@
 namespace baker {
 namespace {
 
+std::vector<AnchorVersion> anchorsOf(const IslandVersion& island) {
+    std::vector<AnchorVersion> anchors;
+    for (const landbake::Anchor view : island.view.anchors()) {
+        const MapAnchor* source =
+            island.source != nullptr ? &island.source->anchors[anchors.size()] : nullptr;
+        // It stands straight behind its shore point, unless it is free or was moved onto the ground.
+        const double t = source != nullptr ? source->t
+                                           : nearestAlong(planOf(view.position()),
+                                                          toMetres(island.outline().at(view.edge())),
+                                                          toMetres(after(island.outline(), view.edge())));
+        anchors.push_back({.type = view.type(),
+                           .properties = view.properties(),
+                           .place = {view.edge(), t},
+                           .position = planOf(view.position()),
+                           .forward = view.forward(),
+                           .pointer = source != nullptr
+                                          ? source->pointer
+                                          : island.pointer() + "/anchors/" + std::to_string(anchors.size()),
+                           .source = source});
+    }
+    return anchors;
+}
+
 class AnchorPairer {
 public:
-    explicit AnchorPairer(const IslandPair& islands) : islands_(islands) {
-        for (std::size_t i = 0; i < islands.before.anchors.size(); ++i) {
-            const MapAnchor& anchor = islands.before.anchors[i];
-            old_.push_back({&anchor, planOf(islands.bakedBefore.anchors()[i].position()),
-                            islands.match.follow({anchor.edge, anchor.t}),
-                            islands.bakedBefore.anchors()[i].forward()});
+    explicit AnchorPairer(const IslandPair& islands)
+        : islands_(islands), old_(anchorsOf(islands.before)), new_(anchorsOf(islands.after)) {
+        if (islands.after.source != nullptr) {
+            for (const MapAnchor& skipped : islands.after.source->skippedAnchors)
+                new_.push_back({.type = skipped.type,
+                                .properties = skipped.properties,
+                                .place = {skipped.edge, skipped.t},
+                                .pointer = skipped.pointer,
+                                .source = &skipped});
         }
-        for (std::size_t i = 0; i < islands.after.anchors.size(); ++i)
-            new_.push_back({&islands.after.anchors[i], planOf(islands.bakedAfter.anchors()[i].position()),
-                            islands.bakedAfter.anchors()[i].forward()});
-        for (const MapAnchor& skipped : islands.after.skippedAnchors) new_.push_back({&skipped});
-        for (std::size_t i = 0; i < new_.size(); ++i) onEdge_.emplace(new_[i].anchor->edge, i);
+        for (std::size_t i = 0; i < new_.size(); ++i) onEdge_.emplace(new_[i].place.edge, i);
     }
 
     std::vector<AnchorPair> pair() const {
@@ -56,8 +78,7 @@ private:
     };
 
     bool canJoin(const Pairing& pairing, std::size_t was, std::size_t now) const {
-        return !pairing.newOf[was] && !pairing.isTaken[now] &&
-               old_[was].anchor->type == new_[now].anchor->type;
+        return !pairing.newOf[was] && !pairing.isTaken[now] && old_[was].type == new_[now].type;
     }
 
     Pairing pairBy(std::initializer_list<Clue> clues) const {
@@ -69,13 +90,13 @@ private:
     }
 
     void pairOne(Clue clue, std::size_t was, Pairing& pairing) const {
-        const OldAnchor& old = old_[was];
-        auto [candidate, end] =
-            onEdge_.equal_range(clue == Clue::SameShore ? old.followed.edge : old.anchor->edge);
+        const RingPlace old = old_[was].place;
+        const RingPlace sought = clue == Clue::SameShore ? islands_.match.follow(old) : old;
+        auto [candidate, end] = onEdge_.equal_range(sought.edge);
         for (; candidate != end && !pairing.newOf[was]; ++candidate) {
-            const MapAnchor& now = *new_[candidate->second].anchor;
-            const bool fits = clue == Clue::SameShore ? isAt(islands_, now, old.followed)
-                                                      : keepsT(islands_, now, *old.anchor);
+            const RingPlace now = new_[candidate->second].place;
+            const bool fits =
+                clue == Clue::SameShore ? isAt(islands_, now, sought) : keepsT(islands_, now, old);
             if (fits && canJoin(pairing, was, candidate->second)) pairing.join(was, candidate->second);
         }
     }
@@ -86,7 +107,7 @@ private:
         using Claim = std::tuple<double, std::size_t, std::size_t>;
         std::vector<Claim> claims;
         for (std::size_t was = 0; was < old_.size(); ++was) {
-            const Vec2 expected = old_[was].position + toMetres(islands_.match.shift());
+            const Vec2 expected = *old_[was].position + toMetres(islands_.match.shift());
             std::optional<Claim> nearest;
             for (std::size_t now = 0; now < new_.size() && !pairing.newOf[was]; ++now) {
                 if (!canJoin(pairing, was, now)) continue;
@@ -104,8 +125,7 @@ private:
     }
 
     const IslandPair& islands_;
-    std::vector<OldAnchor> old_;
-    std::vector<NewAnchor> new_;
+    std::vector<AnchorVersion> old_, new_;
     std::multimap<std::size_t, std::size_t> onEdge_;  ///< From an edge to the new anchors on it.
 };
 
@@ -113,16 +133,16 @@ private:
 
 std::vector<AnchorPair> pairAnchors(const IslandPair& islands) { return AnchorPairer(islands).pair(); }
 
-double edgeLength(const MapIsland& island, std::size_t edge) {
+double edgeLength(const IslandVersion& island, std::size_t edge) {
     return edge < island.outline().size() ? lengthOf(island.outline(), edge) : 0;
 }
 
-bool isAt(const IslandPair& islands, const MapAnchor& now, RingPlace place) {
+bool isAt(const IslandPair& islands, RingPlace now, RingPlace place) {
     return now.edge == place.edge &&
            std::abs(now.t - place.t) * edgeLength(islands.after, now.edge) <= leastMove;
 }
 
-bool keepsT(const IslandPair& islands, const MapAnchor& now, const MapAnchor& was) {
+bool keepsT(const IslandPair& islands, RingPlace now, RingPlace was) {
     const double shorter =
         std::min(edgeLength(islands.before, was.edge), edgeLength(islands.after, now.edge));
     return std::abs(now.t - was.t) * shorter <= leastMove;

@@ -52,7 +52,7 @@ public:
           pixelsPerMetre_(
               0.82 * std::min(size.x / std::max(sea.size().x, 1.0), size.z / std::max(sea.size().z, 1.0))) {}
 
-    void addIsland(const MapIsland& island, std::string_view style) {
+    void addIsland(const IslandVersion& island, std::string_view style) {
         const Box box = Box::of(island.outline());
         const Vec2 gap = (box.centre() - centre_) * (2 * pixelsPerMetre_);
         const Vec2 reach = size_ + box.size() * pixelsPerMetre_;
@@ -60,13 +60,13 @@ public:
         content_ +=
             fmt::format("<path class=\"{}\" d=\"{}\"><title>{}</title></path>\n", style,
                         pathData(island.rings, [&](Point vertex) { return onPage(toMetres(vertex)); }),
-                        xmlText(island.id));
+                        xmlText(island.id()));
     }
 
-    void addBeach(const MapIsland& island, std::string_view style) {
+    void addBeach(const IslandVersion& island, std::string_view style) {
         std::vector<Vec2> line;
-        for (std::size_t i = 0; i <= island.harborWidth; ++i)
-            line.push_back(toMetres(island.outline()[(island.harborEdge + i) % island.outline().size()]));
+        for (std::size_t i = 0; i <= island.view.harborWidth(); ++i)
+            line.push_back(toMetres(island.outline()[(island.harborEdge() + i) % island.outline().size()]));
         addLine(line, style);
     }
 
@@ -121,9 +121,9 @@ private:
     std::string content_;
 };
 
-Polygon ringsOf(const Map& map, const std::string& id) {
-    const auto island = std::ranges::find(map.islands, id, &MapIsland::id);
-    return island == map.islands.end() ? Polygon() : island->rings;
+Polygon ringsOfIsland(const Edition& edition, const std::string& id) {
+    const auto island = std::ranges::find(edition.islands, id, &IslandVersion::id);
+    return island == edition.islands.end() ? Polygon() : island->rings;
 }
 
 /// `box`, with the edges at each vertex that `other` does not have.
@@ -141,7 +141,7 @@ Box boxOfOwnEdges(const Polygon& rings, const Polygon& other, Box box) {
 
 class ChangePicture {
 public:
-    ChangePicture(const Map& before, const Map& after, const Changes& changes)
+    ChangePicture(const Edition& before, const Edition& after, const Changes& changes)
         : before_(before), after_(after), changes_(changes) {
         // What needs attention comes first. A longer route says nothing of the island that it starts from.
         for (const bool isUrgent : {true, false}) {
@@ -153,8 +153,9 @@ public:
             }
         }
         closeUps_.resize(std::min(closeUps_.size(), mostCloseUps));
-        for (const Map* map : {&before, &after}) {
-            for (const MapIsland& island : map->islands) whole_ = whole_.with(Box::of(island.outline()));
+        for (const Edition* edition : {&before, &after}) {
+            for (const IslandVersion& island : edition->islands)
+                whole_ = whole_.with(Box::of(island.outline()));
         }
     }
 
@@ -182,8 +183,8 @@ public:
 private:
     /// The edges that only one version of an island has, and its marks; failing those, all of it.
     Box areaOfChange(const std::string& id) const {
-        const Polygon was = ringsOf(before_, id);
-        const Polygon is = ringsOf(after_, id);
+        const Polygon was = ringsOfIsland(before_, id);
+        const Polygon is = ringsOfIsland(after_, id);
         Box area = boxOfOwnEdges(is, was, boxOfOwnEdges(was, is, {}));
         for (const Change& change : changes_) {
             for (const std::optional<Vec2>& spot : {change.from, change.to}) {
@@ -195,16 +196,16 @@ private:
     }
 
     Panel draw(const Box& sea, Vec2 corner, Vec2 size, bool isCloseUp) const {
-        Panel panel(sea, corner, size, after_.settings.handedness);
-        for (const MapIsland& island : after_.islands)
-            panel.addIsland(island, changed_.contains(island.id) ? "is" : "same");
-        for (const MapIsland& island : before_.islands) {
-            if (!changed_.contains(island.id)) continue;
+        Panel panel(sea, corner, size, after_.world.settings().handedness());
+        for (const IslandVersion& island : after_.islands)
+            panel.addIsland(island, changed_.contains(island.id()) ? "is" : "same");
+        for (const IslandVersion& island : before_.islands) {
+            if (!changed_.contains(island.id())) continue;
             panel.addIsland(island, "was");
             if (isCloseUp) panel.addBeach(island, "was-beach");
         }
-        for (const MapIsland& island : after_.islands) {
-            if (isCloseUp && changed_.contains(island.id)) panel.addBeach(island, "beach");
+        for (const IslandVersion& island : after_.islands) {
+            if (isCloseUp && changed_.contains(island.id())) panel.addBeach(island, "beach");
         }
         for (const Change& change : changes_) {
             if (isCloseUp || change.kind.isBreak) panel.addMarks(change);
@@ -212,8 +213,8 @@ private:
         return panel;
     }
 
-    const Map& before_;
-    const Map& after_;
+    const Edition& before_;
+    const Edition& after_;
     const Changes& changes_;
     std::set<std::string> changed_;  ///< Island ids.
     std::vector<std::string> closeUps_;
@@ -222,7 +223,7 @@ private:
 
 }  // namespace
 
-std::string writeChangePicture(const Map& before, const Map& after, const Changes& changes) {
+std::string writeChangePicture(const Edition& before, const Edition& after, const Changes& changes) {
     return ChangePicture(before, after, changes).write();
 }
 

@@ -1,4 +1,4 @@
-#include "inspect/diff/cities.hpp"
+#include "inspect/diff/comparisons.hpp"
 
 #include <fmt/format.h>
 
@@ -10,7 +10,7 @@ namespace baker {
 namespace {
 
 struct City {
-    const MapIsland* island;
+    const IslandVersion* island;
     std::optional<landbake::Harbor> harbor;
 
     bool hasShips() const { return harbor && harbor->spawn(); }
@@ -22,8 +22,8 @@ struct City {
 /// By id in lower case, as the runtime looks them up.
 std::map<std::string, City> citiesOf(const Edition& edition) {
     std::map<std::string, City> cities;
-    for (const MapIsland& island : edition.map.islands) {
-        if (!island.cityId.empty()) cities.emplace(lowerCase(island.cityId), City{&island});
+    for (const IslandVersion& island : edition.islands) {
+        if (!island.view.cityId().empty()) cities.emplace(lowerCase(island.view.cityId()), City{&island});
     }
     for (const landbake::Harbor harbor : edition.world.harbors()) {
         if (const auto city = cities.find(lowerCase(harbor.cityId())); city != cities.end())
@@ -72,11 +72,11 @@ std::vector<std::string> harborEdits(landbake::Harbor before, landbake::Harbor a
 }
 
 void compareCity(const City& before, const City& after, const Successors& successors, Changes& changes) {
-    const std::string& island = after.island->id;
-    const std::string& city = after.island->cityId;
+    const std::string island = after.island->id();
+    const std::string_view city = after.island->view.cityId();
     if (!successors.contains(before.island) || successors.at(before.island) != after.island)
         changes.push_back({change::cityMoved, island,
-                           fmt::format("{} moved from {} to {}", city, before.island->id, island),
+                           fmt::format("{} moved from {} to {}", city, before.island->id(), island),
                            before.spot(), after.spot()});
     if ((before.harbor && !after.harbor) || (before.hasShips() && !after.hasShips())) {
         changes.push_back(
@@ -109,16 +109,16 @@ void compareCities(const Edition& before, const Edition& after, const Successors
             compareCity(city, are.at(key), successors, changes);
         } else {
             changes.push_back(
-                {change::cityLost, city.island->id,
-                 fmt::format("{}, the city on {}, is gone", city.island->cityId, city.island->id),
+                {change::cityLost, city.island->id(),
+                 fmt::format("{}, the city on {}, is gone", city.island->view.cityId(), city.island->id()),
                  city.spot()});
         }
     }
     for (const auto& [key, city] : are) {
         if (!were.contains(key))
             changes.push_back(
-                {change::cityAdded, city.island->id,
-                 fmt::format("{}, the city on {}, is new", city.island->cityId, city.island->id)});
+                {change::cityAdded, city.island->id(),
+                 fmt::format("{}, the city on {}, is new", city.island->view.cityId(), city.island->id())});
     }
 }
 

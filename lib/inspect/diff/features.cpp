@@ -1,11 +1,10 @@
-#include "inspect/diff/features.hpp"
+#include "inspect/diff/comparisons.hpp"
 
 #include <fmt/format.h>
 
 #include <landbake/detail/rules.hpp>
 
 #include "base/wording.hpp"
-#include "inspect/diff/properties.hpp"
 
 namespace baker {
 namespace {
@@ -15,15 +14,8 @@ bool isSameRing(landbake::Points a, landbake::Points b) {
 }
 
 void compareFeature(landbake::Feature was, landbake::Feature is, Changes& changes) {
-    const std::string id(is.id());
     const auto report = [&](const std::string& what, std::optional<Vec2> from = {}) {
-        changes.push_back({change::featureChanged,
-                           "",
-                           fmt::format("the {} {} {}", nameOf(is.kind()), id, what),
-                           from,
-                           is.position(),
-                           {},
-                           id});
+        changes.emplace_back(changeOf(change::featureChanged, is, what)).from = from;
     };
     if (was.position() != is.position()) {
         report(fmt::format("moved {}, to {}", metres(length(is.position() - was.position())),
@@ -52,13 +44,7 @@ std::string resetOf(landbake::Feature was, landbake::Feature is) {
 
 void compareForSaves(landbake::Feature was, landbake::Feature is, Changes& changes) {
     const auto report = [&](ChangeKind kind, const std::string& what) {
-        changes.push_back({kind,
-                           "",
-                           fmt::format("the {} {} {}", nameOf(was.kind()), is.id(), what),
-                           is.position(),
-                           {},
-                           {},
-                           std::string(is.id())});
+        changes.push_back(changeOf(kind, is, what, was.kind()));
     };
     if (const std::string what = resetOf(was, is); !what.empty()) return report(change::featureReset, what);
     // The other map is not at hand, to tell whether it was renamed or what is now sealed on it.
@@ -77,31 +63,28 @@ std::map<std::string_view, landbake::Region, NameOrder> namedRegionsOf(const lan
 
 }  // namespace
 
+Change changeOf(ChangeKind kind, landbake::Feature feature, std::string_view what,
+                std::optional<FeatureKind> oldKind) {
+    Change found{
+        .kind = kind,
+        .message = fmt::format("the {} {} {}", nameOf(oldKind.value_or(feature.kind())), feature.id(), what),
+        .label = std::string(feature.id())};
+    (kind.isBreak ? found.from : found.to) = feature.position();
+    return found;
+}
+
 void compareFeatures(const landbake::World& before, const landbake::World& after, Changes& changes) {
     for (const landbake::Feature was : before.features()) {
         if (const landbake::Result<landbake::Feature> is = after.feature(was.id())) {
             compareFeature(was, *is, changes);
             compareForSaves(was, *is, changes);
-            continue;
+        } else {
+            changes.push_back(changeOf(change::featureRemoved, was, "is gone"));
         }
-        changes.push_back({change::featureRemoved,
-                           "",
-                           fmt::format("the {} {} is gone", nameOf(was.kind()), was.id()),
-                           was.position(),
-                           {},
-                           {},
-                           std::string(was.id())});
     }
     for (const landbake::Feature is : after.features()) {
         if (!before.feature(is.id()))
-            changes.push_back({change::featureAdded,
-                               "",
-                               fmt::format("the {} {} is new, at {}", nameOf(is.kind()), is.id(),
-                                           coordinates(is.position())),
-                               {},
-                               is.position(),
-                               {},
-                               std::string(is.id())});
+            changes.push_back(changeOf(change::featureAdded, is, "is new, at " + coordinates(is.position())));
     }
 }
 

@@ -1,11 +1,10 @@
-#include "inspect/diff/interiors.hpp"
+#include "inspect/diff/comparisons.hpp"
 
 #include <fmt/format.h>
 
 #include <map>
 
 #include "base/wording.hpp"
-#include "inspect/diff/properties.hpp"
 
 namespace baker {
 namespace {

@@ -1,4 +1,4 @@
-#include "inspect/diff/islands.hpp"
+#include "inspect/diff/comparisons.hpp"
 
 #include <fmt/format.h>
 
@@ -6,9 +6,6 @@
 #include <set>
 
 #include "base/wording.hpp"
-#include "inspect/diff/interiors.hpp"
-#include "inspect/diff/island_pair.hpp"
-#include "inspect/diff/properties.hpp"
 
 namespace baker {
 namespace {
@@ -64,7 +61,7 @@ std::vector<std::string> outlineEdits(const IslandPair& pair, const Ring& before
 }
 
 void compareShapes(const IslandPair& pair, Changes& changes) {
-    const std::string& id = pair.after.id;
+    const std::string id = pair.after.id();
     const Vec2 shift = toMetres(pair.match.shift());
     if (shift != Vec2{}) {
         const Vec2 centre = Box::of(pair.before.outline()).centre();
@@ -86,38 +83,39 @@ void compareShapes(const IslandPair& pair, Changes& changes) {
             {change::islandReshaped, id, fmt::format("{} was reshaped: {}", id, fmt::join(edits, ", "))});
 }
 
-void compareValues(const MapIsland& before, const MapIsland& after, Changes& changes) {
+void compareValues(const IslandVersion& before, const IslandVersion& after, Changes& changes) {
     const auto report = [&](const std::string& what) {
-        changes.push_back({change::islandChanged, after.id, after.id + " " + what});
+        changes.push_back({change::islandChanged, after.id(), after.id() + " " + what});
     };
     std::vector<std::string> numbers;
     for (const auto& [name, member] : {std::pair{"beachWidth", &Profile::beachWidth},
                                        {"cliffWidth", &Profile::cliffWidth},
                                        {"beachHeight", &Profile::beachHeight},
                                        {"topHeight", &Profile::topHeight}}) {
-        if (before.profile.*member != after.profile.*member)
-            numbers.push_back(
-                fmt::format("{} from {} to {}", name, before.profile.*member, after.profile.*member));
+        if (before.view.profile().*member != after.view.profile().*member)
+            numbers.push_back(fmt::format("{} from {} to {}", name, before.view.profile().*member,
+                                          after.view.profile().*member));
     }
-    if (before.size != after.size)
-        numbers.insert(numbers.begin(),
-                       fmt::format("size from {} to {}", nameOf(before.size), nameOf(after.size)));
+    if (before.view.size() != after.view.size())
+        numbers.insert(numbers.begin(), fmt::format("size from {} to {}", nameOf(before.view.size()),
+                                                    nameOf(after.view.size())));
     if (!numbers.empty()) report(fmt::format("changed its {}", fmt::join(numbers, ", ")));
-    if (const auto what = membersChange("properties", before.properties, after.properties)) report(*what);
+    if (const auto what = membersChange("properties", before.view.properties(), after.view.properties()))
+        report(*what);
 }
 
 void comparePair(const IslandPair& pair, Changes& changes) {
-    if (pair.before.id != pair.after.id)
-        changes.push_back({change::islandRenamed, pair.after.id,
-                           fmt::format("{} is now called {}", pair.before.id, pair.after.id)});
+    if (pair.before.id() != pair.after.id())
+        changes.push_back({change::islandRenamed, pair.after.id(),
+                           fmt::format("{} is now called {}", pair.before.id(), pair.after.id())});
     compareShapes(pair, changes);
     compareValues(pair.before, pair.after, changes);
     compareHarborEdges(pair, changes);
     compareAnchors(pair, changes);
 }
 
-std::string sketchOf(const MapIsland& island) {
-    return fmt::format("a {} island of {} at {}", nameOf(island.size),
+std::string sketchOf(const IslandVersion& island) {
+    return fmt::format("a {} island of {} at {}", nameOf(island.view.size()),
                        counted(vertexCount(island.rings), "vertex", "vertices"),
                        coordinates(Box::of(island.outline()).centre()));
 }
@@ -133,12 +131,12 @@ std::optional<std::size_t> ownerOfMost(const Ring& outline, const std::map<Point
 }
 
 /// For each new island, the old one that it is.
-std::vector<std::optional<std::size_t>> pairIslands(const Map& before, const Map& after) {
+std::vector<std::optional<std::size_t>> pairIslands(const Edition& before, const Edition& after) {
     std::map<std::string_view, std::size_t> byId;
-    for (std::size_t i = 0; i < before.islands.size(); ++i) byId.emplace(before.islands[i].id, i);
+    for (std::size_t i = 0; i < before.islands.size(); ++i) byId.emplace(before.islands[i].view.id(), i);
     std::vector<std::optional<std::size_t>> pairing(after.islands.size());
     for (std::size_t i = 0; i < pairing.size(); ++i) {
-        if (const auto found = byId.extract(after.islands[i].id)) pairing[i] = found.mapped();
+        if (const auto found = byId.extract(after.islands[i].view.id())) pairing[i] = found.mapped();
     }
     std::map<Point, std::size_t> byVertex;
     for (const auto& [id, index] : byId) {
@@ -147,7 +145,7 @@ std::vector<std::optional<std::size_t>> pairIslands(const Map& before, const Map
     for (std::size_t i = 0; i < pairing.size(); ++i) {
         if (pairing[i]) continue;
         const std::optional<std::size_t> old = ownerOfMost(after.islands[i].outline(), byVertex);
-        if (old && byId.erase(before.islands[*old].id) > 0) pairing[i] = old;
+        if (old && byId.erase(before.islands[*old].view.id()) > 0) pairing[i] = old;
     }
     return pairing;
 }
@@ -155,29 +153,27 @@ std::vector<std::optional<std::size_t>> pairIslands(const Map& before, const Map
 }  // namespace
 
 Successors compareIslands(const Edition& before, const Edition& after, Changes& changes) {
-    const std::vector<std::optional<std::size_t>> pairing = pairIslands(before.map, after.map);
+    const std::vector<std::optional<std::size_t>> pairing = pairIslands(before, after);
     Successors successors;
     for (std::size_t i = 0; i < pairing.size(); ++i) {
-        const MapIsland& island = after.map.islands[i];
+        const IslandVersion& island = after.islands[i];
         if (const std::optional<std::size_t> old = pairing[i]) {
-            successors.emplace(&before.map.islands[*old], &island);
-            comparePair(
-                {before.map.islands[*old], island, before.world.islands()[*old], after.world.islands()[i]},
-                changes);
-            compareInteriors(before.world.terrain(before.world.islands()[*old]),
-                             after.world.terrain(after.world.islands()[i]), island.id, changes);
+            const IslandVersion& was = before.islands[*old];
+            successors.emplace(&was, &island);
+            comparePair({was, island}, changes);
+            compareInteriors(before.world.terrain(was.view), after.world.terrain(island.view), island.id(),
+                             changes);
         } else {
-            changes.push_back(
-                {change::islandAdded, island.id, fmt::format("{} is new: {}", island.id, sketchOf(island))});
+            changes.push_back({change::islandAdded, island.id(),
+                               fmt::format("{} is new: {}", island.id(), sketchOf(island))});
         }
     }
-    for (const MapIsland& island : before.map.islands) {
+    for (const IslandVersion& island : before.islands) {
         if (successors.contains(&island)) continue;
-        changes.push_back({change::islandRemoved, island.id,
-                           fmt::format("{} is gone: it was {}", island.id, sketchOf(island))});
-        const landbake::Island view =
-            before.world.islands()[static_cast<std::size_t>(&island - before.map.islands.data())];
-        compareGrids(before.world.terrain(view), {.status = landbake::Status::None}, island.id, changes);
+        changes.push_back({change::islandRemoved, island.id(),
+                           fmt::format("{} is gone: it was {}", island.id(), sketchOf(island))});
+        compareGrids(before.world.terrain(island.view), {.status = landbake::Status::None}, island.id(),
+                     changes);
     }
     return successors;
 }

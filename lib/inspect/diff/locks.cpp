@@ -20,7 +20,7 @@ Locks::Locks(const landbake::World& world) {
             if (!needed.empty()) keys.needed.emplace(needed);
             if (!given.empty()) keys.givers[std::string(given)].emplace(feature.id());
         };
-        const bool sends = feature.kind() == FeatureKind::Switch;
+        const bool sends = sendsSignal(feature);
         note(signals, sends ? "" : feature.signal(), sends ? feature.signal() : "");
         note(flags, feature.needs(), feature.grants());
         for (const landbake::ShopItem item : feature.items()) note(flags, item.needs(), item.grants());
@@ -39,9 +39,8 @@ NameSet missingKeys(const Keys& before, const Keys& after, bool isPartOfWorld) {
 bool opensAlike(landbake::Feature was, const Locks& before, landbake::Feature is, const Locks& after) {
     const bool isSameSignal = isSameKey(was.signal(), before.signals, is.signal(), after.signals);
     const bool isSameFlag = isSameKey(was.needs(), before.flags, is.needs(), after.flags);
-    const bool canBeSetOff = was.rules().on != Trigger::None;
     for (unsigned ways = 0; ways < 8; ++ways) {
-        const bool isSetOff = (ways & 1U) != 0 && canBeSetOff;
+        const bool isSetOff = (ways & 1U) != 0 && hasTrigger(was);
         const bool hears = (ways & 2U) != 0 && !was.signal().empty();
         const bool holds = (ways & 4U) != 0 && !was.needs().empty();
         const bool wasHarmless =

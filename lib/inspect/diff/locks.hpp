@@ -5,7 +5,7 @@
 
 #include <landbake/world.hpp>
 
-#include "source/map/feature.hpp"
+#include "bake/pieces/feature_traits.hpp"
 
 namespace baker {
 
@@ -24,7 +24,7 @@ struct Locks {
     Keys flags{.outlastGivers = true}, signals;
 };
 
-/// Those that the new version needs and does not give, less those that may come from elsewhere: from the
+/// The keys that the new version needs and does not give, less those that may come from elsewhere: from the
 /// game, as they must have before, or from another map of the world.
 NameSet missingKeys(const Keys& before, const Keys& after, bool isPartOfWorld);
 

@@ -1,4 +1,4 @@
-#include "inspect/diff/properties.hpp"
+#include "inspect/diff/comparisons.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -4,51 +4,32 @@
 
 #include "bake/routes/gated_water.hpp"
 #include "check/proof/progress.hpp"
-#include "inspect/diff/edition.hpp"
 
 namespace baker {
 namespace {
 
-template <class Record>
-std::vector<Record> copyOf(std::span<const Record> records) {
-    return {records.begin(), records.end()};
-}
-
-/// As much as the proof reads, but for the player's water.
-BakedWorld bakedOf(const landbake::World& world) {
-    const Land& l = landbake::detail::tablesOf(world).land;
-    const Atlas& a = landbake::detail::tablesOf(world).atlas;
-    BakedWorld baked{.land = {copyOf(l.grid), copyOf(l.squares), copyOf(l.tiles), copyOf(l.edges),
-                              copyOf(l.cells), copyOf(l.lists)},
-                     .atlas = {copyOf(a.streaming), copyOf(a.text), copyOf(a.points), copyOf(a.names),
-                               copyOf(a.features), copyOf(a.keys), copyOf(a.items), copyOf(a.featuresById),
-                               copyOf(a.featureBoxes), copyOf(a.featureOrder)}};
-    for (const landbake::Harbor harbor : world.harbors()) {
-        if (harbor.spawn())
-            baked.harbors.push_back({.island = harbor.island().index(), .spawn = toGrid(*harbor.spawn())});
-    }
-    return baked;
-}
-
-bool isSpawn(const MapFeature& feature) { return feature.kind == FeatureKind::Spawn; }
+bool isSpawn(Feature feature) { return feature.kind() == FeatureKind::Spawn; }
 
 /// The proof needs a spawn beyond each portal. One that leaves the map leads to the start, which gains the
 /// player nothing.
-void keepPortalsWithin(std::vector<MapFeature>& features) {
+EditedWorld withPortalsWithin(const landbake::World& world) {
     NameSet spawns;
-    const MapFeature* start = nullptr;
-    for (const MapFeature& feature : features) {
+    std::optional<Feature> start;
+    for (const Feature feature : world.features()) {
         if (!isSpawn(feature)) continue;
-        spawns.insert(feature.id);
-        if (start == nullptr || feature.rules.isStart > start->rules.isStart) start = &feature;
+        spawns.emplace(feature.id());
+        if (!start || (isStart(feature) && !isStart(*start))) start = feature;
     }
-    for (MapFeature& portal : features) {
-        if (portal.kind != FeatureKind::Portal || (portal.map.empty() && spawns.contains(portal.to)))
-            continue;
-        portal.map.clear();
-        if (start != nullptr) portal.to = start->id;
-        if (start == nullptr) portal.kind = FeatureKind::Surface;
-    }
+    const landbake::detail::Atlas& atlas = tablesOf(world).atlas;
+    const auto redirect = [&](landbake::detail::FeatureRecord& portal) {
+        if (portal.kind != FeatureKind::Portal ||
+            (portal.map.count == 0 && spawns.contains(textOf(atlas, portal.to))))
+            return;
+        portal.map = {};
+        if (start) portal.to = recordOf(*start).id;
+        if (!start) portal.kind = FeatureKind::Surface;
+    };
+    return {tablesOf(world), redirect};
 }
 
 /// The goals at which a voyage can begin.
@@ -61,11 +42,11 @@ std::vector<std::size_t> entriesOf(const Network& network, const landbake::World
     std::vector<std::size_t> entries = network.starts;
     const bool isPart = isPartOfWorld(world);
     for (std::size_t node = 0; node < network.nodes.size(); ++node) {
-        if (isSpawn(network[node]) && (entries.empty() || (isPart && !targets.contains(network[node].id))))
+        if (isSpawn(network[node]) && (entries.empty() || (isPart && !targets.contains(network[node].id()))))
             entries.push_back(node);
     }
     for (std::size_t city = network.nodes.size(); city < network.goalCount() && entries.empty(); ++city) {
-        if (landbake::isSameName(network.cityOf(city).island->cityId, homePort)) entries.push_back(city);
+        if (landbake::isSameName(network.idOf(city), homePort)) entries.push_back(city);
     }
     return entries;
 }
@@ -97,29 +78,28 @@ bool isPartOfWorld(const landbake::World& world) {
     bool hasStart = false;
     for (const landbake::Feature feature : world.features()) {
         if (!feature.map().empty()) return true;
-        hasStart |= feature.rules().isStart != 0;
+        hasStart |= isStart(feature);
     }
     return !hasStart;
 }
 
 PlayerRange::PlayerRange(const landbake::World& world, const RangeTerms& terms)
-    : map_(mapOf(world)), baked_(bakedOf(world)) {
-    map_.settings = terms.settings;
-    keepPortalsWithin(map_.features);
-    baked_.playerWater = gatedWaterFor(shapesOf(map_.islands), playerFencesOf(map_.features),
-                                       map_.settings.player.radius.value());
-    if (!baked_.playerWater) return;
-    surveys_.push_back(std::make_unique<MapSurvey>(map_, baked_));
+    : world_(withPortalsWithin(world)),
+      water_(playerWaterOf(*world_, terms.inputs.player.radius.value())),
+      part_{.world = &*world_, .inputs = terms.inputs} {
+    if (!water_) return;
+    part_.inputs.playerWater = &*water_;
+    surveys_.push_back(std::make_unique<MapSurvey>(part_));
     explore(world, terms);
 }
 
 void PlayerRange::explore(const landbake::World& world, const RangeTerms& terms) {
-    const Rooms& rooms = surveys_[0]->rooms;
-    triangles_.resize(rooms.ofTriangles().size());
-    Network network({{"", &map_, &baked_}});
+    triangles_.resize(rooms().ofTriangles().size());
+    Network network({part_});
     network.cities.clear();
-    for (const Harbor& harbor : baked_.harbors)
-        network.cities.push_back({&map_.islands[harbor.island], &harbor, 0});
+    for (const landbake::Harbor harbor : world.harbors()) {
+        if (harbor.spawn()) network.cities.push_back({harbor, 0});
+    }
     network.starts = entriesOf(network, world, terms.homePort);
     if (network.starts.empty()) return;
 
@@ -127,7 +107,7 @@ void PlayerRange::explore(const landbake::World& world, const RangeTerms& terms)
     Progress progress = progressOf(network, layout);
     withhold(terms, progress);
     const auto roomFact = [&](std::uint32_t triangle) {
-        return progress.firstRooms[0] + rooms.roomOf(triangle);
+        return progress.firstRooms[0] + rooms().roomOf(triangle);
     };
     Knowledge known(progress.logic);
     progress.begin(known);
@@ -137,13 +117,13 @@ void PlayerRange::explore(const landbake::World& world, const RangeTerms& terms)
     known.derive();
 
     for (std::size_t city = network.nodes.size(); city < network.goalCount(); ++city) {
-        if (known.has(progress.goals[city])) cities_.insert(network.cityOf(city).island->cityId);
+        if (known.has(progress.goals[city])) cities_.insert(network.idOf(city));
     }
     for (const auto& [flag, fact] : progress.flags) {
-        if (network.granters.contains(flag) && known.has(fact)) flags_.insert(flag);
+        if (network.granters.contains(flag) && known.has(fact)) flags_.emplace(flag);
     }
     for (const auto& [signal, fact] : progress.signals) {
-        if (network.senders.contains(signal) && known.has(fact + 1)) signals_.insert(signal);
+        if (network.senders.contains(signal) && known.has(fact + 1)) signals_.emplace(signal);
     }
     waivePrices(progress, known);
     for (std::uint32_t triangle = 0; triangle < triangles_.size(); ++triangle)
@@ -152,33 +132,29 @@ void PlayerRange::explore(const landbake::World& world, const RangeTerms& terms)
 
 bool PlayerRange::hasBerth(Point at) const {
     if (surveys_.empty()) return false;
-    const Rooms& rooms = surveys_[0]->rooms;
-    const std::optional<Mooring> berth = rooms.berthAt(at);
-    return berth && triangles_[berth->triangle] && rooms.coversOf(rooms.roomOf(berth->triangle)).empty();
+    const std::optional<Mooring> berth = rooms().berthAt(at);
+    return berth && triangles_[berth->triangle] && rooms().coversOf(rooms().roomOf(berth->triangle)).empty();
 }
 
 bool PlayerRange::isWithinSameGates(Point at, Point other) const {
-    const Rooms& rooms = surveys_.at(0)->rooms;
-    const std::optional<Mooring> one = rooms.berthAt(at);
-    const std::optional<Mooring> two = rooms.berthAt(other);
-    return one && two && rooms.roomOf(one->triangle) == rooms.roomOf(two->triangle);
+    const std::optional<Mooring> one = rooms().berthAt(at);
+    const std::optional<Mooring> two = rooms().berthAt(other);
+    return one && two && rooms().roomOf(one->triangle) == rooms().roomOf(two->triangle);
 }
 
 bool PlayerRange::isInPortal(std::uint32_t triangle) const {
-    const Rooms& rooms = surveys_[0]->rooms;
-    const auto [a, b, c] = rooms.cornersOf(triangle);
-    const Point centre = toGrid((toMetres(a) + toMetres(b) + toMetres(c)) * (1.0 / 3));
-    const Atlas& atlas = rooms.tables().atlas;
+    const Point centre = rooms().middleOf(triangle);
+    const landbake::detail::Atlas& atlas = rooms().tables().atlas;
     bool isIn = false;
-    forEachFeatureNear(atlas, BoxRecord::round(centre, centre, 2 * rooms.radius() + toMillimetres(1)),
-                       [&](std::uint32_t index) {
-                           const MapFeature& feature = map_.features[index];
-                           const std::int64_t margin = widestMargin(
-                               atlas.features[index], rooms.rangeOf(index) + toMillimetres(playerBerth));
-                           isIn |=
-                               feature.kind == FeatureKind::Portal && isNear(feature.shape(), centre, margin);
-                       });
-    return isIn && rooms.coversOf(rooms.roomOf(triangle)).empty();
+    forEachFeatureNear(
+        atlas, BoxRecord::round(centre, centre, 2 * rooms().radius() + toMillimetres(1)),
+        [&](std::uint32_t index) {
+            const Feature feature = rooms().features()[index];
+            const std::int64_t margin =
+                widestMargin(recordOf(feature), rooms().rangeOf(index) + toMillimetres(playerBerth));
+            isIn |= feature.kind() == FeatureKind::Portal && isNear(shapeOf(feature), centre, margin);
+        });
+    return isIn && rooms().coversOf(rooms().roomOf(triangle)).empty();
 }
 
 std::vector<Arrow> PlayerRange::border(bool withPortals) const {
@@ -188,10 +164,9 @@ std::vector<Arrow> PlayerRange::border(bool withPortals) const {
     std::vector<Arrow> sides;
     for (std::uint32_t triangle = 0; triangle < counts.size(); ++triangle) {
         if (!counts[triangle]) continue;
-        const Rooms& rooms = surveys_[0]->rooms;
-        const std::array<Point, 3> corners = rooms.cornersOf(triangle);
+        const std::array<Point, 3> corners = rooms().cornersOf(triangle);
         for (std::size_t side = 0; side < 3; ++side) {
-            const landbake::detail::Link link = rooms.water().mesh.triangles[triangle].across[side];
+            const landbake::detail::Link link = rooms().water().mesh.triangles[triangle].across[side];
             if (link.kind() == landbake::detail::Link::Wall || !counts[link.triangle()])
                 sides.emplace_back(corners[side], after(corners, side));
         }
@@ -202,9 +177,8 @@ std::vector<Arrow> PlayerRange::border(bool withPortals) const {
 std::vector<Ring> PlayerRange::waterNear(BoxRecord box) const {
     std::vector<Ring> water;
     if (surveys_.empty()) return water;
-    const Rooms& rooms = surveys_[0]->rooms;
-    anyTriangleNear(viewOf(rooms.water().mesh), box, [&](std::uint32_t triangle) {
-        const auto [a, b, c] = rooms.cornersOf(triangle);
+    anyTriangleNear(viewOf(rooms().water().mesh), box, [&](std::uint32_t triangle) {
+        const auto [a, b, c] = rooms().cornersOf(triangle);
         if (triangles_[triangle]) water.push_back({a, b, c});
         return false;
     });

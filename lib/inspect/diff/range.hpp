@@ -8,9 +8,9 @@
 
 namespace baker {
 
-/// What the proof is to go by in both versions of a map.
+/// What the proof is to go by in one version of a map.
 struct RangeTerms {
-    MapSettings settings;  ///< Its player has a radius.
+    ProofInputs inputs;  ///< Its player has a radius. The range makes the player's water itself.
     /// Flags and signals that a lock needs and that nothing gives. The proof would take them as given.
     NameSet missingFlags, missingSignals;
     std::string homePort;  ///< The city that stands for the start, on a map with no spawn.
@@ -27,8 +27,9 @@ public:
     bool hasBerth(Point at) const;
     /// Whether open water, with no gate across it, joins two points.
     bool isWithinSameGates(Point at, Point other) const;
-    /// Those that the player can get here, or can send for good.
+    /// The flags that the player can get on this map.
     const NameSet& flags() const { return flags_; }
+    /// The signals that the player can send for good on this map.
     const NameSet& signals() const { return signals_; }
     /// The sides of the range, with it on their left. A portal's water counts `withPortals`, though no ship
     /// stays in it.
@@ -37,11 +38,13 @@ public:
     std::vector<Ring> waterNear(BoxRecord box) const;
 
 private:
+    const Rooms& rooms() const { return surveys_.at(0)->rooms; }
     void explore(const landbake::World& world, const RangeTerms& terms);
     bool isInPortal(std::uint32_t triangle) const;
 
-    Map map_;
-    BakedWorld baked_;
+    EditedWorld world_;
+    std::optional<GatedWater> water_;
+    WorldPart part_;
     Surveys surveys_;  ///< One, or none past the limit of crossings.
     std::vector<bool> triangles_;
     NameSet cities_, flags_, signals_;

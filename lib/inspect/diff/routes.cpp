@@ -1,10 +1,11 @@
-#include "inspect/diff/routes.hpp"
+#include "inspect/diff/comparisons.hpp"
 
 #include <fmt/format.h>
 
 #include <map>
 #include <set>
 
+#include "base/parallel.hpp"
 #include "base/wording.hpp"
 #include "check/sea/neighbours.hpp"
 
@@ -17,7 +18,7 @@ constexpr std::size_t routesNamed = 10;
 /// A route may be this much longer than the shortest, so a smaller change means nothing.
 constexpr double leastGrowth = 1.01;
 
-/// The same city's harbour in each version.
+/// One city's harbour, in each version.
 struct Port {
     landbake::Harbor before, after;
 };
@@ -43,6 +44,18 @@ public:
           double clearance)
         : world_(world), ports_(ports), side_(side), clearance_(clearance) {}
 
+    struct Reach {
+        std::vector<std::size_t> groups;               ///< For each port, the first that it can sail to.
+        std::vector<std::optional<double>> distances;  ///< For each pair.
+    };
+
+    Reach reachAmong(const Pairs& pairs) {
+        Reach reach{.groups = groups(pairs)};
+        for (const auto& [from, to] : pairs) reach.distances.push_back(distance(from, to));
+        return reach;
+    }
+
+private:
     std::optional<double> distance(std::size_t from, std::size_t to) {
         const auto route = world_.route(scratch_, ports_[from].*side_, ports_[to].*side_, clearance_);
         if (route.status == landbake::Status::OutOfMemory) throw std::bad_alloc();
@@ -69,7 +82,6 @@ public:
         return groupOf;
     }
 
-private:
     const landbake::World& world_;
     const std::vector<Port>& ports_;
     landbake::Harbor Port::*side_;
@@ -115,19 +127,20 @@ public:
         Fleet old(before_, ports_, &Port::before, clearance);
         Fleet now(after_, ports_, &Port::after,
                   sizes.empty() ? clearance : std::min(clearance, std::ranges::max(sizes)));
-        const std::vector<std::size_t> were = old.groups(pairs_);
-        const std::vector<std::size_t> are = now.groups(pairs_);
+        Fleet::Reach were;
+        Fleet::Reach are;
+        sideBySide({[&] { were = old.reachAmong(pairs_); }, [&] { are = now.reachAmong(pairs_); }});
         const char* loss =
             sizes.empty() ? "can no longer be given a route, as none is baked," : "can no longer sail";
-        for (const auto& [port, hub] : partedPorts(were, are))
+        for (const auto& [port, hub] : partedPorts(were.groups, are.groups))
             reportConnection(change::connectionLost, port, hub, clearance, loss);
-        for (const auto& [port, hub] : partedPorts(are, were))
+        for (const auto& [port, hub] : partedPorts(are.groups, were.groups))
             reportConnection(change::connectionAdded, port, hub, clearance, "can now sail");
-        for (const auto& [from, to] : pairs_) {
-            const std::optional<double> was = old.distance(from, to);
-            const std::optional<double> is = now.distance(from, to);
+        for (std::size_t i = 0; i < pairs_.size(); ++i) {
+            const std::optional<double> was = were.distances[i];
+            const std::optional<double> is = are.distances[i];
             if (was && is && *is > *was * leastGrowth)
-                detours_.emplace(std::pair(from, to), Detour{*was, *is, clearance});
+                detours_.emplace(pairs_[i], Detour{*was, *is, clearance});
         }
     }
 

@@ -1,9 +1,10 @@
-#include "inspect/diff/voyages.hpp"
+#include "inspect/diff/comparisons.hpp"
 
 #include <fmt/format.h>
 
 #include <landbake/detail/rules.hpp>
 
+#include "base/parallel.hpp"
 #include "base/wording.hpp"
 #include "inspect/diff/range.hpp"
 
@@ -14,10 +15,14 @@ constexpr std::size_t watersNamed = 5;
 /// Metres a second. Where neither version gives a speed, no gate is blamed on its timing.
 constexpr double unknownSpeed = 10'000;
 
-bool hasKind(const landbake::World& world, FeatureKind kind) {
-    const auto features = world.features();
-    return std::any_of(features.begin(), features.end(),
-                       [&](landbake::Feature each) { return each.kind() == kind; });
+template <class Test>
+bool hasFeature(const landbake::World& world, const Test& test) {
+    const landbake::ListOf<Feature> features = world.features();
+    return std::any_of(features.begin(), features.end(), test);
+}
+
+bool hasSpawn(const landbake::World& world) {
+    return hasFeature(world, [](Feature each) { return each.kind() == FeatureKind::Spawn; });
 }
 
 /// One ship, as each version has it.
@@ -27,8 +32,7 @@ struct Ship {
 
 /// A version with no record of the player has the other's.
 PlayerSettings playerOf(const landbake::World& world, const landbake::World& other, double unnamedRadius) {
-    const auto records =
-        landbake::detail::tablesOf(landbake::detail::tablesOf(world).player.empty() ? other : world).player;
+    const auto records = tablesOf(tablesOf(world).player.empty() ? other : world).player;
     if (records.empty()) return {unnamedRadius, unknownSpeed};
     const bool hasRadius = records[0].hasRadius != 0;
     return {hasRadius ? records[0].radius : unnamedRadius, records[0].speed, hasRadius};
@@ -48,11 +52,13 @@ std::vector<Ship> shipsOf(const landbake::World& before, const landbake::World& 
     return ships;
 }
 
-RangeTerms termsOf(const Edition& before, const Edition& after, const PlayerSettings& player) {
-    RangeTerms terms{{.player = player}};
-    for (const MapSettings* settings : {&before.map.settings, &after.map.settings}) {
-        std::ranges::copy(settings->gameFlags, std::back_inserter(terms.settings.gameFlags));
-        std::ranges::copy(settings->gameCounters, std::back_inserter(terms.settings.gameCounters));
+/// The terms that both versions and all ships share.
+RangeTerms sharedTermsOf(const Edition& before, const Edition& after) {
+    RangeTerms terms;
+    for (const Map* map : {before.source, after.source}) {
+        if (map == nullptr) continue;
+        std::ranges::copy(map->settings.gameFlags, std::back_inserter(terms.inputs.gameFlags));
+        std::ranges::copy(map->settings.gameCounters, std::back_inserter(terms.inputs.gameCounters));
     }
     for (const landbake::Harbor harbor : before.world.harbors()) {
         const auto later = after.world.harbor(harbor.cityId());
@@ -68,23 +74,40 @@ std::optional<Vec2> middleOf(const Polygon& water) {
     return isOnMap(box.min) && isOnMap(box.max) ? std::optional(box.centre()) : std::nullopt;
 }
 
+/// One version of a map, as each ship sails it in turn.
+struct VoyageSide {
+    const landbake::World& world;
+    RangeTerms terms;
+    Locks locks{world};
+    std::optional<PlayerRange> range{};
+
+    void sail(const PlayerSettings& ship) {
+        terms.inputs.player = ship;
+        range.emplace(world, terms);
+    }
+};
+
+void noteMissingKeys(const VoyageSide& before, VoyageSide& after) {
+    const bool isPart = isPartOfWorld(after.world);
+    after.terms.missingSignals = missingKeys(before.locks.signals, after.locks.signals, isPart);
+    after.terms.missingFlags = missingKeys(before.locks.flags, after.locks.flags, isPart);
+    for (const std::string& flag : after.terms.inputs.gameFlags) after.terms.missingFlags.erase(flag);
+}
+
 class VoyageComparison {
 public:
-    VoyageComparison(const Edition& before, const Edition& after, const Ship& ship, Changes& changes)
+    /// One ship has sailed both sides.
+    VoyageComparison(const VoyageSide& before, const VoyageSide& after, Changes& changes)
         : before_(before),
           after_(after),
-          changes_(changes),
-          oldLocks_(before.world),
-          newLocks_(after.world),
-          terms_(termsOf(before, after, ship.was)),
-          was_(before.world, terms_),
-          is_(after.world, newTerms(ship.is)) {}
+          was_(before.range.value()),
+          is_(after.range.value()),
+          changes_(changes) {}
 
     void compareCities() {
         for (const landbake::Harbor harbor : after_.world.harbors()) {
             if (!harbor.spawn() || !was_.hasCity(harbor.cityId()) || is_.hasCity(harbor.cityId())) continue;
-            const std::string from =
-                hasKind(after_.world, FeatureKind::Spawn) ? "" : " from " + terms_.homePort;
+            const std::string from = hasSpawn(after_.world) ? "" : " from " + after_.terms.homePort;
             changes_.push_back({change::cityCutOff, std::string(harbor.island().id()),
                                 fmt::format("the player can no longer sail to {}{}", harbor.cityId(), from),
                                 harbor.spawn()});
@@ -117,10 +140,9 @@ public:
     }
 
     void compareFeatures() {
-        for (const MapFeature& feature : after_.map.features) {
-            if (feature.hasLock() && feature.barsPlayer()) compareLock(feature);
-            if (feature.kind == FeatureKind::Checkpoint || feature.rules.isStart != 0)
-                compareRespawn(feature);
+        for (const Feature feature : after_.world.features()) {
+            if (hasLock(feature) && barsPlayer(feature)) compareLock(feature);
+            if (feature.kind() == FeatureKind::Checkpoint || isStart(feature)) compareRespawn(feature);
         }
     }
 
@@ -138,83 +160,59 @@ public:
                                                 kind, key)});
             }
         };
-        compare("flag", was_.flags(), is_.flags(), oldLocks_.flags, newLocks_.flags);
-        compare("signal", was_.signals(), is_.signals(), oldLocks_.signals, newLocks_.signals);
+        compare("flag", was_.flags(), is_.flags(), before_.locks.flags, after_.locks.flags);
+        compare("signal", was_.signals(), is_.signals(), before_.locks.signals, after_.locks.signals);
     }
 
 private:
-    RangeTerms newTerms(const PlayerSettings& player) const {
-        RangeTerms terms = terms_;
-        terms.settings.player = player;
-        const bool isPart = isPartOfWorld(after_.world);
-        terms.missingSignals = missingKeys(oldLocks_.signals, newLocks_.signals, isPart);
-        terms.missingFlags = missingKeys(oldLocks_.flags, newLocks_.flags, isPart);
-        for (const std::string& flag : terms.settings.gameFlags) terms.missingFlags.erase(flag);
-        return terms;
-    }
-
     /// The proof counts the water under a gate as the player's, but a save may find the gate closed.
-    void compareLock(const MapFeature& fence) {
-        const landbake::Feature is = *after_.world.feature(fence.id);
-        if (is.passage() != landbake::Passage::Closed) return;
+    void compareLock(Feature fence) {
+        if (fence.passage() != landbake::Passage::Closed) return;
         std::vector<Ring> known;
-        if (const auto was = before_.world.feature(fence.id);
-            was && opensAlike(*was, oldLocks_, is, newLocks_))
-            known.push_back(before_.map.features[was->index()].outline());
+        if (const auto was = before_.world.feature(fence.id());
+            was && opensAlike(*was, before_.locks, fence, after_.locks))
+            known.push_back(outlineOf(*was));
         const auto coversWater = [&](const Polygon& part) {
             return !areaShared(part, was_.waterNear(BoxRecord::of(part.front()))).empty();
         };
-        if (std::ranges::none_of(areaWithout(Polygon{fence.outline()}, known), coversWater)) return;
-        changes_.push_back({change::waterLost,
-                            "",
-                            fmt::format("the {} {} may now be closed over a ship that was saved there",
-                                        nameOf(fence.kind), fence.id),
-                            is.position(),
-                            {},
-                            {},
-                            fence.id});
+        if (std::ranges::none_of(areaWithout(Polygon{outlineOf(fence)}, known), coversWater)) return;
+        changes_.push_back(
+            changeOf(change::waterLost, fence, "may now be closed over a ship that was saved there"));
     }
 
-    void compareRespawn(const MapFeature& feature) {
-        const auto was = before_.world.feature(feature.id);
-        if (!was || !was_.hasBerth(toGrid(was->position()))) return;
-        const bool hasBerth = is_.hasBerth(feature.at);
-        const auto isBeside = [&](Point other) { return is_.isWithinSameGates(feature.at, other); };
-        const auto isStartBeside = [&](const MapFeature& spawn) {
-            return spawn.rules.isStart != 0 && isBeside(spawn.at);
-        };
-        if (hasBerth &&
-            (isBeside(toGrid(was->position())) || std::ranges::any_of(after_.map.features, isStartBeside)))
-            return;
-        changes_.push_back({change::respawnLost,
-                            "",
-                            fmt::format("the {} {} {}", nameOf(feature.kind), feature.id,
-                                        hasBerth ? "has moved behind a gate that a save may not have opened"
-                                                 : "is no longer in open water that the player can sail to"),
-                            toMetres(feature.at),
-                            {},
-                            {},
-                            feature.id});
+    void compareRespawn(Feature feature) {
+        const auto was = before_.world.feature(feature.id());
+        if (!was || !was_.hasBerth(centreOf(*was))) return;
+        const bool hasBerth = is_.hasBerth(centreOf(feature));
+        const auto isBeside = [&](Point other) { return is_.isWithinSameGates(centreOf(feature), other); };
+        const auto isStartBeside = [&](Feature spawn) { return isStart(spawn) && isBeside(centreOf(spawn)); };
+        if (hasBerth && (isBeside(centreOf(*was)) || hasFeature(after_.world, isStartBeside))) return;
+        changes_.push_back(changeOf(change::respawnLost, feature,
+                                    hasBerth ? "has moved behind a gate that a save may not have opened"
+                                             : "is no longer in open water that the player can sail to"));
     }
 
-    const Edition& before_;
-    const Edition& after_;
+    const VoyageSide& before_;
+    const VoyageSide& after_;
+    const PlayerRange& was_;
+    const PlayerRange& is_;
     Changes& changes_;
-    const Locks oldLocks_, newLocks_;
-    const RangeTerms terms_;
-    const PlayerRange was_, is_;
 };
 
 }  // namespace
 
 void compareVoyages(const Edition& before, const Edition& after, Changes& changes) {
     // With no spawn there are no saves, and with no fence either, the harbours' connections say all.
-    const bool hasSaves = hasKind(before.world, FeatureKind::Spawn);
-    if (!hasSaves && std::ranges::none_of(after.map.features, &MapFeature::isFence)) return;
+    const bool hasSaves = hasSpawn(before.world);
+    if (!hasSaves && !hasFeature(after.world, isFence)) return;
+    VoyageSide old{before.world, sharedTermsOf(before, after)};
+    VoyageSide now{after.world, old.terms};
+    noteMissingKeys(old, now);
     Changes ofLargerShips;
     for (const Ship& ship : shipsOf(before.world, after.world)) {
+        sideBySide({[&] { old.sail(ship.was); }, [&] { now.sail(ship.is); }});
         Changes found;
-        VoyageComparison comparison(before, after, ship, found);
+        VoyageComparison comparison(old, now, found);
         comparison.compareCities();
         if (hasSaves) {
             comparison.compareWaters();

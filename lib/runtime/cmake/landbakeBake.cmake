@@ -37,11 +37,13 @@ function(landbake_bake target)
     foreach(map IN LISTS bake_MAPS)
         cmake_path(ABSOLUTE_PATH map)
         cmake_path(GET map STEM LAST_ONLY name)
-        set(outputs .land .glb .svg .manifest.json)
+        set(outputs .manifest.json .land .glb .svg)
         list(TRANSFORM outputs PREPEND ${folder}/${name})
         set(depfile ${CMAKE_CURRENT_BINARY_DIR}/${target}.${name}.d)
         add_custom_command(OUTPUT ${outputs}
             COMMAND ${tool} bake ${map} -o ${folder} ${flags}
+            # A file that would be the same is not written again, and Make goes by the time of the first.
+            COMMAND ${CMAKE_COMMAND} -E touch ${folder}/${name}.manifest.json
             COMMAND ${CMAKE_COMMAND} -DMAP=${map} -DBAKED=${folder}/${name} -DDEPFILE=${depfile}
                     -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/landbakeDepfile.cmake
             DEPENDS ${map} ${tool} DEPFILE ${depfile} COMMENT "Baking ${name}" COMMAND_EXPAND_LISTS VERBATIM)

@@ -19,7 +19,7 @@ math(EXPR last "${count} - 1")
 cmake_path(GET MAP PARENT_PATH map_folder)
 
 set(rule "")
-append_path("${BAKED}.land")
+append_path("${BAKED}.manifest.json")
 string(APPEND rule ":")
 foreach(i RANGE ${last})
     string(JSON input GET "${inputs}" ${i} file)

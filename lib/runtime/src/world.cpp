@@ -48,9 +48,16 @@ Result<World> World::fromBytes(std::span<const std::byte> bytes, Trust trust) no
         (header->checksum != detail::checksumOf(bytes) || !detail::recordsAreSound(tables))) {
         return {.status = Status::Damaged};
     }
+    Result<World> world = detail::Access::world(tables);
+    if (!world) return world;
+    world.value.contents_->formatVersion = header->formatVersion;
+    world.value.contents_->bakeId = toHex(header->bakeId);
+    return world;
+}
+
+Result<World> detail::Access::world(const Tables& tables) noexcept {
     World world;
-    world.contents_.reset(new (std::nothrow)
-                              Contents{{}, tables, header->formatVersion, toHex(header->bakeId)});
+    world.contents_.reset(new (std::nothrow) World::Contents{{}, tables, formatVersion});
     if (!world.contents_) return {.status = Status::OutOfMemory};
     return {std::move(world)};
 }

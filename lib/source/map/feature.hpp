@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include <landbake/detail/shape.hpp>
 #include <landbake/names.hpp>
+#include <landbake/types.hpp>
 
 #include "base/angles.hpp"
 
@@ -36,7 +36,6 @@ inline Ring ringRound(Point centre, double radius) {
 }
 
 struct MapShopItem {
-    std::string pointer;  ///< Its place in the map file.
     std::string id, currency, needs, grants, counter;
     std::int64_t price = 0, value = 0;
     bool isOnce = false;
@@ -57,23 +56,11 @@ struct MapFeature {
     std::string json;        ///< Its entry, with the defaults filled in.
     std::string properties;  ///< A JSON object, or empty.
 
-    landbake::detail::Shape shape() const { return {polygon, at, radius}; }
     Ring outline() const { return polygon.empty() ? ringRound(at, toMetres(radius)) : polygon; }
-    /// What a diagnostic about one of its members points at.
-    std::string member(std::string_view key) const { return pointer + "/" + std::string(key); }
 
     bool isSolidBarrier() const { return kind == FeatureKind::Barrier && rules.isSolid != 0; }
     /// Whether a route may have to go round it.
     bool isFence() const { return isSolidBarrier() || kind == FeatureKind::Hazard; }
-    bool isDeadly() const { return kind == FeatureKind::Hazard && rules.damage == 0; }
-    /// Whether the player's ship may have to keep clear of it.
-    bool barsPlayer() const {
-        return isSolidBarrier() || isDeadly() || (kind == FeatureKind::Portal && rules.on == Trigger::Touch);
-    }
-    /// Whether the ship must come to it while its signal is still on.
-    bool mustBeRacedTo() const { return isSolidBarrier() || isDeadly() || kind == FeatureKind::Portal; }
-    bool goesOnce() const { return kind == FeatureKind::Mover && rules.mode == landbake::MoverMode::Once; }
-    bool isOneWay() const { return isSolidBarrier() && rules.on == Trigger::None && rules.side != Vec2{}; }
     /// Whether anything could open a barrier, or turn off a hazard.
     bool hasLock() const {
         return isFence() && (rules.on != Trigger::None || !signal.empty() || !needs.empty());

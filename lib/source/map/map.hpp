@@ -26,6 +26,9 @@ using landbake::Profile;
 inline constexpr std::array<std::string_view, 4> sizeNames = {"Big", "Medium", "Small", "Reef"};
 inline std::string_view nameOf(IslandSize size) { return sizeNames.at(static_cast<std::size_t>(size)); }
 
+/// One for each size.
+using Profiles = std::array<Profile, sizeNames.size()>;
+
 /// How far behind the shore the top begins.
 inline double coastWidth(const Profile& profile) { return profile.beachWidth + profile.cliffWidth; }
 
@@ -58,7 +61,7 @@ struct PlayerSettings {
 /// The settings that no island can override.
 struct MapSettings {
     Handedness handedness = Handedness::Left;
-    std::array<Profile, sizeNames.size()> profiles;
+    Profiles profiles;
     Materials materials;
     std::vector<std::string> anchorTypes;  ///< The built-in ones, and those that prefabs add.
     std::vector<PrefabFile> prefabs;
@@ -99,7 +102,14 @@ struct MapAnchor {
     std::string placement() const { return isByPosition ? pointer + "/at" : pointer; }
 };
 
-struct MapIsland {
+/// What becomes of an island whose `harborEdge` is past its last edge. It is an error either way.
+enum class LostHarbors {
+    Unknown,     ///< It has no harbour and no anchors, so that one mistake gives one message.
+    OnFirstEdge  ///< Its harbour starts on edge 0, so that `diff` can say where the harbour went.
+};
+
+/// All that an island's own pieces are baked from.
+struct IslandPlan {
     std::string pointer;  ///< Its place in the map file.
     std::string id;
     std::string cityId;  ///< Empty for none.
@@ -107,21 +117,10 @@ struct MapIsland {
     /// The outline, then the lagoons. Each is simple, and keeps the file's order, winding and repeats.
     Polygon rings;
     std::size_t harborEdge = 0, harborWidth = 0;
-    bool harborIsByPosition = false;  ///< Those two were found from its `harborFrom` and `harborTo`.
     std::vector<MapAnchor> anchors;
-    std::vector<MapAnchor> skippedAnchors;  ///< Those on an edge past the last, or on one of no length.
     Profile profile;
-    PatrolSettings patrol;
-    TurretSettings turrets;
-    double safeZoneRadius = 0;
-    std::string properties;         ///< A JSON object, or empty.
-    double largestShip = HUGE_VAL;  ///< The greatest clearance that its harbour is for.
-    bool mayOverlap = false;
-    bool mayBeCutOff = false;  ///< It allows `unreachable-harbor`.
     /// False after an error in the values that shape it. It is still land, for the checks on other islands.
     bool hasProfile = true;
-    /// False after an error in its patrol or turret values, or in an anchor that may be its first Dock.
-    bool harborIsSound = true;
     /// For an island with `terrain` or a `buildGrid`, where neither is at fault, and for the rest of its
     /// landmass, whose ground is flat.
     std::optional<TerrainPlan> terrain;
@@ -140,6 +139,22 @@ struct MapIsland {
     double setbackOf(const MapAnchor& anchor, double cliffSetback) const {
         return isHarborEdge(anchor.edge) ? profile.beachWidth : coastWidth(profile) + cliffSetback;
     }
+};
+
+struct MapIsland : IslandPlan {
+    bool harborIsByPosition = false;  ///< Its edges were found from its `harborFrom` and `harborTo`.
+    /// The `harborEdge` that the map gives, where `LostHarbors::OnFirstEdge` has replaced it.
+    std::optional<std::size_t> lostHarborEdge;
+    std::vector<MapAnchor> skippedAnchors;  ///< On an edge past the last, or on one of no length.
+    PatrolSettings patrol;
+    TurretSettings turrets;
+    double safeZoneRadius = 0;
+    std::string properties;         ///< A JSON object, or empty.
+    double largestShip = HUGE_VAL;  ///< The greatest clearance that its harbour is for.
+    bool mayOverlap = false;
+    bool mayBeCutOff = false;  ///< It allows `unreachable-harbor`.
+    /// False after an error in its patrol or turret values, or in an anchor that may be its first Dock.
+    bool harborIsSound = true;
 };
 
 /// A vertex that cannot be read leaves a gap, so that the others keep their numbers.

@@ -47,9 +47,9 @@ std::vector<std::string> readAllowed(const Field& allow, Diagnostics& diagnostic
 
 /// Checks all of an island that can be checked, and returns it if the stages can work on it.
 std::optional<MapIsland> readIsland(const Field& entry, SettingsReader& settings, const MapSettings& shared,
-                                    Diagnostics& diagnostics) {
+                                    LostHarbors lost, Diagnostics& diagnostics) {
     MapIsland island{
-        .pointer = entry.pointer(), .id = entry["id"].over(""), .cityId = entry["cityId"].over("")};
+        {.pointer = entry.pointer(), .id = entry["id"].over(""), .cityId = entry["cityId"].over("")}};
     if (island.id.empty() || island.id.size() > limit::idBytes) island.id = "this island";
     if (island.cityId.size() > limit::idBytes) island.cityId = shortened(island.cityId);
     if (entry["size"].isUsable()) {
@@ -61,7 +61,7 @@ std::optional<MapIsland> readIsland(const Field& entry, SettingsReader& settings
     settings.applyTo(island, entry);
     RingsRead rings = readRings(entry, island.id, diagnostics);
     island.rings = std::move(rings.rings);
-    readLandmarks(island, entry, shared, diagnostics);
+    readLandmarks(island, entry, shared, lost, diagnostics);
     if (rings.areSound) island.terrain = readTerrain(island, entry, shared, diagnostics);
     return rings.areSound ? std::optional(std::move(island)) : std::nullopt;
 }
@@ -85,7 +85,8 @@ std::string normalTextOf(Json document) {
 
 }  // namespace
 
-MapFile::MapFile(std::string name, std::string text) : name_(std::move(name)), text_(std::move(text)) {
+MapFile::MapFile(std::string name, std::string text, LostHarbors lost)
+    : name_(std::move(name)), text_(std::move(text)), lostHarbors_(lost) {
     text_.erase(0, text_.size() - withoutByteOrderMark(text_).size());
     if (checkSyntax(text_, diagnostics_)) read(Json::parse(text_, nullptr, true, true));
 }
@@ -123,7 +124,8 @@ void MapFile::readIslands(const Field& root) {
             islandEntries_.emplace_back(Entry{.allowed = readAllowed(given["allow"], diagnostics_)});
         if (given["id"].isUsable()) entry.id = given["id"]->get<std::string>();
         if (entry.id && entry.id->size() > limit::idBytes) entry.id = shortened(*entry.id);
-        if (std::optional<MapIsland> island = readIsland(given, settings, map_.settings, diagnostics_)) {
+        if (std::optional<MapIsland> island =
+                readIsland(given, settings, map_.settings, lostHarbors_, diagnostics_)) {
             island->mayOverlap = std::ranges::count(entry.allowed, code::overlap.name) > 0;
             island->mayBeCutOff = std::ranges::count(entry.allowed, code::unreachableHarbor.name) > 0;
             entry.area = Box::of(island->outline());

@@ -16,7 +16,7 @@ class Field;
 class MapFile {
 public:
     /// `name` is what messages call the file. For a file past `limit::fileBytes`, use `tooLarge`.
-    MapFile(std::string name, std::string text);
+    MapFile(std::string name, std::string text, LostHarbors lost = LostHarbors::Unknown);
 
     /// The whole report on a file that is too large to read.
     static Diagnostic tooLarge(std::string name);
@@ -50,6 +50,7 @@ private:
     const Entry* entryAt(const std::string& writtenPointer) const;
 
     std::string name_, text_;
+    LostHarbors lostHarbors_;
     Spelling spelling_;
     std::vector<Entry> islandEntries_, featureEntries_;
     Diagnostics diagnostics_;

@@ -206,9 +206,9 @@ private:
             item.update(*given);
             const auto nameAt = [&](const char* key) { return readName(given[key], diagnostics_); };
             const std::string currency = nameAt("currency");
-            feature.items.push_back({given.pointer(), item["id"], currency.empty() ? "coins" : currency,
-                                     nameAt("needs"), nameAt("grants"), nameAt("counter"), item["price"],
-                                     item["value"], item["once"]});
+            feature.items.push_back({item["id"], currency.empty() ? "coins" : currency, nameAt("needs"),
+                                     nameAt("grants"), nameAt("counter"), item["price"], item["value"],
+                                     item["once"]});
         }
     }
 

@@ -3,13 +3,14 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "base/limits.hpp"
 #include "geometry/rings.hpp"
 #include "source/map/island_wording.hpp"
 
 namespace baker {
 namespace {
 
-bool readHarborNumbers(MapIsland& island, const Field& entry, Diagnostics& diagnostics) {
+bool readHarborNumbers(MapIsland& island, const Field& entry, LostHarbors lost, Diagnostics& diagnostics) {
     if (!entry["harborEdge"].isSound() || !entry["harborWidth"].isSound()) return false;
     const double first = numberOf(entry, "island", "harborEdge");
     const double width = numberOf(entry, "island", "harborWidth");
@@ -29,9 +30,11 @@ bool readHarborNumbers(MapIsland& island, const Field& entry, Diagnostics& diagn
              {entry["harborEdge"].pointer()},
              fmt::format("{}, so its harbour cannot start on edge {}", edgeRange(island), first),
              "edges count from 0; for an island with no harbour, set harborWidth to 0"});
-        return false;
+        if (lost == LostHarbors::Unknown || first < 0 || first > limit::islandVertices) return false;
+        island.lostHarborEdge = static_cast<std::size_t>(first);
+    } else {
+        island.harborEdge = static_cast<std::size_t>(first);
     }
-    island.harborEdge = static_cast<std::size_t>(first);
     island.harborWidth = static_cast<std::size_t>(std::min(width, edgeCount));
     return true;
 }
@@ -82,10 +85,10 @@ void placeHarbor(MapIsland& island, Point from, Point to) {
 
 }  // namespace
 
-bool readHarbor(MapIsland& island, const Field& entry, Diagnostics& diagnostics) {
+bool readHarbor(MapIsland& island, const Field& entry, LostHarbors lost, Diagnostics& diagnostics) {
     island.harborIsByPosition = entry["harborFrom"].isGiven() || entry["harborTo"].isGiven();
     if (!island.harborIsByPosition)
-        return !island.rings.empty() && readHarborNumbers(island, entry, diagnostics);
+        return !island.rings.empty() && readHarborNumbers(island, entry, lost, diagnostics);
     if (!checkHarborForm(island, entry, diagnostics) || island.rings.empty()) return false;
     placeHarbor(island, toPoint(*entry["harborFrom"]), toPoint(*entry["harborTo"]));
     return true;

@@ -8,6 +8,6 @@ namespace baker {
 
 /// Reads and checks an island's harbour edges, given by number or by position. Its id and rings are set; with
 /// no rings, only the checks that need none are run. Returns whether the edges are known.
-bool readHarbor(MapIsland& island, const Field& entry, Diagnostics& diagnostics);
+bool readHarbor(MapIsland& island, const Field& entry, LostHarbors lost, Diagnostics& diagnostics);
 
 }  // namespace baker

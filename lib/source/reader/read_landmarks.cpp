@@ -25,8 +25,8 @@ public:
           diagnostics_(diagnostics),
           edgeCount_(island.rings.empty() ? 0 : island.outline().size()) {}
 
-    void read() {
-        harborIsKnown_ = readHarbor(island_, entry_, diagnostics_);
+    void read(LostHarbors lost) {
+        harborIsKnown_ = readHarbor(island_, entry_, lost, diagnostics_);
         const Field anchors = entry_["anchors"];
         bool dockMayBeLost = anchors.size() == 0 && !anchors.isSound();
         for (std::size_t i = 0; i < anchors.size() && !hasTooManyProblems(diagnostics_); ++i) {
@@ -241,9 +241,9 @@ private:
 
 }  // namespace
 
-void readLandmarks(MapIsland& island, const Field& entry, const MapSettings& settings,
+void readLandmarks(MapIsland& island, const Field& entry, const MapSettings& settings, LostHarbors lost,
                    Diagnostics& diagnostics) {
-    LandmarkReader(island, entry, settings, diagnostics).read();
+    LandmarkReader(island, entry, settings, diagnostics).read(lost);
 }
 
 }  // namespace baker

@@ -10,6 +10,8 @@ namespace landbake::detail {
 
 struct Access {
     static const Tables& tables(const World& world) noexcept;
+    /// A world that reads tables which the caller keeps and vouches for. It has no bake id.
+    static Result<World> world(const Tables& tables) noexcept;
 
     template <ClassName name>
     static std::uint32_t place(Handle<name> view) {

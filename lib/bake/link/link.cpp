@@ -1,6 +1,7 @@
-#include "bake/link/land_writer.hpp"
+#include "bake/link/link.hpp"
 
 #include <cstring>
+#include <utility>
 
 #include <landbake/detail/format.hpp>
 
@@ -13,11 +14,11 @@ namespace {
 namespace format = landbake::detail;
 using format::Range;
 
-using Sections = format::Sections<Vector>;
+using SectionVectors = format::Sections<Vector>;
 
-class Recorder {
+class Linker {
 public:
-    Recorder(const Map& map, const BakedWorld& world) : map_(map) {
+    Linker(const Map& map, Pieces& pieces) : map_(map) {
         const MapSettings& settings = map.settings;
         sections_.settings.push_back({format::toRecord(settings.impact), format::toRecord(settings.steering),
                                       format::toRecord(settings.wander), addText(settings.faction),
@@ -26,20 +27,21 @@ public:
         const PlayerSettings& player = settings.player;
         sections_.player.push_back(
             {player.isRadiusGiven ? player.radius.value_or(0) : 0, player.speed, player.isRadiusGiven, 0});
-        for (std::size_t i = 0; i < map.islands.size(); ++i) addIsland(map.islands[i], world.islands[i]);
-        for (const Harbor& harbor : world.harbors) addHarbor(harbor);
-        sections_.land = world.land;
+        for (std::size_t i = 0; i < map.islands.size(); ++i) addIsland(map.islands[i], pieces.islands[i]);
+        for (const HarborPiece& harbor : pieces.harbors) addHarbor(harbor);
+        sections_.land = std::move(pieces.land);
         sections_.terrain =
-            terrainSectionsOf(map, world, [this](const std::string& text) { return addText(text); });
-        for (const WaterMesh& water : world.waters) sections_.waters.push_back(addWater(water));
-        sections_.atlas = world.atlas;
-        for (const GatedWater& water : world.gatedWaters)
+            terrainSectionsOf(map, pieces.islands, [this](const std::string& text) { return addText(text); });
+        for (const WaterMesh& water : std::exchange(pieces.waters, {}))
+            sections_.waters.push_back(addWater(water));
+        sections_.atlas = std::move(pieces.atlas);
+        for (const GatedWater& water : std::exchange(pieces.gatedWaters, {}))
             sections_.gatedWaters.push_back({addWater(water.mesh),
                                              addAll(water.firstGates, sections_.firstGates),
                                              addAll(water.gates, sections_.gates)});
     }
 
-    const Sections& sections() const { return sections_; }
+    const SectionVectors& sections() const { return sections_; }
 
 private:
     format::Text addText(const std::string& text) { return texts_.add(text, sections_.text); }
@@ -53,47 +55,46 @@ private:
 
     Range addPoints(const std::vector<Point>& points) { return addAll(points, sections_.points); }
 
-    void addIsland(const MapIsland& island, const BakedIsland& baked) {
+    void addIsland(const MapIsland& island, const IslandPiece& piece) {
         const std::size_t firstRing = sections_.rings.size();
         for (const Ring& ring : island.rings) sections_.rings.push_back(addPoints(ring));
         const std::size_t firstHull = sections_.hulls.size();
-        for (const Ring& hull : baked.hulls) {
+        for (const Ring& hull : piece.hulls) {
             sections_.hulls.push_back({addPoints(hull), toMillimetres(map_.settings.hullBottom),
                                        toMillimetres(island.profile.topHeight)});
         }
         const std::size_t firstAnchor = sections_.anchors.size();
-        for (std::size_t i = 0; i < island.anchors.size(); ++i) {
+        for (std::size_t i = 0; i < piece.anchors.size(); ++i) {
             const MapAnchor& anchor = island.anchors[i];
-            const PlacedAnchor& placed = baked.anchors[i];
-            sections_.anchors.push_back({addText(anchor.type), addText(anchor.properties), placed.position,
-                                         toMillimetres(placed.height), narrow(anchor.edge), placed.forward});
+            const PlacedAnchor& placed = piece.anchors[i];
+            sections_.anchors.push_back({.type = addText(anchor.type),
+                                         .properties = addText(anchor.properties),
+                                         .position = placed.position,
+                                         .y = toMillimetres(placed.height),
+                                         .edge = narrow(anchor.edge),
+                                         .forward = placed.forward});
         }
-        sections_.islands.push_back({addText(island.id), addText(island.cityId), addText(island.properties),
-                                     since(firstRing, sections_.rings), since(firstHull, sections_.hulls),
-                                     since(firstAnchor, sections_.anchors), format::toRecord(island.profile),
-                                     island.size, narrow(island.harborEdge), narrow(island.harborWidth), 0});
+        sections_.islands.push_back({.id = addText(island.id),
+                                     .cityId = addText(island.cityId),
+                                     .properties = addText(island.properties),
+                                     .rings = since(firstRing, sections_.rings),
+                                     .hulls = since(firstHull, sections_.hulls),
+                                     .anchors = since(firstAnchor, sections_.anchors),
+                                     .profile = format::toRecord(island.profile),
+                                     .size = island.size,
+                                     .harborEdge = narrow(island.harborEdge),
+                                     .harborWidth = narrow(island.harborWidth)});
     }
 
-    format::PatrolRecord addPatrol(const PatrolGrid& grid, double cellSize) {
-        std::vector<std::uint64_t>& words = sections_.patrolCells;
-        const std::size_t first = words.size();
-        words.resize(first + (grid.open.size() + 63) / 64);
-        for (std::size_t cell = 0; cell < grid.open.size(); ++cell) {
-            if (grid.open[cell]) words[first + cell / 64] |= std::uint64_t{1} << (cell % 64);
-        }
-        return {grid.origin, toMillimetres(cellSize), narrow(grid.columns), narrow(grid.rows), narrow(first)};
-    }
-
-    void addHarbor(const Harbor& harbor) {
-        const MapIsland& island = map_.islands[harbor.island];
-        sections_.harbors.push_back(
-            {narrow(harbor.island), sections_.islands[harbor.island].anchors.first + narrow(harbor.dock),
-             harbor.spawn.value_or(Point{}), addPoints(harbor.turrets),
-             addPatrol(harbor.patrol, island.patrol.cellSize), toMillimetres(island.safeZoneRadius), 0});
+    void addHarbor(const HarborPiece& piece) {
+        format::HarborRecord& harbor = sections_.harbors.emplace_back(piece.record);
+        harbor.dock += sections_.islands[harbor.island].anchors.first;
+        harbor.turrets = addPoints(piece.turrets);
+        harbor.patrol.firstWord = addAll(piece.patrolCells, sections_.patrolCells).first;
     }
 
     const Map& map_;
-    Sections sections_;
+    SectionVectors sections_;
     TextPool texts_;
 };
 
@@ -105,7 +106,7 @@ void appendRecords(std::string& bytes, std::span<const Record> records) {
     bytes.append(paddingAfter(bytes.size()), '\0');
 }
 
-std::string pack(const Sections& sections, const BakeId& bakeId) {
+std::string pack(const SectionVectors& sections, const BakeId& bakeId) {
     std::vector<format::SectionEntry> entries;
     std::size_t bodySize = 0;
     format::forEachSection(sections, [&](std::string_view tag, const auto& section) {
@@ -132,8 +133,8 @@ std::string pack(const Sections& sections, const BakeId& bakeId) {
 
 }  // namespace
 
-std::string writeLand(const Map& map, const BakedWorld& world, const BakeId& bakeId) {
-    return pack(Recorder(map, world).sections(), bakeId);
+std::string link(const Map& map, Pieces& pieces, const BakeId& bakeId) {
+    return pack(Linker(map, pieces).sections(), bakeId);
 }
 
 }  // namespace baker

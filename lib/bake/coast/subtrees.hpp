@@ -34,20 +34,20 @@ struct CellTree {
     Items lists;
 };
 
-struct Graft {
+struct Subtree {
     CellTree tree;
     std::vector<std::uint32_t> edges;     ///< The map's number for each of its own.
-    std::vector<std::uint32_t> fills{0};  ///< The same for what fills a cell.
-    /// By cell: the graft whose root takes its place.
-    std::map<std::uint32_t, std::uint32_t> sockets;
+    std::vector<std::uint32_t> fills{0};  ///< The map's number for each thing that fills a cell.
+    /// By cell: the subtree whose root takes its place.
+    std::map<std::uint32_t, std::uint32_t> children;
 };
 
-struct GraftCell {
-    std::uint32_t graft, cell;
+struct SubtreeCell {
+    std::uint32_t subtree, cell;
 };
 
 /// One tree, laid out level by level from these roots.
-CellTree joined(std::span<const Graft> grafts, std::vector<GraftCell> roots);
+CellTree joined(std::span<const Subtree> subtrees, std::vector<SubtreeCell> roots);
 
 /// An index as the value of a cell or an item. Throws when it does not fit.
 std::uint32_t treeValue(std::size_t index);

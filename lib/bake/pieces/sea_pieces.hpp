@@ -1,0 +1,65 @@
+// The pieces that are made from all the land at once. Each is sections of a .land file.
+#pragma once
+
+#include <vector>
+
+#include <landbake/detail/format.hpp>
+
+#include "source/map/map.hpp"
+
+namespace baker {
+
+template <class Record>
+using Vector = std::vector<Record>;
+
+using LandIndex = landbake::detail::LandSections<Vector>;
+using WaterMesh = landbake::detail::WaterSections<Vector>;
+using AtlasRecords = landbake::detail::AtlasSections<Vector>;
+
+using landbake::detail::Atlas;
+using landbake::detail::BoxRecord;
+using landbake::detail::GateRecord;
+using landbake::detail::Land;
+using landbake::detail::Water;
+
+inline Land viewOf(const LandIndex& land) {
+    return {land.grid,  land.squares,   land.tiles,      land.edges,     land.cells,
+            land.lists, land.stretches, land.shoreCells, land.shoreLists};
+}
+inline Water viewOf(const WaterMesh& water) {
+    return {water.points, water.corners, water.tangents, water.triangles, water.boxes};
+}
+inline Atlas viewOf(const AtlasRecords& a) {
+    return {a.streaming, a.text,  a.points,        a.names,        a.features,
+            a.keys,      a.items, a.featuresById,  a.featureBoxes, a.featureOrder,
+            a.regions,   a.links, a.islandRegions, a.regionBoxes,  a.regionOrder};
+}
+
+/// The water of one clearance, with sides along the barriers and hazards.
+struct GatedWater {
+    WaterMesh mesh;
+    std::vector<std::uint32_t> firstGates;
+    std::vector<GateRecord> gates;
+};
+
+/// Metres that the player's ship keeps from a barrier, a hazard or a portal, since a touch at its very edge
+/// counts.
+inline constexpr double playerBerth = 0.02;
+
+/// The step of the game at which each thing first comes within reach, from 0. Empty where nothing was proved.
+struct Opening {
+    static constexpr int never = -1;
+    std::vector<int> features;
+    std::vector<int> triangles;  ///< Of the player's water.
+};
+
+struct HarborPiece {
+    /// Its `dock` counts among its island's anchors, and linking fills in its ranges.
+    landbake::detail::HarborRecord record{};
+    std::vector<std::uint64_t> patrolCells;
+    std::vector<Point> turrets;
+
+    bool hasSpawn() const { return record.patrol.rows > 0; }
+};
+
+}  // namespace baker

@@ -1,0 +1,42 @@
+#include "build/cache/receipt.hpp"
+
+#include "base/files.hpp"
+#include "base/parallel.hpp"
+
+namespace baker {
+namespace {
+
+bool isAsListed(const ListedFile& file) try {
+    // A pipe is left unread, for the build.
+    if (!std::filesystem::is_regular_file(file.name)) return file.hash.empty();
+    return !file.hash.empty() && hashOfFile(file.name, readFile(file.name, SIZE_MAX).value()) == file.hash;
+} catch (const std::runtime_error&) {
+    return false;
+}
+
+}  // namespace
+
+void Receipt::add(const Build& build, const Outputs& outputs, const std::filesystem::path& folder) {
+    files.push_back({build.source.string(), build.textHash});
+    for (const auto& [path, hash] : build.otherInputs)
+        files.push_back({(build.source.parent_path() / path).string(), hash});
+    const EarlierManifest manifest = readManifest(outputs.manifest.bytes).value();
+    for (const auto& [name, hash] : manifest.outputs) files.push_back({(folder / name).string(), hash});
+    files.push_back({(folder / outputs.manifest.name).string(),
+                     hashOfFile(outputs.manifest.name, outputs.manifest.bytes)});
+}
+
+bool Receipt::stillHolds(const std::filesystem::path& folder) const {
+    std::error_code unlisted;
+    for (std::filesystem::directory_iterator entry(folder, unlisted), end; entry != end;
+         entry.increment(unlisted)) {
+        if (!entry->is_directory(unlisted) &&
+            entry->path().filename().native().starts_with(std::filesystem::path(".landbake-").native()))
+            return false;
+    }
+    const std::vector<int> matches =
+        madeForEach(files.size(), [&](std::size_t i) { return isAsListed(files[i]) ? 1 : 0; });
+    return std::ranges::count(matches, 0) == 0;
+}
+
+}  // namespace baker
