@@ -9,7 +9,4 @@ landbake_strict_warnings(landbake)
 if(WIN32)
     # The 8 MiB of stack that Linux gives, in place of 2.
     target_link_options(landbake PRIVATE -Wl,--stack,8388608)
-    set(do_in _ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)
-    target_link_options(landbake PRIVATE -Wl,--wrap=${do_in})
-    set_source_files_properties(utf8_paths_windows.cpp PROPERTIES COMPILE_DEFINITIONS WRAPPED_DO_IN=__wrap_${do_in})
 endif()

@@ -22,7 +22,7 @@ using Clock = std::chrono::steady_clock;
 std::string lineFor(const OutputFile& file, const std::filesystem::path& folder) {
     const double kilobytes = static_cast<double>(file.bytes.size()) / 1000;
     return fmt::format("  {:>6.1f} {}  {}\n", kilobytes < 1000 ? kilobytes : kilobytes / 1000,
-                       kilobytes < 1000 ? "kB" : "MB", printable((folder / file.name).string()));
+                       kilobytes < 1000 ? "kB" : "MB", printable((folder / pathOf(file.name)).string()));
 }
 
 /// What is said of a map once its files are in place. The build itself is too large to keep until then.

@@ -29,8 +29,11 @@ Builder::Builder(const BuildFlags& flags) : flags_(flags), jobs_(flags.jobs) {
 }
 
 RunOptions Builder::optionsFor(std::optional<ProgressBar>& bar) {
-    return {[&bar](double share) { bar->show(share); }, flags_.depth, flags_.meshOptions,
-            cache_ ? &*cache_ : nullptr, flags_.readableFolders};
+    return {.onProgress = [&bar](double share) { bar->show(share); },
+            .depth = flags_.depth,
+            .meshOptions = flags_.meshOptions,
+            .cache = cache_ ? &*cache_ : nullptr,
+            .readableFolders = flags_.readableFolders};
 }
 
 Build Builder::build(const std::filesystem::path& map) {

@@ -36,6 +36,19 @@ CLI::Validator numberFrom(double least) {
     return {fault, ""};
 }
 
+CLI::Option* addPath(CLI::App& command, const char* name, std::filesystem::path& path, const char* about) {
+    return command.add_option_function<std::string>(
+        name, [&path](const std::string& text) { path = pathOf(text); }, about);
+}
+
+CLI::Option* addPath(CLI::App& command, const char* name, std::vector<std::filesystem::path>& paths,
+                     const char* about) {
+    const auto take = [&paths](const std::vector<std::string>& texts) {
+        for (const std::string& text : texts) paths.push_back(pathOf(text));
+    };
+    return command.add_option_function<std::vector<std::string>>(name, take, about);
+}
+
 void addJobs(CLI::App& command, int& jobs) {
     command.add_option("-j,--jobs", jobs, "The most threads to use (default: one for each core)")
         ->check(CLI::Range(1, 4096));
@@ -44,25 +57,23 @@ void addJobs(CLI::App& command, int& jobs) {
 void addBuildFlags(CLI::App& command, BuildFlags& flags) {
     command.add_flag("--strict", flags.strict, "Fail on warnings too");
     addJobs(command, flags.jobs);
-    CLI::Option* cache = command
-                             .add_option("--cache", flags.cache.folder,
-                                         "Keep results in this folder, and redo only what changed")
+    CLI::Option* cache = addPath(command, "--cache", flags.cache.folder,
+                                 "Keep results in this folder, and redo only what changed")
                              ->type_name("DIR")
                              ->check(notEmpty);
     command.add_option("--cache-size", flags.cache.megabytes, "The most that it may hold (default: 1000)")
         ->type_name("MB")
         ->check(CLI::Range(1, 100'000'000))
         ->needs(cache);
-    command
-        .add_option("--allow-read", flags.readableFolders,
-                    "Let models read files in this folder too, outside the map's project")
+    addPath(command, "--allow-read", flags.readableFolders,
+            "Let models read files in this folder too, outside the map's project")
         ->type_name("DIR")
         ->allow_extra_args(false)
         ->check(notEmpty);
 }
 
 void addMapFlags(CLI::App& command, MapFlags& flags) {
-    command.add_option("MAP", flags.maps, "Map files, such as LandPolygons.json")
+    addPath(command, "MAP", flags.maps, "Map files, such as LandPolygons.json")
         ->required()
         ->type_name("FILE");
     command.add_flag("--world", flags.isWorld, "Check the maps as one world, which their portals join");
@@ -74,7 +85,7 @@ void addForce(CLI::App& command, bool& force) {
 }
 
 void addBakeFlags(CLI::App& command, BakeFlags& flags) {
-    command.add_option("-o,--output", flags.folder, "The folder to write into")
+    addPath(command, "-o,--output", flags.folder, "The folder to write into")
         ->required()
         ->type_name("DIR")
         ->check(notEmpty);
@@ -114,7 +125,7 @@ void addWalkthrough(CLI::App& app, Exit& exit) {
         addCommand(app, "walkthrough", "Print a way to play a world, from its start to all that it offers",
                    walkthrough, exit);
     addExamples(command, {"maps/*.json", "maps/*.json --format json > walkthrough.json"});
-    command.add_option("MAP", flags.maps, "All the maps of the world")->required()->type_name("FILE");
+    addPath(command, "MAP", flags.maps, "All the maps of the world")->required()->type_name("FILE");
     addBuildFlags(command, flags);
     command.add_option("--format", flags.format, "How to print the steps")
         ->check(CLI::IsMember({"text", "json"}))
@@ -172,14 +183,14 @@ void addInspect(CLI::App& app, Exit& exit) {
     auto [command, flags] =
         addCommand(app, "inspect", "Verify a .land file or a save, and show what it holds", inspect, exit);
     addExamples(command, {"out/LandPolygons.land", "out/LandPolygons.land --json", "saves/slot1.json"});
-    command.add_option("FILE", flags.file, "A .land file, or a save")->required()->type_name("FILE");
+    addPath(command, "FILE", flags.file, "A .land file, or a save")->required()->type_name("FILE");
     command.add_flag("--json", flags.json, "Print everything, as JSON");
 }
 
 void addQuery(CLI::App& app, Exit& exit) {
     auto [command, flags] =
         addCommand(app, "query", "Ask a .land file what a game would ask it", query, exit);
-    command.add_option("FILE", flags.file, "A .land file")->required()->type_name("FILE");
+    addPath(command, "FILE", flags.file, "A .land file")->required()->type_name("FILE");
     // What follows is taken as it stands: the parser would read -.5,3 as a flag, and split [1,2] in two.
     command.prefix_command()->parse_complete_callback(
         [&sub = command, &words = flags.words] { words = sub.remaining(); });
@@ -196,8 +207,8 @@ void addPreview(CLI::App& app, Exit& exit) {
         app, "preview", "Write a page that shows a map as a chart and in 3D, with its faults", preview, exit);
     addExamples(command, {"LandPolygons.json -o preview.html --watch",
                           "LandPolygons.json -o preview.html --route -900,-400 city_007 --track ship.csv"});
-    command.add_option("MAP", flags.map, "A map file")->required()->type_name("FILE");
-    command.add_option("-o,--output", flags.page, "The HTML file to write")
+    addPath(command, "MAP", flags.map, "A map file")->required()->type_name("FILE");
+    addPath(command, "-o,--output", flags.page, "The HTML file to write")
         ->required()
         ->type_name("FILE")
         ->check(notEmpty);
@@ -206,8 +217,8 @@ void addPreview(CLI::App& app, Exit& exit) {
         .add_option("--route", flags.routes, "Draw a route, or what blocks it; each end is x,z or a city id")
         ->type_name("FROM TO")
         ->allow_extra_args(false);
-    command.add_option("--with", flags.world, "Check it as one world with these maps")->type_name("FILE");
-    command.add_option("--track", flags.track, "Draw a ship's log: CSV of x, z")->type_name("FILE");
+    addPath(command, "--with", flags.world, "Check it as one world with these maps")->type_name("FILE");
+    addPath(command, "--track", flags.track, "Draw a ship's log: CSV of x, z")->type_name("FILE");
     addForce(command, flags.force);
     addBuildFlags(command, flags);
 }
@@ -217,14 +228,14 @@ void addDiff(CLI::App& app, Exit& exit) {
         addCommand(app, "diff", "Say what changed between two maps, or two .land files", diff, exit);
     addExamples(command, {"<(git show HEAD:LandPolygons.json) LandPolygons.json",
                           "old.land new.land --format markdown --svg changes.svg --fail-on break"});
-    command.add_option("OLD", flags.before, "The earlier one; an empty file means that all is new")
+    addPath(command, "OLD", flags.before, "The earlier one; an empty file means that all is new")
         ->required()
         ->type_name("FILE");
-    command.add_option("NEW", flags.after, "The later one")->required()->type_name("FILE");
+    addPath(command, "NEW", flags.after, "The later one")->required()->type_name("FILE");
     command.add_option("--format", flags.format, "How to print the changes")
         ->check(CLI::IsMember({"text", "json", "markdown"}))
         ->capture_default_str();
-    command.add_option("--svg", flags.svg, "Also draw the changes into this file")
+    addPath(command, "--svg", flags.svg, "Also draw the changes into this file")
         ->type_name("FILE")
         ->check(notEmpty);
     addForce(command, flags.force);
@@ -268,10 +279,10 @@ void addImport(CLI::App& app, Exit& exit) {
     addExamples(command, {"aegean.geojson -o LandPolygons.json --scale 50 --simplify 2",
                           "sea.tmx -o LandPolygons.json --scale 4 --water 0,5-8",
                           "sea.svg -o LandPolygons.json --update"});
-    command.add_option("FILE", flags.file, "GeoJSON, TMX, Tiled's JSON, SVG or PNG")
+    addPath(command, "FILE", flags.file, "GeoJSON, TMX, Tiled's JSON, SVG or PNG")
         ->required()
         ->type_name("FILE");
-    command.add_option("-o,--output", flags.map, "The map to write")
+    addPath(command, "-o,--output", flags.map, "The map to write")
         ->required()
         ->type_name("FILE")
         ->check(notEmpty);

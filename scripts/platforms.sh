@@ -1,6 +1,9 @@
 # shellcheck shell=bash disable=SC2154
 # The slow checks of `scripts/test --platforms`. Source it after setup.sh.
 
+# shellcheck source=scripts/debian13.sh
+source "$root/scripts/debian13.sh"
+
 # Builds the runtime's tests in a folder of this name, with any further arguments for CMake, and runs them.
 test_runtime() {
     build_project "$root/tests/programs/platforms" "$build/platforms/$1" all "${@:2}"
@@ -35,15 +38,15 @@ test_windows() {
     ZIP=$zip LANDBAKE=$build/landbake node "$root/tests/programs/platforms/windows.test.mjs"
 }
 
-# Those that are named, or else all.
+# Tests the platforms that are named, or else all.
 test_platforms() {
     local platform
-    (($#)) || set -- clang aarch64 windows
+    (($#)) || set -- clang aarch64 windows debian13
     install_missing cmake g++ ninja-build nlohmann-json3-dev
     for platform in "$@"; do
         case $platform in
-            clang | aarch64 | windows) "test_$platform" ;;
-            *) echo "usage: scripts/test --platforms [clang] [aarch64] [windows]" >&2 && return 2 ;;
+            clang | aarch64 | windows | debian13) "test_$platform" ;;
+            *) echo "usage: scripts/test --platforms [clang] [aarch64] [windows] [debian13]" >&2 && return 2 ;;
         esac
     done
 }

@@ -18,12 +18,16 @@ bench_packages=(libbenchmark-dev libgeos-dev librecast-dev)
 # shellcheck disable=SC2034
 packaging_packages=(dpkg-dev file)
 
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
 install_missing() {
     if ! command -v dpkg-query >/dev/null; then
         echo "landbake: this is not Debian, so these packages are not checked: $*" >&2
         return
     fi
-    local package missing=() as_root=()
+    local package missing=()
     for package in "$@"; do
         if [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null) != installed* ]]; then
             missing+=("$package")
@@ -31,10 +35,8 @@ install_missing() {
     done
     ((${#missing[@]})) || return 0
     echo "landbake: installing ${missing[*]}" >&2
-    ((EUID == 0)) || as_root=(sudo)
-    "${as_root[@]}" apt-get update -qq >&2 &&
-        "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-            apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+    as_root apt-get update -qq >&2 &&
+        as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
 # Shows a command's output only if it fails.
@@ -64,4 +66,20 @@ build_project() {
 
 release_version() {
     sed -n 's/^#define LANDBAKE_VERSION "\(.*\)"/\1/p' "$root/lib/runtime/include/landbake/api.h"
+}
+
+# Copies the manual into a folder, laid out as the source is, so that its links hold.
+copy_manual() {
+    (cd "$root" && cp -r --parents LICENSE README.md docs samples schemas lib/bindings lib/runtime/LICENSE "$1")
+}
+
+# Copies into a folder the notices of any further Debian packages, those of the libraries whose code is compiled into
+# the tool, and the licences that they refer to.
+copy_licenses() {
+    local package
+    for package in "${@:2}" libcgal-dev libcli11-dev libjs-three libstb-dev libsvgpp-dev libvalijson-dev \
+        nlohmann-json3-dev "$(dpkg-query --search /usr/include/boost/version.hpp | cut -d : -f 1)"; do
+        install -Dm 644 "/usr/share/doc/$package/copyright" "$1/${package%-dev}.txt"
+    done
+    cp -rL /usr/share/common-licenses "$1"
 }

@@ -109,10 +109,5 @@ copy_library_licenses() {
         package=${notice%/debian/copyright}
         install -Dm 644 "$notice" "$1/${package##*/}.txt"
     done
-    for package in gcc-mingw-w64-base libcgal-dev libcli11-dev libjs-three libstb-dev libsvgpp-dev \
-        libutfcpp-dev libvalijson-dev libz-mingw-w64-dev mingw-w64-common nlohmann-json3-dev \
-        "$(dpkg-query --search /usr/include/boost/version.hpp | cut -d : -f 1)"; do
-        cp "/usr/share/doc/$package/copyright" "$1/${package%-dev}.txt"
-    done
-    cp -rL /usr/share/common-licenses "$1"
+    copy_licenses "$1" gcc-mingw-w64-base libutfcpp-dev libz-mingw-w64-dev mingw-w64-common
 }

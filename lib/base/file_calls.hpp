@@ -7,8 +7,13 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <string_view>
 
 namespace baker {
+
+/// All text here is UTF-8, and `path::string()` gives that. But on Windows, GCC 12 makes a path from a string
+/// through the C locale, so any text that may not be ASCII must become a path here.
+std::filesystem::path pathOf(std::string_view utf8);
 
 struct FileCloser {
     void operator()(std::FILE* file) const { std::fclose(file); }

@@ -16,6 +16,8 @@ int openFolder(const fs::path& folder) { return open(folder.c_str(), O_RDONLY | 
 
 }  // namespace
 
+std::filesystem::path pathOf(std::string_view utf8) { return utf8; }
+
 OpenFile openToRead(const fs::path& path) { return OpenFile(std::fopen(path.c_str(), "rbe")); }
 
 OpenFile createInUse(const fs::path& path) {

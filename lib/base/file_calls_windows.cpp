@@ -69,6 +69,14 @@ std::string lockNameOf(const fs::path& folder) {
 
 }  // namespace
 
+fs::path pathOf(std::string_view utf8) {
+    std::wstring wide(utf8.size(), L'\0');
+    const int size = static_cast<int>(utf8.size());
+    wide.resize(
+        static_cast<std::size_t>(MultiByteToWideChar(CP_UTF8, 0, utf8.data(), size, wide.data(), size)));
+    return wide;
+}
+
 OpenFile openToRead(const fs::path& path) { return openShared(path, GENERIC_READ, OPEN_EXISTING, "rb"); }
 
 OpenFile createInUse(const fs::path& path) { return openShared(path, GENERIC_WRITE, CREATE_NEW, "wb"); }

@@ -108,8 +108,8 @@ Digest bakeIdOf(const Build& build) {
 std::vector<std::filesystem::path> inputsOf(const Build& build) {
     std::vector<std::filesystem::path> paths = {build.source};
     const std::filesystem::path folder = build.source.parent_path();
-    for (const auto& [path, hash] : build.otherInputs) paths.push_back(folder / path);
-    for (const PrefabFile& prefab : build.map.settings.prefabs) paths.push_back(folder / prefab.path);
+    for (const auto& [path, hash] : build.otherInputs) paths.push_back(folder / pathOf(path));
+    for (const PrefabFile& prefab : build.map.settings.prefabs) paths.push_back(folder / pathOf(prefab.path));
     return paths;
 }
 

@@ -6,8 +6,8 @@
 #include "base/limits.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
+#include "source/reader/json/positions.hpp"
 #include "source/reader/map_file.hpp"
-#include "source/reader/positions.hpp"
 
 namespace baker {
 namespace {
@@ -31,8 +31,7 @@ DiffSide readSide(const std::filesystem::path& path) {
 void bakeSide(DiffSide& side, const std::filesystem::path& path, LostHarbors lostHarbors) {
     const bool isEmpty = trimmed(withoutByteOrderMark(side.text)).empty();
     Build build =
-        buildText(path, isEmpty ? "[]" : side.text,
-                  {.depth = getenv("DD") ? Depth::Check : Depth::Whole, .lostHarbors = lostHarbors});
+        buildText(path, isEmpty ? "[]" : side.text, {.depth = Depth::Check, .lostHarbors = lostHarbors});
     side.errors = errorsAmong(build.diagnostics);
     const auto lost = std::ranges::count_if(
         build.map.islands, [](const MapIsland& island) { return island.lostHarborEdge.has_value(); });

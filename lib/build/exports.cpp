@@ -98,7 +98,7 @@ private:
         const Scene scene = buildScene(world_, build_.meshes, selection, style_);
         outputs_.omissions.add(scene.omissions);
         const std::string path = folder + stem + "." + options_.format;
-        const TexturePaths pathOf = [&](const Texture& texture) {
+        const TexturePaths texturePath = [&](const Texture& texture) {
             return textureFile(texture).substr(folder.size());
         };
         if (options_.format == "glb") {
@@ -108,9 +108,9 @@ private:
             add(path, std::move(file.json));
             if (!file.buffer.empty()) add(folder + stem + ".bin", std::move(file.buffer));
         } else if (options_.format == "fbx") {
-            add(path, writeFbx(scene, bakeId_, style_.conventions.has(SrgbColors), pathOf));
+            add(path, writeFbx(scene, bakeId_, style_.conventions.has(SrgbColors), texturePath));
         } else {
-            ObjFile file = writeObj(scene, bakeId_, stem + ".mtl", pathOf);
+            ObjFile file = writeObj(scene, bakeId_, stem + ".mtl", texturePath);
             add(path, std::move(file.obj));
             add(folder + stem + ".mtl", std::move(file.mtl));
         }

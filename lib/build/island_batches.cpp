@@ -4,7 +4,7 @@
 #include "bake/terrain/terrain_stage.hpp"
 #include "base/digest.hpp"
 #include "base/parallel.hpp"
-#include "source/reader/positions.hpp"
+#include "source/reader/json/positions.hpp"
 
 namespace baker {
 namespace {

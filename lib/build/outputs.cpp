@@ -5,6 +5,7 @@
 
 #include <landbake/world.hpp>
 
+#include "base/files.hpp"
 #include "base/parallel.hpp"
 #include "build/publish/manifest.hpp"
 #include "export/gltf/gltf_writer.hpp"
@@ -28,14 +29,13 @@ Call callOf(const ExportOptions& options) {
 
 std::string manifestName(const std::filesystem::path& map) { return map.stem().string() + ".manifest.json"; }
 
-std::string mapNameOf(const Outputs& outputs) {
-    return std::filesystem::path(outputs.manifest.name).stem().stem().string();
-}
+std::string mapNameOf(const Outputs& outputs) { return outputs.manifest.path().stem().stem().string(); }
 
 bool isOutputName(const std::string& name, const std::string& mapName) {
-    const std::filesystem::path path(name);
-    if (path.has_parent_path()) return path.parent_path() == mapName;
-    return path.stem() == mapName || (path.extension() == ".png" && path.stem().stem() == mapName);
+    const std::filesystem::path path = pathOf(name);
+    if (path.has_parent_path()) return path.parent_path().string() == mapName;
+    return path.stem().string() == mapName ||
+           (path.extension() == ".png" && path.stem().stem().string() == mapName);
 }
 
 std::vector<std::string> bakedNames(const std::filesystem::path& map) {

@@ -6,6 +6,7 @@
 
 #include <landbake/world.hpp>
 
+#include "base/files.hpp"
 #include "build/build.hpp"
 #include "export/scene/omissions.hpp"
 
@@ -15,6 +16,8 @@ struct OutputFile {
     std::string name;  ///< From the output folder.
     std::string bytes;
     std::string details;  ///< What else the manifest says of it: a JSON object, or empty.
+
+    std::filesystem::path path() const { return pathOf(name); }
 };
 
 struct ExportOptions {

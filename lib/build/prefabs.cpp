@@ -53,7 +53,7 @@ Prefabs loadPrefabs(const MapSettings& settings, const std::filesystem::path& fo
     ModelLibrary library;
     for (const PrefabFile& file : settings.prefabs) {
         refused.reset();
-        const ModelRead read = readModel(file.path, file.type, library, source);
+        const ModelRead read = readModel(pathOf(file.path), file.type, library, source);
         if (read.prefab) prefabs[file.type] = read.prefab;
         if (read.fault.empty()) continue;
         Diagnostic& found = diagnostics.emplace_back(missingPrefab(file, read));

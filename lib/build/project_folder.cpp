@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <vector>
 
+#include "base/files.hpp"
 #include "base/text.hpp"
 
 namespace baker {
@@ -34,7 +35,7 @@ bool isHomeFolder(const fs::path& folder) {
     return std::ranges::any_of(std::array{"HOME", "USERPROFILE"}, [&](const char* variable) {
         const char* home = std::getenv(variable);
         std::error_code unreadable;
-        return home != nullptr && fs::equivalent(folder, home, unreadable);
+        return home != nullptr && fs::equivalent(folder, pathOf(home), unreadable);
     });
 }
 

@@ -7,10 +7,12 @@
 
 #include "bake/atlas/atlas.hpp"
 #include "bake/coast/land_tree.hpp"
+#include "bake/coast/shore_tree.hpp"
 #include "bake/harbor/harbor_stage.hpp"
 #include "bake/pieces/world_shapes.hpp"
 #include "bake/routes/clear_water.hpp"
 #include "bake/routes/gated_water.hpp"
+#include "bake/routes/tangents.hpp"
 #include "bake/routes/water_mesh.hpp"
 #include "base/limits.hpp"
 #include "base/parallel.hpp"

@@ -23,7 +23,7 @@ void FileWatch::followModels(const std::vector<Build>& builds) {
     readings_.clear();
     for (const Build& build : builds) {
         for (const auto& [path, hash] : build.otherInputs)
-            seen_.emplace(build.source.parent_path() / path, hash);
+            seen_.emplace(build.source.parent_path() / pathOf(path), hash);
     }
 }
 

@@ -1,5 +1,6 @@
 // CGAL's skeleton builder, with the steps replaced that make it quadratic, unsafe or unrepeatable. This rests
-// on the builder's private members. Only skeleton.cpp includes it.
+// on the builder's private members, so scripts/cmake/libraries.cmake allows only versions that were read and
+// tested. Only skeleton.cpp includes it.
 #pragma once
 
 #include <CGAL/Simple_cartesian.h>
@@ -56,7 +57,8 @@ struct Watchdog : CGAL::Dummy_straight_skeleton_builder_2_visitor<Graph> {
 };
 
 using SkeletonBuilder = CGAL::Straight_skeleton_builder_2<Traits, Graph, Watchdog>;
-using EventPointer = boost::intrusive_ptr<CGAL::CGAL_SS_i::Event_2<Graph, Traits>>;
+/// Taken from the builder, since CGAL 5 and 6 differ, and an `operator<` for the wrong type would go unused.
+using EventPointer = SkeletonBuilder::Event_compare::second_argument_type;
 
 inline Vec2 planOf(Graph::Vertex_handle node) { return {node->point().x(), node->point().y()}; }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/files.hpp"
 #include "base/wording.hpp"
 #include "page/feature_chart.hpp"
 #include "page/plan_loops.hpp"
@@ -90,16 +91,15 @@ json voyageData(const Voyage& voyage) {
 json problemData(const Diagnostic& diagnostic, const std::filesystem::path& drawnFile) {
     const bool isDrawn = diagnostic.file == drawnFile.string();
     const Place& place = diagnostic.place;
-    return {
-        {"severity", nameOf(diagnostic.code.severity)},
-        {"code", diagnostic.code.name},
-        {"message", printable(diagnostic.message)},
-        {"hint", printable(diagnostic.hint)},
-        {"otherFile", isDrawn ? "" : printable(std::filesystem::path(diagnostic.file).filename().string())},
-        {"line", place.line},
-        {"column", place.column},
-        {"excerpt", {place.lead, place.token, place.tail}},
-        {"area", isDrawn && place.area ? lineOf(std::vector{place.area->min, place.area->max}) : json()}};
+    return {{"severity", nameOf(diagnostic.code.severity)},
+            {"code", diagnostic.code.name},
+            {"message", printable(diagnostic.message)},
+            {"hint", printable(diagnostic.hint)},
+            {"otherFile", isDrawn ? "" : printable(pathOf(diagnostic.file).filename().string())},
+            {"line", place.line},
+            {"column", place.column},
+            {"excerpt", {place.lead, place.token, place.tail}},
+            {"area", isDrawn && place.area ? lineOf(std::vector{place.area->min, place.area->max}) : json()}};
 }
 
 std::string cssColorOf(const MapSettings& settings, std::string_view material) {

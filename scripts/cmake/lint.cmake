@@ -1,18 +1,30 @@
 # The format check and the linters, as tests with the label "lint".
-find_program(CLANG_FORMAT clang-format REQUIRED)
-find_program(RUN_CLANG_TIDY run-clang-tidy REQUIRED)
+find_program(CLANG_FORMAT clang-format-14)
+find_program(RUN_CLANG_TIDY run-clang-tidy-14)
 find_program(SHELLCHECK shellcheck REQUIRED)
 
-add_test(NAME clang-format WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND
-    find cli lib samples tests -name node_modules -prune -o -regex ".*\\.\\([ch]\\(pp\\)?\\|cs\\)"
-    -exec ${CLANG_FORMAT} --dry-run --Werror {} +)
-add_test(NAME clang-tidy WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND
-    ${RUN_CLANG_TIDY} -p ${PROJECT_BINARY_DIR} -quiet -extra-arg=-w
-    "-header-filter=^${PROJECT_SOURCE_DIR}/(cli|lib|samples|tests)/")
+# Each release of LLVM formats differently and has other checks, so one is the judge.
+if(CLANG_FORMAT AND RUN_CLANG_TIDY)
+    add_test(NAME clang-format WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND
+        find cli lib samples tests -name node_modules -prune -o -regex ".*\\.\\([ch]\\(pp\\)?\\|cs\\)"
+        -exec ${CLANG_FORMAT} --dry-run --Werror {} +)
+    add_test(NAME clang-tidy WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND
+        ${RUN_CLANG_TIDY} -p ${PROJECT_BINARY_DIR} -quiet -extra-arg=-w
+        "-header-filter=^${PROJECT_SOURCE_DIR}/(cli|lib|samples|tests)/")
+    set_tests_properties(clang-format clang-tidy PROPERTIES LABELS lint)
+    set_tests_properties(clang-tidy PROPERTIES RUN_SERIAL ON)
+elseif(LANDBAKE_WERROR)
+    message(FATAL_ERROR "CI needs clang-format and clang-tidy 14, which Debian 12 has")
+else()
+    # CTest lists a disabled test as not run.
+    add_test(NAME clang-format-and-tidy-14 COMMAND false)
+    set_tests_properties(clang-format-and-tidy-14 PROPERTIES LABELS lint DISABLED ON)
+endif()
+
+file(GLOB shell_scripts CONFIGURE_DEPENDS LIST_DIRECTORIES false RELATIVE ${PROJECT_SOURCE_DIR}
+     ${PROJECT_SOURCE_DIR}/scripts/* ${PROJECT_SOURCE_DIR}/scripts/*/*.bash ${PROJECT_SOURCE_DIR}/tests/*/*.sh)
 add_test(NAME shellcheck WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND
-    ${SHELLCHECK} --external-sources .ci/run scripts/bench scripts/bindings scripts/completion/landbake.bash
-    scripts/fuzz scripts/landbake scripts/package scripts/platforms.sh scripts/setup.sh scripts/test
-    scripts/unity-package scripts/windows-libraries.sh tests/programs/surface.sh tests/v1/commands.sh)
+    ${SHELLCHECK} --external-sources .ci/run ${shell_scripts})
 
 set(npm ${PROJECT_SOURCE_DIR}/tests/node_modules/.bin)
 add_test(NAME prettier WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND
@@ -22,6 +34,4 @@ add_test(NAME eslint WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND
 add_test(NAME typescript WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND ${npm}/tsc --project tests/page)
 add_test(NAME typescript-bindings WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND ${npm}/tsc --project tests/bindings)
 
-set_tests_properties(clang-format clang-tidy eslint prettier shellcheck typescript typescript-bindings
-    PROPERTIES LABELS lint)
-set_tests_properties(clang-tidy PROPERTIES RUN_SERIAL ON)
+set_tests_properties(eslint prettier shellcheck typescript typescript-bindings PROPERTIES LABELS lint)

@@ -37,6 +37,23 @@ TEST_CASE_FIXTURE(WithGame, "the Debian package names its libraries, and bakes t
               "OrbitControls"));
 }
 
+TEST_CASE_FIXTURE(WithGame, "the archive for Linux bakes and imports with no file of the system's") {
+    succeed("mkdir '工具: a;b' && tar -C 工具* -xf \"$('" SOURCE_DIR "/scripts/linux-archive' '" BUILD_DIR
+            "/landbake' .)\" && ln -s 工具*/*/landbake linked");
+    const std::string traced = "strace -A -o trace -e execve,openat env -i PATH=/usr/bin:/bin ./linked ";
+    succeed(traced + "bake 工具*/*/samples/LandPolygons.json -o out");
+    CHECK(read("out/LandPolygons.land") == bakedFile(projectFile("samples/LandPolygons.json"), ".land"));
+    write("coast.geojson",
+          R"({"type": "Polygon", "crs": {"type": "name", "properties": {"name": "EPSG:2154"}},
+              "coordinates": [[[7e5, 66e5], [701e3, 66e5], [701e3, 6601e3], [7e5, 66e5]]]})");
+    succeed(traced + "import coast.geojson -o coast.json");
+    const std::string opened = succeed("sed -n '/^execve.*ld-linux/,/exited/p' trace | grep -v ENOENT");
+    CHECK(has(opened, "libexec/proj.db"));
+    for (const char* system : {"\"/lib", "\"/usr/lib", "\"/usr/share/proj/proj.db"})
+        CHECK_FALSE_MESSAGE(has(opened, system), opened);
+    CHECK(has(succeed("cat 工具*/*/licenses/debian-sources.txt"), "glibc "));
+}
+
 TEST_CASE_FIXTURE(WithGame,
                   "a game builds against the installed runtime, and bakes its map as a build step") {
     writeGame(blockAfter("With landbake installed", "install.md") +

@@ -8,8 +8,9 @@ namespace {
 
 bool isAsListed(const ListedFile& file) try {
     // A pipe is left unread, for the build.
-    if (!std::filesystem::is_regular_file(file.name)) return file.hash.empty();
-    return !file.hash.empty() && hashOfFile(file.name, readFile(file.name, SIZE_MAX).value()) == file.hash;
+    const std::filesystem::path path = pathOf(file.name);
+    if (!std::filesystem::is_regular_file(path)) return file.hash.empty();
+    return !file.hash.empty() && hashOfFile(path, readFile(path, SIZE_MAX).value()) == file.hash;
 } catch (const std::runtime_error&) {
     return false;
 }
@@ -19,11 +20,12 @@ bool isAsListed(const ListedFile& file) try {
 void Receipt::add(const Build& build, const Outputs& outputs, const std::filesystem::path& folder) {
     files.push_back({build.source.string(), build.textHash});
     for (const auto& [path, hash] : build.otherInputs)
-        files.push_back({(build.source.parent_path() / path).string(), hash});
+        files.push_back({(build.source.parent_path() / pathOf(path)).string(), hash});
     const EarlierManifest manifest = readManifest(outputs.manifest.bytes).value();
-    for (const auto& [name, hash] : manifest.outputs) files.push_back({(folder / name).string(), hash});
-    files.push_back({(folder / outputs.manifest.name).string(),
-                     hashOfFile(outputs.manifest.name, outputs.manifest.bytes)});
+    for (const auto& [name, hash] : manifest.outputs)
+        files.push_back({(folder / pathOf(name)).string(), hash});
+    files.push_back({(folder / outputs.manifest.path()).string(),
+                     hashOfFile(outputs.manifest.path(), outputs.manifest.bytes)});
 }
 
 bool Receipt::stillHolds(const std::filesystem::path& folder) const {

@@ -22,7 +22,8 @@ bool namesFile(const std::multimap<std::string, std::string>& names, const std::
     const auto [first, end] = names.equal_range(lowerCase(name));
     return std::any_of(first, end, [&](const auto& twin) {
         std::error_code notThere;
-        return twin.second == name || fs::equivalent(folder / name, folder / twin.second, notThere);
+        return twin.second == name ||
+               fs::equivalent(folder / pathOf(name), folder / pathOf(twin.second), notThere);
     });
 }
 
@@ -30,7 +31,7 @@ bool namesFile(const std::multimap<std::string, std::string>& names, const std::
 
 EarlierOutputs::EarlierOutputs(const Outputs& outputs, fs::path folder)
     : outputs_(outputs), folder_(std::move(folder)) {
-    const std::string text = manifestTextAt(folder_ / outputs.manifest.name);
+    const std::string text = manifestTextAt(folder_ / outputs.manifest.path());
     const std::optional<EarlierManifest> manifest = readManifest(text);
     if (manifest) call_ = manifest->call;
     const std::vector<ListedFile> files = manifest ? manifest->outputs : outputsInDamagedManifest(text);
@@ -58,15 +59,16 @@ fs::path EarlierOutputs::nextUnfinished() const {
 std::vector<fs::path> EarlierOutputs::plan(FileGuard& guard) const {
     if (!guard.isForced()) checkSameCall();
     for (const OutputFile& file : outputs_.files)
-        guard.planWrite(folder_ / file.name, [&] { return isOwn(file); });
-    guard.planWrite(folder_ / outputs_.manifest.name, [&] { return isOwnManifest(); });
+        guard.planWrite(folder_ / file.path(), [&] { return isOwn(file); });
+    guard.planWrite(folder_ / outputs_.manifest.path(), [&] { return isOwnManifest(); });
 
     std::vector<fs::path> stale;
     for (const std::string& name : staleNames()) {
         // Only a sound manifest shows that a file with other bytes was ever landbake's.
         const bool wasOwn = call_ && isListed(name);
-        if (!wasOwn && fs::is_regular_file(folder_ / name) && !isUnchanged(name)) continue;
-        guard.planRemoval(stale.emplace_back(folder_ / name), [&] { return isUnchanged(name); });
+        const fs::path path = folder_ / pathOf(name);
+        if (!wasOwn && fs::is_regular_file(path) && !isUnchanged(name)) continue;
+        guard.planRemoval(stale.emplace_back(path), [&] { return isUnchanged(name); });
     }
     return stale;
 }
@@ -76,22 +78,23 @@ void EarlierOutputs::checkSameCall() const {
     throw CallError(fmt::format(
         "{} is from `landbake {}{}`, whose files this would replace: choose another folder, or add --force; "
         "nothing was written",
-        (folder_ / outputs_.manifest.name).string(), shortened(call_->command),
+        (folder_ / outputs_.manifest.path()).string(), shortened(call_->command),
         call_->engine.empty() ? "" : " --engine " + shortened(call_->engine)));
 }
 
 bool EarlierOutputs::isUnchanged(const std::string& name) const {
     const auto known = hashes_.find(name);
+    const fs::path path = folder_ / pathOf(name);
     return known != hashes_.end() &&
-           known->second.contains(hashOfFile(name, readFile(folder_ / name, SIZE_MAX).value_or("")));
+           known->second.contains(hashOfFile(path, readFile(path, SIZE_MAX).value_or("")));
 }
 
 bool EarlierOutputs::isListed(const std::string& name) const { return namesFile(listed_, name, folder_); }
 
 bool EarlierOutputs::isOwn(const OutputFile& file) const {
     return isListed(file.name) || isUnchanged(file.name) ||
-           isOwnByContent(folder_ / file.name, kindOfOutput(file.name), file.bytes) ||
-           isSideFileOfOwnScene(file.name);
+           isOwnByContent(folder_ / file.path(), kindOfOutput(file.path()), file.bytes) ||
+           isSideFileOfOwnScene(file.path());
 }
 
 /// Empty unless the file is there, with landbake's mark.
@@ -113,16 +116,16 @@ bool EarlierOutputs::isSideFileOfOwnScene(const fs::path& name) const {
     return (name.extension() == ".png" || name.extension() == ".jpg") &&
            std::ranges::any_of(outputs_.files, [&](const OutputFile& scene) {
                return (scene.name.ends_with(".fbx") || scene.name.ends_with(".mtl")) &&
-                      names(scene.name, fileName);
+                      names(scene.path(), fileName);
            });
 }
 
 bool EarlierOutputs::isOwnManifest() const {
-    const fs::path path = folder_ / outputs_.manifest.name;
+    const fs::path path = folder_ / outputs_.manifest.path();
     if (call_ || isOwnByContent(path, FileKind::Unmarked, outputs_.manifest.bytes)) return true;
     const std::optional<std::string> text = readFile(path, limit::fileBytes);
     const bool isAmongOutputs = std::ranges::any_of(
-        outputs_.files, [&](const OutputFile& file) { return !markedBytesOf(file.name).empty(); });
+        outputs_.files, [&](const OutputFile& file) { return !markedBytesOf(file.path()).empty(); });
     return text && isDamagedManifest(*text, isAmongOutputs);
 }
 

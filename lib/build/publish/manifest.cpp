@@ -9,7 +9,7 @@
 #include "base/text.hpp"
 #include "geometry/indexed_mesh.hpp"
 #include "geometry/library_versions.hpp"
-#include "source/reader/syntax.hpp"
+#include "source/reader/json/parser.hpp"
 
 namespace baker {
 namespace {
@@ -50,8 +50,9 @@ std::string writeManifest(const Build& build, const Outputs& outputs) {
     using Ordered = nlohmann::ordered_json;
     Ordered files = Ordered::array();
     for (const OutputFile& file : outputs.files) {
-        files.push_back(
-            {{"file", file.name}, {"bytes", file.bytes.size()}, {"hash", hashOfFile(file.name, file.bytes)}});
+        files.push_back({{"file", file.name},
+                         {"bytes", file.bytes.size()},
+                         {"hash", hashOfFile(file.path(), file.bytes)}});
         if (!file.details.empty()) files.back().update(Ordered::parse(file.details));
     }
     Ordered inputs =
@@ -82,9 +83,11 @@ std::string writeManifest(const Build& build, const Outputs& outputs) {
 }
 
 std::optional<EarlierManifest> readManifest(std::string_view text) {
-    if (Diagnostics faults; !checkSyntax(text, faults)) return std::nullopt;
+    Diagnostics faults;
+    const std::optional<ParsedJson> parsed = parseJson(text, faults);
+    if (!parsed) return std::nullopt;
     try {
-        const nlohmann::json manifest = nlohmann::json::parse(text);
+        const Json& manifest = parsed->value;
         if (manifest.at("tool").at("name") != "landbake") return std::nullopt;
         const nlohmann::json options = manifest.value("options", nlohmann::json::object());
         return EarlierManifest{manifest["tool"].value("version", ""),
@@ -104,7 +107,7 @@ bool isDamagedManifest(std::string_view text, bool isAmongOutputs) {
         marks += dense.find(mark) == std::string::npos ? 0 : 1;
     // Damage seldom leaves sound JSON, so that needs more to speak for it.
     Diagnostics faults;
-    if (dense != "{}" && checkSyntax(withoutByteOrderMark(text), faults)) return marks >= 2;
+    if (dense != "{}" && parseJson(withoutByteOrderMark(text), faults)) return marks >= 2;
     return marks >= 1 || isAmongOutputs;
 }
 

@@ -32,17 +32,17 @@ void replaceOutputs(const Outputs& outputs, const fs::path& folder, const std::s
     std::deque<PendingFile> files;
     for (const OutputFile& file : outputs.files) {
         // An engine imports a file again when its time changes.
-        if (!holdsBytes(folder / file.name, file.bytes))
-            files.emplace_back(folder / file.name, file.bytes).close();
+        if (!holdsBytes(folder / file.path(), file.bytes))
+            files.emplace_back(folder / file.path(), file.bytes).close();
     }
-    const fs::path manifest = folder / outputs.manifest.name;
+    const fs::path manifest = folder / outputs.manifest.path();
     const fs::path next = earlier.nextUnfinished();
     const bool isManifestNew = !holdsBytes(manifest, outputs.manifest.bytes);
     if (isManifestNew) PendingFile(manifest, outputs.manifest.bytes).commitAs(next);
 
     // From here, Ctrl-C waits until the set is whole.
     for (PendingFile& file : files) file.commit();
-    removeOutputs(stale, folder / mapNameOf(outputs));
+    removeOutputs(stale, folder / pathOf(mapNameOf(outputs)));
     std::ranges::for_each(folders, syncFolder);
     if (isManifestNew) moveIntoPlace(next, manifest);
     // Newest first, so that a kill leaves no gap in their numbers.
@@ -61,7 +61,7 @@ void checkNoClash(const std::vector<fs::path>& maps, const fs::path& folder) {
             if (isNew) continue;
             throw CallError(
                 fmt::format("{} and {} would both write {}; rename one, or bake them into different folders",
-                            first->second->string(), map.string(), (folder / name).string()));
+                            first->second->string(), map.string(), (folder / pathOf(name)).string()));
         }
     }
 }
@@ -90,11 +90,11 @@ std::vector<Publisher::Plan> Publisher::plansAllowedBy(FileGuard guard) const {
 void Publisher::publish(std::size_t map) const {
     const Outputs& outputs = maps_[map];
     std::set<fs::path> folders = {folder_};
-    for (const OutputFile& file : outputs.files) folders.insert((folder_ / file.name).parent_path());
+    for (const OutputFile& file : outputs.files) folders.insert((folder_ / file.path()).parent_path());
     std::ranges::for_each(folders, makeFolder);
 
     // The map's subfolder may be another call's folder. Where it is a link, it may even be this call's.
-    const fs::path subfolder = folder_ / mapNameOf(outputs);
+    const fs::path subfolder = folder_ / pathOf(mapNameOf(outputs));
     std::optional<FolderLock> subfolderLock;
     if (std::error_code notThere; !fs::equivalent(folder_, subfolder, notThere))
         subfolderLock.emplace(subfolder, onWait_);

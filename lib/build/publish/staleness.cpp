@@ -41,7 +41,7 @@ void checkOrigin(const EarlierManifest& manifest, const Build& build, const Call
         const auto listed = std::ranges::find(manifest.inputs, path, &ListedFile::name);
         if (listed == manifest.inputs.end() || listed->hash != hash)
             reasons.push_back(fmt::format("the input {} {} since the bake",
-                                          (build.source.parent_path() / path).string(),
+                                          (build.source.parent_path() / pathOf(path)).string(),
                                           hash.empty() ? "has gone" : "has changed"));
     }
 }
@@ -51,7 +51,7 @@ void checkOrigin(const EarlierManifest& manifest, const Build& build, const Call
 std::vector<std::string> whyStale(const Build& build, const Call& call, const fs::path& folder,
                                   const OnWait& onWait) {
     const FolderLock lock(folder, onWait);
-    const fs::path path = folder / manifestName(build.source);
+    const fs::path path = folder / pathOf(manifestName(build.source));
     if (!fs::is_regular_file(path)) return {fmt::format("the manifest {} is missing", path.string())};
     const std::optional<EarlierManifest> manifest =
         readManifest(readFile(path, limit::fileBytes).value_or(""));
@@ -64,10 +64,11 @@ std::vector<std::string> whyStale(const Build& build, const Call& call, const fs
     checkOrigin(*manifest, build, call, reasons);
     const auto report = [&](const std::string& name, const std::string& fault) {
         if (!fault.empty())
-            reasons.push_back(fmt::format("the output {} {}", (folder / name).string(), fault));
+            reasons.push_back(fmt::format("the output {} {}", (folder / pathOf(name)).string(), fault));
     };
     for (const auto& [name, hash] : manifest->outputs) {
-        if (isOutputName(name, build.source.stem().string())) report(name, outputFault(folder / name, hash));
+        if (isOutputName(name, build.source.stem().string()))
+            report(name, outputFault(folder / pathOf(name), hash));
     }
     // Of an export's files, only the .land is known without baking.
     std::vector<std::string> expected = bakedNames(build.source);

@@ -113,7 +113,12 @@ std::size_t GltfMeshes::addPositions(const std::vector<Float3>& positions) {
                                      std::as_bytes(std::span(positions)));
     // Floats with 16 bits each compress as whole numbers do, and their nodes need no scale.
     std::vector<Float3> stored(positions.size());
+#if MESHOPTIMIZER_VERSION < 220
     meshopt_encodeFilterExp(stored.data(), stored.size(), sizeof(Float3), 16, positions.front().data());
+#else
+    meshopt_encodeFilterExp(stored.data(), stored.size(), sizeof(Float3), 16, positions.front().data(),
+                            meshopt_EncodeExpSharedVector);
+#endif
     std::vector<Float3> decoded = stored;
     meshopt_decodeFilterExp(decoded.data(), decoded.size(), sizeof(Float3));
     return document_.addAccessor(positionAccessor(decoded, gltfFloat),

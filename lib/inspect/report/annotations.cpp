@@ -6,6 +6,7 @@
 
 #include <landbake/api.h>
 
+#include "base/files.hpp"
 #include "base/wording.hpp"
 #include "inspect/report/explain.hpp"
 #include "inspect/report/json.hpp"
@@ -14,8 +15,8 @@ namespace baker {
 namespace {
 
 /// The services match a path as text, so `./a.json` must become `a.json`.
-std::string pathOf(const Diagnostic& diagnostic) {
-    return std::filesystem::path(diagnostic.file).lexically_normal().generic_string();
+std::string fileNameOf(const Diagnostic& diagnostic) {
+    return pathOf(diagnostic.file).lexically_normal().generic_string();
 }
 
 std::size_t endColumnOf(const Place& place) {
@@ -27,11 +28,12 @@ std::string githubCommand(const Diagnostic& diagnostic) {
     if (const auto& note = diagnostic.note)
         message += fmt::format("\nline {}: {}", note->place.line, printable(note->message));
     message += "\nhint: " + printable(diagnostic.hint);
-    return fmt::format(
-        "::{} file={},line={},col={},endColumn={},title={}::{}\n", nameOf(diagnostic.code.severity),
-        escaped(pathOf(diagnostic), {{"%", "%25"}, {"\r", "%0D"}, {"\n", "%0A"}, {":", "%3A"}, {",", "%2C"}}),
-        diagnostic.place.line, diagnostic.place.column, endColumnOf(diagnostic.place), diagnostic.code.name,
-        escaped(message, {{"%", "%25"}, {"\n", "%0A"}}));
+    return fmt::format("::{} file={},line={},col={},endColumn={},title={}::{}\n",
+                       nameOf(diagnostic.code.severity),
+                       escaped(fileNameOf(diagnostic),
+                               {{"%", "%25"}, {"\r", "%0D"}, {"\n", "%0A"}, {":", "%3A"}, {",", "%2C"}}),
+                       diagnostic.place.line, diagnostic.place.column, endColumnOf(diagnostic.place),
+                       diagnostic.code.name, escaped(message, {{"%", "%25"}, {"\n", "%0A"}}));
 }
 
 std::string uriOf(const std::string& path) {
@@ -47,7 +49,7 @@ OrderedJson sarifMessage(std::string_view text) {
 OrderedJson sarifLocation(const Diagnostic& diagnostic, const Place& place) {
     return {
         {"physicalLocation",
-         {{"artifactLocation", {{"uri", uriOf(pathOf(diagnostic))}}},
+         {{"artifactLocation", {{"uri", uriOf(fileNameOf(diagnostic))}}},
           {"region",
            {{"startLine", place.line}, {"startColumn", place.column}, {"endColumn", endColumnOf(place)}}}}}};
 }

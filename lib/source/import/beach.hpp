@@ -14,7 +14,7 @@ struct Beach {
 /// otherwise reach far past either.
 Beach cutBeach(Polygon& rings, RingPlace from, RingPlace to);
 
-/// The same for the shore near a Dock.
+/// Cuts a beach, as `cutBeach` does, from the shore near a Dock.
 Beach cutBeachRound(Polygon& rings, Point dock);
 
 /// For `harborFrom` and `harborTo`: a point on its first edge, and one on its last.

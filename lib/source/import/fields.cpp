@@ -40,10 +40,8 @@ Json valueFor(const Json& schema, const Json& given) {
 /// The schema's spelling of the field that a property's key names. Empty for none.
 std::string fieldNamedBy(const std::string& key, const Json& fields, const Json& entry) {
     for (const auto& field : fields.items()) {
-        if (!landbake::isSameName(field.key(), key) || std::ranges::count(derivedFields, field.key()) > 0)
-            continue;
-        const Json kinds = field.value().value("x-kinds", Json());
-        if (kinds.is_null() || std::count(kinds.begin(), kinds.end(), entry.value("kind", "")) > 0)
+        if (landbake::isSameName(field.key(), key) && std::ranges::count(derivedFields, field.key()) == 0 &&
+            isTakenBy(field.value(), entry.value("kind", "")))
             return field.key();
     }
     return "";

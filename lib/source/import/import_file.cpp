@@ -9,8 +9,8 @@
 #include "source/import/tiled.hpp"
 #include "source/import/tmx.hpp"
 #include "source/import/xml.hpp"
-#include "source/reader/positions.hpp"
-#include "source/reader/syntax.hpp"
+#include "source/reader/json/parser.hpp"
+#include "source/reader/json/positions.hpp"
 
 namespace baker {
 namespace {
@@ -51,9 +51,11 @@ void readInto(DraftedFile& file, std::string_view text, const ImportOptions& opt
         draftInto(file, readPngMask(text, options, file.remarks), options);
     } else if (trimmed(text).starts_with('<')) {
         draftInto(file, readXml(text, options, file.remarks), options);
-    } else if (checkSyntax(text, file.errors, limit::fileBytes) && file.errors.empty()) {
+    } else if (std::optional<ParsedJson> parsed = parseJson(text, file.errors, limit::fileBytes);
+               parsed && file.errors.empty()) {
         // A tile layer may be one long string, so strings have no limit of their own.
-        const Drawing drawing = readJson(Json::parse(text, nullptr, true, true), options, file.remarks);
+        const Drawing drawing = readJson(parsed->value, options, file.remarks);
+        parsed.reset();
         draftInto(file, drawing, options);
     }
 }

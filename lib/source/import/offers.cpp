@@ -4,7 +4,7 @@
 
 #include "base/wording.hpp"
 #include "source/import/map_text.hpp"
-#include "source/reader/json_walk.hpp"
+#include "source/reader/json/cursor.hpp"
 
 namespace baker {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "source/import/drawing.hpp"
-#include "source/reader/json_editor.hpp"
+#include "source/reader/json/editor.hpp"
 
 namespace baker {
 

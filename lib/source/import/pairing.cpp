@@ -32,7 +32,7 @@ public:
     }
 
     std::vector<const MapIsland*> pairs() && {
-        // Those that share a name are numbered in the order of the file, which is no identity.
+        // Islands that share a name are numbered in the order of the file, which is no identity.
         pairByPlace(0.3, [](const DraftIsland& drafted, const MapIsland& island) {
             return landbake::isSameName(stemOf(island.id),
                                         drafted.isIdMadeUp ? stemOf(drafted.id) : drafted.id);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "source/import/draft.hpp"
-#include "source/reader/json_editor.hpp"
+#include "source/reader/json/editor.hpp"
 
 namespace baker {
 

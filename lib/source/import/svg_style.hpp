@@ -9,7 +9,7 @@
 
 namespace baker {
 
-/// Those up to `Visibility` are inherited.
+/// The properties up to `Visibility` are inherited.
 enum class Css {
     Fill,
     FillRule,

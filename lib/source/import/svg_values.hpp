@@ -25,7 +25,7 @@ std::optional<PlaneTransform> transformIn(std::string_view text);
 /// In pixels, of which an inch has 96. A percentage is of `whole`.
 std::optional<double> lengthIn(std::string_view text, double whole);
 
-/// Those before the first mistake.
+/// The numbers before the first mistake.
 std::vector<double> numberListIn(std::string_view text);
 
 /// 0xRRGGBB.

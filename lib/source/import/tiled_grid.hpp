@@ -38,7 +38,7 @@ public:
     std::size_t sideCount() const { return corners_.size(); }
     /// From the screen's origin. Cells that meet have exactly the same value for a corner.
     Vec2 startOf(Side side) const;
-    /// The same side, of the cell across it.
+    /// A side, as the neighbouring cell that shares it numbers it.
     Side across(Side side) const;
 
 private:

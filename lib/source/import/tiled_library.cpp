@@ -2,10 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "base/files.hpp"
 #include "base/wording.hpp"
 #include "source/import/tile_data.hpp"
 #include "source/import/tmx.hpp"
-#include "source/reader/syntax.hpp"
+#include "source/reader/json/parser.hpp"
 
 namespace baker {
 namespace {
@@ -104,13 +105,14 @@ std::optional<Json> TiledLibrary::readFile(const JsonNode& name) const {
                            "remove those that it does not use"}};
     }
     const std::optional<std::string> bytes =
-        options_.readBeside ? options_.readBeside(name.text()) : std::nullopt;
+        options_.readBeside ? options_.readBeside(pathOf(name.text())) : std::nullopt;
     if (!bytes) return std::nullopt;
     return withinFile(name, [text = withoutByteOrderMark(*bytes)] {
         if (trimmed(text).starts_with('<')) return tiledJsonOf(parseXml(text).document_element(), false);
         Diagnostics errors;
-        if (!checkSyntax(text, errors) || !errors.empty()) throw ImportFault{errors.at(0)};
-        return Json::parse(text, nullptr, true, true);
+        std::optional<ParsedJson> parsed = parseJson(text, errors);
+        if (!parsed || !errors.empty()) throw ImportFault{errors.at(0)};
+        return std::move(parsed->value);
     });
 }
 
@@ -122,7 +124,7 @@ Tileset TiledLibrary::readTileset(const JsonNode& entry) {
     } else if (const std::optional<Json> file = readFile(source)) {
         withinFile(source, [&] { describeTiles(JsonNode(*file), tileset); });
     } else {
-        tileset.name = std::filesystem::path(source.text()).stem().string();
+        tileset.name = pathOf(source.text()).stem().string();
         remarks_.push_back(
             {fmt::format("cannot read the tileset {}, so its tiles have no classes or terrains",
                          shortened(source.text())),
@@ -161,7 +163,7 @@ const Json& TiledLibrary::templateOf(const JsonNode& object) {
                Json base = root["object"].json();
                base["properties"] = tiledPropertiesOf(root["object"]);
                // A template numbers its tile within a tileset of its own, which the map has too.
-               if (base.contains("gid")) base["gid"] = gidInMap(root, name.text());
+               if (base.contains("gid")) base["gid"] = gidInMap(root, pathOf(name.text()));
                return base;
            });
 }
@@ -169,11 +171,11 @@ const Json& TiledLibrary::templateOf(const JsonNode& object) {
 std::uint32_t TiledLibrary::gidInMap(const JsonNode& root, const std::filesystem::path& path) const {
     const JsonNode own = root["tilesets"].isGiven() ? *root["tilesets"].elements() : root["tileset"];
     if (!own["source"].isGiven()) return 0;
-    const std::filesystem::path source = (path.parent_path() / own["source"].text()).lexically_normal();
+    const std::filesystem::path source =
+        (path.parent_path() / pathOf(own["source"].text())).lexically_normal();
     std::uint32_t gid = 0;
     forEachGiven(map_["tilesets"], [&](const JsonNode& entry) {
-        if (entry["source"].isGiven() &&
-            std::filesystem::path(entry["source"].text()).lexically_normal() == source)
+        if (entry["source"].isGiven() && pathOf(entry["source"].text()).lexically_normal() == source)
             gid = gidOf(entry["firstgid"]) + gidOf(root["object"]["gid"]) - gidOf(own["firstgid"]);
     });
     return gid;

@@ -1,7 +1,6 @@
 // A map as read and checked: every default filled in, every override applied. Lengths are metres.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <map>
 #include <optional>
@@ -13,73 +12,10 @@
 
 #include "base/plane.hpp"
 #include "source/map/feature.hpp"
-#include "source/map/material.hpp"
+#include "source/map/settings.hpp"
 #include "source/map/terrain_plan.hpp"
 
 namespace baker {
-
-using landbake::Handedness;
-using landbake::IslandSize;
-using landbake::Profile;
-
-/// In the order of `IslandSize`.
-inline constexpr std::array<std::string_view, 4> sizeNames = {"Big", "Medium", "Small", "Reef"};
-inline std::string_view nameOf(IslandSize size) { return sizeNames.at(static_cast<std::size_t>(size)); }
-
-/// One for each size.
-using Profiles = std::array<Profile, sizeNames.size()>;
-
-/// How far behind the shore the top begins.
-inline double coastWidth(const Profile& profile) { return profile.beachWidth + profile.cliffWidth; }
-
-struct PrefabFile {
-    std::string type;
-    std::string path;     ///< From the map's folder.
-    std::string pointer;  ///< Its place in the map file.
-};
-
-struct PatrolSettings {
-    double cellSize = 0, margin = 0, radius = 0;
-
-    /// Cells from the dock's to the rim of the grid.
-    int reach() const { return toMillimetres(radius) / toMillimetres(cellSize); }
-};
-
-struct TurretSettings {
-    int count = 0;
-    double radius = 0;
-    double halfAngle = 0;  ///< Degrees.
-};
-
-/// The ship that the proof sails.
-struct PlayerSettings {
-    std::optional<double> radius;  ///< The first clearance, unless the map gives one.
-    double speed = 0;              ///< Metres a second.
-    bool isRadiusGiven = false;
-};
-
-/// The settings that no island can override.
-struct MapSettings {
-    Handedness handedness = Handedness::Left;
-    Profiles profiles;
-    Materials materials;
-    std::vector<std::string> anchorTypes;  ///< The built-in ones, and those that prefabs add.
-    std::vector<PrefabFile> prefabs;
-    std::vector<std::string> veinMaterials;      ///< The built-in one, and those that the map adds.
-    std::vector<MapBuildingType> buildingTypes;  ///< In the order of their names.
-    double hullBottom = 0;
-    std::size_t hullMaxCorners = 0;
-    double cliffSetback = 0;
-    std::vector<double> clearances;
-    landbake::ImpactSettings impact;
-    std::string faction;
-    landbake::SteeringSettings steering;
-    landbake::WanderSettings wander;
-    landbake::StreamingSettings streaming;
-    PlayerSettings player;
-    std::vector<std::string> gameFlags, gameCounters;
-    std::string json;  ///< Every setting, with the defaults filled in.
-};
 
 inline constexpr std::string_view dockType = "Dock";
 

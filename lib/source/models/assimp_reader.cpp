@@ -9,6 +9,7 @@
 
 #include <deque>
 
+#include "base/files.hpp"
 #include "base/text.hpp"
 #include "source/models/assimp_materials.hpp"
 #include "source/models/fbx_structure.hpp"
@@ -31,13 +32,12 @@ public:
 
     const std::map<std::string, aiUVTransform>& tilings() const { return tilings_; }
 
-    bool Exists(const char* path) const override { return input_.read(path).has_value(); }
+    bool Exists(const char* path) const override { return input_.read(pathOf(path)).has_value(); }
     char getOsSeparator() const override { return '/'; }
     Assimp::IOStream* Open(const char* path, const char* /*mode*/) override {
-        const std::optional<std::string>& file = input_.read(path);
+        const std::optional<std::string>& file = input_.read(pathOf(path));
         const bool isLibrary = std::string_view(path).ends_with(".mtl");
-        if (!file && isLibrary && !missingLibrary_)
-            missingLibrary_ = std::filesystem::path(path).filename().string();
+        if (!file && isLibrary && !missingLibrary_) missingLibrary_ = pathOf(path).filename().string();
         if (!file) return nullptr;
         input_.budget.spend(isLibrary ? file->size() : 0);
         if (isLibrary) tilings_.merge(tilingsIn(*file));

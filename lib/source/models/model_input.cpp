@@ -4,6 +4,7 @@
 
 #include <charconv>
 
+#include "base/files.hpp"
 #include "base/wording.hpp"
 
 namespace baker {
@@ -42,7 +43,7 @@ void ModelBudget::spend(std::size_t count, std::size_t bytesEach) {
 
 const std::optional<std::string>& ModelInput::read(const std::filesystem::path& path) {
     const auto [file, isNew] =
-        files_.try_emplace(std::filesystem::path(escaped(path.string(), {{"\\", "/"}})).lexically_normal());
+        files_.try_emplace(pathOf(escaped(path.string(), {{"\\", "/"}})).lexically_normal());
     // The system would end the path at a NUL, and so open another file than the one that was checked.
     if (isNew && path.string().find('\0') == std::string::npos) file->second = source_(file->first);
     if (isNew && file->second) budget.spend(file->second->size());
@@ -52,7 +53,7 @@ const std::optional<std::string>& ModelInput::read(const std::filesystem::path& 
 const std::optional<std::string>& ModelInput::readNamed(const std::string& name) {
     const auto beside = [&](const std::string& text) -> const std::optional<std::string>& {
         // A path from the artist's machine means the file of that name beside the model.
-        const std::filesystem::path given = escaped(text, {{"\\", "/"}});
+        const std::filesystem::path given = pathOf(escaped(text, {{"\\", "/"}}));
         const bool isElsewhere = given.has_root_directory() || text.find(':') != std::string::npos;
         return read(path_.parent_path() / (isElsewhere ? given.filename() : given));
     };

@@ -2,26 +2,34 @@
 
 #include <nlohmann/json.hpp>
 
-#include "source/reader/json_walk.hpp"
+#include "source/reader/json/cursor.hpp"
 
 namespace baker {
 
-Field Field::child(const Json* value, const std::string& step) const {
-    Field field = *this;
-    field.value_ = value;
-    field.pointer_ += step.find_first_of("/~") == std::string::npos ? "/" + step : pointerStep(step);
-    return field;
+Field::Field(const Field& parent, const Json* value, std::string_view name)
+    : value_(value), faults_(parent.faults_) {
+    pointer_.reserve(parent.pointer_.size() + 1 + name.size());
+    pointer_ += parent.pointer_;
+    if (std::ranges::any_of(name, [](char byte) { return byte == '/' || byte == '~'; })) {
+        pointer_ += pointerStep(name);
+    } else {
+        pointer_ += '/';
+        pointer_ += name;
+    }
 }
 
-Field Field::operator[](const std::string& key) const {
-    return child(isGiven() && value_->contains(key) ? &(*value_)[key] : nullptr, key);
+Field Field::operator[](std::string_view key) const {
+    if (!isGiven()) return {*this, nullptr, key};
+    const auto member = value_->find(key);
+    return {*this, member == value_->end() ? nullptr : &*member, key};
 }
 
-Field Field::element(std::size_t index) const { return child(&value_->at(index), std::to_string(index)); }
+Field Field::element(std::size_t index) const { return {*this, &value_->at(index), std::to_string(index)}; }
 
 std::size_t Field::size() const { return isGiven() && value_->is_array() ? value_->size() : 0; }
 
 bool Field::isSound() const {
+    if (faults_->empty()) return true;
     const auto inside = faults_->lower_bound(pointer_ + "/");
     return !faults_->contains(pointer_) && (inside == faults_->end() || !inside->starts_with(pointer_ + "/"));
 }

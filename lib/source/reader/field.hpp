@@ -17,7 +17,7 @@ class Field {
 public:
     Field(const Json& map, const Faults& faults) : value_(&map), faults_(&faults) {}
 
-    Field operator[](const std::string& key) const;
+    Field operator[](std::string_view key) const;
     Field element(std::size_t index) const;
     /// The count of elements; 0 for anything but an array.
     std::size_t size() const;
@@ -36,7 +36,7 @@ public:
     Json over(Json defaults) const;
 
 private:
-    Field child(const Json* value, const std::string& step) const;
+    Field(const Field& parent, const Json* value, std::string_view name);
 
     const Json* value_;
     const Faults* faults_;

@@ -9,8 +9,9 @@
 #include "base/spelling.hpp"
 #include "base/wording.hpp"
 #include "source/reader/counts.hpp"
+#include "source/reader/json/parser.hpp"
+#include "source/reader/json/positions.hpp"
 #include "source/reader/names.hpp"
-#include "source/reader/positions.hpp"
 #include "source/reader/problems.hpp"
 #include "source/reader/read_features.hpp"
 #include "source/reader/read_landmarks.hpp"
@@ -18,7 +19,6 @@
 #include "source/reader/read_settings.hpp"
 #include "source/reader/read_terrain.hpp"
 #include "source/reader/schema_check.hpp"
-#include "source/reader/syntax.hpp"
 #include "source/reader/terrain_limits.hpp"
 
 namespace baker {
@@ -88,7 +88,10 @@ std::string normalTextOf(Json document) {
 MapFile::MapFile(std::string name, std::string text, LostHarbors lost)
     : name_(std::move(name)), text_(std::move(text)), lostHarbors_(lost) {
     text_.erase(0, text_.size() - withoutByteOrderMark(text_).size());
-    if (checkSyntax(text_, diagnostics_)) read(Json::parse(text_, nullptr, true, true));
+    std::optional<ParsedJson> parsed = parseJson(text_, diagnostics_);
+    if (!parsed) return;
+    tokens_ = std::move(parsed->tokens);
+    read(std::move(parsed->value));
 }
 
 Diagnostic MapFile::tooLarge(std::string name) {
@@ -185,7 +188,7 @@ Diagnostics MapFile::report(Diagnostics fromStages) const {
     for (Place* place : placesOf(all)) {
         if (!place->span) place->pointer = spelling_.asWritten(place->pointer);
     }
-    findPositions(text_, placesOf(all));
+    findPositions(text_, placesOf(all), tokens_);
     for (Diagnostic& diagnostic : all) {
         diagnostic.file = name_;
         const Entry* entry = entryAt(diagnostic.place.pointer);

@@ -6,6 +6,7 @@
 
 #include "base/diagnostic.hpp"
 #include "source/map/map.hpp"
+#include "source/reader/json/cursor.hpp"
 #include "source/reader/normalize.hpp"
 
 namespace baker {
@@ -50,6 +51,7 @@ private:
     const Entry* entryAt(const std::string& writtenPointer) const;
 
     std::string name_, text_;
+    JsonTokens tokens_;
     LostHarbors lostHarbors_;
     Spelling spelling_;
     std::vector<Entry> islandEntries_, featureEntries_;

@@ -93,18 +93,20 @@ std::string fileNameFault(const std::string& id) {
 
 std::optional<std::string> ownerOfNodeName(const std::string& lowerCaseId,
                                            const std::vector<std::string>& anchorTypes) {
-    static const std::regex childNode("(.+)_(?:surface(?:_lod[0-2s])?|(0|[1-9][0-9]*))");
-    std::smatch match;
-    if (!std::regex_match(lowerCaseId, match, childNode)) return std::nullopt;
-    std::string start = match[1];
-    if (!match[2].matched) return start;
+    std::string start = lowerCaseId;
     const auto takeEnding = [&](const std::string& kind) {
         const bool hasIt = start.size() > kind.size() + 1 && start.ends_with("_" + lowerCase(kind));
         if (hasIt) start.resize(start.size() - kind.size() - 1);
         return hasIt;
     };
-    return takeEnding("hull") || std::ranges::any_of(anchorTypes, takeEnding) ? std::optional(start)
-                                                                              : std::nullopt;
+    static const std::vector<std::string> surfaces = {"surface", "surface_lod0", "surface_lod1",
+                                                      "surface_lod2", "surface_lods"};
+    if (std::ranges::any_of(surfaces, takeEnding)) return start;
+    const std::string number = start.substr(start.find_last_not_of("0123456789") + 1);
+    const bool isNumbered = (number == "0" || (!number.empty() && number[0] != '0')) && takeEnding(number);
+    return isNumbered && (takeEnding("hull") || std::ranges::any_of(anchorTypes, takeEnding))
+               ? std::optional(start)
+               : std::nullopt;
 }
 
 void checkIds(const Field& list, std::string_view noun, Diagnostics& diagnostics) {

@@ -8,7 +8,7 @@
 
 #include "base/spelling.hpp"
 #include "base/wording.hpp"
-#include "source/reader/json_walk.hpp"
+#include "source/reader/json/cursor.hpp"
 #include "source/reader/problems.hpp"
 
 namespace baker {

@@ -41,8 +41,13 @@ std::vector<MapBuildingType> readBuildings(const Field& buildings, Diagnostics& 
                                    shortened(name) + " needs no building, so within does nothing",
                                    R"(add "needs", or remove it)"});
         const Json& footprint = *given["footprint"];
-        kinds.push_back({name, buildingIdOf(name), footprint[0], footprint[1], values["maxSlope"],
-                         needed ? buildingIdOf(*needed) : 0, needed ? values["within"].get<double>() : 0});
+        kinds.push_back({.name = name,
+                         .id = buildingIdOf(name),
+                         .width = footprint[0],
+                         .depth = footprint[1],
+                         .maxSlope = values["maxSlope"],
+                         .needs = needed ? buildingIdOf(*needed) : 0,
+                         .within = needed ? values["within"].get<double>() : 0});
     }
     return kinds;
 }

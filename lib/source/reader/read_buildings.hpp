@@ -6,7 +6,7 @@
 
 namespace baker {
 
-/// Those of `settings.buildingTypes` that are sound.
+/// The entries of `settings.buildingTypes` that are sound.
 std::vector<MapBuildingType> readBuildings(const Field& buildings, Diagnostics& diagnostics);
 
 }  // namespace baker

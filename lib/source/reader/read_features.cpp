@@ -14,11 +14,7 @@ namespace {
 
 const Json& featureKeys() { return definition("feature")["properties"]; }
 
-bool takesKey(const std::string& kind, const std::string& key) {
-    const Json& schema = featureKeys()[key];
-    return !schema.contains("x-kinds") ||
-           std::count(schema["x-kinds"].begin(), schema["x-kinds"].end(), kind) > 0;
-}
+bool takesKey(const std::string& kind, const std::string& key) { return isTakenBy(featureKeys()[key], kind); }
 
 /// A word's place in the schema's list for its key, which has the order of the enum.
 template <class Enum>
@@ -31,26 +27,26 @@ Enum wordIn(const Json& values, const char* key, std::ptrdiff_t first = 0) {
 FeatureRules toRules(const Json& v) {
     const auto number = [&](const char* key) { return v.value(key, 0.0); };
     const auto direction = [&](const char* key) { return v.contains(key) ? directionAt(v[key]) : Vec2{}; };
-    return {direction("heading"),
-            direction("side"),
-            v.value("value", std::int64_t{0}),
-            number("reach"),
-            number("height"),
-            number("damage"),
-            number("hint"),
-            number("warning"),
-            number("falling"),
-            number("returns"),
-            number("speed"),
-            number("wait"),
-            number("friction"),
-            number("bounce"),
-            wordIn<Trigger>(v, "on", 1),
-            wordIn<landbake::MoverMode>(v, "mode"),
-            wordIn<landbake::ReturnTo>(v, "returnTo"),
-            v.value("start", false),
-            v.value("held", false),
-            v.value("solid", false)};
+    return {.forward = direction("heading"),
+            .side = direction("side"),
+            .value = v.value("value", std::int64_t{0}),
+            .reach = number("reach"),
+            .height = number("height"),
+            .damage = number("damage"),
+            .hint = number("hint"),
+            .warning = number("warning"),
+            .falling = number("falling"),
+            .returns = number("returns"),
+            .speed = number("speed"),
+            .wait = number("wait"),
+            .friction = number("friction"),
+            .bounce = number("bounce"),
+            .on = wordIn<Trigger>(v, "on", 1),
+            .mode = wordIn<landbake::MoverMode>(v, "mode"),
+            .returnTo = wordIn<landbake::ReturnTo>(v, "returnTo"),
+            .isStart = v.value("start", false),
+            .isHeld = v.value("held", false),
+            .isSolid = v.value("solid", false)};
 }
 
 /// The middle of its box or, where that is outside it, of its largest convex piece.
@@ -206,9 +202,14 @@ private:
             item.update(*given);
             const auto nameAt = [&](const char* key) { return readName(given[key], diagnostics_); };
             const std::string currency = nameAt("currency");
-            feature.items.push_back({item["id"], currency.empty() ? "coins" : currency, nameAt("needs"),
-                                     nameAt("grants"), nameAt("counter"), item["price"], item["value"],
-                                     item["once"]});
+            feature.items.push_back({.id = item["id"],
+                                     .currency = currency.empty() ? "coins" : currency,
+                                     .needs = nameAt("needs"),
+                                     .grants = nameAt("grants"),
+                                     .counter = nameAt("counter"),
+                                     .price = item["price"],
+                                     .value = item["value"],
+                                     .isOnce = item["once"]});
         }
     }
 

@@ -82,22 +82,12 @@ SettingsReader::SettingsReader(Field settings, Diagnostics& diagnostics)
 }
 
 MapSettings SettingsReader::shared() const {
-    const Json& impact = values_["impact"];
-    const Json& steering = values_["steering"];
-    const Json& streaming = values_["streaming"];
-    MapSettings settings{
-        .handedness = values_["handedness"] == "left" ? Handedness::Left : Handedness::Right,
-        .hullBottom = values_["hull"]["bottom"],
-        .hullMaxCorners = values_["hull"]["maxCorners"],
-        .cliffSetback = values_["anchors"]["cliffSetback"],
-        .clearances = values_["routes"]["clearances"].get<std::vector<double>>(),
-        .impact = {impact["baseDamage"], impact["minSpeed"]},
-        .faction = impact["faction"],
-        .steering = {steering["probe"], steering["weight"], steering["throttle"], steering["minTurn"]},
-        .wander = {values_["wander"]["arrival"], values_["wander"]["attempts"]},
-        .streaming = {toMetres(toMillimetres(streaming["cellSize"])), streaming["portalRange"],
-                      streaming["margin"], streaming["sight"], streaming["budget"], streaming["hops"]},
-    };
+    MapSettings settings{.handedness =
+                             values_["handedness"] == "left" ? Handedness::Left : Handedness::Right};
+    forEachPlainSetting(settings, [&](const char* pointer, auto& setting) {
+        values_.at(Json::json_pointer(pointer)).get_to(setting);
+    });
+    settings.streaming.cellSize = toMetres(toMillimetres(settings.streaming.cellSize));
     // The default would stand in for a faulty list, and bring warnings about ships that the map does not
     // have.
     if (!given_["routes"].isSound()) settings.clearances.clear();
@@ -110,8 +100,8 @@ MapSettings SettingsReader::shared() const {
     readVeinMaterials(given_["veinMaterials"], values_["materials"][landMaterial::ore], settings,
                       diagnostics_);
     settings.buildingTypes = readBuildings(given_["buildingTypes"], diagnostics_);
-    settings.player = {playerRadiusOf(given_["player"]["radius"], settings.clearances),
-                       values_["player"]["speed"], given_["player"]["radius"].isUsable()};
+    settings.player.radius = playerRadiusOf(given_["player"]["radius"], settings.clearances);
+    settings.player.isRadiusGiven = given_["player"]["radius"].isUsable();
     settings.gameFlags = readNameList(given_["gameFlags"], diagnostics_);
     settings.gameCounters = readNameList(given_["gameCounters"], diagnostics_);
     Json all = values_;

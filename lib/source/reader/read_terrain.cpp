@@ -22,8 +22,13 @@ Json presetOf(const char* kind, const std::string& name) {
 }
 
 Relief toRelief(const Json& v) {
-    return {v["scale"],     v["amplitude"], v["octaves"], v["persistence"],
-            v["roughness"], v["ridges"],    v["warp"]};
+    return {.scale = v["scale"],
+            .amplitude = v["amplitude"],
+            .octaves = v["octaves"],
+            .persistence = v["persistence"],
+            .roughness = v["roughness"],
+            .ridges = v["ridges"],
+            .warp = v["warp"]};
 }
 
 /// Whether a formation's whole footprint is on the island.
@@ -49,9 +54,14 @@ public:
         Json values = given.over(presetOf("terrain", preset));
         values["preset"] = preset;
         values["resolution"] = given["resolution"].over(resolutionFor(island_.outline()));
-        TerrainPlan plan{values["seed"],       toRelief(values["relief"]), values["fade"],
-                         values["resolution"], values["heightError"],      values["padRadius"],
-                         values["rockSlope"],  values["snowLine"]};
+        TerrainPlan plan{.seed = values["seed"],
+                         .relief = toRelief(values["relief"]),
+                         .fade = values["fade"],
+                         .resolution = values["resolution"],
+                         .error = values["heightError"],
+                         .padRadius = values["padRadius"],
+                         .rockSlope = values["rockSlope"],
+                         .snowLine = values["snowLine"]};
         if (grid.isGiven() && *grid != false)
             plan.cellSize = toMetres(toMillimetres(numberOf(grid, "buildGrid", "cellSize")));
 
@@ -103,8 +113,12 @@ private:
         defaults["relief"] =
             given["preset"].isGiven() ? presetOf("terrain", *given["preset"])["relief"] : islandRelief;
         const Json values = itemOf("zones", given, defaults);
-        const Zone zone{toPoint(values["at"]), values["radius"], values["blend"],
-                        values["height"],      values["crater"], toRelief(values["relief"])};
+        const Zone zone{.at = toPoint(values["at"]),
+                        .radius = values["radius"],
+                        .blend = values["blend"],
+                        .height = values["height"],
+                        .crater = values["crater"],
+                        .relief = toRelief(values["relief"])};
         if (zone.crater >= zone.radius)
             refuse(given["crater"],
                    fmt::format("the crater of a zone of {}, {}, fills its radius, {}", island_.id,
@@ -131,14 +145,15 @@ private:
         const Json values = itemOf("formations", given, presetOf("formation", kind));
         const Vec3 size{values["width"], values["height"], values["depth"]};
         const FormationPlan rock{
-            static_cast<FormationKind>(std::ranges::find(formationNames, kind) - formationNames.begin()),
-            toPoint(*given["at"]),
-            directionAt(values["heading"]),
-            size,
-            values["roughness"],
-            given["resolution"].over(std::min(std::max({size.x, size.y, size.z}) / samplesAcross,
-                                              std::min({size.x, size.y, size.z}) / 8)),
-            given.pointer().substr(island_.pointer.size())};
+            .kind =
+                static_cast<FormationKind>(std::ranges::find(formationNames, kind) - formationNames.begin()),
+            .at = toPoint(*given["at"]),
+            .forward = directionAt(values["heading"]),
+            .size = size,
+            .roughness = values["roughness"],
+            .resolution = given["resolution"].over(std::min(
+                std::max({size.x, size.y, size.z}) / samplesAcross, std::min({size.x, size.y, size.z}) / 8)),
+            .pointer = given.pointer().substr(island_.pointer.size())};
         if (8 * rock.resolution > std::min({size.x, size.y, size.z}))
             refuse(given["resolution"],
                    fmt::format("a resolution of {} is too coarse for this {} of {}", metres(rock.resolution),
@@ -175,17 +190,18 @@ private:
         for (const std::string_view type : scatterTypes) {
             if (std::ranges::count(types, lowerCase(type), lowerCase) == 0) types.emplace_back(type);
         }
-        ScatterRule rule{given.pointer().substr(island_.pointer.size()),
-                         nameAmong(given["type"], types, "a scatter rule's type",
-                                   "use one of those, or add the type with its model in settings.prefabs"),
-                         values["materials"],
-                         values["density"],
-                         values["spacing"],
-                         values["clumping"],
-                         values["clumpSize"],
-                         readInterval(given, values, "slope"),
-                         readInterval(given, values, "height"),
-                         readInterval(given, values, "scale")};
+        ScatterRule rule{
+            .pointer = given.pointer().substr(island_.pointer.size()),
+            .type = nameAmong(given["type"], types, "a scatter rule's type",
+                              "use one of those, or add the type with its model in settings.prefabs"),
+            .materials = values["materials"],
+            .density = values["density"],
+            .spacing = values["spacing"],
+            .clumping = values["clumping"],
+            .clumpSize = values["clumpSize"],
+            .slope = readInterval(given, values, "slope"),
+            .height = readInterval(given, values, "height"),
+            .scale = readInterval(given, values, "scale")};
         std::vector<std::string> materials = {landMaterial::grass, landMaterial::rock, landMaterial::snow,
                                               landMaterial::sand};
         materials.insert(materials.end(), settings_.veinMaterials.begin(), settings_.veinMaterials.end());

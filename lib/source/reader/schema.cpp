@@ -15,7 +15,10 @@ const Json& mapSchema() {
     return schema;
 }
 
-const Json& definition(const char* name) { return mapSchema().at("definitions").at(name); }
+const Json& definition(std::string_view name) {
+    static const Json& definitions = mapSchema().at("definitions");
+    return definitions.at(name);
+}
 
 const Json& resolved(const Json& schema) {
     if (const auto wrapped = schema.find("allOf"); wrapped != schema.end()) return resolved(wrapped->front());
@@ -35,6 +38,11 @@ const Json* knownWords(const Json& schema) {
         if (schema.contains(keyword)) return &schema[keyword];
     }
     return nullptr;
+}
+
+bool isTakenBy(const Json& member, const std::string& kind) {
+    const auto kinds = member.find("x-kinds");
+    return kinds == member.end() || std::find(kinds->begin(), kinds->end(), kind) != kinds->end();
 }
 
 Json defaultsOf(const Json& schema) {

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <string>
 #include <string_view>
 
 namespace baker {
@@ -14,7 +15,7 @@ std::string_view schemaText();
 const Json& mapSchema();
 
 /// One of the schema's `definitions`.
-const Json& definition(const char* name);
+const Json& definition(std::string_view name);
 
 /// What a subschema stands for: itself, or the target of its `$ref`, which may be wrapped in an `allOf`.
 const Json& resolved(const Json& schema);
@@ -24,6 +25,9 @@ bool isCoordinate(const Json& schema);
 
 /// The words that the subschema lists, as its `enum` or its `examples`. Null when it lists none.
 const Json* knownWords(const Json& schema);
+
+/// Whether this kind of feature takes the member. One with no `x-kinds` is taken by all.
+bool isTakenBy(const Json& member, const std::string& kind);
 
 /// The subschema's default or, for an object, those of its members. Null when there is none.
 Json defaultsOf(const Json& schema);

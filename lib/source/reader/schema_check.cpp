@@ -12,7 +12,7 @@
 #include "base/limits.hpp"
 #include "base/spelling.hpp"
 #include "base/wording.hpp"
-#include "source/reader/json_walk.hpp"
+#include "source/reader/json/cursor.hpp"
 
 namespace baker {
 namespace {

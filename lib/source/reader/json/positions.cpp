@@ -1,10 +1,10 @@
-#include "source/reader/positions.hpp"
+#include "source/reader/json/positions.hpp"
 
 #include <algorithm>
 #include <unordered_map>
 
 #include "base/wording.hpp"
-#include "source/reader/json_walk.hpp"
+#include "source/reader/json/parser.hpp"
 
 namespace baker {
 namespace {
@@ -14,8 +14,8 @@ constexpr std::size_t excerptBytes = 60;
 
 std::string parentOf(const std::string& pointer) { return pointer.substr(0, pointer.rfind('/')); }
 
-/// Notes the spans of the wanted pointers alone: an index of every value would dwarf the map.
-class SpanFinder final : public JsonListener {
+/// Finds the spans of the wanted pointers and of their ancestors, and enters no other value.
+class SpanFinder {
 public:
     void want(std::string pointer) {
         while (spans_.emplace(pointer, Spans{}).second && !pointer.empty()) pointer = parentOf(pointer);
@@ -23,12 +23,9 @@ public:
 
     bool wantsAny() const { return !spans_.empty(); }
 
-    void onKey(const std::string& pointer, const std::string& /*name*/, TextSpan span) override {
-        if (const auto found = spans_.find(pointer); found != spans_.end()) found->second.key = span;
-    }
-
-    void onValue(const std::string& pointer, TextSpan span) override {
-        if (const auto found = spans_.find(pointer); found != spans_.end()) found->second.value = span;
+    void search(std::string_view text, const JsonTokens& known) {
+        const JsonTokens found = known.empty() ? tokensOf(text) : JsonTokens();
+        if (const JsonCursor root(text, known.empty() ? found : known); root) visit("", {}, root);
     }
 
     void settle(Place& place) const {
@@ -39,6 +36,16 @@ public:
     }
 
 private:
+    void visit(const std::string& pointer, const JsonCursor& key, const JsonCursor& value) {
+        const auto found = spans_.find(pointer);
+        if (found == spans_.end()) return;
+        if (key) found->second.key = key.span();
+        found->second.value = value.span();
+        value.forEachChild([&](const std::string& name, const JsonCursor& childKey, const JsonCursor& child) {
+            visit(pointer + pointerStep(name), childKey, child);
+        });
+    }
+
     struct Spans {
         std::optional<TextSpan> key, value;
     };
@@ -83,12 +90,12 @@ std::vector<Place*> placesOf(Diagnostics& diagnostics) {
     return places;
 }
 
-void findPositions(std::string_view text, std::vector<Place*> places) {
+void findPositions(std::string_view text, std::vector<Place*> places, const JsonTokens& tokens) {
     SpanFinder finder;
     for (const Place* place : places) {
         if (!place->span) finder.want(place->pointer);
     }
-    if (finder.wantsAny()) walkJson(text, finder);
+    if (finder.wantsAny()) finder.search(text, tokens);
     for (Place* place : places) {
         if (!place->span) finder.settle(*place);
     }

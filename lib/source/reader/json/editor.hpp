@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "base/diagnostic.hpp"
+#include "source/reader/json/cursor.hpp"
 
 namespace baker {
 
@@ -30,12 +30,12 @@ public:
 private:
     struct Value {
         TextSpan span;
-        std::size_t start = 0;  ///< Of its key, or else of itself.
+        std::size_t start = 0;  ///< Where its key begins or, for an element, the value.
         std::string lastChild;
     };
-    class Indexer;
 
-    /// What parts a value from a next one beside it: a line break and its indent, or a space.
+    void index(const JsonCursor& value, const std::string& lowerPointer, std::size_t start);
+    /// What separates a value from the one before it: a line break and its indent, or a space.
     std::string gapBefore(const Value& value) const;
     void addAfterLast(const Value& container, const std::string& text);
 

@@ -1,93 +1,15 @@
-#include "source/reader/syntax.hpp"
+#include "source/reader/json/syntax_error.hpp"
 
 #include <fmt/format.h>
 
 #include <array>
-#include <map>
 
 #include <landbake/detail/format.hpp>
 
-#include "base/wording.hpp"
-#include "source/reader/json_walk.hpp"
-#include "source/reader/problems.hpp"
-#include "source/reader/unclosed.hpp"
+#include "source/reader/json/unclosed.hpp"
 
 namespace baker {
 namespace {
-
-class StructureCheck final : public JsonListener {
-public:
-    StructureCheck(std::string_view text, std::size_t mostStringBytes, Diagnostics& diagnostics)
-        : text_(text), mostStringBytes_(mostStringBytes), diagnostics_(diagnostics) {}
-
-    bool isDone() const override { return isPastLimit_; }
-
-    void onKey(const std::string& pointer, const std::string& name, TextSpan span) override {
-        if (pointer.size() > limit::pointerBytes) {
-            return refuse({pointer.substr(0, pointer.rfind('/')), true, span},
-                          fmt::format("this key and those above it are longer than the limit of {} bytes",
-                                      grouped(limit::pointerBytes)),
-                          "shorten them");
-        }
-        count(pointer, span);
-        const auto [first, isNew] = keys_.back().emplace(name, span);
-        if (!isNew) return reportDuplicate(pointer, name, span, first->second);
-        if (keys_.back().size() <= limit::objectKeys) return;
-        refuse({pointer, true, span},
-               fmt::format("this object has more than the limit of {} keys", grouped(limit::objectKeys)),
-               "remove some");
-    }
-
-    void onOpen(const std::string& pointer, TextSpan bracket) override {
-        keys_.emplace_back();
-        if (keys_.size() <= limit::nesting) return;
-        refuse({pointer, false, bracket},
-               fmt::format("the file is nested deeper than the limit of {} levels", limit::nesting),
-               "flatten the data here");
-    }
-
-    void onClose() override { keys_.pop_back(); }
-
-    void onValue(const std::string& pointer, TextSpan span) override {
-        count(pointer, span);
-        if (text_[span.begin] != '"' || span.end - span.begin - 2 <= mostStringBytes_) return;
-        refuse({pointer, false, span},
-               fmt::format("this text is longer than the limit of {} MiB", mostStringBytes_ >> 20U),
-               "shorten it, or keep it in a file of its own");
-    }
-
-private:
-    void count(const std::string& pointer, TextSpan span) {
-        if (++values_ <= limit::jsonValues) return;
-        refuse(
-            {pointer, false, span},
-            fmt::format("the file has more than the limit of {} keys and values", grouped(limit::jsonValues)),
-            "simplify it, or split it into several");
-    }
-
-    void reportDuplicate(const std::string& pointer, const std::string& name, TextSpan span, TextSpan first) {
-        diagnostics_.push_back({code::duplicateKey,
-                                {pointer, true, span},
-                                fmt::format("\"{}\" is given twice in one object", shortened(name)),
-                                "remove one of the two",
-                                Note{"it is first given here", {pointer, true, first}}});
-        if (!hasTooManyProblems(diagnostics_)) return;
-        stopAtProblemLimit(diagnostics_);
-        isPastLimit_ = true;
-    }
-
-    void refuse(Place place, std::string message, std::string hint) {
-        diagnostics_.push_back({code::limit, std::move(place), std::move(message), std::move(hint)});
-        isPastLimit_ = true;
-    }
-
-    std::string_view text_;
-    std::size_t mostStringBytes_;
-    Diagnostics& diagnostics_;
-    std::vector<std::map<std::string, TextSpan>> keys_;  ///< Of each open object or array.
-    std::size_t values_ = 0;
-    bool isPastLimit_ = false;
-};
 
 struct Explanation {
     std::string_view sign, message, hint;
@@ -139,7 +61,9 @@ constexpr std::array byReason = {
                 "put text in double quotes; true, false and null are in lower case"},
 };
 
-Diagnostic explain(std::string_view text, const JsonError& error) {
+}  // namespace
+
+Diagnostic explainSyntaxError(std::string_view text, const JsonTokens& tokens, const SyntaxError& error) {
     const auto at = [&](std::size_t offset, std::string_view message, std::string_view hint) {
         return Diagnostic{code::syntax,
                           {error.pointer, false, TextSpan{offset, offset}},
@@ -156,7 +80,7 @@ Diagnostic explain(std::string_view text, const JsonError& error) {
 
     if (rest.empty() && error.lastGoodEnd == 0)
         return at(0, "the file is empty", "a sea with no islands is {\"islands\": []}");
-    if (std::optional<Diagnostic> unclosed = findUnclosed(text, error)) return std::move(*unclosed);
+    if (std::optional<Diagnostic> unclosed = findUnclosed(text, tokens, error)) return std::move(*unclosed);
     if (rest.empty() && error.container != '\0') {
         return at(error.lastGoodEnd, fmt::format("the file ends before its '{}' is closed", error.container),
                   fmt::format("add the missing '{}', or check that the whole file was saved", closer));
@@ -185,22 +109,11 @@ Diagnostic explain(std::string_view text, const JsonError& error) {
               "look for a missing value or bracket just before it");
 }
 
-}  // namespace
-
-bool checkSyntax(std::string_view text, Diagnostics& diagnostics, std::size_t mostStringBytes) {
-    // The parser would take a NUL for the end of the text.
-    if (const std::size_t nul = text.find('\0'); nul != std::string_view::npos) {
-        diagnostics.push_back(
-            {code::syntax,
-             {"", false, TextSpan{nul, nul}},
-             "the file has a NUL byte, so it is not UTF-8 JSON; UTF-16 (\"Unicode\") files have them",
-             std::string(saveAsUtf8)});
-        return false;
-    }
-    StructureCheck check(text, mostStringBytes, diagnostics);
-    const std::optional<JsonError> error = walkJson(text, check);
-    if (error) diagnostics.push_back(explain(text, *error));
-    return !error && !check.isDone();
+Diagnostic explainNulAt(std::size_t offset) {
+    return {code::syntax,
+            {"", false, TextSpan{offset, offset}},
+            "the file has a NUL byte, so it is not UTF-8 JSON; UTF-16 (\"Unicode\") files have them",
+            std::string(saveAsUtf8)};
 }
 
 }  // namespace baker

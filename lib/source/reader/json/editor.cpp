@@ -1,4 +1,4 @@
-#include "source/reader/json_editor.hpp"
+#include "source/reader/json/editor.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -6,45 +6,27 @@
 #include <algorithm>
 
 #include "base/wording.hpp"
-#include "source/reader/json_walk.hpp"
-#include "source/reader/schema.hpp"
+#include "source/reader/json/parser.hpp"
 
 namespace baker {
 
-class JsonEditor::Indexer final : public JsonListener {
-public:
-    explicit Indexer(std::map<std::string, Value>& values) : values_(values) {}
-
-    void onKey(const std::string& pointer, const std::string& /*name*/, TextSpan span) override {
-        if (Value* value = valueAt(pointer)) value->start = span.begin;
-    }
-
-    void onValue(const std::string& pointer, TextSpan span) override {
-        Value* value = valueAt(pointer);
-        if (value == nullptr) return;
-        value->span = span;
-        if (value->start == 0) value->start = span.begin;
-        if (!pointer.empty()) valueAt(pointer.substr(0, pointer.rfind('/')))->lastChild = lowerCase(pointer);
-    }
-
-private:
-    Value* valueAt(const std::string& pointer) {
-        const std::string lower = lowerCase(pointer);
-        for (const char* bulk : {"/polygon/", "/holes/", "/path/"}) {
-            if (lower.find(bulk) != std::string::npos) return nullptr;
-        }
-        const std::size_t properties = lower.find("/properties/");
-        const bool isWithinProperty =
-            properties != std::string::npos && lower.rfind('/') > lower.find('/', properties + 1);
-        return isWithinProperty ? nullptr : &values_[lower];
-    }
-
-    std::map<std::string, Value>& values_;
-};
-
 JsonEditor::JsonEditor(std::string text) : text_(std::move(text)) {
-    Indexer indexer(values_);
-    walkJson(text_, indexer);
+    const JsonTokens tokens = tokensOf(text_);
+    index(JsonCursor(text_, tokens), "", 0);
+}
+
+void JsonEditor::index(const JsonCursor& value, const std::string& lowerPointer, std::size_t start) {
+    Value& indexed = values_[lowerPointer];
+    indexed.span = value.span();
+    indexed.start = start;
+    for (const char* points : {"/polygon", "/holes", "/path"}) {
+        if (lowerPointer.ends_with(points)) return;
+    }
+    if (lowerPointer.find("/properties/") != std::string::npos) return;
+    value.forEachChild([&](const std::string& name, const JsonCursor& key, const JsonCursor& child) {
+        indexed.lastChild = lowerPointer + lowerCase(pointerStep(name));
+        index(child, indexed.lastChild, (key ? key : child).span().begin);
+    });
 }
 
 std::optional<std::string_view> JsonEditor::textAt(const std::string& pointer) const {

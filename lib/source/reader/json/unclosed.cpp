@@ -1,4 +1,4 @@
-#include "source/reader/unclosed.hpp"
+#include "source/reader/json/unclosed.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -31,42 +31,24 @@ struct Unclosed {
 
 /// Looks for the first sign that an object or array should have ended: a line that is indented for its
 /// parent, a key that the schema gives to its parent, or a point that runs into the next.
-class UnclosedSearch final : public JsonListener {
+class UnclosedSearch {
 public:
     explicit UnclosedSearch(std::string_view text) : text_(text), indent_(indentAt(0)) {}
 
-    void onKey(const std::string& /*pointer*/, const std::string& name, TextSpan span) override {
-        beginItem(span.begin);
-        Level& level = levels_.back();
-        level.itemSchema = memberOf(level.schema, name);
-        if (level.itemSchema == nullptr && levels_.size() > 1 &&
-            memberOf(levels_[levels_.size() - 2].schema, name) != nullptr)
-            suspect();
+    void visit(const JsonCursor& container, const std::string& pointer) {
+        open(container.span().begin, pointer);
+        container.forEachChild([&](const std::string& name, const JsonCursor& key, const JsonCursor& value) {
+            if (key) beginMember(name, key.span().begin);
+            if (!value) return;
+            if (isInArray()) beginItem(value.span().begin);
+            if (value.isObject() || value.isArray()) return visit(value, pointer + pointerStep(name));
+            levels_.back().hasScalar = true;
+            endItem(value.span().end);
+        });
+        if (container.span().end != JsonToken::unclosed) close(container.span().end);
     }
 
-    void onOpen(const std::string& pointer, TextSpan bracket) override {
-        if (isInArray()) {
-            beginItem(bracket.begin);
-            if (levels_.back().hasScalar) suspect();
-        }
-        moveTo(bracket.begin);
-        const Json* schema = levels_.empty() ? rootSchema(bracket) : levels_.back().itemSchema;
-        const bool hasItems = schema != nullptr && schema->contains("items");
-        levels_.push_back({.whole = {bracket.begin, bracket.end, pointer},
-                           .indent = indent_,
-                           .schema = schema,
-                           .itemSchema = hasItems ? &resolved((*schema)["items"]) : nullptr});
-    }
-
-    void onValue(const std::string& /*pointer*/, TextSpan span) override {
-        if (levels_.empty()) return;
-        if (span.begin == levels_.back().whole.opener) return close(span.end);
-        if (isInArray()) beginItem(span.begin);
-        levels_.back().hasScalar = true;
-        endItem(span.end);
-    }
-
-    /// Within what is still open.
+    /// The first sign within the innermost object or array that is still open.
     const std::optional<Unclosed>& clue() const { return levels_.back().clue; }
 
     /// What is still open, as if it ended after its last item, or after the one before that.
@@ -95,13 +77,13 @@ private:
         const Json& members = (*schema)["properties"];
         return members.contains(key) ? &resolved(members[key]) : nullptr;
     }
-    const Json* rootSchema(TextSpan bracket) const {
-        return text_[bracket.begin] == '{' ? &mapSchema() : memberOf(&mapSchema(), "islands");
+    const Json* rootSchema(std::size_t opener) const {
+        return text_[opener] == '{' ? &mapSchema() : memberOf(&mapSchema(), "islands");
     }
 
     bool isInArray() const { return !levels_.empty() && text_[levels_.back().whole.opener] == '['; }
 
-    /// Only then can the parent's bracket close it with no error.
+    /// The parent's closing bracket can close the innermost level with no error only if they are of one kind.
     bool isLikeItsParent() const {
         return levels_.size() > 1 &&
                text_[levels_.back().whole.opener] == text_[levels_[levels_.size() - 2].whole.opener];
@@ -138,6 +120,26 @@ private:
         levels_.back().endBeforeLast = std::exchange(levels_.back().whole.end, end);
     }
 
+    void beginMember(const std::string& name, std::size_t offset) {
+        beginItem(offset);
+        Level& level = levels_.back();
+        level.itemSchema = memberOf(level.schema, name);
+        if (level.itemSchema == nullptr && levels_.size() > 1 &&
+            memberOf(levels_[levels_.size() - 2].schema, name) != nullptr)
+            suspect();
+    }
+
+    void open(std::size_t opener, const std::string& pointer) {
+        if (isInArray() && levels_.back().hasScalar) suspect();
+        moveTo(opener);
+        const Json* schema = levels_.empty() ? rootSchema(opener) : levels_.back().itemSchema;
+        const bool hasItems = schema != nullptr && schema->contains("items");
+        levels_.push_back({.whole = {opener, opener + 1, pointer},
+                           .indent = indent_,
+                           .schema = schema,
+                           .itemSchema = hasItems ? &resolved((*schema)["items"]) : nullptr});
+    }
+
     void close(std::size_t end) {
         if (moveTo(end - 1) && indent_ < levels_.back().indent) suspect();
         const std::optional<Unclosed> clue = isLikeItsParent() ? levels_.back().clue : std::nullopt;
@@ -154,7 +156,8 @@ private:
 
 }  // namespace
 
-std::optional<Diagnostic> findUnclosed(std::string_view text, const JsonError& error) {
+std::optional<Diagnostic> findUnclosed(std::string_view text, const JsonTokens& tokens,
+                                       const SyntaxError& error) {
     const char opener = error.container;
     const char otherOpener = opener == '[' ? '{' : '[';
     const std::string_view next = text.substr(skipBlank(text, error.lastGoodEnd), 1);
@@ -167,7 +170,7 @@ std::optional<Diagnostic> findUnclosed(std::string_view text, const JsonError& e
         return std::nullopt;
 
     UnclosedSearch search(text);
-    walkJson(text, search);
+    search.visit(JsonCursor(text, tokens), "");
     if (next.empty() && !search.clue()) return std::nullopt;
     const Unclosed found = search.clue().value_or(search.innermost(!isKeyInArray));
     return Diagnostic{code::syntax,
