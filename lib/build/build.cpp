@@ -34,13 +34,13 @@ StagedMap staged(const std::filesystem::path& path, std::optional<std::string> t
         map.build.diagnostics.push_back(MapFile::tooLarge(path.string()));
         return map;
     }
-    std::string textHash = hashOfFile(path, *text);
+    Build build;
+    build.source = path;
+    build.textHash = hashOfFile(path, *text);
     MapFile file(path.string(), std::move(*text), options.lostHarbors);
-    Build build{.source = path,
-                .mapDigest = digestOf(file.normalText()),
-                .textHash = std::move(textHash),
-                .map = file.map(),
-                .spelling = file.spelling()};
+    build.mapDigest = digestOf(file.normalText());
+    build.map = file.map();
+    build.spelling = file.spelling();
     const MapSettings& settings = build.map.settings;
     build.meshes = {.prefabs = loadPrefabs(settings, path.parent_path(), options.readableFolders,
                                            build.otherInputs, build.diagnostics),

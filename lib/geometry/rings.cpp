@@ -39,6 +39,7 @@ bool clash(std::span<const RingEdge> edges, std::size_t i, std::size_t j) {
 
 std::vector<RingEdge> edgesOf(std::span<const Ring> rings) {
     std::vector<RingEdge> edges;
+    if (!rings.empty()) edges.reserve(rings[0].size());
     for (std::size_t r = 0; r < rings.size(); ++r) {
         for (std::size_t i = 0; i < rings[r].size(); ++i) {
             if (rings[r][i] != after(rings[r], i)) edges.push_back({rings[r][i], after(rings[r], i), r, i});
@@ -95,11 +96,23 @@ std::vector<Clash> clashesOf(std::span<const Ring> rings, std::size_t most) {
     std::vector<Clash> clashes;
     const std::vector<RingEdge> edges = edgesOf(rings);
     const std::vector<Box> boxes = boxesOf(edges);
-    const BoxTree tree(boxes);
+    // The tree is slow to build and to ask, so it holds runs of edges. In a spiral every run meets every
+    // other, which is affordable only while the edges are few.
+    const std::size_t runLength = edges.size() <= 2048 ? 16 : 1;
+    std::vector<Box> runs((edges.size() + runLength - 1) / runLength);
+    for (std::size_t i = 0; i < edges.size(); ++i) runs[i / runLength] = runs[i / runLength].with(boxes[i]);
+    const BoxTree tree(runs);
+    std::vector<std::size_t> nearRuns;
     for (std::size_t i = 0; i < edges.size(); ++i) {
-        for (const std::size_t j : tree.meeting(boxes[i])) {
-            if (j > i && clash(edges, i, j)) clashes.emplace_back(edges[i], edges[j]);
-            if (clashes.size() == most) return clashes;
+        if (i % runLength == 0) nearRuns = tree.meeting(runs[i / runLength]);
+        for (const std::size_t run : nearRuns) {
+            if (!runs[run].meets(boxes[i])) continue;
+            const std::size_t end = std::min((run + 1) * runLength, edges.size());
+            for (std::size_t j = std::max(run * runLength, i + 1); j < end; ++j) {
+                if (!boxes[j].meets(boxes[i]) || !clash(edges, i, j)) continue;
+                clashes.emplace_back(edges[i], edges[j]);
+                if (clashes.size() == most) return clashes;
+            }
         }
     }
     return clashes;

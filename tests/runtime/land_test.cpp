@@ -1,6 +1,6 @@
 #include <numeric>
 
-#include "bake/coast/grafts.hpp"
+#include "bake/coast/subtrees.hpp"
 #include "support/brute_force.hpp"
 #include "support/large_maps.hpp"
 #include "support/sandbox.hpp"

@@ -18,7 +18,7 @@ std::int64_t doubleArea(const Ring& ring) {
     return std::abs(sum);
 }
 
-std::int64_t doubleArea(const MapIsland& island) {
+std::int64_t doubleArea(const IslandPlan& island) {
     std::int64_t area = 2 * doubleArea(island.outline());
     for (const Ring& ring : island.rings) area -= doubleArea(ring);
     return area;
@@ -28,7 +28,7 @@ struct Shore {
     std::vector<std::pair<Vec2, Vec2>> edges;
     double perimeter = 0;
 
-    Shore(const MapIsland& island, Point origin) {
+    Shore(const IslandPlan& island, Point origin) {
         for (const RingEdge& edge : edgesOf(island.rings)) {
             edges.emplace_back(offset(origin, edge.from), offset(origin, edge.to));
             perimeter += length(offset(edge.from, edge.to));
@@ -105,7 +105,7 @@ std::string topFault(const Mesh& mesh, const Shore& shore, double width) {
 
 }  // namespace
 
-std::string surfaceFault(const MapIsland& island, const IslandMeshes& baked) {
+std::string surfaceFault(const IslandPlan& island, const IslandMeshes& baked) {
     const Shore shore(island, baked.origin);
     double area = 0;
     for (const MeshPart& part : cornersOf(baked.surface)) {
@@ -123,7 +123,7 @@ std::string surfaceFault(const MapIsland& island, const IslandMeshes& baked) {
     return fault.empty() ? topFault(cornersOf(baked.surface), shore, coastWidth(island.profile)) : fault;
 }
 
-std::string hullFault(const MapIsland& island, const std::vector<Ring>& hulls, std::size_t maxCorners) {
+std::string hullFault(const IslandPlan& island, const std::vector<Ring>& hulls, std::size_t maxCorners) {
     std::int64_t area = 0;
     std::map<std::pair<Point, Point>, int> sides;
     for (const Ring& hull : hulls) {

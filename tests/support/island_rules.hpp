@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "bake/pieces/sea_pieces.hpp"
+#include "bake/pieces/island_piece.hpp"
 
 namespace baker::test {
 
@@ -12,10 +12,10 @@ namespace baker::test {
 Mesh cornersOf(const std::vector<IndexedMesh>& surface);
 
 /// The first rule that the surface breaks, or empty.
-std::string surfaceFault(const MapIsland& island, const IslandMeshes& baked);
+std::string surfaceFault(const IslandPlan& island, const IslandMeshes& baked);
 
 /// The first rule that the hulls break, or empty.
-std::string hullFault(const MapIsland& island, const std::vector<Ring>& hulls, std::size_t maxCorners = 32);
+std::string hullFault(const IslandPlan& island, const std::vector<Ring>& hulls, std::size_t maxCorners = 32);
 
 struct Spot {
     double height;

@@ -8,87 +8,101 @@
 namespace baker {
 namespace {
 
-constexpr int lanes = 32;
+constexpr std::size_t lanes = 32;
 using ByLane = std::array<double, lanes>;
 
-template <class Values>
-auto& at(Values& values, int lane) {
-    return values[static_cast<std::size_t>(lane)];
+/// From the distance between a side and the nearest shore in each lane, how far out a shore can matter there.
+ByLane reachFrom(const ByLane& nearest, double laneWidth) {
+    // Squared, by the count of lanes between two: the most and the least that lies along the side.
+    ByLane most{};
+    ByLane least{};
+    for (std::size_t apart = 0; apart < lanes; ++apart) {
+        const double along = static_cast<double>(apart + 1) * laneWidth;
+        most[apart] = along * along;
+        least[apart] = apart < 2 ? 0 : most[apart - 2];
+    }
+    ByLane reach{};
+    for (std::size_t i = 0; i < lanes; ++i) {
+        // The farthest that a point of the side in this lane can be from all shores, squared.
+        double farthest = HUGE_VAL;
+        for (std::size_t j = 0; j < lanes; ++j)
+            farthest = std::min(farthest, nearest[j] * nearest[j] + most[i > j ? i - j : j - i]);
+        for (std::size_t j = 0; j < lanes; ++j)
+            reach[j] = std::max(reach[j], farthest - least[i > j ? i - j : j - i]);
+    }
+    for (double& squared : reach) squared = std::sqrt(squared) + 1;
+    return reach;
 }
 
-/// How far out from one side a shore can matter, in lanes that run square to it.
-class SideReach {
+/// How far out a shore can matter from the two sides of a box that run along x, in lanes that run along z.
+class OppositeSides {
 public:
-    /// The side runs from `start` in the direction `along`, an axis, and `outward` is the other axis.
-    SideReach(Vec2 start, Vec2 along, double length, Vec2 outward)
-        : start_(start), along_(along * (lanes / length)), outward_(outward), laneWidth_(length / lanes) {
-        nearest_.fill(HUGE_VAL);
+    explicit OppositeSides(const Box& box) : box_(box), lanesInUnit_(lanes / box.size().x) {
+        low_.fill(HUGE_VAL);
+        high_.fill(HUGE_VAL);
     }
 
     void note(Vec2 shore) {
-        const double lane = dot(shore - start_, along_);
-        if (lane < 0 || lane >= lanes) return;
-        double& nearest = nearest_[static_cast<std::size_t>(lane)];
-        nearest = std::min(nearest, std::abs(dot(shore - start_, outward_)));
+        const double along = (shore.x - box_.min.x) * lanesInUnit_;
+        if (along < 0 || along >= lanes) return;
+        const std::size_t lane = static_cast<unsigned>(along);
+        low_[lane] = std::min(low_[lane], std::abs(shore.z - box_.min.z));
+        high_[lane] = std::min(high_[lane], std::abs(shore.z - box_.max.z));
     }
 
-    /// Once every shore is noted.
+    /// Call it once every shore is noted.
     void settle() {
-        const auto squaredWidthOf = [&](int count) { return count * laneWidth_ * count * laneWidth_; };
-        ByLane squared{};
-        for (int i = 0; i < lanes; ++i) {
-            double farthest =
-                HUGE_VAL;  // That a point of the side in this lane can be from all shores, squared.
-            for (int j = 0; j < lanes; ++j)
-                farthest = std::min(farthest,
-                                    at(nearest_, j) * at(nearest_, j) + squaredWidthOf(std::abs(i - j) + 1));
-            for (int j = 0; j < lanes; ++j)
-                at(squared, j) =
-                    std::max(at(squared, j), farthest - squaredWidthOf(std::max(std::abs(i - j) - 1, 0)));
-        }
-        for (int i = 0; i < lanes; ++i) at(reach_, i) = std::sqrt(at(squared, i)) + 1;
+        low_ = reachFrom(low_, 1 / lanesInUnit_);
+        high_ = reachFrom(high_, 1 / lanesInUnit_);
     }
 
-    /// A shore that is past an end of the side counts as in the lane there.
-    bool mayMatter(const ShoreSegment& shore) const {
-        const double out = dot(shore.from - start_, outward_);
-        const double rise = dot(shore.way, outward_);
-        if (out + std::max(rise, 0.0) < -1) return false;
-        const double lane = dot(shore.from - start_, along_);
-        const double drift = dot(shore.way, along_);
-        const auto clamped = [](double value) {
-            return static_cast<int>(std::clamp(value, 0.0, lanes - 1.0));
+    bool mayMatter(Vec2 from, Vec2 way) const {
+        const double least = from.z + std::min(way.z, 0.0);
+        const double most = from.z + std::max(way.z, 0.0);
+        return (least <= box_.min.z + 1 && isInReach(low_, box_.min.z - most, from.x, way.x)) ||
+               (most >= box_.max.z - 1 && isInReach(high_, least - box_.max.z, from.x, way.x));
+    }
+
+private:
+    /// `out` is the least that the shore is out from the side. One past an end counts as in the lane there.
+    bool isInReach(const ByLane& reach, double out, double x, double drift) const {
+        const double first = x + std::min(drift, 0.0);
+        const double last = x + std::max(drift, 0.0);
+        const double away = std::max(out, std::max(box_.min.x - last, first - box_.max.x));
+        const auto laneOf = [&](double at) {
+            return static_cast<unsigned>(std::clamp((at - box_.min.x) * lanesInUnit_, 0.0, lanes - 1.0));
         };
-        for (int i = clamped(lane + std::min(drift, 0.0)); i <= clamped(lane + std::max(drift, 0.0)); ++i) {
-            const double beyond = std::max(-lane, lane - lanes) - std::abs(drift);
-            if (std::max(out + std::min(rise, 0.0), beyond * laneWidth_) <= at(reach_, i)) return true;
+        for (unsigned lane = laneOf(first); lane <= laneOf(last); ++lane) {
+            if (away <= reach[lane]) return true;
         }
         return false;
     }
 
-private:
-    Vec2 start_, along_, outward_;
-    double laneWidth_;
-    ByLane nearest_{}, reach_{};
+    Box box_;
+    double lanesInUnit_;
+    ByLane low_{}, high_{};  ///< The distance to the nearest shore until `settle`, and then the reach.
 };
+
+Vec2 transposed(Vec2 v) { return {v.z, v.x}; }
 
 }  // namespace
 
 Items withinReachOf(Point min, Point max, const Items& items, std::span<const ShoreSegment> shores) {
     const Box box{inMillimetres(min), inMillimetres(max)};
-    std::array sides = {
-        SideReach(box.min, {1, 0}, box.size().x, {0, -1}), SideReach(box.min, {0, 1}, box.size().z, {-1, 0}),
-        SideReach(box.max, {-1, 0}, box.size().x, {0, 1}), SideReach(box.max, {0, -1}, box.size().z, {1, 0})};
+    OppositeSides alongX(box);
+    OppositeSides alongZ({transposed(box.min), transposed(box.max)});
     for (const Item item : items) {
-        for (SideReach& side : sides) side.note(shores[item.value()].from);
+        alongX.note(shores[item.value()].from);
+        alongZ.note(transposed(shores[item.value()].from));
     }
-    for (SideReach& side : sides) side.settle();
+    alongX.settle();
+    alongZ.settle();
     Items kept;
     kept.reserve(items.size());
     for (const Item item : items) {
         const ShoreSegment& shore = shores[item.value()];
-        if (box.meets({shore.from, shore.from}) ||
-            std::ranges::any_of(sides, [&](const SideReach& side) { return side.mayMatter(shore); }))
+        if (box.meets({shore.from, shore.from}) || alongX.mayMatter(shore.from, shore.way) ||
+            alongZ.mayMatter(transposed(shore.from), transposed(shore.way)))
             kept.push_back(item);
     }
     return kept;

@@ -15,17 +15,23 @@ bool isAsListed(const ListedFile& file) try {
     return false;
 }
 
+bool areAsListed(const std::vector<ListedFile>& files) {
+    const std::vector<int> matches =
+        madeForEach(files.size(), [&](std::size_t i) { return isAsListed(files[i]) ? 1 : 0; });
+    return std::ranges::count(matches, 0) == 0;
+}
+
 }  // namespace
 
 void Receipt::add(const Build& build, const Outputs& outputs, const std::filesystem::path& folder) {
-    files.push_back({build.source.string(), build.textHash});
+    inputs.push_back({build.source.string(), build.textHash});
     for (const auto& [path, hash] : build.otherInputs)
-        files.push_back({(build.source.parent_path() / pathOf(path)).string(), hash});
+        inputs.push_back({(build.source.parent_path() / pathOf(path)).string(), hash});
     const EarlierManifest manifest = readManifest(outputs.manifest.bytes).value();
     for (const auto& [name, hash] : manifest.outputs)
-        files.push_back({(folder / pathOf(name)).string(), hash});
-    files.push_back({(folder / outputs.manifest.path()).string(),
-                     hashOfFile(outputs.manifest.path(), outputs.manifest.bytes)});
+        written.push_back({(folder / pathOf(name)).string(), hash});
+    written.push_back({(folder / outputs.manifest.path()).string(),
+                       hashOfFile(outputs.manifest.path(), outputs.manifest.bytes)});
 }
 
 bool Receipt::stillHolds(const std::filesystem::path& folder) const {
@@ -36,9 +42,7 @@ bool Receipt::stillHolds(const std::filesystem::path& folder) const {
             entry->path().filename().native().starts_with(std::filesystem::path(".landbake-").native()))
             return false;
     }
-    const std::vector<int> matches =
-        madeForEach(files.size(), [&](std::size_t i) { return isAsListed(files[i]) ? 1 : 0; });
-    return std::ranges::count(matches, 0) == 0;
+    return areAsListed(inputs) && areAsListed(written);
 }
 
 }  // namespace baker

@@ -8,7 +8,8 @@ namespace baker {
 
 /// What a call that passed has read, written and said.
 struct Receipt {
-    std::vector<ListedFile> files;  ///< By their paths. One that was looked for in vain has no hash.
+    /// By their paths. An input that was looked for in vain has no hash.
+    std::vector<ListedFile> inputs, written;
     std::string messages;
 
     /// Adds the files of one map, whose outputs go to `folder`.

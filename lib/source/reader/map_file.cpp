@@ -6,6 +6,7 @@
 #include <charconv>
 
 #include "base/limits.hpp"
+#include "base/parallel.hpp"
 #include "base/spelling.hpp"
 #include "base/wording.hpp"
 #include "source/reader/counts.hpp"
@@ -75,12 +76,11 @@ Box extentOf(const Sketch& sketch) {
 }
 
 /// Removes what says nothing, so that it does not count in the map's hash.
-std::string normalTextOf(Json document) {
+void dropBlanks(Json& document) {
     document.erase("$schema");
     for (Json& island : document["islands"]) {
         if (island.value("cityId", "").empty()) island.erase("cityId");
     }
-    return document.dump();
 }
 
 }  // namespace
@@ -107,13 +107,17 @@ void MapFile::read(Json document) {
     if (hasTooManyProblems(diagnostics_)) return stopAtProblemLimit(diagnostics_);
     if (!checkCounts(document, faults, diagnostics_)) return;
     if (!checkAgainstSchema(document, faults, diagnostics_)) return stopAtProblemLimit(diagnostics_);
-    readIslands(Field(document, faults));
-    readFeatures(Field(document, faults));
+    if (faults.empty()) dropBlanks(document);
+    sideBySide({[&] {
+                    readIslands(Field(document, faults));
+                    readFeatures(Field(document, faults));
+                },
+                [&] { normalText_ = faults.empty() ? document.dump() : ""; }});
+    if (countOf(Severity::Error, diagnostics_) > 0) normalText_.clear();
     if (hasTooManyProblems(diagnostics_)) {
         map_ = {};
-        return stopAtProblemLimit(diagnostics_);
+        stopAtProblemLimit(diagnostics_);
     }
-    if (countOf(Severity::Error, diagnostics_) == 0) normalText_ = normalTextOf(std::move(document));
 }
 
 void MapFile::readIslands(const Field& root) {

@@ -14,12 +14,26 @@
 namespace baker {
 namespace {
 
-void normalizeNumber(Json& value, const Json& schema) {
+void normalizeNumber(Json& value, bool isOnGrid) {
     if (std::abs(value.get<double>()) > 9e18) return;
     // The limit is judged on the rounded value. `toGrid` would overflow on one that is far past it.
-    if (isCoordinate(schema)) value = std::round(value.get<double>() * 1000) / 1000;
+    if (isOnGrid) value = std::round(value.get<double>() * 1000) / 1000;
     const auto number = value.get<double>();
     if (number == std::trunc(number)) value = static_cast<std::int64_t>(number);
+}
+
+/// A short cut for most of a map. False, with nothing done, for anything but two numbers of a sane size.
+bool roundPoint(Json& point) {
+    if (!point.is_array() || point.size() != 2) return false;
+    auto& coordinates = point.get_ref<Json::array_t&>();
+    const auto isSane = [](const Json& value) {
+        return value.is_number() && std::abs(value.get<double>()) < 1e12;
+    };
+    if (!std::ranges::all_of(coordinates, isSane)) return false;
+    for (Json& value : coordinates) {
+        if (value.is_number_float()) normalizeNumber(value, true);
+    }
+    return true;
 }
 
 void normalizeWord(Json& value, const Json& known) {
@@ -81,12 +95,12 @@ public:
                       pointer + pointerStep(member.key()));
         } else if (value.is_array() && schema.contains("items")) {
             const Json& items = resolved(schema["items"]);
-            // Only an object has use for its pointer, and most elements are points.
-            const bool needPointers = &schema != &ring_ && &schema != &point_;
-            for (std::size_t i = 0; i < value.size(); ++i)
-                visit(value[i], items, needPointers ? fmt::format("{}/{}", pointer, i) : "");
+            for (std::size_t i = 0; i < value.size(); ++i) {
+                if (&items != &point_ || !roundPoint(value[i]))
+                    visit(value[i], items, fmt::format("{}/{}", pointer, i));
+            }
         } else if (value.is_number_float()) {
-            normalizeNumber(value, schema);
+            normalizeNumber(value, isCoordinate(schema));
         } else if (value.is_number_unsigned() && value.get<std::uint64_t>() > INT64_MAX) {
             // valijson would read it as negative, and so perhaps as in range.
             value = value.get<double>();
@@ -131,7 +145,6 @@ private:
         object.erase(key);
     }
 
-    const Json& ring_ = definition("ring");
     const Json& point_ = definition("point");
     Spelling& spelling_;
     Diagnostics& diagnostics_;
