@@ -48,7 +48,7 @@ TEST_CASE_FIXTURE(WithGame, "the archive for Linux bakes and imports with no fil
               "coordinates": [[[7e5, 66e5], [701e3, 66e5], [701e3, 6601e3], [7e5, 66e5]]]})");
     succeed(traced + "import coast.geojson -o coast.json");
     const std::string opened = succeed("sed -n '/^execve.*ld-linux/,/exited/p' trace | grep -v ENOENT");
-    CHECK(has(opened, "libexec/proj.db"));
+    CHECK(has(opened, "/share/proj/proj.db"));
     for (const char* system : {"\"/lib", "\"/usr/lib", "\"/usr/share/proj/proj.db"})
         CHECK_FALSE_MESSAGE(has(opened, system), opened);
     CHECK(has(succeed("cat 工具*/*/licenses/debian-sources.txt"), "glibc "));
