@@ -78,7 +78,7 @@ struct DiffFlags {
 struct ImportFlags {
     std::filesystem::path file, map;
     std::optional<double> scale, simplify;
-    ImportOptions formats;  ///< Of which only the flags of single formats are set.
+    ImportOptions formats;  ///< Only the options specific to one file format are set.
     int jobs = 0;
     bool update = false, force = false;
 };

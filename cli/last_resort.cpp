@@ -13,7 +13,7 @@ namespace baker::cli {
 namespace {
 
 [[noreturn]] void endWith(std::string_view message) {
-    // Of threads that fail together, the first speaks.
+    // When several threads fail at once, only the first prints its message.
     static std::mutex speaker;
     speaker.lock();
     printAside(isTerminal(stderr) ? "\r\x1b[Klandbake: error: " : "landbake: error: ");

@@ -8,7 +8,7 @@
 
 namespace baker::cli {
 
-/// Those of `main`, in UTF-8 and with wildcards expanded, which on Windows no shell has done.
+/// The arguments of `main`, in UTF-8 and with wildcards expanded, which on Windows no shell has done.
 std::span<char*> argumentsOf(int argc, char** argv);
 
 /// Has the standard streams carry UTF-8, with no change to line endings.

@@ -11,7 +11,7 @@ namespace baker::cli {
 /// Whether the stream is a terminal that understands escape codes.
 bool isTerminal(std::FILE* stream);
 
-/// The same, unless NO_COLOR is set.
+/// Whether the stream is a terminal that understands escape codes, and NO_COLOR is not set.
 bool wantsColor(std::FILE* stream);
 
 /// Whoever read standard output has gone, as `head` does, so there is nobody to work for or to tell.

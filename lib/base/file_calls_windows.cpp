@@ -55,7 +55,7 @@ DWORD moveOver(const fs::path& from, const fs::path& to, const fs::path& aside) 
     return error;
 }
 
-/// The same for every path that leads to the folder, and empty when none does.
+/// A lock name that is the same for every path to the folder. Empty when the folder cannot be opened.
 std::string lockNameOf(const fs::path& folder) {
     const HANDLE handle =
         CreateFileW(folder.c_str(), 0, shareAll, nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);

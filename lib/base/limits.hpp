@@ -15,7 +15,7 @@ inline constexpr std::size_t objectKeys = 100'000;
 /// Every problem below a key holds a copy of its pointer.
 inline constexpr std::size_t pointerBytes = 1'024;
 inline constexpr std::size_t textBytes = std::size_t{1} << 20U;
-/// Of all islands, anchors and features together, as JSON with no spaces.
+/// The properties of all islands, anchors and features together, as JSON with no spaces.
 inline constexpr std::size_t propertiesBytes = std::size_t{32} << 20U;
 inline constexpr std::size_t problems = 200'000;
 /// In a file to import. A shape that is skipped counts, so there may be more than islands.
@@ -32,12 +32,12 @@ inline constexpr std::size_t islandAnchors = 10'000;
 inline constexpr std::size_t islandSpan = 32'000;
 inline constexpr std::size_t idBytes = 128;
 inline constexpr std::size_t features = 20'000, regions = 1'000;
-/// Of all features together: vertices, waypoints and items.
+/// The vertices, waypoints and items of all features together.
 inline constexpr std::size_t featureParts = 500'000;
 inline constexpr std::size_t regionVertices = 20'000;
 inline constexpr std::size_t prefabs = 1'000;
-/// Of one level of detail, and of the colliders together. Each instance counts, and so does a line or a
-/// point.
+/// The triangles of one level of detail, or of all colliders together. Each instance counts, and so does a
+/// line or a point.
 inline constexpr std::size_t prefabTriangles = 1'000'000;
 inline constexpr std::size_t prefabNodes = 50'000;
 /// Assimp and the engines' importers recurse on nested nodes.
@@ -46,10 +46,10 @@ inline constexpr std::size_t prefabColliders = 1'000, prefabLevels = 8, prefabUv
 inline constexpr std::size_t prefabJsonValues = 4'000'000;
 /// One model's files, and all that is decoded or copied from them.
 inline constexpr std::size_t prefabBytes = std::size_t{1} << 30U;
-/// Of the nodes that one scene copies from models to its landmarks, as text; and as much for their colliders.
+/// The text of the nodes that one scene copies from models to its landmarks. Colliders get as much again.
 inline constexpr std::size_t landmarkBytes = std::size_t{64} << 20U;
 inline constexpr std::size_t patrolCells = 4'000'000;
-/// Of all harbours together. 10,000 with the default grid have 26,010,000.
+/// The patrol cells of all harbours together. 10,000 harbours with the default grid have 26,010,000.
 inline constexpr std::size_t allPatrolCells = 100'000'000;
 inline constexpr std::size_t buildings = 256, veinMaterials = 256;
 /// For one island, and for all together. Each counts over the box round an island.

@@ -17,8 +17,8 @@ struct Build {
     std::filesystem::path source;
     Diagnostics diagnostics;
     std::vector<std::string> unchecked;  ///< Each says what was not checked, and why.
-    Digest mapDigest{};                  ///< Of the parsed map, so layout and comments do not count.
-    std::string textHash;                ///< Of the map's file, as `hashOfFile` gives it.
+    Digest mapDigest{};                  ///< The parsed map's digest: layout and comments do not count.
+    std::string textHash;                ///< The hash of the map's file, as `hashOfFile` gives it.
     Map map;
     OpenLand land;  ///< What a game would get. It is open where the stages ran, even for a map with errors.
     Meshes meshes;
@@ -27,7 +27,7 @@ struct Build {
     Spelling spelling;
     InputHashes otherInputs;
     CacheUse cacheUse;
-    Walkthrough walkthrough;  ///< Of its world, on the first of its maps. Empty where none was played.
+    Walkthrough walkthrough;  ///< The whole world's walkthrough, on its first map. Empty if none was played.
 
     const landbake::World& world() const { return *land.world; }
 };

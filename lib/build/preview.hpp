@@ -25,7 +25,7 @@ struct Preview {
 /// `mayBeGrowing`, a faulty last line that has no line end yet is left out.
 std::vector<Vec2> trackIn(const std::filesystem::path& path, bool mayBeGrowing);
 
-/// Those of all the maps, in their order.
+/// The diagnostics of all the maps, in map order.
 Diagnostics diagnosticsOf(const std::vector<Build>& world);
 
 /// The page that draws the first of these maps, errors or not, and lists the problems of them all.

@@ -25,7 +25,7 @@ bool holdsEntry(const fs::path& folder, const char* name) {
 }
 
 bool isGameProject(const fs::path& folder) {
-    // Those of Godot, Unity, Unreal, npm and CMake.
+    // These entries mark a project of Godot, Unity, Unreal, npm or CMake.
     return std::ranges::any_of(std::array{"project.godot", "ProjectSettings", "Config/DefaultEngine.ini",
                                           "package.json", "CMakeLists.txt"},
                                [&](const char* name) { return holdsEntry(folder, name); });

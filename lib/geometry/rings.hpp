@@ -36,7 +36,7 @@ double areaOf(const Ring& ring);
 /// that nothing made from them depends on the file's winding or on where its rings start.
 std::vector<std::vector<RingEdge>> loopsWithLandOnLeft(std::span<const Ring> rings);
 
-/// The same loops, as their vertices.
+/// The loops of `loopsWithLandOnLeft`, as vertices rather than edges.
 std::vector<Ring> ringsWithLandOnLeft(std::span<const Ring> rings);
 
 /// Whether the point is on one of the rings or inside an odd number of them.

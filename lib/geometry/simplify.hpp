@@ -11,7 +11,7 @@ namespace baker {
 /// They stay valid, and those whose shores meet no other's stay apart. Vertices keep their order.
 std::vector<Polygon> simplified(std::vector<Polygon> polygons, double tolerance);
 
-/// The same for one polygon, which keeps its `pinned` vertices, and at least `fewest` in all.
+/// Simplifies one polygon as `simplified` does, keeping its `pinned` vertices and at least `fewest` in all.
 Polygon coarsened(Polygon polygon, std::span<const Point> pinned, std::size_t fewest, double tolerance);
 
 }  // namespace baker

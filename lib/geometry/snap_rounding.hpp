@@ -19,7 +19,7 @@ struct Snapped {
 /// Gives nothing where regions overlap along a border.
 std::optional<Snapped> snapRound(const Subdivision& exact, double step);
 
-/// The same rounding for loops that may cross and overlap, to the millimetre grid. They are also cut where
+/// Snap-rounds loops that may cross and overlap to the millimetre grid. They are also cut where
 /// they pass one of the `cuts`. A sliver that is squeezed flat leaves an edge of no winding. `traces` are
 /// rounded with them.
 Arrangement arrange(std::span<const Ring> loops, std::span<const Vec2> cuts = {},

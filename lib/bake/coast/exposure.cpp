@@ -89,7 +89,7 @@ private:
 
     std::span<const EdgeRecord> edges_;
     const Contacts& contacts_;
-    std::vector<std::size_t> firstEdges_;  ///< Of each island, and then the end.
+    std::vector<std::size_t> firstEdges_;  ///< The index of each island's first edge, and then the end.
     std::vector<Box> boxes_;
 };
 

@@ -11,7 +11,7 @@ namespace baker {
 /// A piece of shore, in millimetres.
 struct ShoreSegment {
     Vec2 from, way;
-    double inverseSquare = 0;  ///< Of its length; 0 when it has none.
+    double inverseSquare = 0;  ///< 1 over the squared length of `way`; 0 when that length is 0.
 };
 
 /// A square, and every piece of shore that is the nearest to some point in it.

@@ -33,7 +33,7 @@ struct GridPiece {
 };
 
 struct TerrainPiece {
-    std::vector<std::string> names;  ///< Of the ground's materials, and of the types that are scattered.
+    std::vector<std::string> names;  ///< The names of the ground's materials and of the scattered types.
     GroundIndex ground;
     std::vector<FormationRecord> formations;
     std::vector<ScatterRecord> scatter;

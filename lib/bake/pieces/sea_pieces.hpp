@@ -50,7 +50,7 @@ inline constexpr double playerBerth = 0.02;
 struct Opening {
     static constexpr int never = -1;
     std::vector<int> features;
-    std::vector<int> triangles;  ///< Of the player's water.
+    std::vector<int> triangles;  ///< The step for each triangle of the player's water.
 };
 
 struct HarborPiece {

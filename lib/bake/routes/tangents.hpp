@@ -12,7 +12,7 @@ struct Tangents {
         std::uint16_t toRight, toLeft;
     };
     std::vector<Run> runs;
-    std::vector<landbake::detail::Tangent> tangents;  ///< Those of each run in turn.
+    std::vector<landbake::detail::Tangent> tangents;  ///< The tangents of all runs, in the order of `runs`.
 };
 
 Tangents findTangents(const WaterMesh& water);

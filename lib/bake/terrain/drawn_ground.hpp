@@ -26,7 +26,7 @@ public:
 
     /// Nothing at sea.
     std::optional<double> heightAt(Vec2 point) const;
-    /// That of the highest other island, at any point of the map.
+    /// The ground height of the highest other island, at any point of the map.
     std::optional<double> heightOfOthersAt(Vec2 point) const;
 
     /// Whether another island is above this height, at a point of this one.

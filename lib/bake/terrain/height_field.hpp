@@ -35,14 +35,14 @@ struct HeightField {
         return unit(Vec3{fall({step, 0}), 2 * step, fall({0, step})});
     }
 
-    /// Calls `visit(sample, place)` for each one in a box.
+    /// Calls `visit(sample, place)` for each sample in a box.
     template <class Visit>
     void forEachIn(const Box& box, const Visit& visit) const {
         const auto [begin, end] = indicesOf({box.min.z - min.z, box.max.z - min.z}, rows);
         for (std::size_t row = begin; row < end; ++row) forEachInRow(row, {box.min.x, box.max.x}, visit);
     }
 
-    /// The same, for a triangle.
+    /// Calls `visit(sample, place)` for each sample in a triangle.
     template <class Visit>
     void forEachIn(const std::array<Vec2, 3>& corners, const Visit& visit) const {
         const auto [south, north] = std::minmax({corners[0].z, corners[1].z, corners[2].z});

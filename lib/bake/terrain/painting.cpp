@@ -90,7 +90,7 @@ public:
 private:
     using Corners = std::array<std::uint32_t, 3>;
     struct Cut {
-        int willing = 0;  ///< Of the side's triangles.
+        int willing = 0;  ///< How many of the triangles on this side are sturdy enough to cut.
         bool isWanted = false;
         std::optional<std::uint32_t> vertex;
     };

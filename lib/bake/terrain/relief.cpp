@@ -129,7 +129,7 @@ struct Pad {
 /// Pads that overlap, directly or through others, all take the height of the lowest.
 std::vector<Pad> withSharedHeights(std::vector<Pad> pads, double radius) {
     std::ranges::stable_sort(pads, {}, &Pad::height);
-    // Those before `end` have their last height.
+    // The pads before `end` have their final height.
     for (auto pad = pads.begin(), end = pad; pad != pads.end(); ++pad) {
         const auto joined = std::max(end, pad + 1);
         end = std::stable_partition(joined, pads.end(), [&](const Pad& other) {

@@ -16,7 +16,7 @@ namespace {
 
 constexpr int drawsInSquare = 8;
 
-/// The places of one rule's things.
+/// The places that one scatter rule has filled, hashed by grid cell to check their spacing.
 class Crowd {
 public:
     explicit Crowd(double spacing) : spacing_(toMillimetres(spacing)) {}
@@ -38,7 +38,7 @@ public:
     }
 
 private:
-    /// Of a square as wide as the spacing, some way from that of the place.
+    /// The key of the cell that is `east` and `north` cells from the place's. A cell is `spacing_` wide.
     std::int64_t keyOf(Point place, int east, int north) const {
         constexpr std::int64_t limit = landbake::detail::gridLimit;
         return ((place.x + limit) / spacing_ + east) * 4 * limit + (place.z + limit) / spacing_ + north;

@@ -40,9 +40,9 @@ private:
 
     const Outputs& outputs_;
     std::filesystem::path folder_;
-    std::optional<Call> call_;                             ///< That of the manifest, if it is sound.
+    std::optional<Call> call_;                             ///< The call in the manifest, if that is sound.
     std::multimap<std::string, std::string> listed_;       ///< The manifest's names, by their lower case.
-    std::map<std::string, std::set<std::string>> hashes_;  ///< By name, from it and the unfinished ones.
+    std::map<std::string, std::set<std::string>> hashes_;  ///< By name, from all manifests, even unfinished.
     std::vector<std::filesystem::path> unfinished_;
 };
 

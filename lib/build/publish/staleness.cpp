@@ -70,7 +70,7 @@ std::vector<std::string> whyStale(const Build& build, const Call& call, const fs
         if (isOutputName(name, build.source.stem().string()))
             report(name, outputFault(folder / pathOf(name), hash));
     }
-    // Of an export's files, only the .land is known without baking.
+    // The .land is the only file of an export whose name is known without baking.
     std::vector<std::string> expected = bakedNames(build.source);
     expected.resize(call.command == "bake" ? expected.size() - 1 : 1);
     for (const std::string& name : expected) {

@@ -4,7 +4,7 @@
 namespace baker {
 namespace {
 
-/// Of the dashes to one feature, and of those from one switch, the shortest so many get a closer look.
+/// How many of the shortest dashes are measured to one feature, and aimed at from one switch.
 constexpr std::size_t mostMeasured = 8, mostAimedAt = 4;
 
 /// Whether two shapes come within this many millimetres of each other.

@@ -12,7 +12,7 @@ namespace baker {
 struct Whereabouts {
     std::size_t part = 0;
     std::size_t mover = noNode;
-    std::uint32_t index = 0;  ///< Of the triangle, or of the call.
+    std::uint32_t index = 0;  ///< The triangle's index, or the call's when aboard a mover.
     Point at;
 };
 

@@ -10,7 +10,7 @@
 namespace baker {
 namespace {
 
-/// Of trades in a row, as from coins to gems to tokens; and of one item at a time.
+/// The most trades in a row, as from coins to gems to tokens, and the most of one item bought at a time.
 constexpr int longestTrade = 4;
 constexpr double mostOfOneItem = 10'000;
 

@@ -17,7 +17,7 @@ struct HarborBerth : Berth {
     const landbake::detail::HarborRecord* harbor;
 };
 
-/// Of the harbours that are for ships of this clearance.
+/// The berths of the harbours that are for ships of this clearance.
 std::vector<HarborBerth> berthsOf(const Map& map, const Pieces& pieces, const WaterMesh& water,
                                   double clearance) {
     std::vector<HarborBerth> berths;

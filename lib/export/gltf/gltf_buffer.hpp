@@ -19,7 +19,7 @@ public:
     struct Kind {
         Use use;
         std::size_t stride = 1;
-        std::string_view filter;  ///< Of EXT_meshopt_compression: how the data was prepared, or empty.
+        std::string_view filter;  ///< The EXT_meshopt_compression filter applied to the data, or empty.
         friend auto operator<=>(const Kind&, const Kind&) = default;
     };
 

@@ -26,7 +26,7 @@ public:
     /// Adds an element to the array at a JSON pointer, such as "/nodes", and returns its index.
     std::size_t add(std::string_view array, const Json& element);
 
-    /// The same for an element that is JSON text.
+    /// Adds an element, given as JSON text, to the array at a JSON pointer, and returns its index.
     std::size_t addText(std::string_view array, std::string_view element);
 
     struct Accessor {

@@ -33,7 +33,7 @@ public:
     /// For data that is not of vertices. Keyframes' times need their bounds.
     std::size_t accessorIndex(const Attribute& values, GltfBuffer::Use use, bool withBounds = false);
 
-    /// Those of the prefabs that were used, a line each.
+    /// The copyright notices of the prefabs that were used, a line each.
     std::string copyright() const;
 
 private:

@@ -16,7 +16,7 @@ public:
 
     /// A type's finest level as one mesh, to draw many times.
     std::size_t scatteredMesh(const std::string& type);
-    /// The same, for the anchors of an instanced style.
+    /// A type's finest level as one mesh, for anchors that the style draws by instances.
     std::size_t instancedMesh(const std::string& type);
 
 private:

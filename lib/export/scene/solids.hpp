@@ -10,7 +10,7 @@ namespace baker {
 /// A closed prism over a convex, counter-clockwise footprint with no straight corner.
 IndexedMesh collisionPrism(std::span<const Vec2> footprint, double bottom, double top);
 
-/// The same, to draw.
+/// A prism to draw, over a convex, counter-clockwise footprint with no straight corner.
 MeshPart drawnPrism(std::span<const Vec2> footprint, double bottom, double top);
 
 /// The placeholder, standing on the origin with its depth along z.

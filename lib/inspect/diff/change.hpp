@@ -63,7 +63,7 @@ inline constexpr ChangeKind settingChanged{"setting-changed"};
 struct Edit {
     std::string pointer;  ///< The member may be absent, where it had its default.
     double value = 0;
-    std::optional<Place> place;  ///< Of the member, or else of its object. None in a .land file.
+    std::optional<Place> place;  ///< Where the member is, or else its object. None in a .land file.
 
     std::string key() const { return pointer.substr(pointer.rfind('/') + 1); }
 };

@@ -4,7 +4,7 @@
 
 namespace baker {
 
-/// Those of features and regions.
+/// The query operations on features and regions.
 std::vector<Operation> featureOperations();
 
 }  // namespace baker

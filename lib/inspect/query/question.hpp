@@ -27,7 +27,7 @@ public:
     landbake::Random random() const;
     landbake::Harbor harbor(std::string_view key) const;
     landbake::Vec3 triple(std::string_view key) const;
-    /// That of the island with this id.
+    /// The build grid of the island whose id is given under `key`.
     landbake::BuildGrid buildGrid(std::string_view key) const;
     landbake::BuildingType buildingType(std::string_view key) const;
     std::uint32_t rotation() const;

@@ -4,8 +4,8 @@
 
 namespace baker {
 
-/// Those on the ground and the build grids. Nothing is kept between questions, so each brings its own
-/// buildings.
+/// The query operations on the ground and the build grids. Nothing is kept between questions, so each brings
+/// its own buildings.
 std::vector<Operation> terrainOperations();
 
 }  // namespace baker

@@ -13,7 +13,7 @@ std::string worldAsText(const landbake::World& world);
 /// Everything in the file.
 std::string worldAsJson(const landbake::World& world);
 
-/// Those that a .land file holds, in the shape that they have in a map.
+/// The settings that a .land file holds, in the shape that they have in a map.
 std::string settingsAsJson(const landbake::World& world);
 
 }  // namespace baker

@@ -15,7 +15,7 @@ inline OrderedJson toJson(landbake::Vec2 v) { return {v.x, v.z}; }
 inline OrderedJson toJson(landbake::Vec3 v) { return {v.x, v.y, v.z}; }
 inline OrderedJson toJson(landbake::GridCell cell) { return {cell.x, cell.z}; }
 
-/// Of some things in one of a world's lists.
+/// The ids of the elements of `all` at the indices in `places`.
 template <class List>
 OrderedJson idsOf(std::span<const std::uint32_t> places, const List& all) {
     OrderedJson ids = OrderedJson::array();

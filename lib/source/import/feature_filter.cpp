@@ -53,7 +53,7 @@ bool saysWater(const std::string& key, const std::string& value) {
 /// How one property divides the features.
 struct WaterTally {
     std::size_t water = 0;
-    std::string firstValue, firstPointer;  ///< Of the water.
+    std::string firstValue, firstPointer;  ///< The value and pointer of the first water feature.
     std::set<std::string> landValues;      ///< One more than can be offered, at most.
 };
 

@@ -17,7 +17,7 @@ namespace {
 struct LandShare {
     std::size_t feature = 0;
     double area = 0;
-    bool hasLargestShape = false;  ///< Of its feature, whose city belongs there.
+    bool hasLargestShape = false;  ///< Whether the feature's largest shape, which gets its city, is here.
 };
 
 struct JoinedLand {
@@ -131,7 +131,7 @@ std::string joinRemark(const JoinedLand& land, const Drawing& drawing, const Joi
 /// One of the features that an original one leads.
 struct LedFeature {
     DrawnFeature feature;
-    double area = 0;  ///< Of its largest landmass.
+    double area = 0;  ///< The area of the feature's largest landmass.
 };
 
 LedFeature featureOfSeveral(JoinedLand land, const Drawing& drawing, Remarks& remarks) {

@@ -7,7 +7,7 @@
 namespace baker {
 
 struct OfferTarget {
-    std::string pointer;  ///< Of the object in the map.
+    std::string pointer;  ///< The JSON pointer of the object in the map.
     std::string name;     ///< What a remark calls it.
     std::string source;   ///< Its place in the imported file.
 };

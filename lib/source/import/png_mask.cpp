@@ -17,7 +17,7 @@ namespace {
 
 /// Sides of pixels between land and sea. Noise has many, and each costs time and memory.
 constexpr std::size_t mostShorePixels = 2'000'000;
-/// Of one island, before it is simplified. To repair a longer shore would take minutes.
+/// The limit for one island, before it is simplified. To repair a longer shore would take minutes.
 constexpr std::size_t mostTracedVertices = 100'000;
 /// Pixels by which an edge may miss the traced curve.
 constexpr double maskCurveError = 0.1;

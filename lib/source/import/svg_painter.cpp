@@ -45,7 +45,7 @@ bool isZeroOpacity(std::string_view opacity) { return numberIn<double>(opacity) 
 
 /// Empty for none.
 std::string paintOf(const SvgStyle& style, Css property) {
-    // Of a longer value, such as a gradient's address and its fallback, the start tells it from others.
+    // A long value, such as a gradient's address and its fallback, is told from others by its start.
     constexpr std::size_t enough = 100;
     std::string paint = lowerCase(style[property].substr(0, enough));
     if (paint == "currentcolor")

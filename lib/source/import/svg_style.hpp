@@ -56,7 +56,7 @@ private:
     /// What one element must be, such as "path", ".land" and "#main".
     struct Compound {
         std::vector<std::string_view> tests;
-        bool isChild = false;  ///< Of the element before it in the selector, rather than any descendant.
+        bool isChild = false;  ///< Whether it must be a child of the previous compound, not any descendant.
     };
     struct Rule {
         std::vector<Compound> selector;

@@ -129,7 +129,7 @@ void partAtCorners(std::vector<DrawnPolygon>& polygons) {
 /// side that no channel closes.
 TileRing smoothedShore(const TileRing& corners) {
     constexpr int passes = 16;
-    constexpr double leeway = 0.3;  // Of a side's length.
+    constexpr double leeway = 0.3;  // A fraction of a side's length.
     TileRing middles;
     for (std::size_t i = 0; i < corners.size(); ++i)
         middles.push_back(lerp(corners[i], neighbourOf(corners, i, true), 0.5));

@@ -253,7 +253,7 @@ private:
     std::vector<TileLayer> tileLayers_;
     std::vector<TiledObject> objects_;
     std::map<double, const TiledObject*> byId_;
-    std::set<const TiledObject*> paths_;  ///< Those that a mover follows.
+    std::set<const TiledObject*> paths_;  ///< The objects that movers follow.
     Drawing drawing_;
     ImportBudget budget_;
 };

@@ -17,7 +17,7 @@ struct Tileset {
     std::uint32_t firstGid = 1;
     std::map<std::uint32_t, Json> properties;       ///< By the ID of a tile that has any.
     std::map<std::uint32_t, std::string> terrains;  ///< By a tile's ID, the one that covers most of it.
-    std::string alignment;                          ///< Of its tile objects, such as "bottomleft".
+    std::string alignment;                          ///< How tile objects align, such as "bottomleft".
 };
 
 class TiledLibrary {
@@ -35,7 +35,7 @@ private:
     /// Nothing where the file cannot be read.
     std::optional<Json> readFile(const JsonNode& name) const;
     Tileset readTileset(const JsonNode& entry);
-    /// Of the tile of a template that is at `path`. 0 where the map lacks its tileset.
+    /// The map's GID for the tile of the template at `path`. 0 where the map lacks the tile's tileset.
     std::uint32_t gidInMap(const JsonNode& root, const std::filesystem::path& path) const;
 
     const JsonNode& map_;

@@ -15,7 +15,7 @@ struct TiledObject {
     bool isHidden = false;
     Json properties;
     std::vector<Vec2> points;  ///< Pixels, with y turned to point up.
-    double radius = 0;         ///< Of an area that is a circle.
+    double radius = 0;         ///< Set only for an area that is a circle.
 };
 
 /// `offset` is that of its layer, on the screen.

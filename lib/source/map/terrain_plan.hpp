@@ -73,7 +73,7 @@ struct ScatterRule {
     Point at;
     double radius = 0;  ///< 0 for the whole island.
 
-    /// Of the squares that may each get one.
+    /// The side, in metres, of the squares that may each get one scattered object.
     double cellSide() const { return 100 / std::sqrt(density); }
     /// Where to look, on an island with this box. Empty where the two do not meet.
     Box areaWithin(const Box& island) const {
@@ -89,7 +89,7 @@ struct TerrainPlan {
     std::vector<Vein> veins;
     std::vector<FormationPlan> formations;
     std::vector<ScatterRule> scatter;
-    double cellSize = 0;  ///< Of the build grid; 0 for none.
+    double cellSize = 0;  ///< The side of a build grid cell; 0 for no grid.
     std::string json;     ///< The island's `terrain`.
 
     bool hasRelief() const { return relief.amplitude > 0 || !zones.empty(); }

@@ -10,7 +10,7 @@
 namespace baker {
 
 struct DracoMesh {
-    std::vector<std::uint32_t> indices;  ///< Of triangles.
+    std::vector<std::uint32_t> indices;  ///< Three vertex indices for each triangle.
     /// By Draco's ids. Whole numbers are not normalized.
     std::map<std::size_t, std::vector<float>> attributes;
 };

@@ -83,7 +83,7 @@ public:
         take(magicBytes);
         const bool isWide = number<std::uint32_t>() >= firstWideVersion;
         const auto word = [&] { return isWide ? number<std::uint64_t>() : number<std::uint32_t>(); };
-        std::vector<std::uint64_t> ends;  // Of the records that are open.
+        std::vector<std::uint64_t> ends;  // The end offsets of the records that are open.
         while (offset_ < file_.size()) {
             while (!ends.empty() && offset_ >= ends.back()) ends.pop_back();
             const std::uint64_t end = word();

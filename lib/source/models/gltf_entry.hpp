@@ -27,7 +27,7 @@ public:
     /// An object with those of the members that are there.
     nlohmann::json only(std::initializer_list<std::string_view> keys) const;
 
-    /// Of an array; an absent one is empty.
+    /// The length of an array; an absent array is empty.
     std::size_t size() const;
     GltfEntry at(std::size_t index) const;
     std::vector<GltfEntry> items() const;

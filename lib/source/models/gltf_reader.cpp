@@ -34,7 +34,7 @@ void checkExtensions(const GltfEntry& root, Prefab& prefab) {
         return !isReadExtension(name) && !carried.contains(name) && !name.starts_with("KHR_materials_");
     };
     for (const GltfEntry& entry : root["extensionsRequired"].items()) {
-        // Those of textures and lights cannot harm the shape.
+        // An unread texture or light extension cannot harm the shape.
         const std::string name = entry.text();
         if (isUnread(name) && name.find("_texture_") == std::string::npos &&
             name.find("_lights_") == std::string::npos)

@@ -12,7 +12,7 @@ namespace {
 using namespace std::string_view_literals;
 
 struct ImageKind {
-    std::size_t offset;  ///< Of `mark`.
+    std::size_t offset;  ///< Where `mark` starts in the file.
     std::string_view mark, mimeType, extension;
 };
 

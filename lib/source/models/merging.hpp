@@ -21,7 +21,7 @@ class MeshMerger {
 public:
     MeshMerger(const Prefab& prefab, ModelBudget& budget);
 
-    /// Those of a node that has a mesh: one for each of its instances.
+    /// The placements of a node's mesh: one for each of its instances. The node must have a mesh.
     std::vector<MeshPlacement> placementsOf(std::size_t node) const;
 
     /// Primitives with the same materials and attributes become one.

@@ -15,7 +15,7 @@ std::vector<IndexedMesh> bareTrianglesOf(const ModelMesh& mesh);
 
 struct PlainMesh {
     std::vector<IndexedMesh> parts;
-    std::vector<std::vector<std::array<float, 4>>> colors;  ///< Of each part's vertices, or empty.
+    std::vector<std::vector<std::array<float, 4>>> colors;  ///< Each part's vertex colours, or empty.
     Materials materials;
 };
 

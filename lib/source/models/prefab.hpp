@@ -48,7 +48,7 @@ inline bool isSkinAttribute(std::string_view name) {
 struct Primitive {
     Attributes attributes;               ///< There is always a POSITION.
     std::vector<std::uint32_t> indices;  ///< Never empty.
-    std::size_t corners = 3;             ///< Of a triangle; 2 for lines, and 1 for points.
+    std::size_t corners = 3;             ///< 3 for triangles, 2 for lines, and 1 for points.
     std::optional<std::size_t> material;
     std::map<std::size_t, std::size_t> variantMaterials;  ///< By the place in `Prefab::variants`.
     std::vector<Attributes> morphTargets;
@@ -93,7 +93,7 @@ enum class ColliderShape { None, Convex, Concave };
 struct NodeRole {
     bool isDrawn = true;
     ColliderShape collider = ColliderShape::None;
-    std::optional<std::size_t> level;  ///< Of detail, from the finest.
+    std::optional<std::size_t> level;  ///< The level of detail, counted from the finest.
     std::string thing;                 ///< What the levels of one thing share.
 };
 
@@ -105,7 +105,7 @@ struct ModelNode {
     nlohmann::json fields = nlohmann::json::object();
     std::optional<std::size_t> mesh, skin, camera, light;
     std::vector<double> morphWeights;  ///< Empty to take the mesh's.
-    Attributes instances;              ///< Of EXT_mesh_gpu_instancing.
+    Attributes instances;              ///< The per-instance attributes of EXT_mesh_gpu_instancing.
     std::optional<NodeRole> role;      ///< Where the file states one. Otherwise the name decides.
     bool isVisible = true;
     bool isCopied = true;  ///< False for one that is only a collider, or a coarser level.
@@ -136,7 +136,7 @@ struct ModelCollider {
 
 /// It stands on the origin, in metres, with Y up and its front toward +Z.
 struct Prefab {
-    std::string type;  ///< Of the anchors or the scatter that it draws.
+    std::string type;  ///< The anchor type or scatter type that this prefab draws.
     std::vector<ModelNode> nodes;
     std::vector<ModelMesh> meshes;
     std::vector<ModelMaterial> materials;

@@ -95,7 +95,7 @@ Status Game::use() noexcept {
         State& state = *state_;
         Stage& stage = state.here();
         const Actor& player = state.player;
-        // Of two that are as near, the smaller wins, or a lever within a shop could never be used.
+        // At equal distance the smaller feature wins, or a lever within a shop could never be used.
         std::optional<std::tuple<double, double, std::uint32_t>> nearest;
         for (const std::uint32_t index : player.candidates) {
             const Shape shape = stage.shape(index);

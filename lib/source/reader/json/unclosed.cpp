@@ -61,9 +61,9 @@ public:
 private:
     struct Level {
         Unclosed whole;          ///< It ends after the last item so far.
-        std::size_t indent = 0;  ///< Of the line that it opens on.
+        std::size_t indent = 0;  ///< The indent of the line that the level opens on.
         const Json* schema = nullptr;
-        const Json* itemSchema = nullptr;  ///< Of its elements, or of the member that is being read.
+        const Json* itemSchema = nullptr;  ///< The schema of the elements, or of the member being read.
         std::size_t endBeforeLast = 0;
         bool hasScalar = false;
         bool isFlush = false;  ///< Its first item is not indented, so the indents of the rest say nothing.
