@@ -40,7 +40,7 @@ std::uint64_t bytesOf(const IslandPiece& island) {
 }
 
 /// An island, or a feature.
-struct Holding {
+struct RegionItem {
     Point at;
     BoxRecord bounds;
     std::uint64_t bytes = 0;
@@ -105,16 +105,16 @@ public:
         : map_(map), draft_(draft), atlas_(draft.records) {
         for (std::size_t i = 0; i < islands.size(); ++i) {
             const BoxRecord box = BoxRecord::of(map.islands[i].outline());
-            Holding holding{{std::midpoint(box.min.x, box.max.x), std::midpoint(box.min.z, box.max.z)},
+            RegionItem item{{std::midpoint(box.min.x, box.max.x), std::midpoint(box.min.z, box.max.z)},
                             box,
                             bytesOf(islands[i])};
             for (const MapAnchor& anchor : map.islands[i].anchors) {
-                if (anchor.isFree()) holding.bounds = holding.bounds.with({anchor.at, anchor.at});
+                if (anchor.isFree()) item.bounds = item.bounds.with({anchor.at, anchor.at});
             }
-            holdings_.push_back(holding);
+            items_.push_back(item);
         }
         for (const FeatureRecord& feature : atlas_.features)
-            holdings_.push_back(
+            items_.push_back(
                 {feature.at, feature.bounds, bytesPerNode + 72 * std::uint64_t{feature.polygon.count}});
     }
 
@@ -164,13 +164,13 @@ private:
             return Point{floored(point.x), floored(point.z)};
         };
         std::map<Point, std::uint32_t> cells;
-        for (const Holding& holding : holdings_) cells[cornerOf(holding.at)] = 0;
+        for (const RegionItem& item : items_) cells[cornerOf(item.at)] = 0;
         for (auto& [min, index] : cells) {
             index = narrow(links_.size());
             addRegion(fmt::format("cell_{}_{}", min.x / size, min.z / size),
                       {min, min + Point{size, 0}, min + Point{size, size}, min + Point{0, size}});
         }
-        for (Holding& holding : holdings_) holding.region = cells[cornerOf(holding.at)];
+        for (RegionItem& item : items_) item.region = cells[cornerOf(item.at)];
         for (const auto& [min, index] : cells) {
             for (int step = 0; step < 9; ++step) {
                 const auto next = cells.find(min + Point{(step % 3 - 1) * size, (step / 3 - 1) * size});
@@ -183,16 +183,16 @@ private:
         for (const MapRegion& region : map_.regions) addRegion(region.id, region.polygon);
         packInto(atlas_.regions, atlas_.regionBoxes, atlas_.regionOrder);
         const Atlas atlas = viewOf(atlas_);
-        for (std::size_t i = 0; i < holdings_.size(); ++i) {
-            Holding& holding = holdings_[i];
-            holding.region = regionAt(atlas, holding.at);
-            const MapRegion& region = map_.regions[holding.region];
-            if (covers(region.polygon, holding.at)) continue;
+        for (std::size_t i = 0; i < items_.size(); ++i) {
+            RegionItem& item = items_[i];
+            item.region = regionAt(atlas, item.at);
+            const MapRegion& region = map_.regions[item.region];
+            if (covers(region.polygon, item.at)) continue;
             const bool isIsland = i < map_.islands.size();
             const auto report = [&](const auto& thing) {
                 diagnostics.push_back(
                     {code::outsideRegions,
-                     {thing.pointer + "/id", toMetres(holding.at)},
+                     {thing.pointer + "/id", toMetres(item.at)},
                      fmt::format("the middle of {} is in no region, so it goes with the nearest, {}",
                                  thing.id, region.id),
                      "extend a region over it, or add one"});
@@ -220,9 +220,9 @@ private:
 
     void linkNeeds(const NamedRegions& named) {
         const Atlas atlas = viewOf(atlas_);
-        for (std::size_t i = 0; i < holdings_.size(); ++i) {
+        for (std::size_t i = 0; i < items_.size(); ++i) {
             std::vector<std::uint8_t> isReached(links_.size());
-            const auto [min, max] = holdings_[i].bounds;
+            const auto [min, max] = items_[i].bounds;
             if (i < map_.islands.size()) {
                 named.markReached(map_.islands[i].outline(), 0, isReached);
                 for (const MapAnchor& anchor : map_.islands[i].anchors) {
@@ -232,27 +232,27 @@ private:
                 named.markReached({min, {max.x, min.z}, max, {min.x, max.z}}, 0, isReached);
                 // A region may lie wholly within a feature.
                 forEachRegionNear(atlas, {min, max}, [&](std::uint32_t region) {
-                    if (holdings_[i].bounds.holds(atlas.regions[region].bounds)) isReached[region] = 1;
+                    if (items_[i].bounds.holds(atlas.regions[region].bounds)) isReached[region] = 1;
                 });
             }
             for (std::size_t region = 0; region < links_.size(); ++region) {
-                if (isReached[region] != 0) links_[region].needs.push_back(holdings_[i].region);
+                if (isReached[region] != 0) links_[region].needs.push_back(items_[i].region);
             }
         }
     }
 
     void shareOut() {
-        for (std::uint32_t i = 0; i < holdings_.size(); ++i) {
-            const Holding& holding = holdings_[i];
-            RegionRecord& region = atlas_.regions[holding.region];
-            region.bounds = region.bounds.with(holding.bounds);
-            region.bytes += holding.bytes;
+        for (std::uint32_t i = 0; i < items_.size(); ++i) {
+            const RegionItem& item = items_[i];
+            RegionRecord& region = atlas_.regions[item.region];
+            region.bounds = region.bounds.with(item.bounds);
+            region.bytes += item.bytes;
             if (i < map_.islands.size()) {
-                atlas_.islandRegions.push_back(holding.region);
-                links_[holding.region].islands.push_back(i);
+                atlas_.islandRegions.push_back(item.region);
+                links_[item.region].islands.push_back(i);
             } else {
-                atlas_.features[i - map_.islands.size()].region = holding.region;
-                links_[holding.region].features.push_back(narrow(i - map_.islands.size()));
+                atlas_.features[i - map_.islands.size()].region = item.region;
+                links_[item.region].features.push_back(narrow(i - map_.islands.size()));
             }
         }
     }
@@ -281,7 +281,7 @@ private:
     const Map& map_;
     AtlasDraft& draft_;
     AtlasRecords& atlas_;
-    std::vector<Holding> holdings_;   ///< The islands, then the features.
+    std::vector<RegionItem> items_;   ///< The islands, then the features.
     std::vector<RegionLinks> links_;  ///< For each region.
 };
 

@@ -17,9 +17,9 @@ namespace {
 constexpr int drawsInSquare = 8;
 
 /// The places that one scatter rule has filled, hashed by grid cell to check their spacing.
-class Crowd {
+class SpacingGrid {
 public:
-    explicit Crowd(double spacing) : spacing_(toMillimetres(spacing)) {}
+    explicit SpacingGrid(double spacing) : spacing_(toMillimetres(spacing)) {}
 
     void add(Point place) {
         if (spacing_ > 0) places_.emplace(keyOf(place, 0, 0), place);
@@ -64,10 +64,10 @@ Vec2 anyForward(landbake::Random& random) {
     }
 }
 
-class Sower {
+class ScatterPlacer {
 public:
-    Sower(const IslandPlan& island, const DrawnGround& ground, const Fixtures& fixtures,
-          TerrainPiece& terrain)
+    ScatterPlacer(const IslandPlan& island, const DrawnGround& ground, const Fixtures& fixtures,
+                  TerrainPiece& terrain)
         : plan_(*island.terrain),
           ground_(ground),
           fixtures_(fixtures),
@@ -75,8 +75,8 @@ public:
           box_(Box::of(island.outline())),
           clearings_(keptClear(fixtures, plan_.padRadius)) {}
 
-    void sow(const ScatterRule& rule, std::uint64_t seed) {
-        crowds_.emplace_back(rule.spacing);
+    void placeAll(const ScatterRule& rule, std::uint64_t seed) {
+        grids_.emplace_back(rule.spacing);
         const Box area = rule.areaWithin(box_);
         if (area.isEmpty()) return;
         terrain_.names.push_back(rule.type);
@@ -88,22 +88,22 @@ public:
                 landbake::Random random{seedFor(seed, {column, row})};
                 const Vec2 corner = Vec2{static_cast<double>(column), static_cast<double>(row)} * side;
                 const double cover = eased(0.5 + 5 * clumps.at(corner * (1 / rule.clumpSize)));
-                if (random.share() >= rule.clumping * (1 - cover)) sowSquare(rule, corner, random);
+                if (random.share() >= rule.clumping * (1 - cover)) placeInSquare(rule, corner, random);
             }
         }
     }
 
 private:
-    void sowSquare(const ScatterRule& rule, Vec2 corner, landbake::Random& random) {
+    void placeInSquare(const ScatterRule& rule, Vec2 corner, landbake::Random& random) {
         for (int draw = 0; draw < drawsInSquare; ++draw) {
             const Point place = toGrid(corner + Vec2{random.share(), random.share()} * rule.cellSide());
             // To draw again here would crowd the edges of the ground that suits.
             const std::optional<double> height = heightIfSuits(rule, place);
             if (!height) return;
             if (!std::ranges::all_of(
-                    crowds_, [&](const Crowd& crowd) { return crowd.leavesRoomAt(place, rule.spacing); }))
+                    grids_, [&](const SpacingGrid& grid) { return grid.leavesRoomAt(place, rule.spacing); }))
                 continue;
-            crowds_.back().add(place);
+            grids_.back().add(place);
             const Vec2 forward = anyForward(random);
             terrain_.scatter.push_back(
                 {place, toMillimetres(*height), static_cast<std::uint32_t>(terrain_.names.size() - 1),
@@ -142,19 +142,19 @@ private:
     TerrainPiece& terrain_;
     Box box_;
     BoxTree clearings_;  ///< The anchors, and then the formations.
-    std::vector<Crowd> crowds_;
+    std::vector<SpacingGrid> grids_;
 };
 
 }  // namespace
 
 void scatterOver(const IslandPlan& island, std::uint64_t seed, const DrawnGround& ground,
                  const Fixtures& fixtures, TerrainPiece& terrain, Diagnostics& diagnostics) {
-    Sower sower(island, ground, fixtures, terrain);
+    ScatterPlacer placer(island, ground, fixtures, terrain);
     // A rule's seed does not come from its index, so that adding one of another type moves nothing.
     std::map<std::string, std::int64_t> rulesOfType;
     for (const ScatterRule& rule : island.terrain->scatter) {
         const std::size_t before = terrain.scatter.size();
-        sower.sow(rule, seedFor(seedFor(seed, rule.type), {rulesOfType[rule.type]++}));
+        placer.placeAll(rule, seedFor(seedFor(seed, rule.type), {rulesOfType[rule.type]++}));
         if (terrain.scatter.size() > before) continue;
         diagnostics.push_back({code::nothingScattered,
                                {island.pointer + rule.pointer},

@@ -106,11 +106,11 @@ private:
     }
 
     /// For each room from which the ship comes to a feature, the place nearest to a point.
-    std::map<std::uint32_t, Mooring> finishesOf(std::size_t listener, Point from) const {
+    std::map<std::uint32_t, MeshPoint> finishesOf(std::size_t listener, Point from) const {
         const Rooms& rooms = roomsOf(listener);
-        std::map<std::uint32_t, Mooring> finishes;
-        const auto offer = [&](Mooring berth) {
-            Mooring& best = finishes.try_emplace(rooms.roomOf(berth.triangle), berth).first->second;
+        std::map<std::uint32_t, MeshPoint> finishes;
+        const auto offer = [&](MeshPoint berth) {
+            MeshPoint& best = finishes.try_emplace(rooms.roomOf(berth.triangle), berth).first->second;
             if (squaredDistance(from, berth.at) < squaredDistance(from, best.at)) best = berth;
         };
         for (const Rooms::Side entrance : rooms.entrancesOf(network_.indexOf(listener)))

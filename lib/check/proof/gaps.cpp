@@ -123,7 +123,7 @@ private:
     }
 
     /// The first place beyond a barrier's margin along a ray, if that is clear water in sight of the start.
-    std::optional<Mooring> berthBeside(std::size_t index, Vec2 start, Vec2 way) const {
+    std::optional<MeshPoint> berthBeside(std::size_t index, Vec2 start, Vec2 way) const {
         const Feature barrier = features_[index];
         const std::int64_t margin = widestMargin(recordOf(barrier), rooms_.radius()) + 100;
         const double step = std::max(length(Box::of(shapeOf(barrier).polygon).size()), toMetres(margin)) / 50;
@@ -131,14 +131,14 @@ private:
         while (isNear(shapeOf(barrier), toGrid(point), margin)) point = point + way * step;
         if (!isOnMap(point) || !isOnMap(start) || isBlocked(tables_.land, toGrid(start), toGrid(point)))
             return std::nullopt;
-        const std::optional<Mooring> berth = locate(viewOf(rooms_.water().mesh), toGrid(point));
+        const std::optional<MeshPoint> berth = locate(viewOf(rooms_.water().mesh), toGrid(point));
         return berth && !firstObstruction(tables_, {passages_, true}, berth->at, berth->at, margin)
                    ? berth
                    : std::nullopt;
     }
 
     /// Two that face each other across it. Its longest edges most likely lie across the channel.
-    std::optional<std::array<Mooring, 2>> berthsAcross(std::size_t index) const {
+    std::optional<std::array<MeshPoint, 2>> berthsAcross(std::size_t index) const {
         std::vector<RingEdge> edges = edgesOf(polygonOf(features_[index]));
         std::ranges::stable_sort(edges, {},
                                  [](const RingEdge& edge) { return -squaredDistance(edge.from, edge.to); });
@@ -149,9 +149,9 @@ private:
                 const int fromMiddle = step % 2 == 0 ? step / 2 : -step / 2;
                 const double share = 0.5 + static_cast<double>(fromMiddle) / crossingTries;
                 const Vec2 start = lerp(toMetres(edge.from), toMetres(edge.to), share);
-                const std::optional<Mooring> front =
+                const std::optional<MeshPoint> front =
                     berthBeside(index, start, normalOfEdge(edge.from, edge.to));
-                const std::optional<Mooring> back =
+                const std::optional<MeshPoint> back =
                     front ? berthBeside(index, start, normalOfEdge(edge.to, edge.from)) : std::nullopt;
                 if (back) return std::array{*front, *back};
             }

@@ -84,13 +84,13 @@ void Helm::note(std::size_t goal) {
                       network_.parts[network_.partOf(goal)].name, network_.idOf(goal)});
 }
 
-std::optional<Mishap> Helm::take(Step step) {
+std::optional<StepFailure> Helm::take(Step step) {
     step.map = network_.parts[part_].name;
     steps_.push_back(step);
     return play(step);
 }
 
-std::optional<Mishap> Helm::play(const Step& step) {
+std::optional<StepFailure> Helm::play(const Step& step) {
     switch (step.kind) {
         case Step::Sail:
             return travel(step.to, distance(at_, step.to) / 1000 / network_.playerOn(part_).speed, false);
@@ -118,8 +118,8 @@ std::optional<Mishap> Helm::play(const Step& step) {
     return readEvents(step.kind == Step::Put);
 }
 
-std::optional<Mishap> Helm::travel(Point to, double seconds, bool isAboard) {
-    if (!isOnMap(toMetres(to))) return Mishap{};
+std::optional<StepFailure> Helm::travel(Point to, double seconds, bool isAboard) {
+    if (!isOnMap(toMetres(to))) return StepFailure{};
     const Point from = at_;
     const double whole = std::max(distance(from, to) / 1000, shortestFrame);
     for (double done = 0; done < whole; ++work_) {
@@ -128,22 +128,22 @@ std::optional<Mishap> Helm::travel(Point to, double seconds, bool isAboard) {
         const double time = seconds * (next - done) / whole;
         done = next;
         const Point end = toGrid(lerp(toMetres(from), toMetres(to), done / whole));
-        if (const std::optional<Mishap> mishap = barrierOn(end, isAboard)) return mishap;
+        if (const std::optional<StepFailure> failure = barrierOn(end, isAboard)) return failure;
         insist(game_.advance(time));
         now_ += time;
-        if (const std::optional<Mishap> mishap = readEvents()) return mishap;
-        if (const std::optional<Mishap> mishap = barrierOn(end, isAboard)) return mishap;
+        if (const std::optional<StepFailure> failure = readEvents()) return failure;
+        if (const std::optional<StepFailure> failure = barrierOn(end, isAboard)) return failure;
         insist(game_.move(toMetres(at_ = end), radius()));
-        if (const std::optional<Mishap> mishap = readEvents()) return mishap;
+        if (const std::optional<StepFailure> failure = readEvents()) return failure;
     }
     return std::nullopt;
 }
 
 /// `Game` leaves it to the game's physics to stop a ship at a barrier.
-std::optional<Mishap> Helm::barrierOn(Point to, bool isAboard) const {
+std::optional<StepFailure> Helm::barrierOn(Point to, bool isAboard) const {
     // To touch one feature, the ship may press a little into the margin of another.
     const std::int64_t width = isAboard ? 0 : std::max(toMillimetres(radius() * 0.97 - 0.05), 0);
-    std::optional<Mishap> mishap;
+    std::optional<StepFailure> failure;
     forEachFeatureNear(tablesOf(*worlds_[part_]).atlas, BoxRecord::round(at_, to, width),
                        [&](std::uint32_t index) {
                            const std::size_t node = network_.firstNodes[part_] + index;
@@ -151,42 +151,42 @@ std::optional<Mishap> Helm::barrierOn(Point to, bool isAboard) const {
                            const landbake::detail::Shape shape = shapeOf(network_[node]);
                            // A ship that was put beside it may move off.
                            if (entryOf(shape, at_, to, isNear(shape, at_, width) ? 0 : width))
-                               mishap = {Mishap::Shut, node};
+                               failure = {StepFailure::Shut, node};
                        });
-    return mishap;
+    return failure;
 }
 
-std::optional<Mishap> Helm::board(const Step& step) {
+std::optional<StepFailure> Helm::board(const Step& step) {
     const std::size_t mover = network_.ids[part_].at(step.id);
     const double round = keysOf(network_[mover]).back().time;
     double wait = step.amount - (now_ - startOf(mover));
     if (wait < 0 && !goesOnce(network_[mover])) wait = std::fmod(wait, round) + round;
-    if (wait < 0 || wait == HUGE_VAL) return Mishap{Mishap::Missed, mover};
+    if (wait < 0 || wait == HUGE_VAL) return StepFailure{StepFailure::Missed, mover};
     return travel(at_, wait, false);
 }
 
-std::optional<Mishap> Helm::buy(const Step& step) {
+std::optional<StepFailure> Helm::buy(const Step& step) {
     for (std::int64_t i = 0; i < std::llround(step.amount); ++i, ++work_) {
         const Status status = game_.buy(step.id, step.name);
         if (status == Status::OutOfMemory) throw std::bad_alloc();
-        if (status != Status::Ok) return Mishap{Mishap::Failed, network_.ids[part_].at(step.id)};
+        if (status != Status::Ok) return StepFailure{StepFailure::Failed, network_.ids[part_].at(step.id)};
     }
     return readEvents();
 }
 
 /// `isLeft` says that they come from an actor that is left where it is.
-std::optional<Mishap> Helm::readEvents(bool isLeft) {
-    std::optional<Mishap> mishap;
+std::optional<StepFailure> Helm::readEvents(bool isLeft) {
+    std::optional<StepFailure> failure;
     while (const std::optional<landbake::Event> event = game_.nextEvent()) {
         if (event->kind <= EventKind::IslandDiscovered) continue;
         const std::size_t node = network_.ids[std::stoul(event->map)].at(event->id);
         read(*event, node, isLeft);
-        if (event->kind == EventKind::Killed) return Mishap{Mishap::Killed, node};
+        if (event->kind == EventKind::Killed) return StepFailure{StepFailure::Killed, node};
         if (event->kind != EventKind::Portal) continue;
-        mishap = {Mishap::Carried, node};
+        failure = {StepFailure::Carried, node};
         arriveAt(network_.targetOf(node).value());
     }
-    return mishap;
+    return failure;
 }
 
 void Helm::read(const landbake::Event& event, std::size_t node, bool isLeft) {

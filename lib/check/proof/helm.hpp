@@ -9,7 +9,7 @@
 namespace baker {
 
 /// What cut a step short.
-struct Mishap {
+struct StepFailure {
     enum Kind {
         Shut,     ///< The barrier was closed.
         Killed,   ///< By the hazard.
@@ -30,7 +30,7 @@ public:
     Helm(const Network& network, std::span<const EditedWorld> worlds);
 
     /// Plays a step on the ship's map, and adds it to `steps()`.
-    std::optional<Mishap> take(Step step);
+    std::optional<StepFailure> take(Step step);
     /// Counts a goal as had, where no event tells of it.
     void note(std::size_t goal);
     /// Takes back all but the first steps, by playing those again.
@@ -59,12 +59,12 @@ public:
 
 private:
     void begin();
-    std::optional<Mishap> play(const Step& step);
-    std::optional<Mishap> travel(Point to, double seconds, bool isAboard);
-    std::optional<Mishap> board(const Step& step);
-    std::optional<Mishap> buy(const Step& step);
-    std::optional<Mishap> barrierOn(Point to, bool isAboard) const;
-    std::optional<Mishap> readEvents(bool isLeft = false);
+    std::optional<StepFailure> play(const Step& step);
+    std::optional<StepFailure> travel(Point to, double seconds, bool isAboard);
+    std::optional<StepFailure> board(const Step& step);
+    std::optional<StepFailure> buy(const Step& step);
+    std::optional<StepFailure> barrierOn(Point to, bool isAboard) const;
+    std::optional<StepFailure> readEvents(bool isLeft = false);
     void read(const landbake::Event& event, std::size_t node, bool isLeft);
     void arriveAt(std::size_t spawn);
     double radius() const { return network_.playerOn(part_).radius.value(); }

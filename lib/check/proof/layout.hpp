@@ -40,7 +40,7 @@ struct Layout {
     Layout(const Network& network, Surveys& ofMaps);
 
     Surveys& surveys;
-    std::vector<std::optional<Mooring>>
+    std::vector<std::optional<MeshPoint>>
         berths;                                 ///< For each goal that is a spawn or a city, if it has water.
     std::vector<std::vector<Stand>> stands;     ///< For each node.
     std::vector<std::vector<MoverCall>> calls;  ///< For each node.

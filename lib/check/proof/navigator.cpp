@@ -36,7 +36,7 @@ public:
           bans_(bans),
           refuge_(refuge) {}
 
-    std::optional<Course> run(const Whereabouts& from) {
+    std::optional<Course> run(const ShipPosition& from) {
         home_ = from.part;
         push({.move = {.to = from}});
         while (!queue_.empty()) {
@@ -45,7 +45,7 @@ public:
             ++navigator_.work_;
             here_ = visits_[index];
             here_.previous = index;
-            const Whereabouts& place = here_.move.to;
+            const ShipPosition& place = here_.move.to;
             if (here_.goal != noNode || isRefuge(place)) return courseTo(index);
             if (!seen_.insert(keyOf(here_)).second || (here_.timer != 0 && runningTimers() == 0)) continue;
             if (here_.timer != 0 && navigator_.isSafe(helm_, place)) dropTimers();
@@ -85,7 +85,7 @@ private:
         next.move = move;
         return next;
     }
-    Whereabouts afloatAt(Mooring berth) const {
+    ShipPosition afloatAt(MeshPoint berth) const {
         return {here_.move.to.part, noNode, berth.triangle, berth.at};
     }
 
@@ -108,7 +108,7 @@ private:
         push(visit);
     }
 
-    bool isRefuge(const Whereabouts& place) const {
+    bool isRefuge(const ShipPosition& place) const {
         return refuge_ && navigator_.isSafe(helm_, place) &&
                (!refuge_->room || (place.part == home_ && rooms().roomOf(place.index) == refuge_->room));
     }
@@ -270,7 +270,7 @@ private:
         Visit next =
             after({Move::SetOff, stand == nullptr ? here_.move.to : afloatAt(stand->berth), portal, stand});
         const std::size_t spawn = network_.targetOf(portal).value();
-        const Mooring berth = layout_.berths[spawn].value();
+        const MeshPoint berth = layout_.berths[spawn].value();
         next.move.to = {network_.partOf(spawn), noNode, berth.triangle, berth.at};
         next.risk += orders_.crossingRisks[portal];
         pushAsGoal(next, portal);
@@ -300,7 +300,7 @@ private:
     }
 
     void goOnAboard() {
-        const Whereabouts& place = here_.move.to;
+        const ShipPosition& place = here_.move.to;
         const std::vector<MoverCall>& calls = layout_.calls[place.mover];
         const MoverCall& call = calls[place.index];
         if (!bans_.calls.contains(&call)) useCall(call);
@@ -348,7 +348,7 @@ private:
 Navigator::Navigator(const Network& network, const Layout& layout)
     : network_(network), layout_(layout), sites_(network.parts.size()), startsTimer_(network.nodes.size()) {
     for (std::size_t goal = 0; goal < network.goalCount(); ++goal) {
-        if (const std::optional<Mooring>& berth = layout.berths[goal])
+        if (const std::optional<MeshPoint>& berth = layout.berths[goal])
             sites_[network.partOf(goal)][berth->triangle].havens.push_back(goal);
     }
     for (std::size_t node = 0; node < network.nodes.size(); ++node) {
@@ -369,18 +369,18 @@ Navigator::Navigator(const Network& network, const Layout& layout)
     }
 }
 
-std::optional<Course> Navigator::courseToGoal(const Helm& helm, const Whereabouts& from, const Orders& orders,
-                                              const Bans& bans) {
+std::optional<Course> Navigator::courseToGoal(const Helm& helm, const ShipPosition& from,
+                                              const Orders& orders, const Bans& bans) {
     return Search(*this, helm, orders, bans).run(from);
 }
 
-std::optional<Course> Navigator::courseToSafety(const Helm& helm, const Whereabouts& from,
+std::optional<Course> Navigator::courseToSafety(const Helm& helm, const ShipPosition& from,
                                                 const Orders& orders, const Bans& bans,
                                                 std::optional<std::uint32_t> room, double longest) {
     return Search(*this, helm, orders, bans, Search::Refuge{room, longest}).run(from);
 }
 
-bool Navigator::isSafe(const Helm& helm, const Whereabouts& place) const {
+bool Navigator::isSafe(const Helm& helm, const ShipPosition& place) const {
     const Rooms& rooms = layout_.roomsOn(place.part);
     return place.mover == noNode &&
            std::ranges::none_of(rooms.coversOf(rooms.roomOf(place.index)), [&](std::uint32_t index) {

@@ -9,7 +9,7 @@
 namespace baker {
 
 /// Where the ship is: in a triangle of the player's water, or aboard a mover at one of its calls.
-struct Whereabouts {
+struct ShipPosition {
     std::size_t part = 0;
     std::size_t mover = noNode;
     std::uint32_t index = 0;  ///< The triangle's index, or the call's when aboard a mover.
@@ -30,7 +30,7 @@ struct Move {
         Moor  ///< At the spawn or the city `node`.
     };
     Kind kind = Stay;
-    Whereabouts to;
+    ShipPosition to;
     std::size_t node = noNode;
     const Stand* stand = nullptr;
     std::uint32_t side = 0;
@@ -62,14 +62,14 @@ class Navigator {
 public:
     Navigator(const Network& network, const Layout& layout);
 
-    std::optional<Course> courseToGoal(const Helm& helm, const Whereabouts& from, const Orders& orders,
+    std::optional<Course> courseToGoal(const Helm& helm, const ShipPosition& from, const Orders& orders,
                                        const Bans& bans);
     /// To the nearest water where the ship can lie for good, through what is open now. With `room`, only
     /// there.
-    std::optional<Course> courseToSafety(const Helm& helm, const Whereabouts& from, const Orders& orders,
+    std::optional<Course> courseToSafety(const Helm& helm, const ShipPosition& from, const Orders& orders,
                                          const Bans& bans, std::optional<std::uint32_t> room, double longest);
     /// Whether no timer can shut a barrier, or light a hazard, where the ship is.
-    bool isSafe(const Helm& helm, const Whereabouts& place) const;
+    bool isSafe(const Helm& helm, const ShipPosition& place) const;
 
     /// How many moves it has weighed, ever.
     std::size_t work() const { return work_; }

@@ -18,7 +18,7 @@ Pilot::Pilot(const Network& network, Layout& layout, Helm& helm)
 }
 
 void Pilot::findPlaceAtSpawn() {
-    const Mooring berth = layout_.berths[helm_.spawn()].value();
+    const MeshPoint berth = layout_.berths[helm_.spawn()].value();
     reached_ = place_ = {helm_.part(), noNode, berth.triangle, berth.at};
 }
 
@@ -38,26 +38,26 @@ bool Pilot::follow(const Course& course, Bans& bans) {
 }
 
 void Pilot::ban(const Move& move, Bans& bans) const {
-    const auto entered = entered_.find(mishap_.node);
-    if (entered != entered_.end() && mishap_.kind != Mishap::Failed) {
+    const auto entered = entered_.find(failure_.node);
+    if (entered != entered_.end() && failure_.kind != StepFailure::Failed) {
         bans.fences.insert(*entered);
     } else if (move.stand != nullptr) {
         bans.stands.insert(move.stand);
-    } else if (const Whereabouts& aboard = move.kind == Move::Board ? move.to : reached_;
+    } else if (const ShipPosition& aboard = move.kind == Move::Board ? move.to : reached_;
                aboard.mover != noNode) {
         bans.calls.insert(&layout_.calls[aboard.mover][aboard.index]);
     }
 }
 
-bool Pilot::fail(Mishap mishap) {
-    mishap_ = mishap;
+bool Pilot::fail(StepFailure failure) {
+    failure_ = failure;
     return false;
 }
 
 bool Pilot::take(const Step& step) {
-    const std::optional<Mishap> mishap = helm_.take(step);
-    if (mishap && mishap->kind == Mishap::Carried) findPlaceAtSpawn();
-    return !mishap || fail(*mishap);
+    const std::optional<StepFailure> failure = helm_.take(step);
+    if (failure && failure->kind == StepFailure::Carried) findPlaceAtSpawn();
+    return !failure || fail(*failure);
 }
 
 bool Pilot::make(const Move& move) {
@@ -114,7 +114,7 @@ bool Pilot::cross(const Move& move) {
     for (const auto& gate : gates) {
         const std::size_t node = first + gate.first;
         if (!isTimed(gate)) continue;
-        if (helm_.passageOf(node) == Passage::Closed) return fail({Mishap::Shut, node});
+        if (helm_.passageOf(node) == Passage::Closed) return fail({StepFailure::Shut, node});
         if (isGoal(network_[node])) helm_.note(node);
     }
     return true;
@@ -124,7 +124,7 @@ bool Pilot::sailStraightTo(Point point) {
     return point == helm_.position() || take({.kind = Step::Sail, .to = point});
 }
 
-bool Pilot::sailTo(Mooring berth) {
+bool Pilot::sailTo(MeshPoint berth) {
     const std::vector<Point> way = layout_.surveys[place_.part]->router.wayBetween(
         {place_.at, place_.index}, berth, passages_[place_.part]);
     if (way.empty()) return fail({});
@@ -134,7 +134,7 @@ bool Pilot::sailTo(Mooring berth) {
 }
 
 /// The ship crosses the deck at an even pace, from its spot at one call to its spot at the other.
-bool Pilot::rideTo(const Whereabouts& place) {
+bool Pilot::rideTo(const ShipPosition& place) {
     const std::span<const MoverKey> keys = keysOf(network_[place.mover]);
     const Feature mover = network_[place.mover];
     const MoverCall& first = layout_.calls[place.mover][place_.index];
@@ -143,7 +143,7 @@ bool Pilot::rideTo(const Whereabouts& place) {
     const Vec2 fromCentre = toMetres(first.spot) - mover.poseAt(first.time).position;
     const Vec2 toCentre = toMetres(last.spot) - mover.poseAt(last.time).position;
     if (length(toCentre - fromCentre) > (end - first.time) * network_.playerOn(place.part).speed + 0.01)
-        return fail({Mishap::Missed, place.mover});
+        return fail({StepFailure::Missed, place.mover});
     double time = first.time;
     const auto rideUntil = [&](double next, Point to) {
         return next <= time || take({.kind = Step::Ride,
@@ -175,15 +175,15 @@ bool Pilot::setOff(const Move& move) {
         isDone = take({.kind = Step::Wait, .amount = feature.rules().returns + moment});
     isDone = isDone && trigger(move.node, isAboard);
     if (feature.kind() == FeatureKind::Portal)
-        return isDone ? fail({Mishap::Failed, move.node})
-                      : mishap_.kind == Mishap::Carried && mishap_.node == move.node;
+        return isDone ? fail({StepFailure::Failed, move.node})
+                      : failure_.kind == StepFailure::Carried && failure_.node == move.node;
     if (!isDone) return false;
     const double delay = feature.rules().warning + feature.rules().falling;
     if (!race_ && feature.rules().returns > 0)
         race_ = {place_, helm_.now() + delay + feature.rules().returns};
     // A passenger cannot stop for it.
     if (delay > 0 && !isAboard && !take({.kind = Step::Wait, .amount = delay + moment})) return false;
-    return hasWorked(move.node) || fail({Mishap::Failed, move.node});
+    return hasWorked(move.node) || fail({StepFailure::Failed, move.node});
 }
 
 bool Pilot::hasWorked(std::size_t node) const {

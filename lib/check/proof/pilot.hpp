@@ -9,20 +9,20 @@ class Pilot {
 public:
     Pilot(const Network& network, Layout& layout, Helm& helm);
 
-    const Whereabouts& place() const { return place_; }
+    const ShipPosition& place() const { return place_; }
     /// After the helm has been taken back to there.
-    void setPlace(const Whereabouts& place) { place_ = place; }
+    void setPlace(const ShipPosition& place) { place_ = place; }
     /// After a portal has taken the ship.
     void findPlaceAtSpawn();
 
     /// Says whether the ship got to its end. If not, what is to blame has been banned.
     bool follow(const Course& course, Bans& bans);
     /// Why the last course was cut short.
-    const Mishap& mishap() const { return mishap_; }
+    const StepFailure& failure() const { return failure_; }
 
     /// Where the last course first set off a timer, and when that ends.
     struct Race {
-        Whereabouts start;
+        ShipPosition start;
         double end = 0;
     };
     const std::optional<Race>& race() const { return race_; }
@@ -30,11 +30,11 @@ public:
 private:
     bool make(const Move& move);
     bool take(const Step& step);
-    bool fail(Mishap mishap);
+    bool fail(StepFailure failure);
     bool cross(const Move& move);
-    bool sailTo(Mooring berth);
+    bool sailTo(MeshPoint berth);
     bool sailStraightTo(Point point);
-    bool rideTo(const Whereabouts& place);
+    bool rideTo(const ShipPosition& place);
     bool setOff(const Move& move);
     bool trigger(std::size_t node, bool isAboard);
     bool hasWorked(std::size_t node) const;
@@ -43,11 +43,11 @@ private:
     const Network& network_;
     Layout& layout_;
     Helm& helm_;
-    Whereabouts place_;
-    Whereabouts reached_;  ///< By the moves so far. The ship follows only where it must do something.
+    ShipPosition place_;
+    ShipPosition reached_;  ///< By the moves so far. The ship follows only where it must do something.
     std::vector<std::vector<Passage>> passages_;  ///< For each map: closed, but for those in `entered_`.
     std::map<std::size_t, Timers> entered_;       ///< The fences and portals that the course has gone into.
-    Mishap mishap_;
+    StepFailure failure_;
     std::optional<Race> race_;
 };
 

@@ -203,14 +203,14 @@ private:
     /// Follows a course, and then finds a safe place to lie. If either fails, it takes both back.
     bool attempt(const Course& course, bool mayTurnBack) {
         const std::size_t steps = helm_.steps().size();
-        const Whereabouts start = pilot_.place();
+        const ShipPosition start = pilot_.place();
         std::vector<Purchase> purchases = purchases_;
         hasTurnedBack_ = false;
         const bool hadGoal = helm_.has(course.goal);
         const bool isAtEnd = pilot_.follow(course, bans_);
-        if (!isAtEnd) campaign_.result.mishaps[course.goal] = pilot_.mishap();
+        if (!isAtEnd) campaign_.result.lastFailures[course.goal] = pilot_.failure();
         // A key may wake the portal that the ship is in.
-        const bool isAfloat = isAtEnd || pilot_.mishap().kind == Mishap::Carried;
+        const bool isAfloat = isAtEnd || pilot_.failure().kind == StepFailure::Carried;
         const bool hasBought = isAtEnd && buyAt(course.goal);
         if (isAfloat && (hasBought || (!hadGoal && helm_.has(course.goal))) &&
             getSafe(course, isAtEnd && mayTurnBack))
@@ -232,10 +232,10 @@ private:
                         .name = std::string(item.currency()),
                         .amount = static_cast<double>(item.price()) * count});
         purchases_.erase(purchase);
-        const std::optional<Mishap> mishap = helm_.take(
+        const std::optional<StepFailure> failure = helm_.take(
             {.kind = Step::Buy, .id = network_.idOf(shop), .name = std::string(item.id()), .amount = count});
-        if (mishap && mishap->kind == Mishap::Carried) pilot_.findPlaceAtSpawn();
-        return !mishap || mishap->kind == Mishap::Carried;
+        if (failure && failure->kind == StepFailure::Carried) pilot_.findPlaceAtSpawn();
+        return !failure || failure->kind == StepFailure::Carried;
     }
 
     /// After a race past a point of no return, the ship first tries to be out again in time.
@@ -255,7 +255,7 @@ private:
             way = navigator.courseToSafety(helm_, pilot_.place(), orders, bans_, std::nullopt, HUGE_VAL);
         Bans spare;
         if (way && pilot_.follow(*way, hasTurnedBack_ ? spare : bans_)) return true;
-        if (way) campaign_.result.mishaps[course.goal] = pilot_.mishap();
+        if (way) campaign_.result.lastFailures[course.goal] = pilot_.failure();
         return false;
     }
 

@@ -7,9 +7,9 @@ namespace baker {
 
 struct Playthrough {
     Walkthrough steps;
-    std::vector<bool> isMissed;             ///< For each goal: it was wanted, and no game had it.
-    std::map<std::size_t, Mishap> mishaps;  ///< By goal, the last that was met on the way to it.
-    bool isCutShort = false;                ///< By `limit::walkthroughWork`.
+    std::vector<bool> isMissed;                       ///< For each goal: it was wanted, and no game had it.
+    std::map<std::size_t, StepFailure> lastFailures;  ///< By goal, the last that was met on the way to it.
+    bool isCutShort = false;                          ///< By `limit::walkthroughWork`.
 };
 
 /// Plays new games until they have had each goal that `spending` affords, or more games bring nothing new.

@@ -47,7 +47,7 @@ private:
     }
     /// The room of a spawn or a city, or a fact that never holds.
     Fact placeOf(std::size_t goal) {
-        const std::optional<Mooring>& berth = layout_.berths[goal];
+        const std::optional<MeshPoint>& berth = layout_.berths[goal];
         return berth ? roomOf(network_.partOf(goal), berth->triangle) : newFacts(1);
     }
 

@@ -119,9 +119,9 @@ private:
 };
 
 /// A depth-first search over the orders in which keys can be bought.
-class Shopper {
+class PurchasePlanner {
 public:
-    Shopper(Network& network, const Progress& progress, const Knowledge& known)
+    PurchasePlanner(Network& network, const Progress& progress, const Knowledge& known)
         : network_(network), progress_(progress), purse_(network, progress) {
         for (const Offer& offer : progress.offers) {
             if (known.has(offer.sold)) (isKey(offer) ? keys_ : wares_).push_back(&offer);
@@ -231,7 +231,7 @@ private:
 }  // namespace
 
 Spending planSpending(Network& network, const Progress& progress, const Knowledge& known) {
-    return Shopper(network, progress, known).plan();
+    return PurchasePlanner(network, progress, known).plan();
 }
 
 }  // namespace baker

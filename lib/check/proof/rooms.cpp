@@ -100,30 +100,30 @@ std::vector<std::uint32_t> Rooms::coversAt(Point point) const {
     return covers;
 }
 
-std::optional<Mooring> Rooms::berthAt(Point point) const {
+std::optional<MeshPoint> Rooms::berthAt(Point point) const {
     if (isLand(tables_.land, point)) return std::nullopt;
     return wayOut(tables_.land, viewOf(water_.mesh), radius_, point);
 }
 
-std::optional<Mooring> Rooms::berthIn(std::uint32_t triangle, Vec2 point) const {
+std::optional<MeshPoint> Rooms::berthIn(std::uint32_t triangle, Vec2 point) const {
     if (!isOnMap(point)) return std::nullopt;
     const auto [a, b, c] = cornersOf(triangle);
     for (const int dx : {0, -1, 1}) {
         for (const int dz : {0, -1, 1}) {
             const Point at = toGrid(point) + Point{dx, dz};
-            if ((turn(a, b, at) | turn(b, c, at) | turn(c, a, at)) >= 0) return Mooring{at, triangle};
+            if ((turn(a, b, at) | turn(b, c, at) | turn(c, a, at)) >= 0) return MeshPoint{at, triangle};
         }
     }
     return std::nullopt;
 }
 
-Mooring Rooms::berthOn(Side side, Point near) const {
+MeshPoint Rooms::berthOn(Side side, Point near) const {
     const std::array<Point, 3> corners = cornersOf(side.triangle);
     const Point from = corners[side.side];
     const Point to = after(corners, side.side);
     const double share = nearestAlong(toMetres(near), toMetres(from), toMetres(to));
     return berthIn(side.triangle, lerp(toMetres(from), toMetres(to), share))
-        .value_or(Mooring{share < 0.5 ? from : to, side.triangle});
+        .value_or(MeshPoint{share < 0.5 ? from : to, side.triangle});
 }
 
 Rooms::Gates Rooms::barriersAlong(Point from, Point to) const {

@@ -8,7 +8,7 @@
 
 namespace baker {
 
-using landbake::detail::Mooring;
+using landbake::detail::MeshPoint;
 
 /// The water that the player's ship can sail on one map, cut up along all that may bar its way, and along the
 /// margins that it keeps round those.
@@ -56,11 +56,11 @@ public:
     Gates gatesInto(Side side) const;
 
     /// Where a ship that is put at a point enters clear water.
-    std::optional<Mooring> berthAt(Point point) const;
+    std::optional<MeshPoint> berthAt(Point point) const;
     /// The point, if the triangle holds it, or else one within a millimetre that it does hold.
-    std::optional<Mooring> berthIn(std::uint32_t triangle, Vec2 point) const;
+    std::optional<MeshPoint> berthIn(std::uint32_t triangle, Vec2 point) const;
     /// The place on a side that is nearest to a point.
-    Mooring berthOn(Side side, Point near) const;
+    MeshPoint berthOn(Side side, Point near) const;
     /// The barriers that may stop a shot along a segment.
     Gates barriersAlong(Point from, Point to) const;
 

@@ -9,7 +9,7 @@ Router::Router(const Rooms& rooms)
           if (feature.kind == FeatureKind::Portal) feature.kind = FeatureKind::Hazard;
       }) {}
 
-std::vector<Point> Router::wayBetween(Mooring from, Mooring to, std::span<const Passage> passages,
+std::vector<Point> Router::wayBetween(MeshPoint from, MeshPoint to, std::span<const Passage> passages,
                                       double longest) {
     if (from.triangle == to.triangle)
         return distance(from.at, to.at) < longest * 1000 ? std::vector{from.at, to.at} : std::vector<Point>();

@@ -16,7 +16,7 @@ public:
 
     /// From the start to the goal, with `passages` for the map's features; a portal that is closed there is
     /// kept clear of. Empty where there is none under `longest` metres.
-    std::vector<Point> wayBetween(Mooring from, Mooring to, std::span<const Passage> passages,
+    std::vector<Point> wayBetween(MeshPoint from, MeshPoint to, std::span<const Passage> passages,
                                   double longest = HUGE_VAL);
 
 private:

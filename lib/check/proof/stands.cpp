@@ -54,7 +54,7 @@ private:
     };
     struct Best {
         Score score;
-        Mooring berth;
+        MeshPoint berth;
     };
 
     /// The margin of a barrier or a portal is a polygon, a little wider than its range. The ship stops there.
@@ -101,7 +101,7 @@ private:
     }
 
     void offer(std::uint32_t triangle, Vec2 spot) {
-        const std::optional<Mooring> berth = rooms_.berthIn(triangle, spot);
+        const std::optional<MeshPoint> berth = rooms_.berthIn(triangle, spot);
         if (!berth) return;
         const double gap = distanceTo(shape_, berth->at);
         const bool isPoor = wantsRim() && !isOnRim(rooms_, index_, berth->at);

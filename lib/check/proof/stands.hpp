@@ -7,7 +7,7 @@ namespace baker {
 /// A place from which the ship can set a feature off, on its working side.
 struct Stand {
     std::uint32_t feature = 0;
-    Mooring berth{};
+    MeshPoint berth{};
     Rooms::Gates screens;  ///< The barriers that would stop a hit from there.
 };
 

@@ -11,7 +11,7 @@ namespace {
 /// Each costs a pass over the whole world. The rest get warnings of their own.
 constexpr std::size_t mostGrouped = 100;
 
-struct Excuse {
+struct UnprovedReason {
     std::string words;
     std::string hint = R"(make the way there easier; if you have played it, allow "unproved")";
 };
@@ -77,7 +77,7 @@ private:
         return noNode;
     }
 
-    Excuse lateAt(std::size_t node, std::size_t goal) const {
+    UnprovedReason lateAt(std::size_t node, std::size_t goal) const {
         const std::string name = network_.nameOf(node, goal);
         const std::map<std::size_t, Dash>& dashes = layout_.dashes[node];
         const char* hint =
@@ -101,18 +101,18 @@ private:
                 hint};
     }
 
-    Excuse excuseFor(std::size_t goal) const {
-        const auto met = played_.mishaps.find(goal);
-        const Mishap mishap = met == played_.mishaps.end() ? Mishap{} : met->second;
-        const std::size_t node = mishap.node != noNode ? mishap.node : gambleBefore(progress_.goals[goal]);
+    UnprovedReason reasonFor(std::size_t goal) const {
+        const auto met = played_.lastFailures.find(goal);
+        const StepFailure failure = met == played_.lastFailures.end() ? StepFailure{} : met->second;
+        const std::size_t node = failure.node != noNode ? failure.node : gambleBefore(progress_.goals[goal]);
         if (node == noNode) return {"no order of play was found that leads there"};
         const std::string name = network_.nameOf(node, goal);
         const Feature feature = network_[node];
-        if (mishap.node != noNode && mishap.kind == Mishap::Failed)
+        if (failure.node != noNode && failure.kind == StepFailure::Failed)
             return {name + " is not set off from where the ship can lie"};
         if (feature.kind() == FeatureKind::Mover)
             return {"the ship cannot get aboard " + name + ", or off it, in time"};
-        if (feature.kind() == FeatureKind::Portal && (mishap.kind == Mishap::Carried || node != goal))
+        if (feature.kind() == FeatureKind::Portal && (failure.kind == StepFailure::Carried || node != goal))
             return {name + " lies in the way, and takes the ship away",
                     "move the portal, or leave room to sail past it"};
         if (isDeadly(feature) && layout_.dashes[node].empty()) return {name + " kills the ship on the way"};
@@ -120,14 +120,14 @@ private:
     }
 
     void warn(std::size_t goal, const std::vector<std::string>& behind) {
-        Excuse excuse = excuseFor(goal);
+        UnprovedReason reason = reasonFor(goal);
         const char* deed = network_.isCity(goal) || !isFence(network_[goal]) ? "reach" : "pass";
         network_.report(
             goal, {code::unproved,
                    {network_.pointerTo(goal)},
-                   fmt::format("no way was found to {} {}: {}{}", deed, network_.idOf(goal), excuse.words,
+                   fmt::format("no way was found to {} {}: {}{}", deed, network_.idOf(goal), reason.words,
                                behind.empty() ? "" : "; that cuts off " + listed(behind, 5)),
-                   std::move(excuse.hint)});
+                   std::move(reason.hint)});
     }
 
     Network& network_;

@@ -6,16 +6,16 @@ namespace baker {
 namespace {
 
 /// A level polygon round an upright axis. One with no radius is a point.
-struct Hoop {
+struct CrossSection {
     double y, radius;
     Vec2 centre;
 };
 
-/// A flat-shaded skin over the hoops, from the lowest up.
-void addSkin(MeshPart& part, int sides, const std::vector<Hoop>& hoops) {
-    const auto cornerOf = [&](const Hoop& hoop, int corner) {
-        const Vec2 place = hoop.centre + directionAt(360.0 * (corner % sides) / sides) * hoop.radius;
-        return toFloats(place.x, hoop.y, place.z);
+/// A flat-shaded skin over the cross-sections, from the lowest up.
+void addSkin(MeshPart& part, int sides, const std::vector<CrossSection>& sections) {
+    const auto cornerOf = [&](const CrossSection& section, int corner) {
+        const Vec2 place = section.centre + directionAt(360.0 * (corner % sides) / sides) * section.radius;
+        return toFloats(place.x, section.y, place.z);
     };
     const auto addFace = [&](const Triangle3& corners) {
         const Vec3 normal = areaNormalOf(corners);
@@ -23,9 +23,9 @@ void addSkin(MeshPart& part, int sides, const std::vector<Hoop>& hoops) {
         for (const Float3& corner : corners)
             part.corners.push_back({corner, toFloats(unit(normal)), {corner[0] + corner[2], -corner[1]}});
     };
-    for (std::size_t level = 1; level < hoops.size(); ++level) {
-        const Hoop& low = hoops[level - 1];
-        const Hoop& high = hoops[level];
+    for (std::size_t level = 1; level < sections.size(); ++level) {
+        const CrossSection& low = sections[level - 1];
+        const CrossSection& high = sections[level];
         for (int i = 0; i < sides; ++i) {
             addFace({cornerOf(low, i), cornerOf(low, i + 1), cornerOf(high, i + 1)});
             addFace({cornerOf(low, i), cornerOf(high, i + 1), cornerOf(high, i)});

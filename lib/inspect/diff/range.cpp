@@ -132,13 +132,13 @@ void PlayerRange::explore(const landbake::World& world, const RangeTerms& terms)
 
 bool PlayerRange::hasBerth(Point at) const {
     if (surveys_.empty()) return false;
-    const std::optional<Mooring> berth = rooms().berthAt(at);
+    const std::optional<MeshPoint> berth = rooms().berthAt(at);
     return berth && triangles_[berth->triangle] && rooms().coversOf(rooms().roomOf(berth->triangle)).empty();
 }
 
 bool PlayerRange::isWithinSameGates(Point at, Point other) const {
-    const std::optional<Mooring> one = rooms().berthAt(at);
-    const std::optional<Mooring> two = rooms().berthAt(other);
+    const std::optional<MeshPoint> one = rooms().berthAt(at);
+    const std::optional<MeshPoint> two = rooms().berthAt(other);
     return one && two && rooms().roomOf(one->triangle) == rooms().roomOf(two->triangle);
 }
 

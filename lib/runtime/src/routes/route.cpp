@@ -70,9 +70,9 @@ struct Plotter {
         if (gates != nullptr &&
             (firstObstruction(gates->tables, {gates->mask.passages}, from, from, 2) || isBarred(to, to, 0)))
             return Status::Unreachable;
-        const std::optional<Mooring> start = moor(from);
-        const std::optional<Mooring> goal = start ? moor(to) : std::nullopt;
-        if (!goal || !canMoor(from, start->at, goal->at, to)) return Status::Unreachable;
+        const std::optional<MeshPoint> start = snapToWater(from);
+        const std::optional<MeshPoint> goal = start ? snapToWater(to) : std::nullopt;
+        if (!goal || !areEndLegsAllowed(from, start->at, goal->at, to)) return Status::Unreachable;
         const Status status = gates == nullptr ? findPath(water, *start, *goal, work)
                                                : findPath(water, *gates, *start, *goal, work);
         if (status != Status::Ok) return status;
@@ -81,13 +81,13 @@ struct Plotter {
         return extend(to, false) ? Status::Ok : Status::OutOfMemory;
     }
 
-    std::optional<Mooring> moor(Point end) const {
+    std::optional<MeshPoint> snapToWater(Point end) const {
         return gates == nullptr ? wayOut(land, water, clearance, end)
                                 : wayOut(gates->tables, water, gates->mask, clearance, end);
     }
 
     /// Neither end's own leg may enter a one-way passage from the wrong side.
-    bool canMoor(Point from, Point start, Point goal, Point to) const {
+    bool areEndLegsAllowed(Point from, Point start, Point goal, Point to) const {
         if (gates == nullptr) return true;
         return !firstObstruction(gates->tables, {gates->mask.passages}, from, start) &&
                !isBarred(goal, to, 0);

@@ -38,7 +38,7 @@ public:
     /// A corner in open water is no bend, so it must not hide those in line behind it.
     static constexpr bool seesThroughCorners = IsGated;
 
-    Search(const Water& water, const Gates* gates, Mooring goal, Workspace& workspace, double longest)
+    Search(const Water& water, const Gates* gates, MeshPoint goal, Workspace& workspace, double longest)
         : water_(water),
           gates_(gates),
           goal_(goal),
@@ -46,7 +46,7 @@ public:
           bestCost_(longest),
           isBounded_(longest < HUGE_VAL) {}
 
-    Status run(Mooring start) {
+    Status run(MeshPoint start) {
         if (water_.triangles[start.triangle].basin != water_.triangles[goal_.triangle].basin)
             return Status::Unreachable;
         const double longest = bestCost_;
@@ -259,7 +259,7 @@ private:
 
     const Water water_;
     const Gates* gates_;
-    Mooring goal_;
+    MeshPoint goal_;
     Workspace& work_;
     Bend eye_{};  ///< The bend that is looking round.
     std::uint32_t eyeIndex_ = 0;
@@ -272,11 +272,11 @@ private:
 
 }  // namespace
 
-Status findPath(const Water& water, Mooring start, Mooring goal, Workspace& workspace) {
+Status findPath(const Water& water, MeshPoint start, MeshPoint goal, Workspace& workspace) {
     return Search<false>(water, nullptr, goal, workspace, HUGE_VAL).run(start);
 }
 
-Status findPath(const Water& water, const Gates& gates, Mooring start, Mooring goal, Workspace& workspace,
+Status findPath(const Water& water, const Gates& gates, MeshPoint start, MeshPoint goal, Workspace& workspace,
                 double longest) {
     return Search<true>(water, &gates, goal, workspace, longest).run(start);
 }

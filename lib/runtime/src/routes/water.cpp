@@ -129,22 +129,22 @@ void forEachRim(const Water& water, std::uint32_t index, const Test& isClear, co
 
 /// Searches ever larger squares, until one holds the answer or nothing beyond it can be seen. Given the
 /// surroundings, the answer is outside their margins.
-std::optional<Mooring> nearestInSight(const Land& land, const Water& water, std::int64_t clearance, Point eye,
-                                      const Surroundings* near = nullptr) {
+std::optional<MeshPoint> nearestInSight(const Land& land, const Water& water, std::int64_t clearance,
+                                        Point eye, const Surroundings* near = nullptr) {
     const Lookout lookout(land, eye, near);
     const auto isClear = [&](std::uint32_t triangle) {
         return near == nullptr || near->isClear(water, triangle);
     };
-    std::optional<Mooring> nearest;
+    std::optional<MeshPoint> nearest;
     for (std::int64_t reach = clearance + clearance / 4 + 8; reach < 8 * std::int64_t{gridLimit};
          reach *= 2) {
         auto limit = static_cast<double>(reach);
         anyTriangleNear(water, BoxRecord::round(eye, eye, reach), [&](std::uint32_t index) {
             forEachRim(water, index, isClear, [&](const Line& wall) {
                 lookout.sweep(wall, limit, [&](Point seen) {
-                    const auto found = holds(water, index, seen) ? Mooring{seen, index} : locate(water, seen);
-                    if (!found || !isClear(found->triangle)) return false;
-                    nearest = found;
+                    const auto hit = holds(water, index, seen) ? MeshPoint{seen, index} : locate(water, seen);
+                    if (!hit || !isClear(hit->triangle)) return false;
+                    nearest = hit;
                     limit = distance(eye, seen);
                     return true;
                 });
@@ -162,8 +162,8 @@ std::optional<Mooring> nearestInSight(const Land& land, const Water& water, std:
 
 }  // namespace
 
-std::optional<Mooring> locate(const Water& water, Point point) {
-    std::optional<Mooring> found;
+std::optional<MeshPoint> locate(const Water& water, Point point) {
+    std::optional<MeshPoint> found;
     anyTriangleNear(water, {point, point}, [&](std::uint32_t index) {
         if (holds(water, index, point)) found = {point, index};
         return found.has_value();
@@ -171,15 +171,15 @@ std::optional<Mooring> locate(const Water& water, Point point) {
     return found;
 }
 
-std::optional<Mooring> wayOut(const Land& land, const Water& water, std::int64_t clearance, Point point) {
-    if (const std::optional<Mooring> here = locate(water, point)) return here;
+std::optional<MeshPoint> wayOut(const Land& land, const Water& water, std::int64_t clearance, Point point) {
+    if (const std::optional<MeshPoint> here = locate(water, point)) return here;
     return nearestInSight(land, water, clearance, point);
 }
 
-std::optional<Mooring> wayOut(const Tables& tables, const Water& gated, const Mask& mask,
-                              std::int64_t clearance, Point point) {
+std::optional<MeshPoint> wayOut(const Tables& tables, const Water& gated, const Mask& mask,
+                                std::int64_t clearance, Point point) {
     const Surroundings near(tables, mask, clearance, point);
-    const std::optional<Mooring> usual = wayOut(tables.land, gated, clearance, point);
+    const std::optional<MeshPoint> usual = wayOut(tables.land, gated, clearance, point);
     if (!usual || (near.isClear(gated, usual->triangle) && !near.featureBefore(usual->at) &&
                    !near.gapBefore(usual->at, Gaps::BesideFeatures)))
         return usual;

@@ -10,21 +10,21 @@
 namespace landbake::detail {
 
 /// A point, and a triangle that holds it inside or on its border.
-struct Mooring {
+struct MeshPoint {
     Point at;
     std::uint32_t triangle;
 };
 
-std::optional<Mooring> locate(const Water& water, Point point);
+std::optional<MeshPoint> locate(const Water& water, Point point);
 
 /// Where a route from a point at sea enters the water: at the point itself, or else at the nearest place
 /// that it can see. Nothing when there is none, or when going there would cost a clearance that the point
 /// has.
-std::optional<Mooring> wayOut(const Land& land, const Water& water, std::int64_t clearance, Point point);
+std::optional<MeshPoint> wayOut(const Land& land, const Water& water, std::int64_t clearance, Point point);
 
 /// Where a route from a point at sea enters a gated water, outside the margins of all that the mask has
 /// closed but a hazard that the point is in. The way there passes no gap that such a feature makes.
-std::optional<Mooring> wayOut(const Tables& tables, const Water& gated, const Mask& mask,
-                              std::int64_t clearance, Point point);
+std::optional<MeshPoint> wayOut(const Tables& tables, const Water& gated, const Mask& mask,
+                                std::int64_t clearance, Point point);
 
 }  // namespace landbake::detail
