@@ -6,6 +6,8 @@ function(landbake_strict_warnings target)
         -Wno-missing-field-initializers
         # GCC 12 reports overlaps inside std::string's operator+ that cannot happen (GCC bug 105329).
         $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+        # GCC 13 and 14 report any reference that a temporary view returns.
+        $<$<AND:$<CXX_COMPILER_ID:GNU>,$<VERSION_GREATER_EQUAL:$<CXX_COMPILER_VERSION>,13>>:-Wno-dangling-reference>
         $<$<BOOL:${LANDBAKE_WERROR}>:-Werror>)
 endfunction()
 

@@ -23,16 +23,35 @@ using landbake::detail::Land;
 using landbake::detail::Water;
 
 inline Land viewOf(const LandIndex& land) {
-    return {land.grid,  land.squares,   land.tiles,      land.edges,     land.cells,
-            land.lists, land.stretches, land.shoreCells, land.shoreLists};
+    return {.grid = land.grid,
+            .squares = land.squares,
+            .tiles = land.tiles,
+            .edges = land.edges,
+            .cells = land.cells,
+            .lists = land.lists,
+            .stretches = land.stretches,
+            .shoreCells = land.shoreCells,
+            .shoreLists = land.shoreLists};
 }
 inline Water viewOf(const WaterMesh& water) {
     return {water.points, water.corners, water.tangents, water.triangles, water.boxes};
 }
 inline Atlas viewOf(const AtlasRecords& a) {
-    return {a.streaming, a.text,  a.points,        a.names,        a.features,
-            a.keys,      a.items, a.featuresById,  a.featureBoxes, a.featureOrder,
-            a.regions,   a.links, a.islandRegions, a.regionBoxes,  a.regionOrder};
+    return {.streaming = a.streaming,
+            .text = a.text,
+            .points = a.points,
+            .names = a.names,
+            .features = a.features,
+            .keys = a.keys,
+            .items = a.items,
+            .featuresById = a.featuresById,
+            .featureBoxes = a.featureBoxes,
+            .featureOrder = a.featureOrder,
+            .regions = a.regions,
+            .links = a.links,
+            .islandRegions = a.islandRegions,
+            .regionBoxes = a.regionBoxes,
+            .regionOrder = a.regionOrder};
 }
 
 /// The water of one clearance, with sides along the barriers and hazards.

@@ -370,9 +370,14 @@ private:
         }
         if (!enter(stencil)) return;
         budget_.addCopy(stencil, element);
-        Easel inner{
-            easel.transform, easel.viewport, styleInPlace(stencil), easel.properties, easel.use, false, true,
-            isClipPath};
+        Easel inner{.transform = easel.transform,
+                    .viewport = easel.viewport,
+                    .style = styleInPlace(stencil),
+                    .properties = easel.properties,
+                    .use = easel.use,
+                    .isLabelled = false,
+                    .isStencil = true,
+                    .isClipPath = isClipPath};
         if (isClipPath) inner.transform = inner.transform * ownTransform(stencil, inner.style);
         if (std::string_view(stencil.attribute(isClipPath ? "clipPathUnits" : "maskContentUnits").value()) ==
             "objectBoundingBox")

@@ -152,16 +152,18 @@ OrphanedBuilding readOrphan(const SaveValue& node) {
 SavedMap readMap(const SaveValue& node) {
     node.requireKeys({"taken", "opened", "switches", "sold", "regions", "islands", "buildings", "grids",
                       "orphanedBuildings", "arrivals"});
-    return {node["taken"].names(),
-            node["opened"].names(),
-            node["switches"].byName(&SaveValue::name),
-            node["sold"].byName(&SaveValue::names),
-            node["regions"].names(),
-            node["islands"].names(),
-            node["buildings"].byName([](const SaveValue& island) { return island.list(readBuilding); }),
-            node["grids"].byName(readGrid),
-            node["orphanedBuildings"].byName([](const SaveValue& island) { return island.list(readOrphan); }),
-            node["arrivals"].names()};
+    return {.taken = node["taken"].names(),
+            .opened = node["opened"].names(),
+            .switches = node["switches"].byName(&SaveValue::name),
+            .sold = node["sold"].byName(&SaveValue::names),
+            .regions = node["regions"].names(),
+            .islands = node["islands"].names(),
+            .buildings =
+                node["buildings"].byName([](const SaveValue& island) { return island.list(readBuilding); }),
+            .grids = node["grids"].byName(readGrid),
+            .orphanedBuildings = node["orphanedBuildings"].byName(
+                [](const SaveValue& island) { return island.list(readOrphan); }),
+            .arrivals = node["arrivals"].names()};
 }
 
 Drop readDrop(const SaveValue& node) {
