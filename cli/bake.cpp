@@ -7,6 +7,7 @@
 #include "build/cache/cached.hpp"
 #include "build/cache/receipt.hpp"
 #include "build/exports.hpp"
+#include "build/project_folder.hpp"
 #include "build/publish/publish.hpp"
 #include "build/publish/staleness.hpp"
 #include "each_map.hpp"
@@ -137,7 +138,10 @@ Digest receiptKeyOf(const BakeFlags& flags, const Call& call) {
         for (const std::filesystem::path& path : paths) texts.push_back(path.string());
         return texts;
     };
-    return keyOf("receipt", call, textsOf(flags.maps), textsOf(flags.readableFolders),
+    std::vector<std::filesystem::path> readable = flags.readableFolders;
+    for (const std::filesystem::path& map : flags.maps)
+        readable.push_back(projectFolderOf(map.parent_path()));
+    return keyOf("receipt", call, textsOf(flags.maps), textsOf(readable),
                  textsOf({std::filesystem::current_path(), flags.folder}), flags.isWorld, flags.strict,
                  flags.cache.megabytes, wantsColor(stderr));
 }

@@ -48,13 +48,13 @@ landbake_embed_table(landbake_page page_files ${page} ${THREE_JS_DIR}/build/thre
                      ${THREE_JS_DIR}/examples/js/controls/OrbitControls.js ${THREE_JS_DIR}/examples/js/loaders/GLTFLoader.js)
 
 # A cache's keys hold the tool's build: its code, the compiler and the libraries.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *pp ../cli/*pp ../schemas/*)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *pp *.h ../cli/*pp ../schemas/*)
 list(JOIN sources "\n" lines)
 set(folder ${CMAKE_CURRENT_BINARY_DIR}/build_id)
 file(CONFIGURE OUTPUT ${folder}/sources.txt CONTENT "@lines@\n" @ONLY)
 string(JOIN " " tools ${CMAKE_SYSTEM_NAME} ${CMAKE_SYSTEM_PROCESSOR} ${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}
        ${CMAKE_CXX_FLAGS} $<CONFIG> ${Boost_VERSION} ${CGAL_VERSION} ${clipper_VERSION}
-       ${meshoptimizer_VERSION})
+       ${meshoptimizer_VERSION} ${assimp_VERSION} ${draco_VERSION} ${PNG_VERSION_STRING} ${webp_VERSION} ${ZLIB_VERSION_STRING})
 add_custom_command(OUTPUT ${folder}/build_id.inc DEPENDS ${sources} ${folder}/sources.txt VERBATIM
     COMMAND ${CMAKE_COMMAND} -DLIST=${folder}/sources.txt -DTOOLS=${tools} -DOUTPUT=${folder}/build_id.inc
             -P ${PROJECT_SOURCE_DIR}/scripts/cmake/build_id.cmake)

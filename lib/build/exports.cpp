@@ -57,7 +57,6 @@ public:
           options_(options),
           outputs_(outputs),
           name_(build.source.stem().string()),
-          bakeId_(world_.bakeId()),
           style_{conventionsFor(options), options.instancing, options.gridOverlay,
                  presetFor(options.engine, options.format).family} {}
 
@@ -101,16 +100,18 @@ private:
         const TexturePaths texturePath = [&](const Texture& texture) {
             return textureFile(texture).substr(folder.size());
         };
+        // With the map's id, an edit to one island would have an engine import every island again.
+        const std::string_view bakeId = folder.empty() ? world_.bakeId() : "";
         if (options_.format == "glb") {
-            add(path, writeGlb(scene, bakeId_, style_.conventions.has(Compressed)));
+            add(path, writeGlb(scene, bakeId, style_.conventions.has(Compressed)));
         } else if (options_.format == "gltf") {
-            GltfFile file = writeGltf(scene, bakeId_, style_.conventions.has(Compressed), stem + ".bin");
+            GltfFile file = writeGltf(scene, bakeId, style_.conventions.has(Compressed), stem + ".bin");
             add(path, std::move(file.json));
             if (!file.buffer.empty()) add(folder + stem + ".bin", std::move(file.buffer));
         } else if (options_.format == "fbx") {
-            add(path, writeFbx(scene, bakeId_, style_.conventions.has(SrgbColors), texturePath));
+            add(path, writeFbx(scene, bakeId, style_.conventions.has(SrgbColors), texturePath));
         } else {
-            ObjFile file = writeObj(scene, bakeId_, stem + ".mtl", texturePath);
+            ObjFile file = writeObj(scene, bakeId, stem + ".mtl", texturePath);
             add(path, std::move(file.obj));
             add(folder + stem + ".mtl", std::move(file.mtl));
         }
@@ -136,7 +137,7 @@ private:
     const landbake::World& world_;
     const ExportOptions& options_;
     Outputs& outputs_;
-    std::string name_, bakeId_;
+    std::string name_;
     SceneStyle style_;
     std::map<const Texture*, std::string> textureFiles_;
 };

@@ -84,7 +84,8 @@ TEST_CASE_FIXTURE(Sandbox, "a call that would change nothing is answered with no
     CHECK(run(bake + " --strict").status == 1);
     for (const std::string change :
          {"sed -i s/30/31/g map.json", "sed -i 's/v 1/v 2/' hut.obj", "cp hut.obj mill.obj", "rm out/map.svg",
-          "echo >>out/map.glb", "echo >>out/map.manifest.json", "touch out/.landbake-01234567.tmp"}) {
+          "echo >>out/map.glb", "sed -i 's/$/\\r/' out/map.svg", "echo >>out/map.manifest.json",
+          "touch out/.landbake-01234567.tmp"}) {
         CAPTURE(change);
         CHECK(!isSkipped(change + " && " + bake));
         CHECK(isSkipped(bake));
@@ -108,6 +109,32 @@ TEST_CASE_FIXTURE(Sandbox, "a file whose bytes would be the same is not written 
     // The minimap shows no anchor, and carries no bake id.
     CHECK(writtenAfter("sed -i s/Lighthouse/Watchtower/ map.json") ==
           "out/map.glb out/map.land out/map.manifest.json out/page.html\n");
+}
+
+TEST_CASE_FIXTURE(Sandbox, "an edit to one island leaves the other islands' scenes as they were") {
+    for (const std::string format : {"glb", "gltf", "fbx", "obj"}) {
+        const auto exportWith = [&](int width) {
+            write("map.json", mapText(islandText("a", "Reef", rectangle(0, 0, width, 50)) + "," +
+                                      islandText("b", "Reef", rectangle(200, 0, 50, 50))));
+            REQUIRE(run("landbake export map.json -o out --split island --format " + format).status == 0);
+            return std::pair(read("out/map/a." + format), read("out/map/b." + format));
+        };
+        const auto before = exportWith(50);
+        const auto after = exportWith(60);
+        CHECK(bool(before.first != after.first));
+        CHECK(bool(before.second == after.second));
+        // Each still has landbake's mark.
+        REQUIRE(run("rm out/map.manifest.json").status == 0);
+        exportWith(70);
+    }
+}
+
+TEST_CASE_FIXTURE(Sandbox, "a cache does not hide that a model has left the map's project") {
+    write("game/maps/map.json", mapText(squareIsland(), R"({"prefabs": {"Dock": "../dock.obj"}})"));
+    write("game/dock.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    const std::string bake = " && cd game/maps && landbake bake map.json -o out --cache cache";
+    CHECK_FALSE(has(run("mkdir game/.git" + bake).err, "--allow-read"));
+    CHECK(has(run("rmdir game/.git" + bake).err, "--allow-read"));
 }
 
 TEST_CASE("memory holds the last few edits, however many saves are broken") {

@@ -15,9 +15,9 @@ struct PatrolCell {
     int i = 0, j = 0;
 };
 
-class PatrolCells {
+class PatrolGridBuilder {
 public:
-    PatrolCells(Point dock, const PatrolSettings& settings, const Land& land)
+    PatrolGridBuilder(Point dock, const PatrolSettings& settings, const Land& land)
         : dock_(dock),
           settings_(settings),
           land_(land),
@@ -110,7 +110,7 @@ std::optional<PatrolWater> findPatrolWater(const PlacedAnchor& dock, Footing foo
     const Point lookout =
         toGrid((isAfloat ? toMetres(dock.position) : dock.shore) + dock.seaward * lookoutOffset);
     if (isLand(land, lookout)) return std::nullopt;
-    const PatrolCells cells(dock.position, settings, land);
+    const PatrolGridBuilder cells(dock.position, settings, land);
     const std::optional<PatrolCell> spawn = cells.nearestInSight(
         isAfloat ? dock.position + toGrid(dock.forward * settings.cellSize) : toGrid(dock.shore), lookout);
     if (!spawn) return std::nullopt;

@@ -6,18 +6,25 @@
 namespace baker {
 namespace {
 
-bool isAsListed(const ListedFile& file) try {
+using FileHash = std::string (*)(const std::filesystem::path& name, std::string_view bytes);
+
+/// Unlike `hashOfFile`, it tells line ends apart, which a bake would put right.
+std::string exactHash(const std::filesystem::path& /*name*/, std::string_view bytes) {
+    return toHex(digestOf(bytes));
+}
+
+bool isAsListed(const ListedFile& file, FileHash hashOf) try {
     // A pipe is left unread, for the build.
     const std::filesystem::path path = pathOf(file.name);
     if (!std::filesystem::is_regular_file(path)) return file.hash.empty();
-    return !file.hash.empty() && hashOfFile(path, readFile(path, SIZE_MAX).value()) == file.hash;
+    return !file.hash.empty() && hashOf(path, readFile(path, SIZE_MAX).value()) == file.hash;
 } catch (const std::runtime_error&) {
     return false;
 }
 
-bool areAsListed(const std::vector<ListedFile>& files) {
+bool areAsListed(const std::vector<ListedFile>& files, FileHash hashOf) {
     const std::vector<int> matches =
-        madeForEach(files.size(), [&](std::size_t i) { return isAsListed(files[i]) ? 1 : 0; });
+        madeForEach(files.size(), [&](std::size_t i) { return isAsListed(files[i], hashOf) ? 1 : 0; });
     return std::ranges::count(matches, 0) == 0;
 }
 
@@ -42,7 +49,7 @@ bool Receipt::stillHolds(const std::filesystem::path& folder) const {
             entry->path().filename().native().starts_with(std::filesystem::path(".landbake-").native()))
             return false;
     }
-    return areAsListed(inputs) && areAsListed(written);
+    return areAsListed(inputs, hashOfFile) && areAsListed(written, exactHash);
 }
 
 }  // namespace baker

@@ -57,21 +57,6 @@ struct MapFeature {
     std::string properties;  ///< A JSON object, or empty.
 
     Ring outline() const { return polygon.empty() ? ringRound(at, toMetres(radius)) : polygon; }
-
-    bool isSolidBarrier() const { return kind == FeatureKind::Barrier && rules.isSolid != 0; }
-    /// Whether a route may have to go round it.
-    bool isFence() const { return isSolidBarrier() || kind == FeatureKind::Hazard; }
-    /// Whether anything could open a barrier, or turn off a hazard.
-    bool hasLock() const {
-        return isFence() && (rules.on != Trigger::None || !signal.empty() || !needs.empty());
-    }
-    /// Whether the player is meant to get to it. Plain walls, hazards, movers and surfaces may be scenery.
-    bool isGoal() const {
-        return kind == FeatureKind::Barrier ? hasLock()
-                                            : kind == FeatureKind::Spawn || rules.on != Trigger::None;
-    }
-    bool sends() const { return kind == FeatureKind::Switch; }
-    bool hears() const { return !sends() && !signal.empty(); }
 };
 
 struct MapRegion {
