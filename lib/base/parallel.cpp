@@ -1,5 +1,6 @@
 #include "base/parallel.hpp"
 
+#include <tbb/cache_aligned_allocator.h>
 #include <tbb/global_control.h>
 #include <tbb/parallel_for.h>
 
@@ -8,6 +9,9 @@
 namespace baker {
 
 JobLimit::JobLimit(int jobs) {
+    // TBB 2022 hangs if its allocator fails while it starts. Filling that one's pools first fails cleanly.
+    for (const std::size_t bytes : {64U, 128U * 1024})
+        std::vector<char, tbb::cache_aligned_allocator<char>>{}.reserve(bytes);
     if (jobs > 0)
         control_ = std::make_shared<tbb::global_control>(tbb::global_control::max_allowed_parallelism,
                                                          static_cast<std::size_t>(jobs));

@@ -115,7 +115,7 @@ TEST_CASE_FIXTURE(Sandbox, "an edit to one island leaves the other islands' scen
     for (const std::string format : {"glb", "gltf", "fbx", "obj"}) {
         const auto exportWith = [&](int width) {
             write("map.json", mapText(islandText("a", "Reef", rectangle(0, 0, width, 50)) + "," +
-                                      islandText("b", "Reef", rectangle(200, 0, 50, 50))));
+                                      islandText("b", "Reef", rectangle(200, 0, 250, 50))));
             REQUIRE(run("landbake export map.json -o out --split island --format " + format).status == 0);
             return std::pair(read("out/map/a." + format), read("out/map/b." + format));
         };
