@@ -13,6 +13,10 @@ std::int64_t toDock(const Tables& tables, const HarborRecord& harbor, Point poin
     return squaredDistance(point, tables.anchors[harbor.dock].position);
 }
 
+Harbor viewOf(const Tables& tables, const HarborRecord& harbor) {
+    return viewAt<Harbor>(tables, static_cast<std::size_t>(&harbor - tables.harbors.data()));
+}
+
 }  // namespace
 
 Result<Harbor> World::harbor(std::string_view cityId) const noexcept {
@@ -36,31 +40,34 @@ Result<std::span<const Harbor>> World::harborsNear(Scratch& scratch, Vec2 point,
     const Point centre = toGrid(point);
     const std::int64_t reach = toReach(range);
     work->harbors.clear();
-    for (std::uint32_t index = 0; const HarborRecord& record : tables.harbors) {
-        const auto harbor = viewAt<Harbor>(tables, index++);
-        if (toDock(tables, record, centre) <= reach * reach && !work->harbors.push(harbor))
+    for (const HarborRecord& record : tables.harbors) {
+        if (toDock(tables, record, centre) <= reach * reach && !work->harbors.push(viewOf(tables, record)))
             return {.status = Status::OutOfMemory};
     }
-    const auto gapOf = [&](Harbor h) { return toDock(tables, tables.harbors[h.index()], centre); };
-    std::sort(work->harbors.begin(), work->harbors.end(), [&](Harbor a, Harbor b) {
-        return gapOf(a) != gapOf(b) ? gapOf(a) < gapOf(b) : a.index() < b.index();
-    });
+    const auto rank = [&](Harbor h) {
+        return std::pair(toDock(tables, tables.harbors[h.index()], centre), h.index());
+    };
+    if (work->harbors.size() > 1)
+        std::sort(work->harbors.begin(), work->harbors.end(),
+                  [&](Harbor a, Harbor b) { return rank(a) < rank(b); });
     return {work->harbors.span()};
 }
 
 Result<Harbor> World::safeZone(Vec2 point) const noexcept {
     if (!isOnMap(point)) return {.status = Status::BadPoint};
     const Tables& tables = contents_->tables;
-    Result<Harbor> nearest{.status = Status::None};
+    const Point centre = toGrid(point);
+    const HarborRecord* nearest = nullptr;
     std::int64_t least = INT64_MAX;
     for (const HarborRecord& record : tables.harbors) {
-        const std::int64_t squared = toDock(tables, record, toGrid(point));
-        if (squared >= least || squared > std::int64_t{record.safeZoneRadius} * record.safeZoneRadius)
+        const std::int64_t squared = toDock(tables, record, centre);
+        if (squared > std::int64_t{record.safeZoneRadius} * record.safeZoneRadius || squared >= least)
             continue;
         least = squared;
-        nearest = {viewAt<Harbor>(tables, static_cast<std::size_t>(&record - tables.harbors.data()))};
+        nearest = &record;
     }
-    return nearest;
+    if (nearest == nullptr) return {.status = Status::None};
+    return {viewOf(tables, *nearest)};
 }
 
 }  // namespace landbake
