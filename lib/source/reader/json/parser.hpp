@@ -10,6 +10,7 @@
 
 namespace baker {
 
+// NOLINTNEXTLINE(bugprone-exception-escape): nlohmann allocates while it destroys a value.
 struct ParsedJson {
     Json value;  ///< Where an object has a key twice, the later value counts.
     JsonTokens tokens;
