@@ -106,8 +106,8 @@ private:
             add(path, writeGlb(scene, bakeId, style_.conventions.has(Compressed)));
         } else if (options_.format == "gltf") {
             GltfFile file = writeGltf(scene, bakeId, style_.conventions.has(Compressed), stem + ".bin");
-            add(path, std::move(file.json));
-            if (!file.buffer.empty()) add(folder + stem + ".bin", std::move(file.buffer));
+            add(path, std::move(file.json).joined());
+            if (file.buffer.size() > 0) add(folder + stem + ".bin", std::move(file.buffer).joined());
         } else if (options_.format == "fbx") {
             add(path, writeFbx(scene, bakeId, style_.conventions.has(SrgbColors), texturePath));
         } else {

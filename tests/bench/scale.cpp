@@ -51,16 +51,16 @@ void measureRebake(const Sandbox& box, const std::string& what, const std::strin
                    const std::string& after, std::optional<double> target) {
     box.write("before.json", before);
     box.write("after.json", after);
-    costOf(box, {"bake map.json -o out --cache cache", "rm -rf out cache && cp before.json map.json"});
+    costOf(box, {"bake map.json -o warm --cache cache", "rm -rf warm cache && cp before.json map.json"});
     const std::string restore =
-        "if test -d kept; then rm -r out cache && cp -r kept/* .; else mkdir kept && cp -r out cache kept; "
+        "if test -d kept; then rm -r warm cache && cp -r kept/* .; else mkdir kept && cp -r warm cache kept; "
         "fi && sync";
     const std::vector<Cost> costs =
         costsOf(box,
                 {{"bake map.json -o cold -j 2", "rm -rf cold && cp after.json map.json && sync"},
-                 {"bake map.json -o out -j 2 --cache cache", restore}},
+                 {"bake map.json -o warm -j 2 --cache cache", restore}},
                 3);
-    if (box.contents("cold") != box.contents("out")) throw std::runtime_error("the cache changed the bytes");
+    if (box.contents("cold") != box.contents("warm")) throw std::runtime_error("the cache changed the bytes");
     std::filesystem::remove_all(box / "kept");
     const double share = costs[1].seconds / costs[0].seconds;
     if (target) return printTarget(what, share, Bound::AtMost, *target, both(costs[1], costs[0]));

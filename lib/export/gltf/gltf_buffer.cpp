@@ -38,25 +38,23 @@ GltfBuffer::Place GltfBuffer::add(const Kind& kind, std::span<const std::byte> d
         kind.use == Use::Image ? views_.size() : sharedViews_.try_emplace(kind, views_.size()).first->second;
     if (index == views_.size()) views_.push_back({kind});
     const Place place{index, views_[index].bytes.size()};
-    views_[index].bytes.append(reinterpret_cast<const char*>(data.data()), data.size());
+    views_[index].bytes += {reinterpret_cast<const char*>(data.data()), data.size()};
     return place;
 }
 
-std::string GltfBuffer::finish(bool isCompressed, nlohmann::json& root) && {
+Rope GltfBuffer::finish(bool isCompressed, nlohmann::json& root) && {
     // The versions that the extension names.
     meshopt_encodeIndexVersion(1);
     meshopt_encodeVertexVersion(0);
-    std::string buffer;
-    std::size_t size = 0;
-    for (const View& view : views_) size += aligned(view.bytes.size());
-    buffer.reserve(size);
+    Rope buffer;
     std::size_t decodedSize = 0;
-    for (const auto& [kind, bytes] : std::exchange(views_, {})) {
+    for (auto& [kind, rope] : views_) {
         const bool holdsIndices = kind.use == Use::Indices;
-        nlohmann::json view = {{"buffer", 0}, {"byteOffset", buffer.size()}, {"byteLength", bytes.size()}};
+        nlohmann::json view = {{"buffer", 0}, {"byteOffset", buffer.size()}, {"byteLength", rope.size()}};
         if (holdsIndices || kind.use == Use::OtherIndices) view["target"] = elementArrayBuffer;
         if (kind.use == Use::Vertices) view.update({{"target", arrayBuffer}, {"byteStride", kind.stride}});
         if (isCompressed && kind.use != Use::Image && kind.use != Use::OtherIndices) {
+            const std::string bytes = std::move(rope).joined();
             const std::string encoded =
                 holdsIndices ? encodedIndices(bytes, kind.stride) : encodedVertices(bytes, kind.stride);
             view["extensions"]["EXT_meshopt_compression"] = {
@@ -72,12 +70,12 @@ std::string GltfBuffer::finish(bool isCompressed, nlohmann::json& root) && {
             decodedSize += aligned(bytes.size());
             buffer += encoded;
         } else {
-            buffer += bytes;
+            buffer.append(std::move(rope));
         }
-        buffer.resize(aligned(buffer.size()));
+        buffer.align('\0');
         root["bufferViews"].push_back(std::move(view));
     }
-    if (!buffer.empty()) root["buffers"].push_back({{"byteLength", buffer.size()}});
+    if (buffer.size() > 0) root["buffers"].push_back({{"byteLength", buffer.size()}});
     if (decodedSize > 0)
         root["buffers"].push_back({{"byteLength", decodedSize},
                                    {"extensions", {{"EXT_meshopt_compression", {{"fallback", true}}}}}});

@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "export/gltf/rope.hpp"
+
 namespace baker {
 
 /// The binary data of a glTF file. Data of one kind shares a view, which keeps the views few, and compresses
@@ -30,12 +32,12 @@ public:
     Place add(const Kind& kind, std::span<const std::byte> data);
 
     /// The bytes. `root` gets its "bufferViews" and "buffers".
-    std::string finish(bool isCompressed, nlohmann::json& root) &&;
+    Rope finish(bool isCompressed, nlohmann::json& root) &&;
 
 private:
     struct View {
         Kind kind;
-        std::string bytes;
+        Rope bytes;
     };
 
     std::vector<View> views_;

@@ -10,19 +10,16 @@
 namespace baker {
 namespace {
 
-constexpr std::size_t alignment = 4;
-
-void pad(std::string& bytes, char filler) { bytes.append((0 - bytes.size()) % alignment, filler); }
-
-void appendWord(std::string& bytes, std::size_t value) {
+void appendWord(Rope& bytes, std::size_t value) {
     if (value > std::numeric_limits<std::uint32_t>::max())
         throw std::length_error("the scene is past glTF's limit of 4 GiB");
-    for (unsigned shift = 0; shift < 32; shift += 8) bytes += static_cast<char>(value >> shift);
+    for (unsigned shift = 0; shift < 32; shift += 8)
+        bytes += std::string(1, static_cast<char>(value >> shift));
 }
 
-void appendChunk(std::string& file, std::string_view type, const std::string& data) {
+void appendChunk(Rope& file, std::string_view type, Rope data) {
     appendWord(file, data.size());
-    file.append(type).append(data);
+    (file += type).append(std::move(data));
 }
 
 }  // namespace
@@ -41,7 +38,7 @@ std::size_t GltfDocument::addText(std::string_view array, std::string_view eleme
     auto known = arrays_.find(array);
     if (known == arrays_.end()) known = arrays_.emplace(array, Array()).first;
     Array& target = known->second;
-    if (target.size > 0) target.text += ',';
+    if (target.size > 0) target.text += ",";
     target.text += element;
     return target.size++;
 }
@@ -79,18 +76,19 @@ void GltfDocument::useExtensionsOf(const Json& element) {
     }
 }
 
-void GltfDocument::write(const Json& value, const std::string& pointer, std::string& text) const {
+void GltfDocument::write(const Json& value, const std::string& pointer, Rope& text) {
     if (const auto array = arrays_.find(pointer); array != arrays_.end()) {
-        text.append("[").append(array->second.text).append("]");
+        (text += "[").append(std::move(array->second.text));
+        text += "]";
     } else if (!value.is_object() || value.empty()) {
         text += value.dump();
     } else {
-        char separator = '{';
+        const char* separator = "{";
         for (const auto& member : value.items()) {
-            text.append(1, std::exchange(separator, ',')).append(Json(member.key()).dump()).append(":");
+            text += std::exchange(separator, ",") + Json(member.key()).dump() + ":";
             write(member.value(), pointer + "/" + member.key(), text);
         }
-        text += '}';
+        text += "}";
     }
 }
 
@@ -100,29 +98,22 @@ GltfFile GltfDocument::finish(Json root, bool isCompressed, const std::string& b
         if (isRequired) root["extensionsRequired"].push_back(name);
     }
     GltfFile file{.buffer = std::move(buffer_).finish(isCompressed, root)};
-    if (!file.buffer.empty() && !bufferUri.empty()) root["buffers"][0]["uri"] = bufferUri;
+    if (file.buffer.size() > 0 && !bufferUri.empty()) root["buffers"][0]["uri"] = bufferUri;
     for (const auto& array : arrays_) root[Json::json_pointer(array.first)] = nullptr;
-    std::size_t size = 65536;
-    for (const auto& array : arrays_) size += array.second.text.size();
-    file.json.reserve(size);
     write(root, "", file.json);
-    arrays_.clear();
     return file;
 }
 
 std::string toGlb(GltfFile parts) {
-    std::string text = std::move(parts.json);
-    const std::string& buffer = parts.buffer;
-    pad(text, ' ');
-
-    const std::size_t size = 12 + 8 + text.size() + (buffer.empty() ? 0 : 8 + buffer.size());
-    std::string file = "glTF";
-    file.reserve(size);
-    appendWord(file, 2);
-    appendWord(file, size);
-    appendChunk(file, "JSON", text);
-    if (!buffer.empty()) appendChunk(file, {"BIN\0", 4}, buffer);
-    return file;
+    parts.json.align(' ');
+    Rope chunks;
+    appendChunk(chunks, "JSON", std::move(parts.json));
+    if (parts.buffer.size() > 0) appendChunk(chunks, {"BIN\0", 4}, std::move(parts.buffer));
+    Rope file;
+    appendWord(file += "glTF", 2);
+    appendWord(file, 12 + chunks.size());
+    file.append(std::move(chunks));
+    return std::move(file).joined();
 }
 
 }  // namespace baker

@@ -12,7 +12,7 @@ namespace baker {
 
 /// The two parts of a glTF file.
 struct GltfFile {
-    std::string json, buffer;
+    Rope json, buffer;
 };
 
 /// The JSON and the buffer of a glTF file, while they are being filled.
@@ -51,11 +51,11 @@ public:
 
 private:
     struct Array {
-        std::string text;
+        Rope text;
         std::size_t size = 0;
     };
 
-    void write(const Json& value, const std::string& pointer, std::string& text) const;
+    void write(const Json& value, const std::string& pointer, Rope& text);
 
     std::map<std::string, Array, std::less<>> arrays_;
     std::map<std::string, bool, std::less<>> extensions_;  ///< Whether each is required.
