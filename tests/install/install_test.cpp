@@ -37,7 +37,7 @@ TEST_CASE_FIXTURE(WithGame, "the Debian package names its libraries, and bakes t
               "OrbitControls"));
 }
 
-TEST_CASE_FIXTURE(WithGame, "the archive for Linux bakes and imports with no file of the system's") {
+TEST_CASE_FIXTURE(WithGame, "the archive for Linux bakes and imports with no library of the system's") {
     succeed("mkdir '工具: a;b' && tar -C 工具* -xf \"$('" SOURCE_DIR "/scripts/linux-archive' '" BUILD_DIR
             "/landbake' .)\" && ln -s 工具*/*/landbake linked");
     const std::string traced = "strace -A -o trace -e execve,openat env -i PATH=/usr/bin:/bin ./linked ";
@@ -47,7 +47,9 @@ TEST_CASE_FIXTURE(WithGame, "the archive for Linux bakes and imports with no fil
           R"({"type": "Polygon", "crs": {"type": "name", "properties": {"name": "EPSG:2154"}},
               "coordinates": [[[7e5, 66e5], [701e3, 66e5], [701e3, 6601e3], [7e5, 66e5]]]})");
     succeed(traced + "import coast.geojson -o coast.json");
-    const std::string opened = succeed("sed -n '/^execve.*ld-linux/,/exited/p' trace | grep -v ENOENT");
+    // oneTBB asks whether OpenMP is loaded already. That opens the system's file, and does not load it.
+    const std::string opened =
+        succeed("sed -n '/^execve.*ld-linux/,/exited/p' trace | grep -v -e ENOENT -e libiomp5");
     CHECK(has(opened, "/share/proj/proj.db"));
     for (const char* system : {"\"/lib", "\"/usr/lib", "\"/usr/share/proj/proj.db"})
         CHECK_FALSE_MESSAGE(has(opened, system), opened);
