@@ -110,7 +110,8 @@ Exit buildAndPublish(const BakeFlags& flags, const std::function<Outputs(const B
         printAside(problems);
         const std::string name = printable(build.source.string());
         if (passed) {
-            receipt.add(build, maps.emplace_back(outputsOf(build)), flags.folder);
+            maps.push_back(outputsOf(build));
+            if (!flags.cache.folder.empty()) receipt.add(build, maps.back(), flags.folder);
             receipt.messages += fmt::format("{}{}{}: nothing has changed; {}\n", uncheckedText(build),
                                             problems, name, tally(build.diagnostics));
             reports.push_back(

@@ -4,13 +4,10 @@
 trixie=$build/platforms/debian13
 
 make_debian13_root() {
-    local mirror
     install_missing debootstrap git
     [[ ! -e $trixie/.made ]] || return 0
     echo "landbake: making a root of Debian 13 in $trixie" >&2
-    # shellcheck disable=SC2016
-    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
-    quietly as_root debootstrap --variant=minbase trixie "$trixie" "$mirror"
+    quietly as_root debootstrap --variant=minbase trixie "$trixie" "$(debian_mirror)"
     # npm must trust whom this machine trusts.
     as_root install -D /etc/ssl/certs/ca-certificates.crt "$trixie/etc/host-certificates.crt"
     as_root touch "$trixie/.made"

@@ -39,6 +39,15 @@ install_missing() {
         as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
+debian_release() { sed -n 's/^VERSION_CODENAME=//p' /etc/os-release; }
+
+# Prints the address from which this machine gets Debian's packages.
+debian_mirror() {
+    # shellcheck disable=SC2016
+    apt-get indextargets --no-release-info --format '$(REPO_URI)' "Release: $(debian_release)" "Component: main" |
+        sed -n 1p
+}
+
 # Shows a command's output only if it fails.
 quietly() {
     local output

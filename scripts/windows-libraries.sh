@@ -22,12 +22,8 @@ apt_sources() {
 }
 
 list_sources() {
-    local release mirror
-    release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
-    # shellcheck disable=SC2016
-    mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' "Release: $release" "Component: main")
     mkdir -p "$sources/lists/partial"
-    echo "deb-src ${mirror%%$'\n'*} $release main" >"$sources/sources.list"
+    echo "deb-src $(debian_mirror) $(debian_release) main" >"$sources/sources.list"
     apt_sources update
 }
 

@@ -106,7 +106,7 @@ void appendRecords(std::string& bytes, std::span<const Record> records) {
     bytes.append(paddingAfter(bytes.size()), '\0');
 }
 
-std::string pack(const SectionVectors& sections, const BakeId& bakeId) {
+std::string pack(const SectionVectors& sections, const Digest& bakeId) {
     std::vector<format::SectionEntry> entries;
     std::size_t bodySize = 0;
     format::forEachSection(sections, [&](std::string_view tag, const auto& section) {
@@ -133,7 +133,7 @@ std::string pack(const SectionVectors& sections, const BakeId& bakeId) {
 
 }  // namespace
 
-std::string link(const Map& map, Pieces& pieces, const BakeId& bakeId) {
+std::string link(const Map& map, Pieces& pieces, const Digest& bakeId) {
     return pack(Linker(map, pieces).sections(), bakeId);
 }
 

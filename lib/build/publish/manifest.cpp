@@ -66,7 +66,7 @@ std::string writeManifest(const Build& build, const Outputs& outputs) {
         {"formats", {{"manifest", 1}, {"land", landbake::detail::formatVersion}, {"gltf", "2.0"}}},
         {"command", outputs.call.command},
         {"options", Ordered::parse(outputs.call.options)},
-        {"bakeId", toHex(bakeIdOf(build))},
+        {"bakeId", build.world().bakeId()},
         {"hashAlgorithm", "XXH3-128"},
         {"inputs", inputs},
         {"outputs", files},

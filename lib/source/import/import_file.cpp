@@ -45,15 +45,18 @@ void draftInto(DraftedFile& file, const Drawing& drawing, const ImportOptions& o
     if (drawing.centre) file.centre = {drawing.centre->x, drawing.centre->z};
 }
 
-/// Leaves the draft empty where it adds to the errors.
-void readInto(DraftedFile& file, std::string_view text, const ImportOptions& options) {
+/// Leaves the draft empty where it adds to the errors. For JSON, it fills in `tokens`, even if it then
+/// throws.
+void readInto(DraftedFile& file, std::string_view text, const ImportOptions& options, JsonTokens& tokens) {
+    // A tile layer may be one long string, so strings have no limit of their own.
+    constexpr std::size_t mostStringBytes = limit::fileBytes;
     if (isPng(text)) {
         draftInto(file, readPngMask(text, options, file.remarks), options);
     } else if (trimmed(text).starts_with('<')) {
         draftInto(file, readXml(text, options, file.remarks), options);
-    } else if (std::optional<ParsedJson> parsed = parseJson(text, file.errors, limit::fileBytes);
+    } else if (std::optional<ParsedJson> parsed = parseJson(text, file.errors, mostStringBytes);
                parsed && file.errors.empty()) {
-        // A tile layer may be one long string, so strings have no limit of their own.
+        tokens = std::move(parsed->tokens);
         const Drawing drawing = readJson(parsed->value, options, file.remarks);
         parsed.reset();
         draftInto(file, drawing, options);
@@ -67,7 +70,7 @@ void sayPlace(std::string& message, Place& place) {
     place.line = place.column = 0;
 }
 
-void findLines(DraftedFile& file, std::string_view text) {
+void findLines(DraftedFile& file, std::string_view text, const JsonTokens& tokens) {
     std::vector<Place*> places = placesOf(file.errors);
     for (Note& remark : file.remarks) places.push_back(&remark.place);
     for (Place* place : places) {
@@ -76,7 +79,7 @@ void findLines(DraftedFile& file, std::string_view text) {
         const std::size_t begin = std::min(*offset, text.size());
         *place = {"", false, TextSpan{begin, std::min(text.find_first_of(" \t\r\n/>", begin), text.size())}};
     }
-    findPositions(text, places);
+    findPositions(text, places, tokens);
     std::ranges::stable_sort(file.remarks, {}, [](const Note& remark) {
         return std::pair(remark.place.line, remark.place.column);
     });
@@ -90,9 +93,10 @@ DraftedFile draftFrom(const std::string& name, std::string_view text, const Impo
     text = converted ? std::string_view(*converted) : withoutByteOrderMark(text);
     const std::optional<ImportFault> foreign = isPng(text) ? std::nullopt : faultOfForeignBytes(text);
     DraftedFile file;
+    JsonTokens tokens;
     try {
         if (foreign) throw ImportFault(*foreign);
-        readInto(file, text, options);
+        readInto(file, text, options, tokens);
         if (use && file.errors.empty()) use(file);
     } catch (ImportFault& fault) {
         // A file past a limit may have brought a remark for each of its shapes, which would bury the error.
@@ -104,7 +108,7 @@ DraftedFile draftFrom(const std::string& name, std::string_view text, const Impo
         for (Diagnostic& error : file.errors) sayPlace(error.message, error.place);
         for (Note& remark : file.remarks) sayPlace(remark.message, remark.place);
     } else {
-        findLines(file, text);
+        findLines(file, text, tokens);
     }
     return file;
 }

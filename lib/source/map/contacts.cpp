@@ -79,22 +79,11 @@ private:
         if (ofLater.size() > mostPartners) ofLater.erase(std::prev(ofLater.end()));
     }
 
-    /// `neighbours` are the islands whose boxes meet this island's. A few are quicker to try than the tree is
-    /// to ask.
-    bool meetsOtherIsland(const Box& box, std::size_t island,
-                          const std::vector<std::size_t>& neighbours) const {
-        constexpr std::size_t few = 64;
-        const auto meets = [&](std::size_t other) { return other != island && boxes_[other].meets(box); };
-        return neighbours.size() <= few ? std::ranges::any_of(neighbours, meets)
-                                        : found_.islands.any(box, meets);
-    }
-
     /// Adds the island's edges that come within the box of another. Most have none, and need no more thought.
     void lookRound(std::size_t island, std::vector<std::size_t>& suspects) {
         const Point first = islands_[island].outline().front();
         Box others;
-        const std::vector<std::size_t> neighbours = found_.islands.meeting(boxes_[island]);
-        for (const std::size_t other : neighbours) {
+        for (const std::size_t other : found_.islands.meeting(boxes_[island])) {
             if (other == island) continue;
             if (other < island) countPair(island);
             others = others.with(boxes_[other]);
@@ -107,7 +96,7 @@ private:
         for (auto edge = std::ranges::lower_bound(edges_, island, {}, &EdgeRecord::island);
              edge != edges_.end() && edge->island == island; ++edge) {
             const Box box = Box::of(edge->from, edge->to);
-            if (others.meets(box) && meetsOtherIsland(box, island, neighbours))
+            if (others.meets(box) && found_.islands.any(box, [&](std::size_t i) { return i != island; }))
                 suspects.push_back(static_cast<std::size_t>(edge - edges_.begin()));
         }
     }
@@ -146,10 +135,7 @@ private:
 }  // namespace
 
 std::vector<EdgeRecord> edgeRecordsOf(std::span<const Polygon> islands) {
-    std::size_t vertices = 0;
-    for (const Polygon& rings : islands) vertices += vertexCount(rings);
     std::vector<EdgeRecord> edges;
-    edges.reserve(vertices);
     for (std::uint32_t island = 0; island < islands.size(); ++island) {
         for (const std::vector<RingEdge>& loop : loopsWithLandOnLeft(islands[island])) {
             for (const RingEdge& edge : loop) edges.push_back({edge.from, edge.to, island});
