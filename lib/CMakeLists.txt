@@ -26,7 +26,7 @@ landbake_layer(check/sea     USES ${plain} pieces routes)
 landbake_layer(check/proof   USES ${plain} pieces routes sea state LIBRARIES Boost::headers)
 landbake_layer(export        USES ${plain} pieces models LIBRARIES ${json} meshoptimizer::meshoptimizer Boost::headers PNG::PNG
                                                         ZLIB::ZLIB)
-landbake_layer(page          USES ${plain} pieces sea LIBRARIES ${json})
+landbake_layer(page          USES ${plain} pieces routes sea LIBRARIES ${json})
 landbake_layer(inspect       USES ${plain} pieces routes sea proof export state LIBRARIES ${json} PkgConfig::utf8proc)
 landbake_layer(build         USES ${plain} reader import models pieces island terrain coast routes harbor atlas link sea proof
                                   export page inspect LIBRARIES ${json})

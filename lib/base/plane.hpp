@@ -19,17 +19,17 @@ using landbake::detail::cross;
 using landbake::detail::dot;
 using landbake::detail::inMillimetres;
 using landbake::detail::isOnMap;
+using landbake::detail::leftOf;
 using landbake::detail::length;
+using landbake::detail::operator*;
+using landbake::detail::operator+;
+using landbake::detail::operator-;
 using landbake::detail::Point;
 using landbake::detail::toGrid;
 using landbake::detail::toMetres;
 using landbake::detail::toMillimetres;
 using landbake::detail::unit;
 
-inline Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.z + b.z}; }
-inline Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.z - b.z}; }
-inline Vec2 operator*(Vec2 a, double scale) { return {a.x * scale, a.z * scale}; }
-inline Vec2 leftOf(Vec2 a) { return {-a.z, a.x}; }
 inline Vec2 lerp(Vec2 a, Vec2 b, double t) { return a + (b - a) * t; }
 
 inline Vec3 operator+(Vec3 a, Vec3 b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
@@ -37,7 +37,6 @@ inline Vec3 operator-(Vec3 a, Vec3 b) { return {a.x - b.x, a.y - b.y, a.z - b.z}
 inline Vec3 operator*(Vec3 a, double scale) { return {a.x * scale, a.y * scale, a.z * scale}; }
 inline Vec3 lerp(Vec3 a, Vec3 b, double t) { return a + (b - a) * t; }
 
-inline Point operator+(Point a, Point b) { return {a.x + b.x, a.z + b.z}; }
 inline Vec2 planOf(Vec3 point) { return {point.x, point.z}; }
 
 /// From `from` to `to`, in metres. Subtracting on the grid keeps it the same wherever the map lies.

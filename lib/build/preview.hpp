@@ -10,7 +10,7 @@
 namespace baker {
 
 struct PreviewOptions {
-    std::vector<RouteRequest> routes;
+    std::vector<RouteEnds> routes;
     std::vector<Vec2> track;
     std::vector<std::string> unreadFiles;  ///< For each input that the page must do without, the reason.
     bool isWatched = false;                ///< The open page is to follow its file.

@@ -10,7 +10,6 @@
 #include "bake/coast/shore_tree.hpp"
 #include "bake/harbor/harbor_stage.hpp"
 #include "bake/pieces/world_shapes.hpp"
-#include "bake/routes/clear_water.hpp"
 #include "bake/routes/gated_water.hpp"
 #include "bake/routes/tangents.hpp"
 #include "bake/routes/water_mesh.hpp"
@@ -28,7 +27,7 @@ namespace {
 /// A part of a tree with fewer edges is grown sooner than it is read.
 constexpr std::size_t fewestEdgesCached = 48;
 
-/// Counts vertices, once for each of the long stages: the islands, the shore, each water and its tangents.
+/// Counts vertices, once for each of the long stages: the islands, the shore, the water and its tangents.
 class WorkDone {
 public:
     WorkDone(const RunOptions& options, std::size_t total) : onProgress_(options.onProgress), total_(total) {}
@@ -46,10 +45,6 @@ private:
     std::size_t total_, done_ = 0;
 };
 
-WaterMesh waterFor(const std::vector<Polygon>& shapes, double clearance) {
-    return toWaterMesh(clearWater(shapes, clearance));
-}
-
 /// Each task writes its own pieces, and its own diagnostics, so their order is always the same.
 class Stages {
 public:
@@ -59,33 +54,30 @@ public:
           shapes_(shapesOf(map.islands)),
           harborIslands_(harborIslandsOf(map)),
           pieces_{.islands = std::vector<IslandPiece>(map.islands.size()),
-                  .land = {.edges = edgeRecordsOf(shapes_)},
-                  .waters = std::vector<WaterMesh>(map.settings.clearances.size())},
+                  .land = {.edges = edgeRecordsOf(shapes_)}},
           vertices_(std::transform_reduce(shapes_.begin(), shapes_.end(), std::size_t{0}, std::plus{},
                                           vertexCount)),
-          progress_(options,
-                    vertices_ * (1 + pieces_.waters.size()) * (options.depth == Depth::Whole ? 2 : 1)) {}
+          progress_(options, vertices_ * (options.depth == Depth::Whole ? 4 : 2)) {}
 
     Pieces run(Diagnostics& diagnostics) && {
         Contacts contacts = findContacts(map_.islands, pieces_.land.edges);
         Diagnostics overlaps = checkOverlaps(map_.islands, contacts);
         if (contacts.piled) contacts = leaveSeaEmpty();
 
-        // Most of making a water mesh, and of checking what can be reached, is for one thread. So each starts
+        // Most of making the water, and of checking what can be reached, is for one thread. So each starts
         // first, beside work that any number can share.
-        std::vector<Tangents> tangents;
+        WaterMesh surveyed;
         ShoreIndex shore;
         Diagnostics unreachable;
         Diagnostics ofFeatures;
         const auto bakeTheRest = [&] {
             sideBySide(
-                {[&] { makeWaters(); }, [&] { makeGatedWaters(ofFeatures); }, [&] { bakeLand(contacts); }});
-            sideBySide({[&] { unreachable = checkHarborsMeet(); }, [&] { tangents = findAllTangents(); }});
+                {[&] { makeWater(); }, [&] { makePlayerWater(ofFeatures); }, [&] { bakeLand(contacts); }});
+            sideBySide({[&] { unreachable = checkHarborsMeet(); }, [&] { surveyed = surveyWater(); }});
         };
         sideBySide({bakeTheRest, [&] { shore = indexShore(contacts); }});
         addShore(std::move(shore), pieces_.land);
-        for (std::size_t i = 0; i < tangents.size(); ++i)
-            addTangents(std::move(tangents[i]), pieces_.waters[i]);
+        if (options_.depth == Depth::Whole) pieces_.water = std::move(surveyed);
 
         append(diagnostics, std::move(overlaps));
         for (IslandPiece& island : pieces_.islands) append(diagnostics, std::move(island.diagnostics));
@@ -143,31 +135,18 @@ private:
         return shore;
     }
 
-    void makeWaters() {
-        forEachIndex(pieces_.waters.size(), [&](std::size_t i) {
-            pieces_.waters[i] =
-                cached(options_.cache, "water", waterFor, shapes_, map_.settings.clearances[i]);
-            progress_.advance(vertices_);
-        });
+    void makeWater() {
+        pieces_.water = cached(options_.cache, "water", waterRound, shapes_);
+        progress_.advance(vertices_);
     }
 
-    void makeGatedWaters(Diagnostics& diagnostics) {
-        const landbake::World features = worldOf({.atlas = viewOf(atlas_.records)});
-        const std::vector<Fence> fences = fencesOf(features);
-        const std::size_t sizes = fences.empty() ? 0 : pieces_.waters.size();
+    void makePlayerWater(Diagnostics& diagnostics) {
         const std::optional<double> radius = map_.settings.player.radius;
-        const bool hasPlayer = radius && !map_.features.empty() && shapes_.size() == map_.islands.size();
-        auto waters = madeForEach(sizes + (hasPlayer ? 1 : 0), [&](std::size_t i) {
-            return cached(options_.cache, "gates", gatedWaterFor, shapes_,
-                          i < sizes ? fences : playerFencesOf(features),
-                          i < sizes ? map_.settings.clearances[i] : *radius);
-        });
-        if (std::ranges::all_of(waters, [](const auto& water) { return water.has_value(); })) {
-            if (hasPlayer) pieces_.playerWater = std::move(waters.back());
-            waters.resize(sizes);
-            for (std::optional<GatedWater>& water : waters) pieces_.gatedWaters.push_back(std::move(*water));
-            return;
-        }
+        if (!radius || map_.features.empty() || shapes_.size() != map_.islands.size()) return;
+        const landbake::World features = worldOf({.atlas = viewOf(atlas_.records)});
+        pieces_.playerWater =
+            cached(options_.cache, "gates", gatedWaterFor, shapes_, playerFencesOf(features), *radius);
+        if (pieces_.playerWater) return;
         diagnostics.push_back(
             {code::limit,
              {"/features", true},
@@ -178,18 +157,19 @@ private:
              "draw those that lie close together as one polygon"});
     }
 
-    std::vector<Tangents> findAllTangents() {
-        return madeForEach(options_.depth == Depth::Whole ? pieces_.waters.size() : 0, [&](std::size_t i) {
-            Tangents tangents = cached(options_.cache, "tangents", findTangents, pieces_.waters[i]);
-            progress_.advance(vertices_);
-            return tangents;
-        });
+    WaterMesh surveyWater() {
+        if (options_.depth != Depth::Whole) return {};
+        WaterMesh water =
+            cached(options_.cache, "tangents", withTangents, pieces_.water, map_.settings.clearances);
+        addRoom(water, viewOf(pieces_.land), map_.settings.clearances);
+        progress_.advance(vertices_);
+        return water;
     }
 
     Diagnostics checkHarborsMeet() const {
         return checkReachability(map_, pieces_, [&] {
             return cached(options_.cache, "straits", straitWater, shapes_,
-                          std::ranges::max(map_.settings.clearances));
+                          feetOfStraits(viewOf(pieces_.water), std::ranges::max(map_.settings.clearances)));
         });
     }
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "bake/routes/clear_water.hpp"
+#include "bake/routes/water_mesh.hpp"
 #include "base/files.hpp"
 #include "base/wording.hpp"
 #include "page/feature_chart.hpp"
@@ -172,10 +174,10 @@ std::string writeChartData(const ChartInput& input, const Diagnostics& diagnosti
     for (const landbake::Harbor harbor : world.harbors())
         data["harbors"].push_back(harborData(harbor, input.map));
     for (std::size_t size = 0; size < settings.clearances.size(); ++size) {
-        data["ships"].push_back(
-            {{"clearance", settings.clearances[size]},
-             {"walls", linesOf(loopsAround(waterOf(tablesOf(world), tablesOf(world).waters[size])))},
-             {"routes", linesOf(overlays.harborRoutes[size])}});
+        data["ships"].push_back({{"clearance", settings.clearances[size]},
+                                 {"walls", linesOf(loopsAround(viewOf(toWaterMesh(
+                                               clearWater(shapesOf(world), settings.clearances[size])))))},
+                                 {"routes", linesOf(overlays.harborRoutes[size])}});
     }
     for (const Voyage& voyage : overlays.voyages) data["voyages"].push_back(voyageData(voyage));
     for (const Diagnostic& diagnostic : diagnostics)

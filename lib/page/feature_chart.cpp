@@ -64,7 +64,7 @@ json stepsOf(const ChartInput& input) {
     std::map<int, PlanSides> borders;
     for (std::size_t i = 0; i < steps.size(); ++i) {
         const WaterMesh& water = input.playerWater.value().mesh;
-        const auto& [corners, across, basin] = water.triangles[i];
+        const auto& [corners, across, pocket] = water.triangles[i];
         for (std::size_t k = 0; k < 3; ++k) {
             if (across[k].kind() == landbake::detail::Link::Wall || steps[across[k].triangle()] != steps[i])
                 borders[steps[i] + 1].emplace(water.points[corners[k]], water.points[after(corners, k)]);

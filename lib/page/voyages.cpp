@@ -27,7 +27,7 @@ public:
     explicit VoyagePlotter(const landbake::World& world)
         : world_(world), newGame_(passagesOfNewGame(world)) {}
 
-    void plot(const RouteRequest& request, std::vector<Voyage>& voyages) {
+    void plot(const RouteEnds& request, std::vector<Voyage>& voyages) {
         const std::span<const double> clearances = world_.settings().clearances();
         Voyage plan{fmt::format("{} to {}", request.first, request.second)};
         for (const std::string& end : {request.first, request.second}) addEnd(end, plan);
@@ -101,14 +101,15 @@ private:
     std::optional<Strait> blockerBetween(Point from, Point to, std::size_t size) {
         const std::span<const double> clearances = world_.settings().clearances();
         const Land& land = tablesOf(world_).land;
-        const Water water = waterOf(tablesOf(world_), tablesOf(world_).waters[size]);
-        const Berth start = berthOf(from, land, water, clearances[size]);
-        const Berth goal = berthOf(to, land, water, clearances[size]);
-        if (!straits_) straits_ = straitWater(shapesOf(world_), std::ranges::max(clearances));
+        const Berth start = berthOf(from, tablesOf(world_), clearances[size]);
+        const Berth goal = berthOf(to, tablesOf(world_), clearances[size]);
+        if (!straits_)
+            straits_ = straitWater(shapesOf(world_),
+                                   feetOfStraits(tablesOf(world_).water, std::ranges::max(clearances)));
         const std::optional<Strait> narrowest =
             narrowestPlaces(*straits_, std::span(&start.at, 1), std::span(&goal.at, 1)).front();
         if (!narrowest) return std::nullopt;
-        return blockerOf(*narrowest, start.basin ? goal : start, clearances[size], land);
+        return blockerOf(*narrowest, start.isClear ? goal : start, clearances[size], land);
     }
 
     const landbake::World& world_;
@@ -119,10 +120,10 @@ private:
 
 }  // namespace
 
-std::vector<Voyage> plotVoyages(std::span<const RouteRequest> requests, const landbake::World& world) {
+std::vector<Voyage> plotVoyages(std::span<const RouteEnds> requests, const landbake::World& world) {
     VoyagePlotter plotter(world);
     std::vector<Voyage> voyages;
-    for (const RouteRequest& request : requests) plotter.plot(request, voyages);
+    for (const RouteEnds& request : requests) plotter.plot(request, voyages);
     return voyages;
 }
 

@@ -13,10 +13,10 @@
 namespace baker {
 
 /// Each end is `x,z` or a city id.
-using RouteRequest = std::pair<std::string, std::string>;
+using RouteEnds = std::pair<std::string, std::string>;
 
 /// A voyage for each request and each size of ship.
-std::vector<Voyage> plotVoyages(std::span<const RouteRequest> requests, const landbake::World& world);
+std::vector<Voyage> plotVoyages(std::span<const RouteEnds> requests, const landbake::World& world);
 
 /// The routes between all harbours where they are few, and otherwise between neighbours.
 std::vector<std::vector<Vec2>> plotHarborRoutes(const landbake::World& world, double clearance);

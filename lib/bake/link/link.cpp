@@ -32,26 +32,14 @@ public:
         sections_.land = std::move(pieces.land);
         sections_.terrain =
             terrainSectionsOf(map, pieces.islands, [this](const std::string& text) { return addText(text); });
-        for (const WaterMesh& water : std::exchange(pieces.waters, {}))
-            sections_.waters.push_back(addWater(water));
+        sections_.water = std::move(pieces.water);
         sections_.atlas = std::move(pieces.atlas);
-        for (const GatedWater& water : std::exchange(pieces.gatedWaters, {}))
-            sections_.gatedWaters.push_back({addWater(water.mesh),
-                                             addAll(water.firstGates, sections_.firstGates),
-                                             addAll(water.gates, sections_.gates)});
     }
 
     const SectionVectors& sections() const { return sections_; }
 
 private:
     format::Text addText(const std::string& text) { return texts_.add(text, sections_.text); }
-
-    format::WaterRecord addWater(const WaterMesh& water) {
-        addAll(water.points, sections_.water.points);
-        return {
-            addAll(water.corners, sections_.water.corners), addAll(water.tangents, sections_.water.tangents),
-            addAll(water.triangles, sections_.water.triangles), addAll(water.boxes, sections_.water.boxes)};
-    }
 
     Range addPoints(const std::vector<Point>& points) { return addAll(points, sections_.points); }
 

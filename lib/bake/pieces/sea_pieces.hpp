@@ -18,7 +18,6 @@ using AtlasRecords = landbake::detail::AtlasSections<Vector>;
 
 using landbake::detail::Atlas;
 using landbake::detail::BoxRecord;
-using landbake::detail::GateRecord;
 using landbake::detail::Land;
 using landbake::detail::Water;
 
@@ -34,7 +33,7 @@ inline Land viewOf(const LandIndex& land) {
             .shoreLists = land.shoreLists};
 }
 inline Water viewOf(const WaterMesh& water) {
-    return {water.points, water.corners, water.tangents, water.triangles, water.boxes};
+    return {water.points, water.capes, water.tangents, water.triangles, water.boxes};
 }
 inline Atlas viewOf(const AtlasRecords& a) {
     return {.streaming = a.streaming,
@@ -42,6 +41,7 @@ inline Atlas viewOf(const AtlasRecords& a) {
             .points = a.points,
             .names = a.names,
             .features = a.features,
+            .costs = a.costs,
             .keys = a.keys,
             .items = a.items,
             .featuresById = a.featuresById,
@@ -54,7 +54,17 @@ inline Atlas viewOf(const AtlasRecords& a) {
             .regionOrder = a.regionOrder};
 }
 
-/// The water of one clearance, with sides along the barriers and hazards.
+/// A side of a gated water that has a feature, or its margin, on the left. It is listed under the corner that
+/// it leaves. The corner that it comes to lists it too, as a side from there to itself.
+struct GateRecord {
+    enum Kind : std::uint32_t { Margin, Back, Front };
+    std::uint32_t to, feature;
+    Kind kind;
+    friend auto operator<=>(const GateRecord&, const GateRecord&) = default;
+};
+
+/// The water that keeps the player's radius from land, for the proof. Its sides also follow the outlines of
+/// what may bar the way, and their margins, so it has corners in open water too.
 struct GatedWater {
     WaterMesh mesh;
     std::vector<std::uint32_t> firstGates;

@@ -2,14 +2,13 @@
 
 #include <span>
 
-#include <landbake/detail/gates.hpp>
-
 #include "geometry/triangulation.hpp"
 #include "source/map/map.hpp"
 
 namespace baker {
 
-using landbake::detail::widestWall;
+/// Walls and margins stand between one clearance from what they surround and this many.
+inline constexpr double widestWall = 1.02;
 
 /// Loops round all that is within `clearance` metres of the shapes, with that on their left.
 std::vector<Ring> wallsOf(std::span<const Polygon> shapes, double clearance);

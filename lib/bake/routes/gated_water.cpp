@@ -47,7 +47,7 @@ GateRecord::Kind kindOf(const TracePiece& piece, const std::vector<Fence>& fence
                : GateRecord::Back;
 }
 
-Fence fenceOf(Feature feature, double reach = 0) {
+Fence fenceOf(Feature feature, double reach) {
     return {.outline = outlineOf(feature),
             .feature = static_cast<std::uint32_t>(feature.index()),
             .side = isOneWay(feature) ? feature.rules().side : Vec2{},
@@ -71,7 +71,7 @@ void addGates(const GatesBySide& bySide, GatedWater& water) {
         }
     }
     std::ranges::sort(gates);
-    water.firstGates.resize(water.mesh.corners.size() + 1);
+    water.firstGates.resize(water.mesh.points.size() + 1);
     for (const auto& [corner, gate] : gates) {
         ++water.firstGates[corner + 1];
         water.gates.push_back(gate);
@@ -81,12 +81,14 @@ void addGates(const GatesBySide& bySide, GatedWater& water) {
 
 }  // namespace
 
-std::vector<Fence> fencesOf(const landbake::World& world) {
-    std::vector<Fence> fences;
-    for (const Feature feature : world.features()) {
-        if (isFence(feature)) fences.push_back(fenceOf(feature));
-    }
-    return fences;
+std::optional<landbake::detail::MeshPoint> berthIn(const GatedWater& water,
+                                                   const landbake::detail::Tables& tables, Point point,
+                                                   std::int64_t radius) {
+    if (const auto here = locate(viewOf(water.mesh), point)) return here;
+    // A route has 1% more room than its clearance, and these walls stand up to 2% beyond the radius.
+    const landbake::Result<Point> berth = berthNear(tables, point, radius + radius / 100 + 1);
+    if (berth.status == landbake::Status::OutOfMemory) throw std::bad_alloc();
+    return berth ? locate(viewOf(water.mesh), *berth) : std::nullopt;
 }
 
 std::vector<Fence> playerFencesOf(const landbake::World& world) {

@@ -1,192 +1,204 @@
 #include "bake/routes/tangents.hpp"
 
-#include <numeric>
-#include <tuple>
-
+#include <landbake/detail/land.hpp>
 #include <landbake/detail/sight.hpp>
+#include <landbake/detail/water.hpp>
 
 #include "base/parallel.hpp"
-#include "geometry/packed_tree.hpp"
 
 namespace baker {
 namespace {
 
-using landbake::detail::Cone;
-using landbake::detail::CornerRecord;
-using landbake::detail::Link;
-using landbake::detail::Tangent;
+using namespace landbake::detail;
 
-/// Among many small islands each corner sees most others, so these bound the file and the time of the bake.
-/// An archipelago of a hundred islands needs about 4 tangents and 100 steps.
-constexpr std::size_t tangentsPerCorner = 12, stepsPerCorner = 2000;
-/// Corners are surveyed side by side, this many between two looks at those bounds.
-constexpr std::size_t cornersAtOnce = 1024;
+/// Among many small islands each cape sees most others. So a cape gets none where it would have more than its
+/// share of the first number, unless they are under the second. The third bounds the time: triangles crossed
+/// for each of those.
+constexpr std::size_t tangentsInAll = 1'500'000, tangentsForAnyCape = 32, stepsPerTangent = 8;
+constexpr std::size_t capesInTask = 256;
 
-/// A cone that has crossed this many triangles and seen nothing is asked whether it can see anything more.
-/// Off a round coast, it would cross a fan of thin triangles from every corner, on its way to the open sea.
-constexpr std::size_t longestBlindRun = 48;
+/// Whether a ship with any turning radius up to `widest` could leave one post and pass another, each on its
+/// side.
+bool someShipPasses(const Post& from, double fromSide, const Post& to, double toSide, double widest) {
+    // Between opposite sides, a larger ship heads more across the line of sight, by this tangent of an angle.
+    const Leg sight = Leg::between(from.centre, to.centre);
+    const double sine = std::min(std::abs(toSide - fromSide) * widest / sight.length, 1 - 1e-12);
+    Interval slant{0, sine / std::sqrt(1 - sine * sine)};
+    for (const Vec2 edge :
+         {from.before * fromSide, from.after * fromSide, to.before * toSide, to.after * toSide}) {
+        const double atFirst = cross(sight.heading, edge) + graze;
+        const double change = toSide * dot(sight.heading, edge);
+        if (change > 0) slant.least = std::max(slant.least, -atFirst / change);
+        if (change < 0) slant.most = std::min(slant.most, -atFirst / change);
+        if (change == 0 && atFirst < 0) return false;
+    }
+    return slant.least <= slant.most;
+}
 
-/// The corners at which a route can bend, searched by cone.
-class BendTree {
+/// A viewer for sight.hpp that gathers the tangents of one cape after another.
+class Survey {
 public:
-    BendTree(const Water& water, std::span<const std::uint32_t> bends) : water_(water) {
-        std::vector<BoxRecord> boxes;
-        std::vector<Vec2> centres;
-        for (const std::uint32_t corner : bends) {
-            boxes.push_back({water.points[corner], water.points[corner]});
-            centres.push_back(inMillimetres(water.points[corner]));
+    Survey(const Water& water, std::span<const double> clearances)
+        : water_(water),
+          clearances_(clearances),
+          widest_(widestBakedTurn(clearances)),
+          most_(std::clamp<std::size_t>(tangentsInAll / water.capes.size(), tangentsForAnyCape, 30'000)) {}
+
+    /// Adds the cape's tangents to a list, and gives its record with their place there.
+    CapeRecord addTangentsOf(std::uint32_t cape, std::vector<Tangent>& list) {
+        CapeRecord record = water_.capes[cape];
+        cape_ = cape;
+        post_ = postAt(water_, cape, widest_);
+        steps_ = 0;
+        cones_.clear();
+        for (std::vector<Tangent>& ofSide : found_) ofSide.clear();
+        lookRound(water_, water_.points[cape], record.outward, *this);
+        while (!cones_.empty() && isAffordable()) {
+            const Cone cone = cones_.back();
+            cones_.pop_back();
+            follow(water_, water_.points[cape], cone, *this);
         }
-        PackedTree tree = packTree(boxes, centres);
-        boxes_ = std::move(tree.boxes);
-        for (const std::uint32_t i : tree.order) points_.push_back(boxes[i].min);
+        if (!isAffordable()) return record;
+        record.firstTangent = static_cast<std::uint32_t>(list.size());
+        record.toRight = static_cast<std::uint16_t>(found_[0].size());
+        record.toLeft = static_cast<std::uint16_t>(found_[1].size());
+        for (const Tangent tangent : found_[0]) list.push_back(withSizes(-1, tangent));
+        for (const Tangent tangent : found_[1]) list.push_back(withSizes(1, tangent));
+        return record;
     }
-
-    /// Whether the cone holds any beyond its entry, in sight or not.
-    bool anyAhead(Point eye, const Cone& cone) const {
-        const landbake::detail::TriangleRecord& triangle = water_.triangles[cone.entry.triangle()];
-        const Point first = cornerOf(water_, triangle, cone.entry.side());
-        const Point second = cornerOf(water_, triangle, landbake::detail::nextOf3(cone.entry.side()));
-        const auto mayMeet = [&](const BoxRecord& box) {
-            return farthestLeft(box, eye, cone.right) >= 0 &&
-                   farthestLeft(box, eye, Point{} - cone.left) >= 0 &&
-                   farthestLeft(box, first, second - first) > 0;
-        };
-        return anyBelow(1, mayMeet);
-    }
-
-private:
-    template <class Test>
-    bool anyBelow(std::uint32_t node, const Test& mayMeet) const {
-        if (!mayMeet(boxes_[node])) return false;
-        const auto leaves = static_cast<std::uint32_t>(boxes_.size() / 2);
-        if (node < leaves) return anyBelow(2 * node, mayMeet) || anyBelow(2 * node + 1, mayMeet);
-        const auto startOf = [&](std::uint32_t leaf) {
-            return points_.begin() + landbake::detail::firstOfLeaf(leaf, leaves, points_.size());
-        };
-        return std::any_of(startOf(node - leaves), startOf(node - leaves + 1), [&](Point point) {
-            return mayMeet({point, point});
-        });
-    }
-
-    /// Positive where some of the box is left of the line, and 0 where it only touches it.
-    static std::int64_t farthestLeft(const BoxRecord& box, Point from, Point way) {
-        return cross(way, Point{way.z > 0 ? box.min.x : box.max.x, way.x > 0 ? box.max.z : box.min.z} - from);
-    }
-
-    const Water& water_;
-    std::vector<BoxRecord> boxes_;
-    std::vector<Point> points_;  ///< In the order of the leaves.
-};
-
-/// A viewer for sight.hpp that gathers what one corner sees.
-class CornerSurvey {
-public:
-    CornerSurvey(const Water& water, const BendTree& bends, std::uint32_t corner)
-        : water_(water), bends_(bends), corner_(corner), eye_(water.points[corner]) {}
-
-    /// Comes along one wall, and looks at all that lies between straight ahead and the other.
-    void turn(bool turnsRight) {
-        const CornerRecord& record = water_.corners[corner_];
-        const Point ahead = eye_ - water_.points[turnsRight ? record.before : record.after];
-        swingRound(water_, Tangent::of(corner_, turnsRight), record.outward, ahead, *this);
-        while (!pending_.empty()) {
-            const Cone cone = pending_.back();
-            pending_.pop_back();
-            blindSteps_ = 0;
-            follow(water_, eye_, cone, *this);
-        }
-    }
-    std::size_t steps() const { return steps_; }
-    const std::vector<Tangent>& found() const { return found_; }
 
     static constexpr bool seesThroughCorners = false;
-    static bool isOpen(Link link) { return link.kind() != Link::Wall; }
-    bool enters(const Cone& cone) {
+    /// No tangent ends far out to sea of both the cape's walls.
+    bool isOpen(Link link) const {
+        if (link.kind() == Link::Wall) return false;
+        const auto isFarOut = [&](std::uint32_t k) {
+            const Vec2 way =
+                inMillimetres(cornerOf(water_, water_.triangles[link.triangle()], k)) - post_.centre;
+            const auto isBeyond = [&](Vec2 wall, double side) {
+                const double area = side * cross(wall, way);
+                return area > 0 && area * area > 4.1 * widest_ * widest_ * dot(wall, wall);
+            };
+            return isBeyond(post_.after, 1) && isBeyond(post_.before, -1);
+        };
+        return !isFarOut(link.side()) || !isFarOut(nextOf3(link.side()));
+    }
+    bool enters(const Cone& /*cone*/) {
         ++steps_;
-        return ++blindSteps_ != longestBlindRun || bends_.anyAhead(eye_, cone);
+        return isAffordable();
     }
-    void standsIn(std::uint32_t /*triangle*/) {}
+    static void standsIn(std::uint32_t /*triangle*/) {}
     void sees(std::uint32_t corner, std::uint32_t /*triangle*/) {
-        blindSteps_ = 0;
-        tryTangent(water_, eye_, corner, [&](Tangent tangent) { found_.push_back(tangent); });
+        if (corner >= water_.capes.size() || water_.points[corner] == water_.points[cape_]) return;
+        const Post other = postAt(water_, corner, widest_);
+        for (const bool turnsLeft : {false, true}) {
+            for (const bool thenRight : {false, true}) {
+                if (someShipPasses(post_, turnsLeft ? 1 : -1, other, thenRight ? -1 : 1, widest_))
+                    found_[turnsLeft ? 1 : 0].push_back(Tangent::of(corner, thenRight, 0));
+            }
+        }
     }
-    void sends(const Cone& cone) { pending_.push_back(cone); }
+    void sends(const Cone& cone) { cones_.push_back(cone); }
     const Cone* fork(const Cone& right, const Cone& left) {
         sends(left);
         return &right;
     }
 
 private:
+    bool isAffordable() const {
+        return steps_ <= most_ * stepsPerTangent && found_[0].size() + found_[1].size() <= most_;
+    }
+
+    Tangent withSizes(double side, Tangent tangent) {
+        const double nextSide = tangent.turnsRight() ? -1 : 1;
+        for (std::size_t size = 0; size < clearances_.size(); ++size) {
+            const double radius = turningRadiusOf(toReach(clearances_[size]));
+            const Post from = postAt(water_, cape_, radius);
+            const Post to = postAt(water_, tangent.cape(), radius);
+            const std::optional<Leg> leg = legBetween(from, side, to, nextSide);
+            if (leg && from.canBePassed(leg->heading, side) && to.canBePassed(leg->heading, nextSide) &&
+                keepsOffLand(water_, triangleToward(water_, cape_, leg->from - from.centre), *leg, radius,
+                             pending_))
+                tangent.bits |= 1U << size;
+        }
+        if (allowance_.failure != landbake::Status::Ok) throw std::bad_alloc();
+        return tangent;
+    }
+
     const Water& water_;
-    const BendTree& bends_;
-    std::uint32_t corner_;
-    Point eye_;
-    std::size_t steps_ = 0, blindSteps_ = 0;
-    std::vector<Cone> pending_;
-    std::vector<Tangent> found_;
+    std::span<const double> clearances_;
+    double widest_;
+    std::size_t most_;
+    std::uint32_t cape_ = 0;
+    Post post_;
+    std::size_t steps_ = 0;
+    std::vector<Cone> cones_;
+    std::array<std::vector<Tangent>, 2> found_;  ///< After a turn to the right, and to the left.
+    Allowance allowance_;
+    Pile<Link> pending_{allowance_};
 };
 
-struct Sighting {
-    std::vector<Tangent> found;
-    std::size_t toRight = 0, steps = 0;
-};
-
-Sighting sightingFrom(const Water& water, const BendTree& bends, std::uint32_t corner) {
-    CornerSurvey survey(water, bends, corner);
-    survey.turn(true);
-    const std::size_t toRight = survey.found().size();
-    survey.turn(false);
-    return {survey.found(), toRight, survey.steps()};
+/// Calls `work(first, end)` for each run of the capes, side by side.
+template <class Work>
+auto madeForEachRun(std::size_t capes, const Work& work) {
+    return madeForEach((capes + capesInTask - 1) / capesInTask, [&](std::size_t task) {
+        return work(static_cast<std::uint32_t>(task * capesInTask),
+                    static_cast<std::uint32_t>(std::min((task + 1) * capesInTask, capes)));
+    });
 }
 
-/// The corners at which a route can bend.
-std::vector<std::uint32_t> mostUsefulFirst(const WaterMesh& water) {
-    std::vector<std::uint32_t> order(water.corners.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::erase_if(order, [&](std::uint32_t i) { return water.corners[i].before == i; });
-    // Only routes that end in a pocket use its corners, so they are the first to go without. The rest go in
-    // scattered runs, so that no one region of the map is left with none.
-    std::ranges::sort(order, {}, [&](std::uint32_t i) {
-        return std::tuple(water.corners[i].pocket != CornerRecord::noPocket, i / 64 * 0x9E37'79B9U, i);
-    });
-    return order;
+/// Half the distance to the nearest land that lies out from a cape, between the normals of its two walls.
+double roomRound(const Post& cape, const Land& land) {
+    struct Nearest {
+        const Post& cape;
+        double distance;
+    } nearest{cape, 2 * cape.radius + 10};
+    const Point at = roundedPoint(cape.centre);
+    forEachEdgeNear(
+        land, at, at, nearestWhole(nearest.distance),
+        [](void* context, const EdgeRecord& edge) {
+            auto& [post, distance] = *static_cast<Nearest*>(context);
+            const Stroke stroke{inMillimetres(edge.from), inMillimetres(edge.to)};
+            for (const Vec2 point : {stroke.from, stroke.to, stroke.nearestTo(post.centre)}) {
+                const Vec2 way = point - post.centre;
+                if (way != Vec2{} && dot(way, post.before) <= 0 && dot(way, post.after) <= 0)
+                    distance = std::min(distance, length(way));
+            }
+        },
+        &nearest);
+    return nearest.distance / 2;
 }
 
 }  // namespace
 
-Tangents findTangents(const WaterMesh& water) {
-    const std::vector<std::uint32_t> order = mostUsefulFirst(water);
+WaterMesh withTangents(WaterMesh water, const std::vector<double>& clearances) {
+    if (water.capes.size() > Tangent::mostCapes) return water;
     const Water view = viewOf(water);
-    const BendTree bends(view, order);
-    // A small map may have all that it needs.
-    const std::size_t allowance = water.corners.size() + 10'000;
-    std::size_t steps = 0;
-    Tangents all;
-    std::vector<Sighting> sightings;
-    for (std::size_t i = 0; i < order.size(); ++i) {
-        if (steps > stepsPerCorner * allowance || all.tangents.size() > tangentsPerCorner * allowance) break;
-        if (i % cornersAtOnce == 0)
-            sightings = madeForEach(std::min(cornersAtOnce, order.size() - i),
-                                    [&](std::size_t k) { return sightingFrom(view, bends, order[i + k]); });
-        const Sighting& seen = sightings[i % cornersAtOnce];
-        steps += seen.steps;
-        if (seen.found.size() >= CornerRecord::unbaked) continue;
-        all.runs.push_back({order[i], static_cast<std::uint16_t>(seen.toRight),
-                            static_cast<std::uint16_t>(seen.found.size() - seen.toRight)});
-        all.tangents.insert(all.tangents.end(), seen.found.begin(), seen.found.end());
+    const std::vector<WaterMesh> runs =
+        madeForEachRun(water.capes.size(), [&](std::uint32_t first, std::uint32_t end) {
+            Survey survey(view, clearances);
+            WaterMesh run;
+            for (std::uint32_t cape = first; cape < end; ++cape)
+                run.capes.push_back(survey.addTangentsOf(cape, run.tangents));
+            return run;
+        });
+    water.capes.clear();
+    for (const WaterMesh& run : runs) {
+        for (const CapeRecord& cape : run.capes)
+            water.capes.emplace_back(cape).firstTangent += static_cast<std::uint32_t>(water.tangents.size());
+        water.tangents.insert(water.tangents.end(), run.tangents.begin(), run.tangents.end());
     }
-    return all;
+    return water;
 }
 
-void addTangents(Tangents found, WaterMesh& water) {
-    std::uint32_t next = 0;
-    for (const Tangents::Run& run : found.runs) {
-        CornerRecord& corner = water.corners[run.corner];
-        corner.firstTangent = std::exchange(next, next + run.toRight + run.toLeft);
-        corner.toRight = run.toRight;
-        corner.toLeft = run.toLeft;
-    }
-    water.tangents = std::move(found.tangents);
+void addRoom(WaterMesh& water, const Land& land, std::span<const double> clearances) {
+    // A little more, since the room is rounded down.
+    const double widest = 1.01 * widestBakedTurn(clearances);
+    const Water view = viewOf(water);
+    madeForEachRun(water.capes.size(), [&](std::uint32_t first, std::uint32_t end) {
+        for (std::uint32_t cape = first; cape < end; ++cape)
+            water.capes[cape].room = RoughLength::of(roomRound(postAt(view, cape, widest), land));
+        return end;
+    });
 }
 
 }  // namespace baker

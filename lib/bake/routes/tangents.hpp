@@ -1,22 +1,15 @@
 #pragma once
 
+#include <span>
+
 #include "bake/pieces/sea_pieces.hpp"
 
 namespace baker {
 
-/// For some corners, the corners that a shortest route can go straight on to. Routes are the same without
-/// these, and several times slower.
-struct Tangents {
-    struct Run {
-        std::uint32_t corner;
-        std::uint16_t toRight, toLeft;
-    };
-    std::vector<Run> runs;
-    std::vector<landbake::detail::Tangent> tangents;  ///< The tangents of all runs, in the order of `runs`.
-};
+/// The water, with the tangents of each cape that sees few enough. `clearances` are the map's, in metres.
+WaterMesh withTangents(WaterMesh water, const std::vector<double>& clearances);
 
-Tangents findTangents(const WaterMesh& water);
-
-void addTangents(Tangents found, WaterMesh& water);
+/// Tells each cape how large a ship can go all round it.
+void addRoom(WaterMesh& water, const Land& land, std::span<const double> clearances);
 
 }  // namespace baker

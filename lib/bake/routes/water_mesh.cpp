@@ -2,12 +2,13 @@
 
 #include <stdexcept>
 
+#include "bake/routes/clear_water.hpp"
 #include "geometry/packed_tree.hpp"
 
 namespace baker {
 namespace {
 
-using landbake::detail::CornerRecord;
+using landbake::detail::CapeRecord;
 using landbake::detail::Link;
 using landbake::detail::nextOf3;
 using landbake::detail::previousOf3;
@@ -26,7 +27,6 @@ public:
         sortIntoBoxes();
         linkTriangles();
         addCorners();
-        markBasins();
         markPockets();
         return std::move(mesh_);
     }
@@ -77,9 +77,8 @@ private:
 
     /// It belongs to the fan of triangles from this one to a wall, or else all round.
     void addCorner(std::uint32_t index, std::uint32_t k) {
-        const auto corner = static_cast<std::uint32_t>(mesh_.corners.size());
+        const auto corner = static_cast<std::uint32_t>(mesh_.points.size());
         mesh_.points.push_back(pointOf(order_[index], k));
-        mesh_.corners.push_back({corner, corner, CornerRecord::noPocket, index, 0, CornerRecord::unbaked, 0});
         for (Link link = Link::of(Link::Open, index, k); link.kind() != Link::Wall;) {
             TriangleRecord& triangle = mesh_.triangles[link.triangle()];
             if (std::exchange(triangle.corners[link.side()], corner) == corner) return;
@@ -96,72 +95,78 @@ private:
         }
     }
 
-    /// Each wall starts one.
+    /// Goes round the corner at which a wall starts, to the wall that ends there. Gives the triangle that is
+    /// half a turn round, if it comes so far.
+    std::optional<std::uint32_t> outwardFrom(std::uint32_t index, std::uint32_t k) const {
+        const Point at = pointOf(order_[index], k);
+        const Point after = pointOf(order_[index], nextOf3(k));
+        for (Link link = Link::of(Link::Open, index, k); link.kind() != Link::Wall;) {
+            const std::uint32_t side = previousOf3(link.side());
+            if (turn(at, after, pointOf(order_[link.triangle()], side)) <= 0) return link.triangle();
+            link = mesh_.triangles[link.triangle()].across[side];
+        }
+        return std::nullopt;
+    }
+
+    /// Each wall starts one. The capes come first.
     void addCorners() {
-        forEachWall([&](std::uint32_t i, std::uint32_t k) { addCorner(i, k); });
-        const std::size_t onWalls = mesh_.corners.size();
+        forEachWall([&](std::uint32_t i, std::uint32_t k) {
+            const std::optional<std::uint32_t> outward = outwardFrom(i, k);
+            if (!outward) return;
+            mesh_.capes.push_back({.outward = *outward, .toRight = CapeRecord::unbaked});
+            addCorner(i, k);
+        });
+        forEachWall([&](std::uint32_t i, std::uint32_t k) {
+            if (mesh_.triangles[i].corners[k] == noCorner) addCorner(i, k);
+        });
         addFreeCorners();
         forEachWall([&](std::uint32_t i, std::uint32_t k) {
             const std::uint32_t from = mesh_.triangles[i].corners[k];
             const std::uint32_t to = mesh_.triangles[i].corners[nextOf3(k)];
-            mesh_.corners[from].after = to;
-            mesh_.corners[to].before = from;
+            if (from < mesh_.capes.size()) mesh_.capes[from].after = to;
+            if (to < mesh_.capes.size()) mesh_.capes[to].before = from;
         });
-        for (std::uint32_t i = 0; i < onWalls; ++i) {
-            CornerRecord& corner = mesh_.corners[i];
-            if (turn(mesh_.points[corner.before], mesh_.points[i], mesh_.points[corner.after]) > 0) {
-                corner.before = corner.after = i;
-            } else {
-                turnOutward(i);
-            }
-        }
     }
 
-    /// Goes half a turn round a corner from the wall that leaves it. A route that comes to bend there, either
-    /// way, has that direction between behind it and ahead of it.
-    void turnOutward(std::uint32_t index) {
-        CornerRecord& corner = mesh_.corners[index];
-        for (;;) {
-            const TriangleRecord& triangle = mesh_.triangles[corner.outward];
-            const std::uint32_t side = previousOf3(triangle.placeOf(index));
-            if (turn(mesh_.points[index], mesh_.points[corner.after], mesh_.points[triangle.corners[side]]) <=
-                0)
-                return;
-            corner.outward = triangle.across[side].triangle();
-        }
-    }
-
-    /// Basins count from 1.
-    void markBasins() {
-        std::uint32_t basin = 0;
-        for (std::uint32_t first = 0; first < mesh_.triangles.size(); ++first) {
-            if (mesh_.triangles[first].basin != 0) continue;
-            ++basin;
-            for (std::vector<std::uint32_t> pending{first}; !pending.empty();) {
-                TriangleRecord& triangle = mesh_.triangles[pending.back()];
-                pending.pop_back();
-                if (std::exchange(triangle.basin, basin) != 0) continue;
-                for (const Link link : triangle.across) {
-                    if (link.kind() != Link::Wall) pending.push_back(link.triangle());
-                }
-            }
-        }
-    }
-
-    /// Peels off each triangle that has one open side left, which may leave its neighbour with one.
-    void markPockets() {
+    /// Peels off each triangle that has one way out left, which may leave its neighbour with one. Gives the
+    /// links into those triangles, each after the links into all that lie beyond it.
+    std::vector<Link> peelPockets() {
         const auto isOpen = [](Link link) { return link.kind() == Link::Open; };
+        std::vector<Link> waysIn;
         for (TriangleRecord& first : mesh_.triangles) {
-            for (TriangleRecord* triangle = &first; std::ranges::count_if(triangle->across, isOpen) == 1;) {
-                Link& out = *std::ranges::find_if(triangle->across, isOpen);
-                TriangleRecord& outer = mesh_.triangles[out.triangle()];
-                Link& in = outer.across[out.side()];
-                // No triangle farther out has the corner that faces the way out.
-                mesh_.corners[triangle->corners[previousOf3(in.side())]].pocket = in.triangle();
-                out = Link::of(Link::OutOfPocket, out.triangle(), out.side());
-                in = Link::of(Link::IntoPocket, in.triangle(), in.side());
-                triangle = &outer;
+            for (TriangleRecord* triangle = &first;
+                 triangle->pocket == 0 && std::ranges::count_if(triangle->across, isOpen) == 1;) {
+                const Link out = *std::ranges::find_if(triangle->across, isOpen);
+                triangle->pocket = 1;
+                triangle = &mesh_.triangles[out.triangle()];
+                Link& in = triangle->across[out.side()];
+                waysIn.push_back(in = Link::of(Link::IntoPocket, in.triangle(), in.side()));
             }
+        }
+        return waysIn;
+    }
+
+    void markPockets() {
+        std::vector<Link> waysIn = peelPockets();
+        std::ranges::reverse(waysIn);
+        std::vector<std::pair<Vec2, Vec2>> mouths(1);
+        for (const Link in : waysIn) {
+            TriangleRecord& triangle = mesh_.triangles[in.triangle()];
+            const auto cornerAt = [&](std::uint32_t k) {
+                return inMillimetres(mesh_.points[triangle.corners[k]]);
+            };
+            triangle.pocket = mesh_.triangles[triangle.across[in.side()].triangle()].pocket;
+            if (triangle.pocket == 0) {
+                triangle.pocket = static_cast<std::uint32_t>(mouths.size());
+                mouths.emplace_back(cornerAt(in.side()), cornerAt(nextOf3(in.side())));
+            }
+            // No triangle farther out has the corner that faces the way in.
+            const std::uint32_t apex = triangle.corners[previousOf3(in.side())];
+            if (apex >= mesh_.capes.size()) continue;
+            const auto [from, to] = mouths[triangle.pocket];
+            mesh_.capes[apex].pocket = triangle.pocket;
+            mesh_.capes[apex].depth = landbake::detail::RoughLength::of(
+                distanceToSegment(cornerAt(previousOf3(in.side())), from, to));
         }
     }
 
@@ -173,5 +178,7 @@ private:
 }  // namespace
 
 WaterMesh toWaterMesh(const LinkedTriangles& water) { return MeshBuilder(water).build(); }
+
+WaterMesh waterRound(const std::vector<Polygon>& islands) { return toWaterMesh(clearWater(islands, 0)); }
 
 }  // namespace baker

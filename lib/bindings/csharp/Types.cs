@@ -20,6 +20,7 @@ namespace Landbake {
         DamagedSave = 9,
         NewerSave = 10,
         Unwritable = 11,
+        OlderFormat = 12,
         None = 16,
         StartOnLand = 17,
         GoalOnLand = 18,
@@ -28,6 +29,8 @@ namespace Landbake {
         Locked = 21,
         CannotAfford = 22,
         SoldOut = 23,
+        Searching = 24,
+        OverBudget = 25,
         BadPoint = 32,
         BadAmount = 33,
         BadHeading = 34,
@@ -41,7 +44,9 @@ namespace Landbake {
         UnknownFeature = 42,
         UnknownItem = 43,
         NotStarted = 44,
-        BadText = 45
+        BadText = 45,
+        BadCost = 46,
+        BadPolygon = 47
     }
 
     /// <summary>A point or direction on the sea. A float would be good to only 3 cm at the edge of a

@@ -32,7 +32,7 @@ std::vector<std::size_t> countFronts(const Rooms& rooms) {
     const std::size_t count = rooms.features().size();
     const WaterMesh& mesh = rooms.water().mesh;
     boost::disjoint_sets_with_storage<> groups(count);
-    boost::disjoint_sets_with_storage<> fronts(mesh.corners.size());
+    boost::disjoint_sets_with_storage<> fronts(mesh.points.size());
     std::vector<std::pair<std::size_t, std::size_t>> corners;  // A feature, and a corner in front of it.
     for (std::size_t index = 0; index < count; ++index) {
         for (const Rooms::Side side : rooms.entrancesOf(index)) {

@@ -48,14 +48,14 @@ private:
         if (const std::uint32_t island = islandAt(tables_.land, at); island != landbake::detail::noIsland)
             return fmt::format("on land, on {}", idOfIsland(island));
         if (const auto found = firstObstruction(tables_, {}, at, at))
-            return fmt::format("in the barrier {}", part_.features()[found->feature].id());
+            return fmt::format("in the barrier {}", part_.features()[found->index].id());
         if (const std::optional<Feature> hazard = deadlyHazardNear(at))
             return isNear(shapeOf(*hazard), at)
                        ? fmt::format("in the deadly hazard {}", hazard->id())
                        : fmt::format("within its clearance, {}, of the deadly hazard {}",
                                      metres(toMetres(clearance_)), hazard->id());
         const GatedWater* water = part_.inputs.playerWater;
-        if (water != nullptr && !wayOut(tables_.land, viewOf(water->mesh), clearance_, at))
+        if (water != nullptr && !berthIn(*water, tables_, at, clearance_))
             return "in water too narrow for a clearance of " + metres(toMetres(clearance_));
         return "";
     }

@@ -102,7 +102,7 @@ std::vector<std::uint32_t> Rooms::coversAt(Point point) const {
 
 std::optional<MeshPoint> Rooms::berthAt(Point point) const {
     if (isLand(tables_.land, point)) return std::nullopt;
-    return wayOut(tables_.land, viewOf(water_.mesh), radius_, point);
+    return baker::berthIn(water_, tables_, point, radius_);
 }
 
 std::optional<MeshPoint> Rooms::berthIn(std::uint32_t triangle, Vec2 point) const {

@@ -2,8 +2,9 @@
 
 #include <set>
 
-#include <landbake/detail/water.hpp>
+#include <landbake/detail/gates.hpp>
 
+#include "bake/routes/gated_water.hpp"
 #include "check/proof/world_part.hpp"
 
 namespace baker {

@@ -1,18 +1,18 @@
 #pragma once
 
-#include <landbake/detail/workspace.hpp>
+#include <landbake/detail/marks.hpp>
 
-#include "check/proof/edited_world.hpp"
 #include "check/proof/rooms.hpp"
 
 namespace baker {
 
 using landbake::Passage;
 
-/// Finds shortest ways through a map's rooms.
+/// Finds shortest ways through a map's rooms. They keep to the rooms' own triangles, so that a way is found
+/// wherever the doors say that there is one, and may end on any door.
 class Router {
 public:
-    explicit Router(const Rooms& rooms);
+    explicit Router(const Rooms& rooms) : rooms_(rooms) {}
 
     /// From the start to the goal, with `passages` for the map's features; a portal that is closed there is
     /// kept clear of. Empty where there is none under `longest` metres.
@@ -21,8 +21,7 @@ public:
 
 private:
     const Rooms& rooms_;
-    EditedWorld world_;  ///< With each portal as a hazard, which a search can avoid.
-    landbake::detail::Workspace work_;
+    landbake::detail::Labels labels_;
 };
 
 /// Metres.

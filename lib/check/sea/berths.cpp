@@ -7,13 +7,14 @@
 
 namespace baker {
 
-Berth berthOf(Point ship, const Land& land, const Water& water, double clearance) {
-    const auto out = wayOut(land, water, toMillimetres(clearance), ship);
-    return out ? Berth{out->at, water.triangles[out->triangle].basin} : Berth{ship};
+Berth berthOf(Point ship, const landbake::detail::Tables& tables, double clearance) {
+    const landbake::Result<Point> berth = berthNear(tables, ship, toMillimetres(clearance));
+    if (berth.status == landbake::Status::OutOfMemory) throw std::bad_alloc();
+    return berth ? Berth{*berth, true} : Berth{ship};
 }
 
 Strait blockerOf(Strait narrowest, const Berth& berth, double clearance, const Land& land) {
-    if (berth.basin || narrowest.width < 2 * widestWall * clearance) return narrowest;
+    if (berth.isClear || narrowest.width < 2 * widestWall * clearance) return narrowest;
     // Found by halving, so that a check needs no shore tree. Outside clear water, land is within the walls.
     std::int32_t room = 0;
     for (std::int32_t step = toMillimetres(2 * clearance); step > 1;) {

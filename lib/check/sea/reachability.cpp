@@ -5,6 +5,8 @@
 #include <map>
 #include <numeric>
 
+#include <landbake/detail/water.hpp>
+
 #include "bake/routes/clear_water.hpp"
 #include "base/wording.hpp"
 #include "check/sea/berths.hpp"
@@ -15,16 +17,21 @@ namespace {
 
 struct HarborBerth : Berth {
     const landbake::detail::HarborRecord* harbor;
+    std::optional<std::uint32_t> basin;  ///< None unless it is clear.
 };
 
 /// The berths of the harbours that are for ships of this clearance.
-std::vector<HarborBerth> berthsOf(const Map& map, const Pieces& pieces, const WaterMesh& water,
+std::vector<HarborBerth> berthsOf(const Map& map, const Pieces& pieces, const WaterMesh& straits,
                                   double clearance) {
+    const landbake::detail::Tables tables{.land = viewOf(pieces.land), .water = viewOf(pieces.water)};
+    const std::vector<std::uint32_t> basins = basinsOf(straits, clearance);
     std::vector<HarborBerth> berths;
     for (const HarborPiece& harbor : pieces.harbors) {
-        if (harbor.hasSpawn() && clearance <= map.islands[harbor.record.island].largestShip)
-            berths.push_back({berthOf(harbor.record.spawn, viewOf(pieces.land), viewOf(water), clearance),
-                              &harbor.record});
+        if (!harbor.hasSpawn() || clearance > map.islands[harbor.record.island].largestShip) continue;
+        HarborBerth& berth =
+            berths.emplace_back(HarborBerth{berthOf(harbor.record.spawn, tables, clearance), &harbor.record});
+        if (const auto place = locate(viewOf(straits), berth.at); place && berth.isClear)
+            berth.basin = basins[place->triangle];
     }
     return berths;
 }
@@ -94,10 +101,11 @@ Diagnostics checkReachability(const Map& map, const Pieces& pieces,
     std::ranges::stable_sort(sizes, {}, [&](std::size_t size) { return clearances[size]; });
 
     Diagnostics diagnostics = checkLargestShips(map);
-    std::optional<WaterMesh> water;  // Costly, so made only for a map that needs it.
+    if (clearances.empty() || pieces.harbors.size() < 2) return diagnostics;
+    const WaterMesh water = makeStraitWater();
     std::vector<bool> isReported(map.islands.size());
     for (const std::size_t size : sizes) {
-        const std::vector<HarborBerth> berths = berthsOf(map, pieces, pieces.waters[size], clearances[size]);
+        const std::vector<HarborBerth> berths = berthsOf(map, pieces, water, clearances[size]);
         if (berths.empty()) break;
         const HarborBerth& hub = firstOfLargestGroup(berths);
         std::vector<const HarborBerth*> cutOff;
@@ -113,8 +121,7 @@ Diagnostics checkReachability(const Map& map, const Pieces& pieces,
             }
         }
         if (cutOff.empty()) continue;
-        if (!water) water = makeStraitWater();
-        std::vector<std::optional<Strait>> straits = narrowestPlaces(*water, starts, goals);
+        std::vector<std::optional<Strait>> straits = narrowestPlaces(water, starts, goals);
         for (std::size_t i = 0; i < cutOff.size(); ++i) {
             if (straits[i])
                 straits[i] = blockerOf(*straits[i], *cutOff[i], clearances[size], viewOf(pieces.land));

@@ -16,48 +16,44 @@ namespace {
 
 using landbake::detail::Link;
 using landbake::detail::nextOf3;
-using landbake::detail::previousOf3;
 
-/// Looks from a triangle's corner, across the side opposite, for a wall that is nearer than its other
-/// corners.
-std::optional<Vec2> footAcross(const LinkedTriangles& water, std::uint32_t index, std::uint32_t side,
-                               double widest) {
-    const auto cornerAt = [&](std::uint32_t k) {
-        return toMetres(water.points[water.triangles[index].corners[k]]);
-    };
-    const Vec2 corner = cornerAt(previousOf3(side));
-    const double limit =
-        std::min({widest, length(cornerAt(side) - corner), length(cornerAt(nextOf3(side)) - corner)});
-    for (;;) {
-        const double share = nearestAlong(corner, cornerAt(side), cornerAt(nextOf3(side)));
-        const Vec2 foot = lerp(cornerAt(side), cornerAt(nextOf3(side)), share);
-        if (share == 0 || share == 1 || length(foot - corner) >= limit) return std::nullopt;
-        const std::uint32_t next = water.triangles[index].across[side];
-        if (next == LinkedTriangle::none) return foot;
-        const std::uint32_t entry = water.triangles[next].sideTo(std::exchange(index, next));
-        const Vec2 apex = cornerAt(previousOf3(entry));
-        // Only the longer of the two other sides can pass nearer than the apex does.
-        side = length(apex - cornerAt(nextOf3(entry))) > length(apex - cornerAt(entry)) ? nextOf3(entry)
-                                                                                        : previousOf3(entry);
-    }
-}
+}  // namespace
 
-std::vector<Vec2> feetOf(const LinkedTriangles& water, double widest) {
+std::vector<Vec2> feetOfStraits(const Water& water, double largestClearance) {
+    const double widest = 1000 * (widthNeededBy(largestClearance) + 1);
     std::vector<Vec2> feet;
-    for (std::uint32_t index = 0; index < water.triangles.size(); ++index) {
+    for (std::uint32_t triangle = 0; triangle < water.triangles.size(); ++triangle) {
         for (std::uint32_t side = 0; side < 3; ++side) {
-            if (const std::optional<Vec2> foot = footAcross(water, index, side, widest))
-                feet.push_back(*foot);
+            if (const std::optional<Vec2> foot = footAcross(water, triangle, side, widest))
+                feet.push_back(*foot * 0.001);
         }
     }
     return feet;
 }
 
-}  // namespace
-
-WaterMesh straitWater(const std::vector<Polygon>& islands, double largestClearance) {
-    const std::vector<Vec2> feet = feetOf(clearWater(islands, 0), widthNeededBy(largestClearance) + 1);
+WaterMesh straitWater(const std::vector<Polygon>& islands, const std::vector<Vec2>& feet) {
     return toWaterMesh(clearWater(islands, 0, feet));
+}
+
+std::vector<std::uint32_t> basinsOf(const WaterMesh& straitWater, double clearance) {
+    const double narrowest = 2 * landbake::detail::turningRadiusOf(toMillimetres(clearance));
+    std::vector<std::uint32_t> basins(straitWater.triangles.size());
+    for (std::uint32_t first = 0; first < basins.size(); ++first) {
+        for (std::vector pending{first}; !pending.empty();) {
+            const std::uint32_t index = pending.back();
+            pending.pop_back();
+            if (basins[index] != 0) continue;
+            basins[index] = first + 1;
+            const auto& [corners, across, pocket] = straitWater.triangles[index];
+            for (std::uint32_t k = 0; k < 3; ++k) {
+                if (across[k].kind() != Link::Wall &&
+                    distance(straitWater.points[corners[k]], straitWater.points[corners[nextOf3(k)]]) >=
+                        narrowest)
+                    pending.push_back(across[k].triangle());
+            }
+        }
+    }
+    return basins;
 }
 
 std::vector<std::optional<Strait>> narrowestPlaces(const WaterMesh& straitWater,
@@ -78,7 +74,7 @@ std::vector<std::optional<Strait>> narrowestPlaces(const WaterMesh& straitWater,
     while (!queue.empty()) {
         const std::uint32_t index = queue.top().second;
         queue.pop();
-        const auto& [corners, across, basin] = straitWater.triangles[index];
+        const auto& [corners, across, pocket] = straitWater.triangles[index];
         for (std::uint32_t k = 0; k < 3; ++k) {
             if (across[k].kind() == Link::Wall) continue;
             const Point from = straitWater.points[corners[k]];

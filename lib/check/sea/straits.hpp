@@ -14,9 +14,15 @@ struct Strait {
     double width = 0;
 };
 
-/// The water right up to the shore, cut so that each strait is a side of a triangle. Those too wide to stop
-/// any of these ships may come out wider than they are.
-WaterMesh straitWater(const std::vector<Polygon>& islands, double largestClearance);
+/// Where the shore is nearest to a corner across a strait. Straits too wide to stop any of these ships have
+/// none.
+std::vector<Vec2> feetOfStraits(const Water& water, double largestClearance);
+
+/// The water right up to the shore, cut at those feet so that each such strait is a side of a triangle.
+WaterMesh straitWater(const std::vector<Polygon>& islands, const std::vector<Vec2>& feet);
+
+/// For each triangle, a number that is the same wherever a ship of this clearance can sail from it.
+std::vector<std::uint32_t> basinsOf(const WaterMesh& straitWater, double clearance);
 
 /// For each start, the narrowest place of the widest way to any goal. Nothing where there is no way.
 std::vector<std::optional<Strait>> narrowestPlaces(const WaterMesh& straitWater,

@@ -2,6 +2,7 @@
 
 #include <landbake/world.hpp>
 
+#include "check/proof/edited_world.hpp"
 #include "check/proof/layout.hpp"
 #include "geometry/overlay.hpp"
 #include "inspect/diff/locks.hpp"

@@ -130,10 +130,8 @@ public:
         Fleet::Reach were;
         Fleet::Reach are;
         sideBySide({[&] { were = old.reachAmong(pairs_); }, [&] { are = now.reachAmong(pairs_); }});
-        const char* loss =
-            sizes.empty() ? "can no longer be given a route, as none is baked," : "can no longer sail";
         for (const auto& [port, hub] : partedPorts(were.groups, are.groups))
-            reportConnection(change::connectionLost, port, hub, clearance, loss);
+            reportConnection(change::connectionLost, port, hub, clearance, "can no longer sail");
         for (const auto& [port, hub] : partedPorts(are.groups, were.groups))
             reportConnection(change::connectionAdded, port, hub, clearance, "can now sail");
         for (std::size_t i = 0; i < pairs_.size(); ++i) {

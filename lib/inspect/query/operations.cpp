@@ -107,8 +107,6 @@ OrderedJson askRoute(const Question& q) {
     if (status == Status::Ok)
         return {
             {"points", pointsToJson(route.points)}, {"length", route.length}, {"clearance", route.clearance}};
-    if (status == Status::NoClearance)
-        return {{"points", nullptr}, {"reason", "no-clearance"}, {"clearance", nullptr}};
     const char* reason = "unreachable";
     if (status != Status::Unreachable)
         reason = status == Status::StartOnLand ? "start-on-land" : "goal-on-land";
@@ -116,8 +114,6 @@ OrderedJson askRoute(const Question& q) {
 }
 
 std::string sayRoute(const OrderedJson& answer) {
-    if (answer["clearance"].is_null())
-        return fmt::format("no route (no-clearance): {}", describe(Status::NoClearance));
     const std::string clearance = metres(answer["clearance"]);
     if (answer["points"].is_null())
         return fmt::format("no route ({}) at a clearance of {}", nameIn(answer["reason"]), clearance);

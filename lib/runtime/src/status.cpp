@@ -12,14 +12,19 @@ const char* describe(Status status) noexcept {
         case Status::CutShort: return "the file is cut short; copy or bake it again";
         case Status::Damaged: return "the file is damaged; copy or bake it again";
         case Status::NewerFormat: return "the file is from a newer landbake; update this reader";
+        case Status::OlderFormat:
+            return "the file is from an older landbake; run `landbake upgrade` on it, or bake it again";
         case Status::Misaligned: return "the bytes must start at an address that is a multiple of 8";
         case Status::OutOfMemory: return "out of memory";
         case Status::None: return "there is none";
         case Status::StartOnLand: return "the start is on land";
         case Status::GoalOnLand: return "the goal is on land";
         case Status::Unreachable: return "no water wide enough joins the start to the goal";
-        case Status::NoClearance:
-            return "no routes were baked for a clearance that large; add it to settings.routes.clearances";
+        case Status::NoClearance: return "no route has that clearance";
+        case Status::Searching: return "the search is not finished; advance it further";
+        case Status::OverBudget: return "the search needs more memory than it was given";
+        case Status::BadCost: return "a cost must be from 0.1 to 1,000, or 0 for an obstacle that blocks";
+        case Status::BadPolygon: return "a polygon needs 3 or more corners that differ";
         case Status::BadPoint:
             return "a point must be finite, and within 500,000 m of the origin on each axis";
         case Status::BadAmount: return "a speed or distance must be finite, and not negative";

@@ -183,6 +183,7 @@ std::string_view Feature::properties() const noexcept {
 }
 FeatureKind Feature::kind() const noexcept { return recordOf(*this).kind; }
 FeatureRules Feature::rules() const noexcept { return convertRules<FeatureRules>(recordOf(*this).rules); }
+double Feature::cost() const noexcept { return costOf(tablesOf(*this).atlas, index()); }
 std::size_t Feature::region() const noexcept { return recordOf(*this).region; }
 Vec2 Feature::position() const noexcept { return toMetres(recordOf(*this).at); }
 double Feature::radius() const noexcept { return toMetres(recordOf(*this).radius); }

@@ -3,10 +3,10 @@
 
 #include <new>
 
-#include <landbake/detail/workspace.hpp>
 #include "contents.hpp"
 #include "format/container.hpp"
 #include "format/verify.hpp"
+#include "workspace.hpp"
 
 namespace landbake {
 namespace {
@@ -31,8 +31,7 @@ Scratch& Scratch::operator=(Scratch&& other) noexcept = default;
 Scratch::~Scratch() = default;
 
 detail::Workspace* Scratch::workspace() noexcept {
-    if (!workspace_) workspace_.reset(new (std::nothrow) detail::Workspace);
-    return workspace_.get();
+    return detail::madeOnDemand(workspace_) ? workspace_.get() : nullptr;
 }
 
 World::World() noexcept = default;

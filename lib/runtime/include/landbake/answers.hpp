@@ -4,12 +4,12 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string_view>
-#include <variant>
 
 #include <landbake/api.h>
-#include <landbake/features.hpp>
+#include <landbake/routes.hpp>
 
 namespace landbake {
 
@@ -17,29 +17,15 @@ namespace detail {
 struct Workspace;
 }
 
-/// A place where land meets water or, with a mask, on the outline of a feature. One of the two views is
-/// empty.
+/// A place where land meets water or, with a mask, on the outline of a feature or an obstacle. It has one of
+/// the three.
 struct Hit {
     Vec2 point;
     Vec2 normal;  ///< A unit vector toward the sea.
     double distance = 0;
     Island island;
     Feature feature;
-};
-
-/// A point, or a harbour, which stands for its spawn point.
-struct RouteEnd {
-    RouteEnd(double x, double z) : place(Vec2{x, z}) {}
-    RouteEnd(Vec2 point) : place(point) {}
-    RouteEnd(Harbor harbor) : place(harbor) {}
-
-    std::variant<Vec2, Harbor> place;
-};
-
-struct Route {
-    std::span<const Vec2> points;  ///< From start to goal. They last until the scratch's next route or path.
-    double length = 0;
-    double clearance = 0;  ///< The baked one that was used, also when no route was found with it.
+    std::optional<std::uint32_t> obstacle;  ///< Its id.
 };
 
 struct Steering {

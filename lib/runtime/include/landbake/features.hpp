@@ -4,6 +4,7 @@
 
 #include <landbake/api.h>
 #include <landbake/names.hpp>
+#include <landbake/obstacles.hpp>
 #include <landbake/views.hpp>
 
 namespace landbake {
@@ -35,6 +36,8 @@ public:
     std::string_view id() const noexcept;
     FeatureKind kind() const noexcept;
     FeatureRules rules() const noexcept;
+    /// What a route multiplies each metre within a hazard or a surface by, or 0 where the map gives none.
+    double cost() const noexcept;
     /// Its region's place in `World::regions()`.
     std::size_t region() const noexcept;
 
@@ -75,12 +78,13 @@ public:
     Passage passage(bool isSetOff = false, bool signalIsOn = false, bool hasFlag = false) const noexcept;
 };
 
-/// How the barriers and hazards stand. `Game::mask` gives one, or you can keep your own.
+/// How the barriers, hazards and obstacles stand. `Game::mask` gives one, or you can keep your own.
 struct Mask {
     /// By `Feature::index()`. One past the end stands as in a new game, so an empty mask is that of a new
     /// game.
     std::span<const Passage> passages;
-    bool avoidHazards = false;  ///< Hazards that are on count as closed barriers.
+    bool avoidHazards = false;  ///< Hazards that are on count as closed barriers, or by their `cost`.
+    const SeaObstacles* obstacles = nullptr;
 };
 
 }  // namespace landbake

@@ -42,6 +42,7 @@ enum {
     LANDBAKE_DAMAGED_SAVE = 9,
     LANDBAKE_NEWER_SAVE = 10,
     LANDBAKE_UNWRITABLE = 11,
+    LANDBAKE_OLDER_FORMAT = 12,
 
     // A sound question that has no answer.
     LANDBAKE_NONE = 16,
@@ -52,6 +53,8 @@ enum {
     LANDBAKE_LOCKED = 21,
     LANDBAKE_CANNOT_AFFORD = 22,
     LANDBAKE_SOLD_OUT = 23,
+    LANDBAKE_SEARCHING = 24,
+    LANDBAKE_OVER_BUDGET = 25,
 
     // A question that is at fault.
     LANDBAKE_BAD_POINT = 32,
@@ -67,7 +70,9 @@ enum {
     LANDBAKE_UNKNOWN_FEATURE = 42,
     LANDBAKE_UNKNOWN_ITEM = 43,
     LANDBAKE_NOT_STARTED = 44,
-    LANDBAKE_BAD_TEXT = 45
+    LANDBAKE_BAD_TEXT = 45,
+    LANDBAKE_BAD_COST = 46,
+    LANDBAKE_BAD_POLYGON = 47
 };
 
 /// The release of the library that is linked.

@@ -24,16 +24,19 @@ enum class Status : int {
     DamagedSave = 9,
     NewerSave = 10,
     Unwritable = 11,
+    OlderFormat = 12,  ///< `landbake upgrade` brings the file up to date.
 
     // A sound question that has no answer.
     None = 16,  ///< No island at the point, no land along the ray, and the like.
     StartOnLand = 17,
     GoalOnLand = 18,
     Unreachable = 19,
-    NoClearance = 20,  ///< No routes were baked for a ship that large.
+    NoClearance = 20,  ///< No call gives this, since a route can have any clearance.
     Locked = 21,
     CannotAfford = 22,
     SoldOut = 23,
+    Searching = 24,   ///< A `RouteSearch` has more to do.
+    OverBudget = 25,  ///< A `RouteSearch` would need more memory than it may have.
 
     // A question that is at fault.
     BadPoint = 32,   ///< Not finite, or over 500 km from the origin on an axis.
@@ -50,6 +53,8 @@ enum class Status : int {
     UnknownItem = 43,
     NotStarted = 44,
     BadText = 45,
+    BadCost = 46,
+    BadPolygon = 47,
 };
 
 /// The status in words, for a log or a dialog. The text is static.

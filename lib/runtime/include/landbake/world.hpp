@@ -60,10 +60,12 @@ public:
     /// The nearest point where land meets water. The distance is negative on land.
     Result<Hit> shore(Vec2 point) const noexcept;
 
-    /// The shortest sea route, for the least baked clearance that is at least the one given, or else for the
-    /// first baked. Fails with `StartOnLand`, `GoalOnLand`, `Unreachable` or `NoClearance`.
+    /// The shortest sea route that keeps a clearance, by default the first that the map lists. Fails with
+    /// `StartOnLand`, `GoalOnLand` or `Unreachable`.
     Result<Route> route(Scratch& scratch, RouteEnd from, RouteEnd to,
                         std::optional<double> clearance = std::nullopt) const noexcept;
+    /// A route with all that can be asked and told of it. `RouteSearch` finds the same a slice at a time.
+    Result<Course> route(Scratch& scratch, const RouteRequest& request) const noexcept;
 
     /// How to keep off the land ahead. The heading may have any length but 0.
     Result<Steering> steer(Vec2 position, Vec2 heading) const noexcept;
@@ -132,8 +134,8 @@ public:
     /// The first feature of kind `Surface` that covers a point.
     Result<Feature> surfaceAt(Vec2 point) const noexcept;
 
-    // With a mask, a closed barrier counts as land. A one-way one stops what enters it from the wrong side,
-    // and needs no clearance.
+    // With a mask, a closed barrier counts as land, and so does an obstacle with no cost. A one-way one stops
+    // what enters it from the wrong side, and needs no clearance.
 
     Result<bool> segmentBlocked(const Mask& mask, Vec2 from, Vec2 to, double clearance = 0) const noexcept;
     Result<Hit> raycast(const Mask& mask, Vec2 from, Vec2 to) const noexcept;
@@ -170,8 +172,6 @@ public:
 private:
     friend struct detail::Access;
 
-    LANDBAKE_HIDDEN Result<Route> plotRoute(Scratch& scratch, const Mask* mask, RouteEnd from, RouteEnd to,
-                                            std::optional<double> clearance) const noexcept;
     Result<Waypoint> drawWaypoint(Random& random, const Mask* mask, Vec2 position, Vec2 center, double radius,
                                   double clearance, bool (*test)(void*, Vec2), void* context) const noexcept;
     template <class Test>

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: MIT
 #include <landbake/detail/gates.hpp>
 #include <landbake/detail/land.hpp>
-#include <landbake/detail/workspace.hpp>
 
 #include "contents.hpp"
 #include "land/cell_walk.hpp"
+#include "workspace.hpp"
 
 namespace landbake {
 

@@ -8,45 +8,55 @@ namespace detail {
 
 namespace {
 
-/// Where a feature, as the mask has it, stops a ship of this clearance on a segment.
-std::optional<Entry> stopAt(const Tables& tables, const Mask& mask, std::uint32_t index, Point from, Point to,
-                            std::int64_t clearance) {
-    const Passage passage = passageOf(tables, mask, index);
-    if (passage == Passage::Open) return std::nullopt;
-    const FeatureRecord& feature = tables.atlas.features[index];
-    const Shape shape = shapeOf(tables.atlas, feature);
-    return passage == Passage::OneWay ? wrongWayEntryOf(shape.polygon, feature.rules.side, from, to)
-                                      : entryOf(shape, from, to, clearance);
+/// Where a hindrance stops a ship of this clearance on a segment.
+std::optional<Entry> stopAt(const Hindrance& hindrance, Point from, Point to, std::int64_t clearance) {
+    if (hindrance.kind == Hindrance::Toll) return std::nullopt;
+    return hindrance.kind == Hindrance::OneWay
+               ? wrongWayEntryOf(hindrance.shape.polygon, hindrance.side, from, to)
+               : entryOf(hindrance.shape, from, to, clearance);
 }
 
 }  // namespace
 
-std::optional<Obstruction> firstObstruction(const Tables& tables, const Mask& mask, Point from, Point to,
+Hindrance Hindrances::at(std::uint32_t index) const {
+    if (index >= atlas->features.size()) {
+        const PlacedObstacle& obstacle = obstacles.all[index - atlas->features.size()];
+        return {obstacle.cost > 0 ? Hindrance::Toll : Hindrance::Hazard, index, obstacles.shapeOf(obstacle),
+                obstacle.cost};
+    }
+    const FeatureRecord& feature = atlas->features[index];
+    Hindrance hindrance{Hindrance::None, index, shapeOf(*atlas, feature), costOf(*atlas, index),
+                        feature.rules.side};
+    const Passage passage =
+        index < passages.size() ? passages[index] : passageOf(feature, false, false, false);
+    if (feature.kind == FeatureKind::Surface && hindrance.cost > 0) hindrance.kind = Hindrance::Toll;
+    if (!isMasked || passage == Passage::Open) return hindrance;
+    if (feature.kind == FeatureKind::Barrier)
+        hindrance.kind = passage == Passage::OneWay ? Hindrance::OneWay : Hindrance::Wall;
+    if (feature.kind == FeatureKind::Hazard && avoidsHazards)
+        hindrance.kind = hindrance.cost > 0 ? Hindrance::Toll : Hindrance::Hazard;
+    return hindrance;
+}
+
+std::optional<Obstruction> firstObstruction(const Hindrances& hindrances, Point from, Point to,
                                             std::int64_t clearance) {
     std::optional<Obstruction> first;
-    forEachFeatureNear(tables.atlas, BoxRecord::round(from, to, clearance), [&](std::uint32_t index) {
-        const std::optional<Entry> entry = stopAt(tables, mask, index, from, to, clearance);
-        if (entry &&
-            (!first || std::pair(entry->share, index) < std::pair(first->entry.share, first->feature)))
-            first = {*entry, index};
+    hindrances.anyNear(BoxRecord::round(from, to, clearance), [&](const Hindrance& hindrance) {
+        const std::optional<Entry> entry = stopAt(hindrance, from, to, clearance);
+        if (entry && (!first ||
+                      std::pair(entry->share, hindrance.index) < std::pair(first->entry.share, first->index)))
+            first = {*entry, hindrance.index};
+        return false;
     });
     return first;
 }
 
-bool isBehindFeature(const Tables& tables, const Mask& mask, Point from, Point to) {
-    bool isBehind = false;
-    forEachFeatureNear(tables.atlas, BoxRecord::round(from, to, 0), [&](std::uint32_t index) {
-        if (isBehind || !stopAt(tables, mask, index, from, to, 0)) return;
-        const FeatureRecord& feature = tables.atlas.features[index];
-        const Shape shape = shapeOf(tables.atlas, feature);
-        isBehind = feature.kind != FeatureKind::Hazard || !isNear(shape, from) || isNear(shape, to);
+bool isBehindHindrance(const Hindrances& hindrances, Point from, Point to) {
+    return hindrances.anyNear(BoxRecord::round(from, to, 0), [&](const Hindrance& hindrance) {
+        return stopAt(hindrance, from, to, 0) &&
+               (hindrance.kind != Hindrance::Hazard || !isNear(hindrance.shape, from) ||
+                isNear(hindrance.shape, to));
     });
-    return isBehind;
-}
-
-bool Gates::bars(const GateRecord& gate) const {
-    const Passage passage = passageOf(tables, mask, gate.feature);
-    return passage == Passage::OneWay ? gate.kind == GateRecord::Back : passage != Passage::Open;
 }
 
 }  // namespace detail

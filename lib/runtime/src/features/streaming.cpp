@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "contents.hpp"
+#include "workspace.hpp"
 
 namespace landbake {
 namespace detail {

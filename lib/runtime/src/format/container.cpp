@@ -83,8 +83,7 @@ Result<Container> readContainer(std::span<const std::byte> file) noexcept {
     });
     const Tables& tables = container.tables;
     if (!sound || tables.settings.size() != 1 || tables.land.grid.size() != 1 ||
-        tables.waters.size() != tables.clearances.size() ||
-        (!tables.gatedWaters.empty() && tables.gatedWaters.size() != tables.waters.size()))
+        (!tables.atlas.costs.empty() && tables.atlas.costs.size() != tables.atlas.features.size()))
         return {.status = Status::Damaged};
     return {container};
 }

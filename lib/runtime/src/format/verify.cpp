@@ -66,25 +66,6 @@ bool isSound(const HarborRecord& harbor, const Tables& tables) {
            isSound(harbor.patrol, tables) && harbor.safeZoneRadius >= 0;
 }
 
-bool isSound(const WaterRecord& water, const Tables& tables) {
-    return within(water.corners, tables.water.points) && within(water.corners, tables.water.corners) &&
-           within(water.tangents, tables.water.tangents) && within(water.triangles, tables.water.triangles) &&
-           within(water.boxes, tables.water.boxes) && waterIsSound(waterOf(tables, water));
-}
-
-bool isSound(const GatedWaterRecord& gated, const Tables& tables) {
-    if (!isSound(gated.water, tables) || !within(gated.firstGates, tables.firstGates) ||
-        !within(gated.gates, tables.gates) ||
-        gated.firstGates.count != std::uint64_t{gated.water.corners.count} + 1)
-        return false;
-    const std::span<const std::uint32_t> firsts = slice(tables.firstGates, gated.firstGates);
-    return std::is_sorted(firsts.begin(), firsts.end()) && firsts.back() <= gated.gates.count;
-}
-
-bool isSound(const GateRecord& gate, const Tables& tables) {
-    return gate.feature < tables.atlas.features.size();
-}
-
 /// Ranges that name the same records over and over would let a small file take hours to check, or to list.
 bool rangesFitSideBySide(const Tables& tables) {
     const auto fit = [](auto owners, auto range, auto section) {
@@ -97,19 +78,10 @@ bool rangesFitSideBySide(const Tables& tables) {
     const std::uint64_t patrolWords = total(tables.harbors, [](const HarborRecord& harbor) {
         return std::uint64_t{harbor.patrol.columns} * harbor.patrol.rows / 64;
     });
-    const auto watersFit = [&](Range WaterRecord::*range, auto section) {
-        return total(tables.waters, [&](const WaterRecord& water) { return (water.*range).count; }) +
-                   total(tables.gatedWaters,
-                         [&](const GatedWaterRecord& gated) { return (gated.water.*range).count; }) <=
-               section.size();
-    };
     return points <= tables.points.size() && patrolWords <= tables.patrolCells.size() &&
            fit(tables.islands, &IslandRecord::rings, tables.rings) &&
            fit(tables.islands, &IslandRecord::hulls, tables.hulls) &&
-           fit(tables.islands, &IslandRecord::anchors, tables.anchors) &&
-           watersFit(&WaterRecord::corners, tables.water.corners) &&
-           watersFit(&WaterRecord::tangents, tables.water.tangents) &&
-           watersFit(&WaterRecord::triangles, tables.water.triangles);
+           fit(tables.islands, &IslandRecord::anchors, tables.anchors);
 }
 
 template <class Record>
@@ -125,9 +97,8 @@ bool recordsAreSound(const Tables& tables) noexcept {
            allSound(tables.rings, tables) && allSound(tables.islands, tables) &&
            allSound(tables.hulls, tables) && allSound(tables.anchors, tables) &&
            allSound(tables.harbors, tables) && landIsSound(tables.land, tables.islands.size()) &&
-           allSound(tables.waters, tables) && terrainsAreSound(tables) &&
-           atlasIsSound(tables.atlas, tables.islands.size()) && allSound(tables.gatedWaters, tables) &&
-           allSound(tables.gates, tables) && allSound(tables.player, tables);
+           waterIsSound(tables.water) && terrainsAreSound(tables) &&
+           atlasIsSound(tables.atlas, tables.islands.size()) && allSound(tables.player, tables);
 }
 
 }  // namespace landbake::detail

@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: MIT
+#include <landbake/obstacles.hpp>
+
 #include "format/verify.hpp"
 
 namespace landbake::detail {
@@ -92,6 +94,8 @@ bool atlasIsSound(const Atlas& atlas, std::size_t islands) noexcept {
     return atlasFitsSideBySide(atlas) && atlas.streaming.size() <= 1 &&
            (atlas.regions.empty() || !atlas.streaming.empty()) && each(atlas.streaming, streamingIsSound) &&
            each(atlas.points, [](Point point) { return isWithin(gridLimit, point); }) &&
+           each(atlas.costs,
+                [](double cost) { return cost == 0 || (cost >= leastCost && cost <= greatestCost); }) &&
            each(atlas.names, [&](Text name) { return isText(name, atlas); }) &&
            each(atlas.items,
                 [&](const ItemRecord& item) {

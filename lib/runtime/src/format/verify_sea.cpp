@@ -47,7 +47,7 @@ bool linksBack(const Water& water, std::uint32_t index, std::uint32_t k) {
 bool isTriangle(const Water& water, std::uint32_t index) {
     const TriangleRecord& triangle = water.triangles[index];
     const auto [a, b, c] = triangle.corners;
-    if (std::max({a, b, c}) >= water.corners.size()) return false;
+    if (std::max({a, b, c}) >= water.points.size()) return false;
     return (turn(water.points[a], water.points[b], water.points[c]) > 0) & linksBack(water, index, 0) &
            linksBack(water, index, 1) & linksBack(water, index, 2);
 }
@@ -80,17 +80,17 @@ bool landIsSound(const Land& land, std::size_t islands) noexcept {
 bool waterIsSound(const Water& water) noexcept {
     bool sound = water.boxes.size() == 2 * std::size_t{leafCount(water.triangles.size())};
     for (const Point point : water.points) sound &= isWithin(gridLimit, point);
-    for (std::uint32_t index = 0; index < water.corners.size(); ++index) {
-        const CornerRecord& corner = water.corners[index];
-        if (corner.outward >= water.triangles.size()) return false;
-        const auto [a, b, c] = water.triangles[corner.outward].corners;
+    sound &= water.capes.size() <= water.points.size();
+    for (std::uint32_t index = 0; index < water.capes.size(); ++index) {
+        const CapeRecord& cape = water.capes[index];
+        if (cape.outward >= water.triangles.size()) return false;
+        const auto [a, b, c] = water.triangles[cape.outward].corners;
         sound &= (a == index) | (b == index) | (c == index);
-        const std::uint64_t end = std::uint64_t{corner.firstTangent} + corner.toRight + corner.toLeft;
-        sound &= (std::max(corner.before, corner.after) < water.corners.size()) &
-                 ((corner.pocket == CornerRecord::noPocket) | (corner.pocket < water.triangles.size())) &
-                 (!corner.isBaked() | (end <= water.tangents.size()));
+        const std::uint64_t end = std::uint64_t{cape.firstTangent} + cape.toRight + cape.toLeft;
+        sound &= (std::max(cape.before, cape.after) < water.points.size()) &
+                 (!cape.isBaked() | (end <= water.tangents.size()));
     }
-    for (const Tangent tangent : water.tangents) sound &= tangent.corner() < water.corners.size();
+    for (const Tangent tangent : water.tangents) sound &= tangent.cape() < water.capes.size();
     if (!sound) return false;
     for (std::uint32_t index = 0; index < water.triangles.size(); ++index) sound &= isTriangle(water, index);
     return sound;

@@ -4,7 +4,8 @@
 
 #include <landbake/site.hpp>
 
-#include <landbake/detail/workspace.hpp>
+#include <landbake/detail/marks.hpp>
+#include <landbake/detail/queue.hpp>
 #include "ground/grid_cells.hpp"
 
 namespace landbake {
@@ -25,7 +26,8 @@ struct Site::State : detail::Allocated {
     // What the searches work in. Each grows on first use.
     detail::Buffer<std::uint32_t> rowMask;
     detail::Labels labels;
-    detail::Queue queue;
+    detail::Allowance allowance;
+    detail::Queue queue{allowance};
     detail::Buffer<std::uint8_t> steps;  ///< For each cell, the step by which a search came to it.
 
     std::size_t wordsInRow() const { return cells.record().columns; }

@@ -43,13 +43,20 @@ Result<Hit> castAtLand(const Tables& tables, Point from, Point to) {
 
 Result<Hit> cast(const Tables& tables, const Mask* mask, Point from, Point to) {
     const Result<Hit> land = castAtLand(tables, from, to);
-    const std::optional<Obstruction> found =
-        mask == nullptr ? std::nullopt : firstObstruction(tables, *mask, from, to);
+    if (mask == nullptr) return land;
+    const Hindrances hindrances = Hindrances::of(tables, mask);
+    const std::optional<Obstruction> found = firstObstruction(hindrances, from, to);
     if (!found) return land;
     const auto [share, normal] = found->entry;
     const double gap = share * distance(from, to) / 1000;
     if (land && land->distance <= gap) return land;
-    return {{placeAlong(from, to, share), normal, gap, {}, viewAt<Feature>(tables, found->feature)}};
+    Hit hit{placeAlong(from, to, share), normal, gap};
+    if (const std::size_t features = tables.atlas.features.size(); found->index < features) {
+        hit.feature = viewAt<Feature>(tables, found->index);
+    } else {
+        hit.obstacle = hindrances.obstacles.all[found->index - features].id;
+    }
+    return {hit};
 }
 
 /// Nothing for a heading that is zero or not finite.

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
-#include <landbake/detail/workspace.hpp>
 #include "contents.hpp"
+#include "workspace.hpp"
 
 namespace landbake {
 

@@ -3,8 +3,8 @@
 
 #include <landbake/detail/land.hpp>
 
-#include <landbake/detail/workspace.hpp>
 #include "contents.hpp"
+#include "workspace.hpp"
 
 namespace landbake {
 

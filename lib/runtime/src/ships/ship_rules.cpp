@@ -46,7 +46,8 @@ struct Obstacles {
     }
     bool hide(Vec2 from, Vec2 to) const {
         return *world.segmentBlocked(from, to) ||
-               (mask != nullptr && isBehindFeature(tablesOf(world), *mask, toGrid(from), toGrid(to)));
+               (mask != nullptr &&
+                isBehindHindrance(Hindrances::of(tablesOf(world), mask), toGrid(from), toGrid(to)));
     }
 };
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <landbake/detail/format.hpp>
-#include <landbake/detail/shape.hpp>
+#include <landbake/detail/obstacle_set.hpp>
 #include <landbake/world.hpp>
 
 namespace landbake::detail {
@@ -12,6 +12,8 @@ struct Access {
     static const Tables& tables(const World& world) noexcept;
     /// A world that reads tables which the caller keeps and vouches for. It has no bake id.
     static Result<World> world(const Tables& tables) noexcept;
+    /// None for null. They last until the next change.
+    static ObstacleSet obstacles(const SeaObstacles* obstacles) noexcept;
 
     template <ClassName name>
     static std::uint32_t place(Handle<name> view) {

@@ -59,6 +59,7 @@ struct AtlasSections {
     Array<Point> points;
     Array<Text> names;
     Array<FeatureRecord> features;
+    Array<double> costs;  ///< For each feature, with 0 for none; or empty where none has one.
     Array<MoverKey> keys;
     Array<ItemRecord> items;
     Array<std::uint32_t> featuresById;  ///< In the order of `NameOrder`.
@@ -74,6 +75,10 @@ using Atlas = AtlasSections<ConstSpan>;
 
 inline std::string_view textOf(const Atlas& atlas, Text text) {
     return {atlas.text.data() + text.first, text.count};
+}
+
+inline double costOf(const Atlas& atlas, std::size_t feature) {
+    return atlas.costs.empty() ? 0 : atlas.costs[feature];
 }
 
 /// Calls `visit(index)` for each record of a tree whose bounds meet `area`.

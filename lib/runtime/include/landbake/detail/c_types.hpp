@@ -18,6 +18,7 @@ static_assert(isNumbered(Status::OutOfMemory, LANDBAKE_OUT_OF_MEMORY));
 static_assert(isNumbered(Status::DamagedSave, LANDBAKE_DAMAGED_SAVE));
 static_assert(isNumbered(Status::NewerSave, LANDBAKE_NEWER_SAVE));
 static_assert(isNumbered(Status::Unwritable, LANDBAKE_UNWRITABLE));
+static_assert(isNumbered(Status::OlderFormat, LANDBAKE_OLDER_FORMAT));
 static_assert(isNumbered(Status::None, LANDBAKE_NONE));
 static_assert(isNumbered(Status::StartOnLand, LANDBAKE_START_ON_LAND));
 static_assert(isNumbered(Status::GoalOnLand, LANDBAKE_GOAL_ON_LAND));
@@ -26,6 +27,8 @@ static_assert(isNumbered(Status::NoClearance, LANDBAKE_NO_CLEARANCE));
 static_assert(isNumbered(Status::Locked, LANDBAKE_LOCKED));
 static_assert(isNumbered(Status::CannotAfford, LANDBAKE_CANNOT_AFFORD));
 static_assert(isNumbered(Status::SoldOut, LANDBAKE_SOLD_OUT));
+static_assert(isNumbered(Status::Searching, LANDBAKE_SEARCHING));
+static_assert(isNumbered(Status::OverBudget, LANDBAKE_OVER_BUDGET));
 static_assert(isNumbered(Status::BadPoint, LANDBAKE_BAD_POINT));
 static_assert(isNumbered(Status::BadAmount, LANDBAKE_BAD_AMOUNT));
 static_assert(isNumbered(Status::BadHeading, LANDBAKE_BAD_HEADING));
@@ -40,6 +43,8 @@ static_assert(isNumbered(Status::UnknownFeature, LANDBAKE_UNKNOWN_FEATURE));
 static_assert(isNumbered(Status::UnknownItem, LANDBAKE_UNKNOWN_ITEM));
 static_assert(isNumbered(Status::NotStarted, LANDBAKE_NOT_STARTED));
 static_assert(isNumbered(Status::BadText, LANDBAKE_BAD_TEXT));
+static_assert(isNumbered(Status::BadCost, LANDBAKE_BAD_COST));
+static_assert(isNumbered(Status::BadPolygon, LANDBAKE_BAD_POLYGON));
 constexpr bool isDescribed(Status value) {
     switch (value) {
         case Status::Ok:
@@ -54,6 +59,7 @@ constexpr bool isDescribed(Status value) {
         case Status::DamagedSave:
         case Status::NewerSave:
         case Status::Unwritable:
+        case Status::OlderFormat:
         case Status::None:
         case Status::StartOnLand:
         case Status::GoalOnLand:
@@ -62,6 +68,8 @@ constexpr bool isDescribed(Status value) {
         case Status::Locked:
         case Status::CannotAfford:
         case Status::SoldOut:
+        case Status::Searching:
+        case Status::OverBudget:
         case Status::BadPoint:
         case Status::BadAmount:
         case Status::BadHeading:
@@ -75,7 +83,9 @@ constexpr bool isDescribed(Status value) {
         case Status::UnknownFeature:
         case Status::UnknownItem:
         case Status::NotStarted:
-        case Status::BadText: return true;
+        case Status::BadText:
+        case Status::BadCost:
+        case Status::BadPolygon: return true;
     }
     return false;
 }

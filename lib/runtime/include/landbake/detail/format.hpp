@@ -24,7 +24,7 @@ namespace landbake::detail {
 
 static_assert(std::endian::native == std::endian::little);
 
-inline constexpr std::uint32_t formatVersion = 1;
+inline constexpr std::uint32_t formatVersion = 2;
 /// The high bit and the line ending show a transfer that treated the file as text.
 inline constexpr std::array<char, 8> magic = {'\x89', 'L', 'A', 'N', 'D', '\r', '\n', '\x1a'};
 /// How a file starts that Git LFS has not fetched.
@@ -103,7 +103,7 @@ struct HarborRecord {
     std::uint32_t reserved;
 };
 
-static_assert(formatVersion == 1 && sizeof(Header) == 48 && sizeof(SectionEntry) == 24 &&
+static_assert(formatVersion == 2 && sizeof(Header) == 48 && sizeof(SectionEntry) == 24 &&
               sizeof(SettingsRecord) == 80 && sizeof(IslandRecord) == 96 && sizeof(HullRecord) == 16 &&
               sizeof(AnchorRecord) == 48 && sizeof(HarborRecord) == 56 && sizeof(PlayerRecord) == 24);
 
@@ -121,13 +121,9 @@ struct Sections {
     Array<HarborRecord> harbors;
     Array<std::uint64_t> patrolCells;
     LandSections<Array> land;
-    Array<WaterRecord> waters;  ///< One for each clearance.
     WaterSections<Array> water;
     TerrainSections<Array> terrain;
     AtlasSections<Array> atlas;
-    Array<GatedWaterRecord> gatedWaters;  ///< One for each clearance, or none.
-    Array<std::uint32_t> firstGates;
-    Array<GateRecord> gates;
     Array<PlayerRecord> player;  ///< One, or none in a file of an early release.
 };
 
@@ -153,9 +149,8 @@ void forEachSection(AnySections& sections, Visitor visit) {
     visit("STRE", sections.land.stretches);
     visit("SCEL", sections.land.shoreCells);
     visit("SLST", sections.land.shoreLists);
-    visit("WATR", sections.waters);
     visit("WPNT", sections.water.points);
-    visit("WCOR", sections.water.corners);
+    visit("CAPE", sections.water.capes);
     visit("WTAN", sections.water.tangents);
     visit("WTRI", sections.water.triangles);
     visit("WBOX", sections.water.boxes);
@@ -176,6 +171,7 @@ void forEachSection(AnySections& sections, Visitor visit) {
     visit("APNT", sections.atlas.points);
     visit("ANAM", sections.atlas.names);
     visit("FEAT", sections.atlas.features);
+    visit("FCST", sections.atlas.costs);
     visit("FKEY", sections.atlas.keys);
     visit("FITM", sections.atlas.items);
     visit("FIDS", sections.atlas.featuresById);
@@ -186,19 +182,10 @@ void forEachSection(AnySections& sections, Visitor visit) {
     visit("RISL", sections.atlas.islandRegions);
     visit("RBOX", sections.atlas.regionBoxes);
     visit("RORD", sections.atlas.regionOrder);
-    visit("GWTR", sections.gatedWaters);
-    visit("GFST", sections.firstGates);
-    visit("GATE", sections.gates);
     visit("PLYR", sections.player);
 }
 
 using Tables = Sections<ConstSpan>;
-
-inline Water waterOf(const Tables& tables, const WaterRecord& record) {
-    return {slice(tables.water.points, record.corners), slice(tables.water.corners, record.corners),
-            slice(tables.water.tangents, record.tangents), slice(tables.water.triangles, record.triangles),
-            slice(tables.water.boxes, record.boxes)};
-}
 
 inline std::string_view textOf(const Tables& tables, Text text) {
     return {tables.text.data() + text.first, text.count};

@@ -1,24 +1,14 @@
 // SPDX-License-Identifier: MIT
-// Barriers and hazards, as a mask has them.
+// Barriers, hazards and obstacles, as a mask has them.
 #pragma once
 
 #include <landbake/detail/access.hpp>
 
 namespace landbake::detail {
 
-/// Walls and margins stand between one clearance from what they surround and this many.
-inline constexpr double widestWall = 1.02;
-
 /// Millimetres from a feature at which a hit counts. An engine reports one as ending on the surface, give or
 /// take.
 inline constexpr std::int64_t hitSlack = 100;
-
-/// Millimetres: no point of a feature's margin is farther than this from its shape.
-inline std::int64_t widestMargin(const FeatureRecord& feature, std::int64_t clearance) {
-    // A round hazard's margin is a polygon.
-    return nearestWhole(static_cast<double>(clearance) * widestWall) +
-           (feature.radius > 0 ? feature.radius / 200 + 60 : 5);
-}
 
 /// What `Feature::passage` answers.
 inline Passage passageOf(const FeatureRecord& feature, bool isSetOff, bool signalIsOn, bool hasFlag) {
@@ -32,39 +22,80 @@ inline Passage passageOf(const FeatureRecord& feature, bool isSetOff, bool signa
     return hearsSignal || needsFlag ? Passage::Open : Passage::Closed;
 }
 
-inline Passage passageOf(const Tables& tables, const Mask& mask, std::uint32_t index) {
-    const FeatureRecord& feature = tables.atlas.features[index];
-    const bool counts =
-        feature.kind == FeatureKind::Barrier || (feature.kind == FeatureKind::Hazard && mask.avoidHazards);
-    if (!counts) return Passage::Open;
-    return index < mask.passages.size() ? mask.passages[index] : passageOf(feature, false, false, false);
-}
+/// A feature or an obstacle, as it stands in the way of ships.
+struct Hindrance {
+    enum Kind {
+        None,
+        Wall,
+        Hazard,  ///< A wall that a ship may leave.
+        OneWay,  ///< It stops what enters it from the wrong side, and needs no clearance.
+        Toll,    ///< It stops nothing, and has a cost.
+    };
+    Kind kind = None;
+    std::uint32_t index = 0;  ///< Features come first, and then obstacles.
+    Shape shape;
+    double cost = 0;
+    Vec2 side;
+};
+
+/// All but land that one query respects.
+struct Hindrances {
+    const Atlas* atlas = nullptr;
+    bool isMasked = false;  ///< Otherwise only surfaces count.
+    std::span<const Passage> passages;
+    bool avoidsHazards = false;
+    ObstacleSet obstacles;
+
+    static Hindrances of(const Tables& tables, const Mask* mask) {
+        if (mask == nullptr) return {&tables.atlas};
+        return {&tables.atlas, true, mask->passages, mask->avoidHazards, Access::obstacles(mask->obstacles)};
+    }
+
+    std::size_t count() const { return atlas->features.size() + obstacles.all.size(); }
+    bool mayHaveAny() const { return isMasked ? count() > 0 : !atlas->costs.empty(); }
+    Hindrance at(std::uint32_t index) const;
+
+    /// Whether `test(hindrance)` holds for any whose bounds pass `meets`, as must every box round those.
+    template <class Meets, class Test>
+    bool anyWhere(const Meets& meets, const Test& test) const {
+        const auto tryOne = [&](const BoxRecord& bounds, std::size_t index) {
+            if (!meets(bounds)) return false;
+            const Hindrance hindrance = at(static_cast<std::uint32_t>(index));
+            return hindrance.kind != Hindrance::None && test(hindrance);
+        };
+        const std::span<const std::uint32_t> order = atlas->featureOrder;
+        const auto tryFeature = [&](std::uint32_t i) {
+            return tryOne(atlas->features[order[i]].bounds, order[i]);
+        };
+        const auto tryObstacle = [&](std::uint32_t i) {
+            return tryOne(obstacles.all[i].bounds, atlas->features.size() + i);
+        };
+        return anyLeafWhere(atlas->featureBoxes, order.size(), meets, tryFeature) ||
+               anyLeafWhere(obstacles.boxes, obstacles.all.size(), meets, tryObstacle);
+    }
+
+    template <class Test>
+    bool anyNear(BoxRecord area, const Test& test) const {
+        return anyWhere([&](const BoxRecord& box) { return box.meets(area); }, test);
+    }
+};
 
 struct Obstruction {
     Entry entry;
-    std::uint32_t feature = 0;
+    std::uint32_t index = 0;  ///< As in `Hindrance`.
 };
 
-/// The first feature along a segment that stops a ship of this clearance.
-std::optional<Obstruction> firstObstruction(const Tables& tables, const Mask& mask, Point from, Point to,
+/// The first hindrance along a segment that stops a ship of this clearance.
+std::optional<Obstruction> firstObstruction(const Hindrances& hindrances, Point from, Point to,
                                             std::int64_t clearance = 0);
 
-/// Whether a feature lies between two points, or at the second. The way out of a hazard is free.
-bool isBehindFeature(const Tables& tables, const Mask& mask, Point from, Point to);
+inline std::optional<Obstruction> firstObstruction(const Tables& tables, const Mask& mask, Point from,
+                                                   Point to, std::int64_t clearance = 0) {
+    return firstObstruction(Hindrances::of(tables, &mask), from, to, clearance);
+}
 
-/// Which sides of a gated water a route may cross. Only the way into a feature is ever barred.
-struct Gates {
-    const Tables& tables;
-    Mask mask;
-    std::span<const std::uint32_t> firstGates;
-    std::span<const GateRecord> gates;
-    std::int64_t clearance = 0;
-    Point goal;
-
-    std::span<const GateRecord> at(std::uint32_t corner) const {
-        return gates.subspan(firstGates[corner], firstGates[corner + 1] - firstGates[corner]);
-    }
-    bool bars(const GateRecord& gate) const;
-};
+/// Whether a hindrance lies between two points, or at the second. The way out of a hazard or an obstacle is
+/// free.
+bool isBehindHindrance(const Hindrances& hindrances, Point from, Point to);
 
 }  // namespace landbake::detail

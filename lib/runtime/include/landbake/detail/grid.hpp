@@ -59,6 +59,10 @@ inline std::int64_t toReach(double metres) { return nearestWhole(std::min(metres
 /// Exact, where metres are rounded.
 inline Vec2 inMillimetres(Point p) { return {static_cast<double>(p.x), static_cast<double>(p.z)}; }
 
+inline Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.z + b.z}; }
+inline Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.z - b.z}; }
+inline Vec2 operator*(Vec2 a, double scale) { return {a.x * scale, a.z * scale}; }
+inline Vec2 leftOf(Vec2 a) { return {-a.z, a.x}; }
 inline double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.z * b.z; }
 inline double cross(Vec2 a, Vec2 b) { return a.x * b.z - a.z * b.x; }
 inline double length(Vec2 a) { return std::sqrt(dot(a, a)); }
@@ -77,6 +81,7 @@ inline std::int64_t turn(Point a, Point b, Point c) {
            (std::int64_t{b.z} - a.z) * (std::int64_t{c.x} - a.x);
 }
 
+inline Point operator+(Point a, Point b) { return {a.x + b.x, a.z + b.z}; }
 inline Point operator-(Point a, Point b) { return {a.x - b.x, a.z - b.z}; }
 inline std::int64_t cross(Point a, Point b) { return turn({}, a, b); }
 

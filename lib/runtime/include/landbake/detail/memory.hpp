@@ -21,4 +21,11 @@ struct Allocated {
     static void operator delete(void* memory) noexcept { release(memory); }
 };
 
+/// Makes the object if there is none yet. Says whether there is one.
+template <class Pointer>
+bool madeOnDemand(Pointer& pointer) {
+    if (!pointer) pointer.reset(new (std::nothrow) typename Pointer::element_type);
+    return pointer != nullptr;
+}
+
 }  // namespace landbake::detail

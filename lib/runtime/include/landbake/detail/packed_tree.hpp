@@ -54,14 +54,14 @@ inline std::uint32_t firstOfLeaf(std::uint32_t leaf, std::size_t leaves, std::si
     return static_cast<std::uint32_t>((std::uint64_t{leaf} * things) >> std::countr_zero(leaves));
 }
 
-/// Whether `test(number)` holds for any thing of a leaf whose box meets `area`.
-template <class Test>
-bool anyNear(std::span<const BoxRecord> boxes, std::size_t things, BoxRecord area, Test test) {
+/// Whether `test(number)` holds for any thing of a leaf whose box passes `isWanted`, as must those above it.
+template <class Wanted, class Test>
+bool anyLeafWhere(std::span<const BoxRecord> boxes, std::size_t things, const Wanted& isWanted, Test test) {
     if (things == 0) return false;
     const auto leaves = static_cast<std::uint32_t>(boxes.size() / 2);
     std::uint32_t node = 1;
     do {
-        const bool meets = boxes[node].meets(area);
+        const bool meets = isWanted(boxes[node]);
         if (meets && node < leaves) {
             node *= 2;
             continue;
@@ -76,6 +76,13 @@ bool anyNear(std::span<const BoxRecord> boxes, std::size_t things, BoxRecord are
         node = (node + 1) >> std::countr_zero(node + 1);
     } while (node != 1);
     return false;
+}
+
+/// Whether `test(number)` holds for any thing of a leaf whose box meets `area`.
+template <class Test>
+bool anyNear(std::span<const BoxRecord> boxes, std::size_t things, BoxRecord area, Test test) {
+    return anyLeafWhere(
+        boxes, things, [&](const BoxRecord& box) { return box.meets(area); }, test);
 }
 
 }  // namespace landbake::detail

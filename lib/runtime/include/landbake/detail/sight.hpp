@@ -4,6 +4,8 @@
 // and so does the bake when it finds the tangents.
 #pragma once
 
+#include <optional>
+
 #include <landbake/detail/water_format.hpp>
 
 namespace landbake::detail {
@@ -22,33 +24,7 @@ struct Cone {
     bool hides(bool isOnRight, bool isOnLeft) const {
         return (isOnRight && !rightIsBare) || (isOnLeft && !leftIsBare);
     }
-
-    /// Cuts off what a turn would pass before `direction`. Says whether there was any.
-    bool beginAt(Point direction, bool turnsRight) {
-        Point& first = turnsRight ? left : right;
-        bool& isBare = turnsRight ? leftIsBare : rightIsBare;
-        isBare = cross(first, direction) != 0;
-        first = direction;
-        return isBare;
-    }
 };
-
-/// Calls `take(tangent)` if the line from the eye grazes a corner in sight, so that a route could bend there.
-template <class Take>
-void tryTangent(const Water& water, Point eye, std::uint32_t corner, Take take) {
-    const CornerRecord& record = water.corners[corner];
-    if (record.before == corner) return;
-    const Point at = water.points[corner];
-    const Point before = water.points[record.before];
-    const Point after = water.points[record.after];
-    const std::int64_t ofBefore = turn(eye, at, before);
-    const std::int64_t ofAfter = turn(eye, at, after);
-    if (sign(ofBefore) * sign(ofAfter) < 0) return;
-    if ((ofBefore | ofAfter) != 0) return take(Tangent::of(corner, (ofBefore | ofAfter) < 0));
-    // The line runs along the wall, on the side whose neighbour it has passed.
-    if (along(at, eye, before) > 0) take(Tangent::of(corner, true));
-    if (along(at, eye, after) > 0) take(Tangent::of(corner, false));
-}
 
 /// Takes a cone as far as it goes. The viewer answers these:
 ///
@@ -84,35 +60,60 @@ void follow(const Water& water, Point eye, Cone cone, Viewer& viewer) {
     }
 }
 
-/// Swings round the corner of a tangent, from straight ahead to the wall: through the water that the corner
-/// hid. It begins at a triangle that is not wholly past straight ahead. Besides `isOpen` and `sees`, the
-/// viewer has `standsIn(triangle)` and `sends(cone)`.
+/// Looks all round from an eye that the triangle `first` holds. One on a side or a corner lies in several
+/// triangles, which follow each other in a chain. Besides `isOpen` and `sees`, the viewer has
+/// `standsIn(triangle)` and `sends(cone)`.
 template <class Viewer>
-void swingRound(const Water& water, Tangent tangent, std::uint32_t first, Point ahead, Viewer& viewer) {
-    const Point at = water.points[tangent.corner()];
-    const bool turnsRight = tangent.turnsRight();
-    const auto onwardSide = [&](std::uint32_t k) { return turnsRight ? k : previousOf3(k); };
-    const std::size_t leading = turnsRight ? 0 : 1;  // Which tip of a triangle the swing comes to last.
-    bool isPastAhead = false;
-    std::uint32_t index = first;
-    do {
+void lookRound(const Water& water, Point eye, std::uint32_t first, Viewer& viewer) {
+    // Sends a cone through a side or, where the eye is on that side, gives its link.
+    const auto leaveBy = [&](std::uint32_t index, std::uint32_t side) -> std::optional<Link> {
         const TriangleRecord& triangle = water.triangles[index];
-        const std::uint32_t k = triangle.placeOf(tangent.corner());
-        const std::array tips = {triangle.corners[nextOf3(k)], triangle.corners[previousOf3(k)]};
-        Cone cone{water.points[tips[0]] - at, water.points[tips[1]] - at, triangle.across[nextOf3(k)]};
-        if (!isPastAhead && cone.holds(ahead)) {
-            isPastAhead = true;
-            if (!cone.beginAt(ahead, turnsRight)) viewer.sees(tips[1 - leading], index);
-        }
-        if (isPastAhead) {
+        const Cone cone{cornerOf(water, triangle, side) - eye, cornerOf(water, triangle, nextOf3(side)) - eye,
+                        triangle.across[side]};
+        if (!viewer.isOpen(cone.entry)) return std::nullopt;
+        if (cross(cone.right, cone.left) == 0) return cone.entry;
+        viewer.sends(cone);
+        return std::nullopt;
+    };
+    viewer.standsIn(first);
+    for (std::uint32_t k = 0; k < 3; ++k) {
+        viewer.sees(water.triangles[first].corners[k], first);
+        for (std::optional<Link> link = leaveBy(first, k); link && link->triangle() != first;) {
+            const std::uint32_t index = link->triangle();
+            const std::uint32_t side = link->side();
             viewer.standsIn(index);
-            viewer.sees(tips[leading], index);
-            if (cross(cone.right, cone.left) > 0 && viewer.isOpen(cone.entry)) viewer.sends(cone);
+            viewer.sees(water.triangles[index].corners[previousOf3(side)], index);
+            link = leaveBy(index, nextOf3(side));
+            if (const std::optional<Link> other = leaveBy(index, previousOf3(side))) link = other;
         }
-        const Link onward = triangle.across[onwardSide(k)];
-        if (!viewer.isOpen(onward)) return;
-        index = onward.triangle();
-    } while (index != first);
+    }
+}
+
+/// The shortest way from the eye to a goal that crosses a cone's entry within the cone, by its lengths up to
+/// there and from there on.
+struct WayThrough {
+    double before, after;
+};
+
+inline WayThrough wayThrough(const Water& water, Point eye, const Cone& cone, Point goal) {
+    const TriangleRecord& triangle = water.triangles[cone.entry.triangle()];
+    const Point first = cornerOf(water, triangle, cone.entry.side());
+    const Point second = cornerOf(water, triangle, nextOf3(cone.entry.side()));
+    const Vec2 side = inMillimetres(second - first);
+    Vec2 way = inMillimetres(goal - eye);
+    // A goal on this side of the entry is as far from it as its mirror image is.
+    if (const std::int64_t beyond = turn(first, second, goal); beyond < 0)
+        way = way - leftOf(side) * (2 * static_cast<double>(beyond) / dot(side, side));
+    const auto depth = static_cast<double>(-turn(first, second, eye));
+    const bool isOnRight = cross(inMillimetres(cone.right), way) < 0;
+    if (!isOnRight && cross(way, inMillimetres(cone.left)) >= 0) {
+        const double whole = length(way);
+        const double before = whole * depth / std::max(cross(side, way), depth);
+        return {before, whole - before};
+    }
+    const Point ray = isOnRight ? cone.right : cone.left;
+    const Vec2 rim = inMillimetres(ray) * (depth / static_cast<double>(cross(second - first, ray)));
+    return {length(rim), length(way - rim)};
 }
 
 }  // namespace landbake::detail

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <landbake/detail/atlas_format.hpp>
-#include <landbake/detail/workspace.hpp>
+#include <landbake/detail/marks.hpp>
 
 namespace landbake::detail {
 

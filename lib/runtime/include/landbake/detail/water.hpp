@@ -1,11 +1,10 @@
 // SPDX-License-Identifier: MIT
-// Finding a place in the water of one clearance, in millimetres. The baker does so too.
+// Questions to the sea's triangles, in millimetres. The baker asks them too.
 #pragma once
 
-#include <optional>
-
+#include <landbake/detail/buffer.hpp>
 #include <landbake/detail/format.hpp>
-#include <landbake/features.hpp>
+#include <landbake/detail/legs.hpp>
 
 namespace landbake::detail {
 
@@ -15,16 +14,31 @@ struct MeshPoint {
     std::uint32_t triangle;
 };
 
+bool holds(const Water& water, std::uint32_t triangle, Point point);
+
 std::optional<MeshPoint> locate(const Water& water, Point point);
 
-/// Where a route from a point at sea enters the water: at the point itself, or else at the nearest place
-/// that it can see. Nothing when there is none, or when going there would cost a clearance that the point
-/// has.
-std::optional<MeshPoint> wayOut(const Land& land, const Water& water, std::int64_t clearance, Point point);
+/// The triangle of a point that need not be on the grid. `likely` is tried first.
+std::optional<std::uint32_t> locate(const Water& water, Vec2 point, std::uint32_t likely);
 
-/// Where a route from a point at sea enters a gated water, outside the margins of all that the mask has
-/// closed but a hazard that the point is in. The way there passes no gap that such a feature makes.
-std::optional<MeshPoint> wayOut(const Tables& tables, const Water& gated, const Mask& mask,
-                                std::int64_t clearance, Point point);
+/// The triangle round a cape that lies in a direction from it, which is one that a ship passing it lies in.
+std::uint32_t triangleToward(const Water& water, std::uint32_t cape, Vec2 direction);
+
+/// Looks from a triangle's corner, across the side opposite, for a place on a wall that is nearer than
+/// `widest` and than the triangle's other corners.
+std::optional<Vec2> footAcross(const Water& water, std::uint32_t triangle, std::uint32_t side, double widest);
+
+/// Whether all of a leg keeps `radius` from the walls. The triangle is one that comes nearer than that to the
+/// leg. `pending` is working memory, for want of which the answer is no.
+bool keepsOffLand(const Water& water, std::uint32_t triangle, const Leg& leg, double radius,
+                  Pile<Link>& pending);
+
+/// Whether an arc keeps `radius` from land, given that both its ends do.
+bool keepsOffLand(const Land& land, const Arc& arc, double radius);
+
+/// Where a route from a point at sea has all its room, for this clearance: at the point itself, or else at
+/// the end of its first leg. `None` where it can see no such place. Only the land and the water of the tables
+/// are read.
+Result<Point> berthNear(const Tables& tables, Point point, std::int64_t clearance);
 
 }  // namespace landbake::detail

@@ -1,0 +1,68 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include <landbake/routes.hpp>
+
+#include "routes/front.hpp"
+#include "routes/way_out.hpp"
+
+namespace landbake::detail {
+
+/// The finding of one route after another, a step at a time. It joins the ends to open water, has a front
+/// search from each, and where they cannot meet tries the places near the goal in turn.
+class Voyage : public Allocated {
+public:
+    explicit Voyage(std::size_t mostBytes = SIZE_MAX) : allowance_{mostBytes} {}
+
+    /// Makes room for all but the rarest search, so that any one route warms it.
+    void reserveFor(const Water& water);
+    /// The tables last until the search ends, and so do the mask's passages and obstacles unless they are
+    /// copied.
+    Status begin(const Tables& tables, const RouteRequest& request, bool copiesMask);
+    Result<Course> advance(std::size_t steps);
+
+private:
+    enum class Stage { SetOut, Search, FindBerth, Probe };
+
+    Status checkIn(const Tables& tables, const RouteRequest& request);
+    void step();
+    void setOut();
+    bool isClear(Point from, Point to) const;
+    void setSail();
+    void beginSearch();
+    void search();
+    void onDry(Front& front);
+    void lookNearGoal();
+    void findBerth();
+    void probe();
+    void trace(const Front& finder);
+    bool isFine(const Arc& piece, Vec2 corner) const;
+    void joinEnds();
+    void extend(Point end, bool isStart);
+    void finish();
+
+    Allowance allowance_;
+    Pile<Passage> passages_{allowance_};
+    Pile<PlacedObstacle> obstacles_{allowance_};
+    Pile<BoxRecord> obstacleBoxes_{allowance_};
+    Pile<Point> obstacleCorners_{allowance_};
+    Chart chart_{allowance_};
+    Front forward_{chart_, allowance_}, backward_{chart_, allowance_};
+    Berths berths_{chart_, allowance_};
+    Pile<Cone> cones_{allowance_};
+    Pile<Vec2> path_{allowance_};    ///< Millimetres, not yet rounded.
+    Pile<Vec2> points_{allowance_};  ///< The answer.
+
+    Point from_, to_;
+    bool wantsNearest_ = false, measuresWidth_ = false;
+    Shortcuts shortcuts_;
+    MeshPoint start_{}, goal_{};  ///< Where the ship has all its room.
+    Stage stage_ = Stage::SetOut;
+    std::size_t steps_ = 0;
+    Front* dry_ =
+        nullptr;  ///< One that has been all over its water, and so can tell whether a place lies in it.
+    Course course_;
+    Status status_ = Status::NotStarted;
+};
+
+}  // namespace landbake::detail

@@ -1,0 +1,93 @@
+// SPDX-License-Identifier: MIT
+#include "routes/width.hpp"
+
+namespace landbake::detail {
+namespace {
+
+class Gauge {
+public:
+    Gauge(const Chart& chart, std::span<const Vec2> path)
+        : chart_(chart), water_(chart.water()), path_(path) {}
+
+    double measure() {
+        for (std::size_t i = 1; i < path_.size(); ++i) measureLand(Leg::between(path_[i - 1], path_[i]));
+        // Each round finds every gap up to its reach.
+        for (double reach = 4 * chart_.radius() + 10'000; chart_.isHindered(); reach *= 4) {
+            for (std::size_t i = 1; i < path_.size(); ++i)
+                measureHindrances(Leg::between(path_[i - 1], path_[i]), std::min(reach, narrowest_));
+            if (reach >= std::min<double>(narrowest_, gridLimit)) break;
+        }
+        return narrowest_;
+    }
+
+private:
+    static bool crosses(const Leg& leg, Vec2 from, Vec2 to) {
+        const Vec2 a = leg.placeOf(from);
+        const Vec2 b = leg.placeOf(to);
+        if ((a.z > 0) == (b.z > 0)) return false;
+        const double ahead = (a.x * b.z - b.x * a.z) / (b.z - a.z);
+        return ahead > -graze && ahead < leg.length + graze;
+    }
+
+    /// `width` is that of a gap along the line between two points.
+    void tryGap(Vec2 from, Vec2 to, double width) {
+        for (std::size_t i = 1; i < path_.size() && width < narrowest_; ++i) {
+            if (crosses(Leg::between(path_[i - 1], path_[i]), from, to)) narrowest_ = std::max(width, 0.0);
+        }
+    }
+
+    /// The narrowest place of a strait joins two corners, as a side of a triangle, or a corner and its foot
+    /// on a wall.
+    void measureLand(const Leg& leg) {
+        anyLeafWhere(water_.boxes, water_.triangles.size(), boxesAlong(leg, 0), [&](std::uint32_t index) {
+            const TriangleRecord& triangle = water_.triangles[index];
+            for (std::uint32_t k = 0; k < 3; ++k) {
+                const Point corner = cornerOf(water_, triangle, k);
+                if (!isOnMap(toMetres(corner)) || !leg.passes(leg.placeOf(inMillimetres(corner)), narrowest_))
+                    continue;
+                const Point next = cornerOf(water_, triangle, nextOf3(k));
+                if (isOnMap(toMetres(next)) && crosses(leg, inMillimetres(corner), inMillimetres(next)))
+                    narrowest_ = std::min(narrowest_, distance(corner, next));
+                const std::optional<Vec2> foot = footAcross(water_, index, nextOf3(k), narrowest_);
+                if (foot && isOnMap(*foot * 0.001))
+                    tryGap(inMillimetres(corner), *foot, length(*foot - inMillimetres(corner)));
+            }
+            return false;
+        });
+    }
+
+    void measureHindrances(const Leg& leg, double reach) {
+        const auto isSolid = [&](const Hindrance& hindrance) { return chart_.isSolid(hindrance, true); };
+        chart_.hindrances().anyWhere(boxesAlong(leg, reach), [&](const Hindrance& hindrance) {
+            return isSolid(hindrance) &&
+                   anyStrokeOf(hindrance.shape, chart_.radius(), [&](const Stroke& stroke) {
+                       const double range = thicknessOf(stroke) + std::min(reach, narrowest_);
+                       return Stroke{stroke.from, stroke.to, range}.blocks(leg) &&
+                              chart_.anyStrokeNear(roundedPoint(stroke.from), roundedPoint(stroke.to), range,
+                                                   isSolid, [&](const Stroke& other, bool /*isLand*/) {
+                                                       tryBetween(stroke, other);
+                                                       tryBetween(other, stroke);
+                                                       return false;
+                                                   });
+                   });
+        });
+    }
+
+    double thicknessOf(const Stroke& stroke) const { return stroke.reach - chart_.radius(); }
+
+    void tryBetween(const Stroke& tip, const Stroke& side) {
+        const Vec2 foot = side.nearestTo(tip.from);
+        tryGap(tip.from, foot, length(foot - tip.from) - thicknessOf(tip) - thicknessOf(side));
+    }
+
+    const Chart& chart_;
+    const Water& water_;
+    std::span<const Vec2> path_;
+    double narrowest_ = HUGE_VAL;
+};
+
+}  // namespace
+
+double narrowestGapOn(const Chart& chart, std::span<const Vec2> path) { return Gauge(chart, path).measure(); }
+
+}  // namespace landbake::detail

@@ -1,0 +1,12 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "routes/chart.hpp"
+
+namespace landbake::detail {
+
+/// The narrowest gap that a path goes through, between land or solid hindrances; infinite for none.
+/// Millimetres.
+double narrowestGapOn(const Chart& chart, std::span<const Vec2> path);
+
+}  // namespace landbake::detail
