@@ -60,6 +60,11 @@ struct QueryFlags {
     std::vector<std::string> words;  ///< An operation and its arguments, or none to read standard input.
 };
 
+struct UpgradeFlags {
+    std::vector<std::filesystem::path> files;
+    int jobs = 0;
+};
+
 struct PreviewFlags : BuildFlags {
     std::filesystem::path map, page, track;
     std::vector<std::filesystem::path> world;  ///< The maps that it is checked with. It may be among them.
@@ -93,6 +98,7 @@ Exit bake(const BakeFlags& flags);
 Exit exportMaps(const ExportFlags& flags);
 Exit inspect(const InspectFlags& flags);
 Exit query(const QueryFlags& flags);
+Exit upgrade(const UpgradeFlags& flags);
 Exit preview(const PreviewFlags& flags);
 Exit diff(const DiffFlags& flags);
 Exit importMap(const ImportFlags& flags);

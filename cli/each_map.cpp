@@ -58,16 +58,11 @@ bool passes(const Build& build, const BuildFlags& flags) {
     return flags.strict ? build.diagnostics.empty() : countOf(Severity::Error, build.diagnostics) == 0;
 }
 
-Exit forEachMap(const MapFlags& flags, const std::function<void(const Build&, bool passed)>& use) {
+Exit gravestOf(std::size_t count, const std::function<Exit(std::size_t)>& run) {
     Exit exit = Exit::Done;
-    Builder builder(flags);
-    std::vector<Build> world = flags.isWorld ? builder.buildAsOne(flags.maps) : std::vector<Build>();
-    for (std::size_t i = 0; i < flags.maps.size(); ++i) {
+    for (std::size_t i = 0; i < count; ++i) {
         try {
-            const Build build = flags.isWorld ? std::move(world[i]) : builder.build(flags.maps[i]);
-            const bool passed = passes(build, flags);
-            use(build, passed);
-            if (!passed) exit = std::max(exit, Exit::BadInput);
+            exit = std::max(exit, run(i));
         } catch (const InputError& error) {
             printError(error.what());
             exit = std::max(exit, Exit::BadInput);
@@ -77,6 +72,17 @@ Exit forEachMap(const MapFlags& flags, const std::function<void(const Build&, bo
         }
     }
     return exit;
+}
+
+Exit forEachMap(const MapFlags& flags, const std::function<void(const Build&, bool passed)>& use) {
+    Builder builder(flags);
+    std::vector<Build> world = flags.isWorld ? builder.buildAsOne(flags.maps) : std::vector<Build>();
+    return gravestOf(flags.maps.size(), [&](std::size_t i) {
+        const Build build = flags.isWorld ? std::move(world[i]) : builder.build(flags.maps[i]);
+        const bool passed = passes(build, flags);
+        use(build, passed);
+        return passed ? Exit::Done : Exit::BadInput;
+    });
 }
 
 std::string tally(const Diagnostics& diagnostics) {

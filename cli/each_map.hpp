@@ -31,6 +31,9 @@ private:
 /// Whether the map has no error, nor a warning under --strict.
 bool passes(const Build& build, const BuildFlags& flags);
 
+/// Runs a job for each of a call's files. One that fails has its error printed, and does not stop the others.
+Exit gravestOf(std::size_t count, const std::function<Exit(std::size_t)>& run);
+
 /// Builds each map, and hands it to `use` with whether it passed. A map that fails, or
 /// cannot be read or written, does not stop the others.
 Exit forEachMap(const MapFlags& flags, const std::function<void(const Build&, bool passed)>& use);

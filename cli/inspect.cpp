@@ -2,10 +2,10 @@
 
 #include "base/files.hpp"
 #include "base/wording.hpp"
+#include "build/land_file.hpp"
 #include "commands.hpp"
 #include "inspect/report/inspection.hpp"
 #include "inspect/report/save_text.hpp"
-#include "open_world.hpp"
 #include "terminal.hpp"
 
 namespace baker::cli {
@@ -33,8 +33,11 @@ Exit inspectSave(const InspectFlags& flags) {
 
 Exit inspect(const InspectFlags& flags) {
     if (lowerCase(flags.file.extension().string()) == ".json") return inspectSave(flags);
-    const landbake::World world = openWorld(flags.file);
-    printResult(flags.json ? worldAsJson(world) : worldAsText(world));
+    const LandFile file = openLandFile(flags.file);
+    printResult((flags.json ? worldAsJson : worldAsText)(file.world(), file.formatVersion));
+    if (file.isOlder())
+        printAside(fmt::format("landbake: note: a game opens {} only after `landbake upgrade`\n",
+                               printable(flags.file.string())));
     return Exit::Done;
 }
 

@@ -202,6 +202,15 @@ void addQuery(CLI::App& app, Exit& exit) {
                           "out/LandPolygons.land < questions.jsonl"});
 }
 
+void addUpgrade(CLI::App& app, Exit& exit) {
+    auto [command, flags] = addCommand(
+        app, "upgrade", "Bring .land files of an older format up to date, in place and with no map", upgrade,
+        exit);
+    addExamples(command, {"out/LandPolygons.land", "Assets/Land/*.land"});
+    addPath(command, "FILE", flags.files, "The .land files")->required()->type_name("FILE");
+    addJobs(command, flags.jobs);
+}
+
 void addPreview(CLI::App& app, Exit& exit) {
     auto [command, flags] = addCommand(
         app, "preview", "Write a page that shows a map as a chart and in 3D, with its faults", preview, exit);
@@ -350,6 +359,7 @@ Exit run(int argc, char** argv) {
     addExport(app, exit);
     addInspect(app, exit);
     addQuery(app, exit);
+    addUpgrade(app, exit);
     addPreview(app, exit);
     addImport(app, exit);
     addDiff(app, exit);

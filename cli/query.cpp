@@ -7,8 +7,8 @@
 
 #include "base/files.hpp"
 #include "base/limits.hpp"
+#include "build/land_file.hpp"
 #include "commands.hpp"
-#include "open_world.hpp"
 #include "terminal.hpp"
 
 namespace baker::cli {
@@ -61,9 +61,9 @@ Exit answerEachLine(const landbake::World& world) {
 }  // namespace
 
 Exit query(const QueryFlags& flags) {
-    const landbake::World world = openWorld(flags.file);
-    if (flags.words.empty()) return answerEachLine(world);
-    printResult(answerWords(world, flags.words));
+    const LandFile file = openLandFile(flags.file);
+    if (flags.words.empty()) return answerEachLine(file.world());
+    printResult(answerWords(file.world(), flags.words));
     return Exit::Done;
 }
 

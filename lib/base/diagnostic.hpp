@@ -65,6 +65,7 @@ inline constexpr Code offIsland{"off-island", Severity::Warning};
 inline constexpr Code nothingScattered{"nothing-scattered", Severity::Warning};
 inline constexpr Code misplacedFormation{"misplaced-formation", Severity::Warning};
 inline constexpr Code noEffect{"no-effect", Severity::Warning};
+inline constexpr Code deadlyCost{"deadly-cost", Severity::Warning};
 inline constexpr Code outsideRegions{"outside-regions", Severity::Warning};
 inline constexpr Code overBudget{"over-budget", Severity::Warning};
 inline constexpr Code unsentSignal{"unsent-signal", Severity::Warning};

@@ -1,11 +1,10 @@
 #include "build/diff_side.hpp"
 
-#include <fmt/format.h>
-
 #include "base/files.hpp"
 #include "base/limits.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
+#include "build/land_file.hpp"
 #include "source/reader/json/positions.hpp"
 #include "source/reader/map_file.hpp"
 
@@ -22,10 +21,7 @@ DiffSide readSide(const std::filesystem::path& path) {
     const bool isLand =
         bytes->starts_with(std::string_view(landbake::detail::magic.data(), landbake::detail::magic.size()));
     if (bytes->empty() || !(isNamedLand || isLand)) return {.text = std::move(*bytes)};
-
-    OpenLand land(std::move(*bytes));
-    if (!land.world) throw InputError(fmt::format("{}: {}", path.string(), describe(land.world.status)));
-    return {.land = std::move(land)};
+    return {.land = openLandBytes(path, std::move(*bytes)).land};
 }
 
 void bakeSide(DiffSide& side, const std::filesystem::path& path, LostHarbors lostHarbors) {

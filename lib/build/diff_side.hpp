@@ -26,8 +26,8 @@ struct DiffSides {
 };
 
 /// Reads two maps or .land files, whichever the bytes are, and bakes the maps side by side. An empty file is
-/// an empty sea. Throws `CallError` when a file cannot be read, and `InputError` for a .land file that the
-/// runtime refuses.
+/// an empty sea. Throws `CallError` when a file cannot be read, and `InputError` for a .land file that is
+/// at fault.
 DiffSides readDiffSides(const std::filesystem::path& before, const std::filesystem::path& after);
 
 /// The changes, with each edit placed in the new map as it is written.

@@ -45,6 +45,13 @@ private:
     std::size_t total_, done_ = 0;
 };
 
+WaterMesh readyForRoutes(const WaterMesh& bare, const Land& land, const std::vector<double>& clearances,
+                         Cache* cache) {
+    WaterMesh water = cached(cache, "tangents", withTangents, bare, clearances);
+    addRoom(water, land, clearances);
+    return water;
+}
+
 /// Each task writes its own pieces, and its own diagnostics, so their order is always the same.
 class Stages {
 public:
@@ -160,8 +167,7 @@ private:
     WaterMesh surveyWater() {
         if (options_.depth != Depth::Whole) return {};
         WaterMesh water =
-            cached(options_.cache, "tangents", withTangents, pieces_.water, map_.settings.clearances);
-        addRoom(water, viewOf(pieces_.land), map_.settings.clearances);
+            readyForRoutes(pieces_.water, viewOf(pieces_.land), map_.settings.clearances, options_.cache);
         progress_.advance(vertices_);
         return water;
     }
@@ -187,6 +193,11 @@ private:
 
 Pieces runStages(const Map& map, const RunOptions& options, Diagnostics& diagnostics) {
     return Stages(map, options).run(diagnostics);
+}
+
+WaterMesh bakeWater(const std::vector<Polygon>& islands, const Land& land,
+                    const std::vector<double>& clearances) {
+    return readyForRoutes(waterRound(islands), land, clearances, nullptr);
 }
 
 }  // namespace baker

@@ -31,4 +31,8 @@ struct RunOptions {
 /// Runs every stage on a map. This is the only code that knows their order.
 Pieces runStages(const Map& map, const RunOptions& options, Diagnostics& diagnostics);
 
+/// Runs only the stages of the water, for land that is indexed already.
+WaterMesh bakeWater(const std::vector<Polygon>& islands, const Land& land,
+                    const std::vector<double>& clearances);
+
 }  // namespace baker

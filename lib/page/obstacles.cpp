@@ -63,6 +63,13 @@ std::vector<Passage> passagesOfNewGame(const landbake::World& world) {
     return passages;
 }
 
+std::vector<double> costsForPlayer(const landbake::World& world) {
+    std::vector<double> costs;
+    for (const landbake::Feature feature : world.features())
+        costs.push_back(stopsNewShip(feature) ? 0 : feature.cost());
+    return costs;
+}
+
 std::vector<Encounter> encountersAlong(std::span<const Vec2> route, double clearance,
                                        const landbake::World& world) {
     std::multimap<double, Encounter> byLegs;

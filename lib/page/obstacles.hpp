@@ -20,6 +20,9 @@ struct Encounter {
 /// For a `Mask` that avoids hazards: each feature as in a new game, but only deadly hazards are on.
 std::vector<landbake::Passage> passagesOfNewGame(const landbake::World& world);
 
+/// For each feature. A deadly hazard has none, so that it blocks a route whatever the map says that it costs.
+std::vector<double> costsForPlayer(const landbake::World& world);
+
 /// The closed barriers, hazards and working portals that a ship meets along a route, in order. It meets a
 /// closed barrier or a deadly hazard from `clearance` metres away.
 std::vector<Encounter> encountersAlong(std::span<const Vec2> route, double clearance,

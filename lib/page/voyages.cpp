@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "bake/pieces/world_shapes.hpp"
 #include "base/numbers.hpp"
 #include "base/wording.hpp"
 #include "check/sea/berths.hpp"
@@ -25,15 +26,21 @@ std::string wordsFor(const std::vector<Encounter>& encounters) {
 class VoyagePlotter {
 public:
     explicit VoyagePlotter(const landbake::World& world)
-        : world_(world), newGame_(passagesOfNewGame(world)) {}
+        : world_(world),
+          newGame_(passagesOfNewGame(world)),
+          costs_(costsForPlayer(world)),
+          wary_(tablesOf(world)) {
+        wary_.atlas.costs = costs_;
+        const std::span<const double> listed = world.settings().clearances();
+        clearances_.assign(listed.begin(), listed.end());
+        if (listed.empty()) clearances_.push_back(0);
+    }
 
     void plot(const RouteEnds& request, std::vector<Voyage>& voyages) {
-        const std::span<const double> clearances = world_.settings().clearances();
         Voyage plan{fmt::format("{} to {}", request.first, request.second)};
         for (const std::string& end : {request.first, request.second}) addEnd(end, plan);
-        if (clearances.empty()) plan.outcome = "no route: settings.routes.clearances lists no ship";
         if (!plan.outcome.empty()) return voyages.push_back(std::move(plan));
-        for (std::size_t size = 0; size < clearances.size(); ++size) sail(voyages.emplace_back(plan), size);
+        for (const double clearance : clearances_) sail(voyages.emplace_back(plan), clearance);
     }
 
 private:
@@ -52,8 +59,7 @@ private:
         }
     }
 
-    void sail(Voyage& voyage, std::size_t size) {
-        const double clearance = world_.settings().clearances()[size];
+    void sail(Voyage& voyage, double clearance) {
         voyage.title += ", clearance " + metres(clearance);
         const landbake::Result<landbake::Route> route =
             world_.route(scratch_, voyage.points[0], voyage.points[1], clearance);
@@ -63,7 +69,7 @@ private:
         } else if (route.status != landbake::Status::Unreachable) {
             voyage.outcome = fmt::format("no route: {}", describe(route.status));
         } else {
-            voyage.blocker = blockerBetween(toGrid(voyage.points[0]), toGrid(voyage.points[1]), size);
+            voyage.blocker = blockerBetween(toGrid(voyage.points[0]), toGrid(voyage.points[1]), clearance);
             voyage.outcome =
                 !voyage.blocker
                     ? "no route: no water joins them"
@@ -74,7 +80,7 @@ private:
     }
 
     /// Takes the way round what stops a ship in a new game, where there is one, and otherwise the `direct`
-    /// route, which heeds only land. The outcome names all that lies in the way.
+    /// route, which heeds only land and surfaces. The outcome names all that lies in the way.
     void heedFeatures(Voyage& voyage, const landbake::Route& direct, double clearance) {
         const std::vector<Vec2> ends =
             std::exchange(voyage.points, {direct.points.begin(), direct.points.end()});
@@ -83,7 +89,8 @@ private:
         std::vector<Encounter> fatal;
         std::ranges::copy_if(met, std::back_inserter(fatal), &Encounter::isFatal);
         if (!fatal.empty()) {
-            if (const auto detour = world_.route(scratch_, {newGame_, true}, ends[0], ends[1], clearance)) {
+            if (const auto detour =
+                    worldOf(wary_).route(scratch_, {newGame_, true}, ends[0], ends[1], clearance)) {
                 voyage.points.assign(detour->points.begin(), detour->points.end());
                 if (detour->length > direct.length)
                     voyage.outcome = fmt::format("{} round {} ({} without the detour)",
@@ -98,22 +105,23 @@ private:
         for (Encounter& encounter : met) voyage.obstacles.push_back(std::move(encounter.obstacle));
     }
 
-    std::optional<Strait> blockerBetween(Point from, Point to, std::size_t size) {
-        const std::span<const double> clearances = world_.settings().clearances();
+    std::optional<Strait> blockerBetween(Point from, Point to, double clearance) {
         const Land& land = tablesOf(world_).land;
-        const Berth start = berthOf(from, tablesOf(world_), clearances[size]);
-        const Berth goal = berthOf(to, tablesOf(world_), clearances[size]);
+        const Berth start = berthOf(from, tablesOf(world_), clearance);
+        const Berth goal = berthOf(to, tablesOf(world_), clearance);
         if (!straits_)
             straits_ = straitWater(shapesOf(world_),
-                                   feetOfStraits(tablesOf(world_).water, std::ranges::max(clearances)));
+                                   feetOfStraits(tablesOf(world_).water, std::ranges::max(clearances_)));
         const std::optional<Strait> narrowest =
             narrowestPlaces(*straits_, std::span(&start.at, 1), std::span(&goal.at, 1)).front();
         if (!narrowest) return std::nullopt;
-        return blockerOf(*narrowest, start.isClear ? goal : start, clearances[size], land);
+        return blockerOf(*narrowest, start.isClear ? goal : start, clearance, land);
     }
 
     const landbake::World& world_;
     std::vector<landbake::Passage> newGame_;
+    std::vector<double> costs_, clearances_;
+    landbake::detail::Tables wary_;  ///< The world's, with `costs_`.
     landbake::Scratch scratch_;
     std::optional<WaterMesh> straits_;  ///< Costly, so made only when a route fails.
 };

@@ -122,7 +122,7 @@ TEST_CASE_FIXTURE(WithMaps, "inspect reads a bake back, and refuses a damaged on
     REQUIRE(run("landbake bake good.json -o out").status == 0);
     CHECK(has(run("landbake inspect out/good.land").out, "c on a: dock [100, 18], spawn [100, -14]"));
     const Json world = Json::parse(run("landbake inspect out/good.land --json").out);
-    CHECK(world["formatVersion"] == 1);
+    CHECK(world["formatVersion"] == 2);
     CHECK(world["bakeId"] == Json::parse(read("out/good.manifest.json"))["bakeId"]);
     CHECK(world["islands"][0]["hulls"][0]["footprint"].size() == 4);
     CHECK(world["islands"][0]["anchors"][0]["forward"] == Json{0, -1});

@@ -41,6 +41,16 @@ TEST_CASE("a route names what stops a ship in a new game, in order") {
                           "}"}) == barred + "the closed barrier n and the closed barrier s");
 }
 
+TEST_CASE("a deadly hazard stops a ship in a new game, whatever it costs") {
+    CHECK(routeAmong({band("maw", "hazard", 600, R"("cost": 2)")}) ==
+          "no route in a new game: the shortest way is 800 m, and runs into the deadly hazard maw");
+}
+
+TEST_CASE_FIXTURE(Sandbox, "with no listed ship size, a route is drawn at a clearance of 0") {
+    write("map.json", mapText(squareIsland(), R"({"routes": {"clearances": []}})"));
+    CHECK(has(run("landbake preview map.json -o page.html --route -9,0 -9,50").err, "clearance 0 m: 50 m"));
+}
+
 TEST_CASE("a route goes round what it can, and names what it still meets") {
     const std::string round = routeAmong(
         {spot("maw", "hazard", 450, R"("radius": 20)"), band("reef", "hazard", 600, R"("damage": 1)")});

@@ -31,7 +31,7 @@ static partial class Bindings {
 
     static void CheckContents(World world) {
         Settings settings = world.Settings;
-        Check(world.BakeId.Length == 32 && world.FormatVersion == 1 && World.Version.StartsWith("1."));
+        Check(world.BakeId.Length == 32 && world.FormatVersion == 2 && World.Version.StartsWith("1."));
         Check(settings.Clearances.SequenceEqual(new[] { 16.0, 0 }) && settings.Faction == "Land");
         Check(settings.Handedness == Handedness.Left && settings.WanderAttempts == 10 &&
               settings.WanderArrival == 5);

@@ -8,7 +8,7 @@ static bool is_beyond(void* limit, landbake_vec2 point) { return point.x > *(dou
 static void check_contents(const landbake_world* world) {
     landbake_info info;
     OK(landbake_get_info(world, &info, sizeof info));
-    CHECK(strlen(info.bake_id) == 32 && info.format_version == 1 && info.island_count == 3 &&
+    CHECK(strlen(info.bake_id) == 32 && info.format_version == 2 && info.island_count == 3 &&
           info.harbor_count == 3);
     CHECK(info.clearance_count == 2 && info.clearances[0] == 16 && info.wander_arrival == 5);
     landbake_island island;
@@ -70,7 +70,8 @@ static void check_routes(const landbake_world* world, landbake_scratch* scratch)
     CHECK(route.clearance == 16 && route.path.count == 0);
     CHECK(landbake_route(world, scratch, at(1, 1), at(-9, 0), NULL, &route) == LANDBAKE_START_ON_LAND);
     CHECK(landbake_route(world, scratch, at(-9, 0), at(1, 1), NULL, &route) == LANDBAKE_GOAL_ON_LAND);
-    CHECK(landbake_route(world, scratch, at(-9, 0), at(-8, 0), &huge, &route) == LANDBAKE_NO_CLEARANCE);
+    OK(landbake_route(world, scratch, at(-9, 0), at(-8, 0), &huge, &route));
+    CHECK(route.clearance == huge);
 }
 
 static void check_ships(const landbake_world* world) {

@@ -29,7 +29,9 @@ landbake inspect world.land --json | holds expected/inspect.json
 landbake inspect slot1.json --json | holds slot1.json
 landbake inspect unknown-section.land | has rock
 ends 1 inspect newer.land 2>&1 | has newer
-landbake query world.land <questions.jsonl | holds expected/answers.jsonl
+# A route now keeps just the clearance asked for, where version 1 took the next that was listed.
+sed '/"length":180/s/"clearance":4.0/"clearance":2.0/' expected/answers.jsonl >answers.jsonl
+landbake query world.land <questions.jsonl | holds answers.jsonl
 landbake query world.land route 90,-60 90,120 | has "180 m"
 
 landbake validate world.json --world --strict --jobs 1 --cache cache --cache-size 10

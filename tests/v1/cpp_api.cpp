@@ -23,7 +23,7 @@ void check(bool holds, int line) {
 bool isAbout(double a, double b) { return std::abs(a - b) < 0.01; }
 
 void checkSettings(const World& world) {
-    CHECK(world.formatVersion() == 1 && world.bakeId().size() == 32 &&
+    CHECK(world.formatVersion() == 2 && world.bakeId().size() == 32 &&
           std::string_view(version()) == LANDBAKE_VERSION);
     const Settings settings = world.settings();
     CHECK(settings.handedness() == Handedness::Left && settings.clearances()[0] == 4 &&

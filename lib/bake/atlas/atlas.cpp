@@ -84,6 +84,8 @@ void addFeature(const MapFeature& f, AtlasDraft& draft) {
 AtlasDraft featureRecordsOf(const Map& map) {
     AtlasDraft draft;
     for (const MapFeature& feature : map.features) addFeature(feature, draft);
+    if (std::ranges::any_of(map.features, [](const MapFeature& feature) { return feature.cost > 0; }))
+        std::ranges::transform(map.features, std::back_inserter(draft.records.costs), &MapFeature::cost);
     return draft;
 }
 

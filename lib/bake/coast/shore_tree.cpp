@@ -1,6 +1,7 @@
 #include "bake/coast/shore_tree.hpp"
 
 #include <numeric>
+#include <stdexcept>
 
 #include "bake/coast/cell_tree.hpp"
 #include "bake/coast/exposure.hpp"
@@ -93,7 +94,10 @@ ShoreIndex buildShoreTree(std::span<const landbake::detail::EdgeRecord> edges, c
         return subtree;
     });
     subtrees.push_back(std::move(top));
-    return {std::move(all.stretches), joined(subtrees, {{treeValue(patches.size()), 0}})};
+    const CellTree tree = joined(subtrees, {{treeValue(patches.size()), 0}});
+    std::optional<GroupedShore> grouped = groupShores(tree.cells, tree.lists, edges.size());
+    if (!grouped) throw std::length_error("the map has too much shore for a .land file");
+    return {std::move(all.stretches), std::move(*grouped)};
 }
 
 void addShore(ShoreIndex shore, LandIndex& land) {

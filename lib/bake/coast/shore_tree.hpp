@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "bake/coast/subtrees.hpp"
+#include "bake/coast/shore_groups.hpp"
 #include "bake/pieces/sea_pieces.hpp"
 #include "source/map/contacts.hpp"
 
@@ -24,7 +24,7 @@ CellTree growShorePart(const ShorePart& part);
 
 struct ShoreIndex {
     std::vector<landbake::detail::StretchRecord> stretches;
-    CellTree tree;
+    GroupedShore tree;
 };
 
 /// `grow` gives what `growShorePart` does.

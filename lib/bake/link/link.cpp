@@ -1,10 +1,10 @@
 #include "bake/link/link.hpp"
 
-#include <cstring>
 #include <utility>
 
 #include <landbake/detail/format.hpp>
 
+#include "bake/link/pack.hpp"
 #include "bake/link/terrain_sections.hpp"
 #include "base/ranges.hpp"
 
@@ -86,43 +86,10 @@ private:
     TextPool texts_;
 };
 
-std::size_t paddingAfter(std::size_t bytes) { return (0 - bytes) % format::sectionAlignment; }
-
-template <class Record>
-void appendRecords(std::string& bytes, std::span<const Record> records) {
-    bytes.append(reinterpret_cast<const char*>(records.data()), records.size_bytes());
-    bytes.append(paddingAfter(bytes.size()), '\0');
-}
-
-std::string pack(const SectionVectors& sections, const Digest& bakeId) {
-    std::vector<format::SectionEntry> entries;
-    std::size_t bodySize = 0;
-    format::forEachSection(sections, [&](std::string_view tag, const auto& section) {
-        entries.push_back({{tag[0], tag[1], tag[2], tag[3]}, sizeof(section[0]), bodySize, section.size()});
-        bodySize += std::span(section).size_bytes();
-        bodySize += paddingAfter(bodySize);
-    });
-    const std::size_t bodyOffset = sizeof(format::Header) + entries.size() * sizeof(format::SectionEntry);
-    for (format::SectionEntry& entry : entries) entry.offset += bodyOffset;
-
-    const format::Header header{format::magic,         0,     format::formatVersion, narrow(entries.size()),
-                                bodyOffset + bodySize, bakeId};
-    std::string file;
-    file.reserve(bodyOffset + bodySize);
-    appendRecords(file, std::span(&header, 1));
-    appendRecords<format::SectionEntry>(file, entries);
-    format::forEachSection(sections, [&](std::string_view /*tag*/, const auto& section) {
-        appendRecords(file, std::span(section));
-    });
-    const std::uint64_t checksum = format::checksumOf(std::as_bytes(std::span(file)));
-    std::memcpy(&file[offsetof(format::Header, checksum)], &checksum, sizeof checksum);
-    return file;
-}
-
 }  // namespace
 
 std::string link(const Map& map, Pieces& pieces, const Digest& bakeId) {
-    return pack(Linker(map, pieces).sections(), bakeId);
+    return pack(rawSectionsOf(Linker(map, pieces).sections()), bakeId);
 }
 
 }  // namespace baker

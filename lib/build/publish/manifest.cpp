@@ -98,7 +98,9 @@ std::optional<EarlierManifest> readManifest(std::string_view text) {
         return EarlierManifest{manifest["tool"].value("version", ""),
                                {manifest.at("command"), options.value("engine", ""), options.dump()},
                                filesOf(manifest.value("inputs", nlohmann::json::array())),
-                               filesOf(manifest.at("outputs"))};
+                               filesOf(manifest.at("outputs")),
+                               manifest.value("formats", nlohmann::json::object())
+                                   .value("land", landbake::detail::formatVersion)};
     } catch (const nlohmann::json::exception&) {
         return std::nullopt;
     }

@@ -24,6 +24,7 @@ struct EarlierManifest {
     std::string version;
     Call call;
     std::vector<ListedFile> inputs, outputs;
+    std::uint32_t landFormat = 0;
 };
 
 /// Nothing when the text is no manifest of landbake's, as after a merge conflict.

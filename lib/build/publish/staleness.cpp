@@ -32,6 +32,11 @@ void checkOrigin(const EarlierManifest& manifest, const Build& build, const Call
         reasons.push_back(fmt::format("it was baked by landbake {}, and this is {}",
                                       shortened(manifest.version), LANDBAKE_VERSION));
     }
+    if (manifest.landFormat != landbake::detail::formatVersion) {
+        reasons.push_back(
+            fmt::format("it was baked in version {} of the .land format, and a bake now writes version {}",
+                        manifest.landFormat, landbake::detail::formatVersion));
+    }
     if (manifest.call.options != call.options)
         reasons.push_back(fmt::format("it was baked with the options {}, and this call has {}",
                                       startOf(manifest.call.options, 200), call.options));

@@ -42,6 +42,7 @@ OrderedJson hitToJson(const landbake::Hit& hit) {
                         {"normal", toJson(hit.normal)},
                         {"island", hit.island.isEmpty() ? OrderedJson() : OrderedJson(hit.island.id())}};
     if (!hit.feature.isEmpty()) json["feature"] = hit.feature.id();
+    if (hit.obstacle) json["obstacle"] = *hit.obstacle;
     return json;
 }
 
@@ -82,9 +83,12 @@ OrderedJson askRaycast(const Question& q) {
 std::string sayRaycast(const OrderedJson& answer) {
     const OrderedJson& hit = answer["hit"];
     if (hit.is_null()) return "nothing on the way";
-    if (hit.contains("feature"))
-        return fmt::format("{} is {} away at {}, facing {}", nameIn(hit["feature"]), metres(hit["distance"]),
+    if (hit["island"].is_null()) {
+        const std::string name =
+            hit.contains("feature") ? nameIn(hit["feature"]) : "obstacle " + hit["obstacle"].dump();
+        return fmt::format("{} is {} away at {}, facing {}", name, metres(hit["distance"]),
                            placeIn(hit["point"]), placeIn(hit["normal"]));
+    }
     return hit["distance"] == 0 ? "it starts on " + nameIn(hit["island"]) : hitInWords(hit);
 }
 
@@ -97,16 +101,24 @@ std::string sayShore(const OrderedJson& answer) {
     return answer["island"].is_null() ? "the sea has no shore" : hitInWords(answer);
 }
 
+OrderedJson courseToJson(const landbake::Course& course) {
+    OrderedJson json = {{"points", pointsToJson(course.points)},
+                        {"length", course.length},
+                        {"clearance", course.clearance},
+                        {"width", std::isinf(course.width) ? OrderedJson() : OrderedJson(course.width)},
+                        {"cost", course.cost}};
+    if (course.endsShort) json["nearest"] = true;
+    return json;
+}
+
 OrderedJson askRoute(const Question& q) {
     const landbake::RouteEnd from = q.routeEnd("from");
     const auto asked = q.has("clearance") ? std::optional(q.clearance()) : std::nullopt;
     const landbake::RouteEnd to = q.routeEnd("to");
-    const std::optional<landbake::Mask> mask = q.mask();
-    const auto [route, status] = Question::checked(mask ? q.world.route(q.scratch, *mask, from, to, asked)
-                                                        : q.world.route(q.scratch, from, to, asked));
-    if (status == Status::Ok)
-        return {
-            {"points", pointsToJson(route.points)}, {"length", route.length}, {"clearance", route.clearance}};
+    const auto [route, status] = Question::checked(q.world.route(
+        q.scratch,
+        {.from = from, .to = to, .clearance = asked, .mask = q.mask(), .nearest = q.flag("nearest")}));
+    if (status == Status::Ok) return courseToJson(route);
     const char* reason = "unreachable";
     if (status != Status::Unreachable)
         reason = status == Status::StartOnLand ? "start-on-land" : "goal-on-land";
@@ -117,8 +129,14 @@ std::string sayRoute(const OrderedJson& answer) {
     const std::string clearance = metres(answer["clearance"]);
     if (answer["points"].is_null())
         return fmt::format("no route ({}) at a clearance of {}", nameIn(answer["reason"]), clearance);
-    return fmt::format("{} at a clearance of {}, through {}", metres(answer["length"]), clearance,
-                       pointsInWords(answer["points"]));
+    const std::string length = metres(answer["length"]);
+    std::string text = fmt::format("{} at a clearance of {}", length, clearance);
+    if (const std::string cost = metres(answer["cost"]); cost != length)
+        text += ", costing as much as " + cost;
+    if (!answer["width"].is_null())
+        text += fmt::format(", {} wide at its narrowest", metres(answer["width"]));
+    if (answer.contains("nearest")) text += ", ending as near to the goal as it can";
+    return text + ", through " + pointsInWords(answer["points"]);
 }
 
 OrderedJson askSteer(const Question& q) {
@@ -220,18 +238,21 @@ std::string sayHarbors(const OrderedJson& answer) {
 std::vector<Operation> allOperations() {
     std::vector<Operation> all = {
         {"contains", {"point"}, askContains, sayContains},
-        {"segment", {"from", "to", "clearance", "open", "avoidHazards"}, askSegment, saySegment},
-        {"raycast", {"from", "to", "open", "avoidHazards"}, askRaycast, sayRaycast},
+        {"segment", {"from", "to", "clearance", "open", "avoidHazards", "obstacles"}, askSegment, saySegment},
+        {"raycast", {"from", "to", "open", "avoidHazards", "obstacles"}, askRaycast, sayRaycast},
         {"shore", {"point"}, askShore, sayShore},
-        {"route", {"from", "to", "clearance", "open", "avoidHazards"}, askRoute, sayRoute},
-        {"steer", {"position", "heading", "open", "avoidHazards"}, askSteer, saySteer},
+        {"route",
+         {"from", "to", "clearance", "open", "avoidHazards", "obstacles", "nearest"},
+         askRoute,
+         sayRoute},
+        {"steer", {"position", "heading", "open", "avoidHazards", "obstacles"}, askSteer, saySteer},
         {"damage", {"speed"}, askDamage, sayDamage},
         {"wander",
-         {"position", "center", "radius", "seed", "clearance", "open", "avoidHazards"},
+         {"position", "center", "radius", "seed", "clearance", "open", "avoidHazards", "obstacles"},
          askWander,
          sayWander},
         {"spawn",
-         {"center", "minRadius", "maxRadius", "seed", "clearance", "open", "avoidHazards"},
+         {"center", "minRadius", "maxRadius", "seed", "clearance", "open", "avoidHazards", "obstacles"},
          askSpawn,
          pointInWords},
         {"patrol", {"city", "seed"}, askPatrolPoint, pointInWords},

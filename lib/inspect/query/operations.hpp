@@ -15,9 +15,12 @@ struct Operation {
     std::string (*inWords)(const OrderedJson& answer);
 };
 
+/// On the command line these come by name, as `--nearest`, so that they need none of the keys before them.
+inline bool isNamed(std::string_view key) { return key == "obstacles" || key == "nearest"; }
+
 inline bool isOptional(std::string_view key) {
     return key == "clearance" || key == "rotation" || key == "buildings" || key == "open" ||
-           key == "avoidHazards" || key == "loaded" || key == "hops";
+           key == "avoidHazards" || key == "loaded" || key == "hops" || isNamed(key);
 }
 
 std::span<const Operation> operations();

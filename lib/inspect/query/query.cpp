@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <functional>
 #include <sstream>
 
 #include "base/numbers.hpp"
@@ -27,6 +28,10 @@ std::vector<const Operation*> formsOf(std::string_view name) {
 std::string usageOf(const Operation& operation) {
     std::string usage(operation.name);
     for (const std::string_view key : operation.keys) {
+        if (isNamed(key)) {
+            usage += fmt::format(" [--{}{}]", key, key == "nearest" ? "" : " JSON");
+            continue;
+        }
         std::string word;
         for (const char letter : key)
             word +=
@@ -112,7 +117,7 @@ OrderedJson valueOf(std::string_view key, const std::string& word) {
     if (key == "open" || key == "loaded") return idsIn(word);
     if (key == "avoidHazards")
         return word == "true" ? OrderedJson(true) : word == "false" ? OrderedJson(false) : OrderedJson(word);
-    if (key == "buildings") return parseQuestion(word);
+    if (key == "buildings" || key == "obstacles") return parseQuestion(word);
     if (const std::optional<Vec2> point = pointIn(word)) return toJson(*point);
     if (key == "from" || key == "to") return tripleIn(word);
     if (key == "point" || key == "position" || key == "center") return word;
@@ -121,12 +126,27 @@ OrderedJson valueOf(std::string_view key, const std::string& word) {
     return number ? OrderedJson(*number) : OrderedJson(word);
 }
 
-/// Nothing when the arguments are not of this form.
-std::optional<OrderedJson> questionOf(const Operation& form, std::span<const std::string> arguments) {
-    const std::size_t least =
-        form.keys.size() - static_cast<std::size_t>(std::ranges::count_if(form.keys, isOptional));
-    if (arguments.size() < least || arguments.size() > form.keys.size()) return std::nullopt;
+/// Moves each `--key`, with its value if it takes one, into the question. False where a value is missing.
+bool takeNamed(const Operation& form, std::vector<std::string>& arguments, OrderedJson& question) {
+    for (const std::string_view key : form.keys) {
+        const auto name = std::ranges::find(arguments, fmt::format("--{}", key));
+        if (!isNamed(key) || name == arguments.end()) continue;
+        const bool hasValue = key != "nearest";
+        if (hasValue && name + 1 == arguments.end()) return false;
+        question[key] = hasValue ? valueOf(key, name[1]) : OrderedJson(true);
+        arguments.erase(name, name + (hasValue ? 2 : 1));
+    }
+    return true;
+}
+
+/// Nothing when the words are not of this form.
+std::optional<OrderedJson> questionOf(const Operation& form, std::span<const std::string> words) {
     OrderedJson question = OrderedJson::object();
+    std::vector<std::string> arguments(words.begin(), words.end());
+    if (!takeNamed(form, arguments, question)) return std::nullopt;
+    const auto least = std::ranges::count_if(form.keys, std::not_fn(isOptional));
+    const auto most = std::ranges::count_if(form.keys, std::not_fn(isNamed));
+    if (std::ssize(arguments) < least || std::ssize(arguments) > most) return std::nullopt;
     for (std::size_t i = 0; i < arguments.size(); ++i)
         question[form.keys[i]] = valueOf(form.keys[i], arguments[i]);
     if (question.contains("seed") && !question["seed"].is_number()) return std::nullopt;

@@ -13,7 +13,16 @@ namespace {
     throw BadQuestion(fmt::format("\"{}\" {}", key, fault));
 }
 
+bool isPair(const OrderedJson& value) {
+    return value.is_array() && value.size() == 2 && value[0].is_number() && value[1].is_number();
+}
+
 }  // namespace
+
+void Question::check(landbake::Status status) {
+    if (status == landbake::Status::OutOfMemory) throw std::bad_alloc();
+    if (isError(status)) throw BadQuestion(describe(status));
+}
 
 bool Question::has(std::string_view key) const { return members_.contains(key) && !members_[key].is_null(); }
 
@@ -24,8 +33,7 @@ const OrderedJson& Question::member(std::string_view key) const {
 
 Vec2 Question::pair(std::string_view key) const {
     const OrderedJson& value = member(key);
-    if (!value.is_array() || value.size() != 2 || !value[0].is_number() || !value[1].is_number())
-        refuse(key, "must be two numbers, x and z");
+    if (!isPair(value)) refuse(key, "must be two numbers, x and z");
     return {value[0].get<double>(), value[1].get<double>()};
 }
 
@@ -157,20 +165,93 @@ std::vector<std::uint32_t> Question::loaded() const {
     return places;
 }
 
-std::optional<landbake::Mask> Question::mask() const {
-    if (!has("open") && !has("avoidHazards")) return std::nullopt;
-    if (has("avoidHazards") && !member("avoidHazards").is_boolean())
-        refuse("avoidHazards", "must be true or false");
+bool Question::flag(std::string_view key) const {
+    if (!has(key)) return false;
+    if (!member(key).is_boolean()) refuse(key, "must be true or false");
+    return member(key);
+}
+
+std::vector<landbake::Passage> Question::passages() const {
+    std::vector<landbake::Passage> all;
+    if (!has("open") && !has("avoidHazards")) {
+        all.resize(world.features().size(), landbake::Passage::Open);
+        return all;
+    }
     for (const std::string& id : names("open")) {
         const landbake::Result<landbake::Feature> found = world.feature(id);
         if (!found || (found->kind() != FeatureKind::Barrier && found->kind() != FeatureKind::Hazard))
             refuse("open", fmt::format("has \"{}\", but no barrier or hazard has that id", shortened(id)));
-        while (passages_.size() <= found->index())
-            passages_.push_back(world.features()[passages_.size()].passage());
+        while (all.size() <= found->index()) all.push_back(world.features()[all.size()].passage());
         const bool isOneWay = found->passage(true, true, true) == landbake::Passage::OneWay;
-        passages_[found->index()] = isOneWay ? landbake::Passage::OneWay : landbake::Passage::Open;
+        all[found->index()] = isOneWay ? landbake::Passage::OneWay : landbake::Passage::Open;
     }
-    return landbake::Mask{passages_, has("avoidHazards") && member("avoidHazards") == true};
+    return all;
+}
+
+std::vector<Vec2> Question::polygon() const {
+    const OrderedJson& list = member("polygon");
+    if (!list.is_array()) refuse("polygon", "must be a list of points, such as [[0, 0], [9, 0], [0, 9]]");
+    std::vector<Vec2> corners;
+    for (const OrderedJson& corner : list) {
+        if (!isPair(corner) || !isOnMap(Vec2{corner[0], corner[1]}))
+            refuse(
+                "polygon",
+                fmt::format("has a corner, at [{}], that is not two numbers within 500,000 m of the origin",
+                            corners.size()));
+        corners.push_back({corner[0], corner[1]});
+    }
+    return corners;
+}
+
+double Question::cost() const {
+    if (!has("cost")) return 0;
+    const OrderedJson& value = member("cost");
+    if (!value.is_number() || value < landbake::leastCost || value > landbake::greatestCost)
+        refuse("cost", "must be a number from 0.1 to 1,000; leave it out for an obstacle that blocks");
+    return value;
+}
+
+void Question::putInto(landbake::SeaObstacles& obstacles, std::uint32_t id) const {
+    constexpr std::string_view form =
+        R"(an obstacle has "at" and "radius", or else "polygon", and may have "cost")";
+    if (!members_.is_object() || has("at") == has("polygon")) throw BadQuestion(std::string(form));
+    const bool isCircle = has("at");
+    for (const auto& entry : members_.items()) {
+        const std::string& key = entry.key();
+        const bool belongs = key == "cost" || (isCircle ? key == "at" || key == "radius" : key == "polygon");
+        if (!belongs && has(key)) refuse(shortened(key), fmt::format("does not belong here: {}", form));
+    }
+    const double weight = cost();
+    const Vec2 center = isCircle ? point("at") : Vec2{};
+    const landbake::Status status = isCircle ? obstacles.putCircle(id, center, amount("radius"), weight)
+                                             : obstacles.putPolygon(id, polygon(), weight);
+    if (status == landbake::Status::BadAmount) refuse("radius", "must be at most 250,000 m");
+    check(status);
+}
+
+landbake::SeaObstacles Question::obstacles() const {
+    landbake::SeaObstacles all;
+    if (!has("obstacles")) return all;
+    if (!member("obstacles").is_array())
+        refuse("obstacles", R"(must be a list such as [{"at": [0, 0], "radius": 9}])");
+    std::uint32_t place = 0;
+    try {
+        for (const OrderedJson& entry : member("obstacles")) {
+            Question(world, scratch, entry).putInto(all, place);
+            ++place;
+        }
+    } catch (const BadQuestion& fault) {
+        throw BadQuestion(fmt::format("obstacles[{}]: {}", place, fault.what()));
+    }
+    return all;
+}
+
+std::optional<landbake::Mask> Question::mask() const {
+    if (!has("open") && !has("avoidHazards") && !has("obstacles")) return std::nullopt;
+    const bool avoidsHazards = flag("avoidHazards");
+    passages_ = passages();
+    obstacles_ = obstacles();
+    return landbake::Mask{passages_, avoidsHazards, &obstacles_};
 }
 
 }  // namespace baker

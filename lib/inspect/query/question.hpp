@@ -36,24 +36,34 @@ public:
     landbake::Feature feature(std::string_view key) const;
     /// The places of the regions that are `loaded`.
     std::vector<std::uint32_t> loaded() const;
-    /// From `open` and `avoidHazards`; nothing with neither. It lasts as long as the question.
+    /// False where it is absent.
+    bool flag(std::string_view key) const;
+    /// From `open`, `avoidHazards` and `obstacles`; nothing with none. It lasts as long as the question. An
+    /// obstacle's id is its place in the list.
     std::optional<landbake::Mask> mask() const;
 
     /// The result, unless it is an error.
     template <class T>
     static landbake::Result<T> checked(landbake::Result<T> result) {
-        if (result.status == landbake::Status::OutOfMemory) throw std::bad_alloc();
-        if (isError(result.status)) throw BadQuestion(describe(result.status));
+        check(result.status);
         return result;
     }
 
 private:
+    static void check(landbake::Status status);
     const OrderedJson& member(std::string_view key) const;
     const std::string& name(std::string_view key) const;
     std::vector<std::string> names(std::string_view key) const;
+    std::vector<landbake::Passage> passages() const;
+    std::vector<landbake::Vec2> polygon() const;
+    double cost() const;
+    /// Reads the members as those of one obstacle.
+    void putInto(landbake::SeaObstacles& obstacles, std::uint32_t id) const;
+    landbake::SeaObstacles obstacles() const;
 
     const OrderedJson& members_;
     mutable std::vector<landbake::Passage> passages_;
+    mutable landbake::SeaObstacles obstacles_;
 };
 
 }  // namespace baker

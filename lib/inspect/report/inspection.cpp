@@ -226,10 +226,10 @@ OrderedJson settingsToJson(const landbake::World& world) {
 
 std::string settingsAsJson(const landbake::World& world) { return printed(settingsToJson(world)); }
 
-std::string worldAsText(const landbake::World& world) {
-    std::string text = fmt::format("format {}, {}-handed, bake {}\n\n{}\n", world.formatVersion(),
-                                   nameOf(world.settings().handedness()), world.bakeId(),
-                                   counted(world.islands().size(), "island"));
+std::string worldAsText(const landbake::World& world, std::optional<std::uint32_t> fileVersion) {
+    std::string text = fmt::format(
+        "format {}, {}-handed, bake {}\n\n{}\n", fileVersion.value_or(world.formatVersion()),
+        nameOf(world.settings().handedness()), world.bakeId(), counted(world.islands().size(), "island"));
     if (!world.islands().empty()) text += "  size    vertices  holes  hulls  anchors  id\n";
     for (const landbake::Island island : world.islands()) {
         text += fmt::format("  {:<6}{:>10}{:>7}{:>7}{:>9}  {}\n", baker::nameOf(island.size()),
@@ -251,8 +251,8 @@ std::string worldAsText(const landbake::World& world) {
     return text + interiorsAsText(world) + atlasAsText(world);
 }
 
-std::string worldAsJson(const landbake::World& world) {
-    const OrderedJson document = {{"formatVersion", world.formatVersion()},
+std::string worldAsJson(const landbake::World& world, std::optional<std::uint32_t> fileVersion) {
+    const OrderedJson document = {{"formatVersion", fileVersion.value_or(world.formatVersion())},
                                   {"bakeId", world.bakeId()},
                                   {"settings", settingsToJson(world)},
                                   {"islands", toJson(world.islands())},

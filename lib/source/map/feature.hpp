@@ -49,6 +49,7 @@ struct MapFeature {
     std::int32_t radius = 0;  ///< Millimetres.
     Ring polygon;             ///< Counter-clockwise, with no repeats; empty for a circle.
     FeatureRules rules;
+    double cost = 0;  ///< What routes multiply each metre within it by; 0 for none.
     std::string to, map, needs, signal, grants, counter, tag, style;
     std::vector<std::string> actors;
     std::vector<Point> path;  ///< From `at` on, with no repeats.

@@ -85,6 +85,7 @@ public:
         readShape(feature);
         readNames(feature);
         feature.rules = toRules(values_);
+        readCost(feature);
         if (values_.contains("path")) readPath(feature);
         if (values_.contains("items")) readItems(feature);
         if (entry_["properties"].isGiven()) feature.properties = entry_["properties"]->dump();
@@ -182,6 +183,18 @@ private:
         const Field actors = entry_["actors"];
         for (std::size_t i = 0; i < actors.size() && values_.contains("actors"); ++i)
             feature.actors.push_back(readName(actors.element(i), diagnostics_));
+    }
+
+    void readCost(MapFeature& feature) {
+        if (feature.polygon.empty() && values_.contains("at") && feature.radius == 0)
+            ignore("cost", "has no area", "give it a radius");
+        feature.cost = values_.value("cost", 0.0);
+        if (feature.cost == 0 || feature.kind != FeatureKind::Hazard || feature.rules.damage > 0) return;
+        diagnostics_.push_back(
+            {code::deadlyCost,
+             {entry_["cost"].pointer(), true},
+             fmt::format("the hazard {} kills at once, but its cost lets routes lead through it", id_),
+             R"(give it a "damage", or remove the cost so that routes go round it)"});
     }
 
     void readPath(MapFeature& feature) {

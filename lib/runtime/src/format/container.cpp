@@ -26,7 +26,8 @@ Status checkHeader(const Header& header, std::size_t fileSize) {
     const bool sound = header.formatVersion != 0 && header.fileSize == fileSize &&
                        fileSize % sectionAlignment == 0 &&
                        header.sectionCount <= (fileSize - sizeof(Header)) / sizeof(SectionEntry);
-    return sound ? Status::Ok : Status::Damaged;
+    if (!sound) return Status::Damaged;
+    return header.formatVersion < formatVersion ? Status::OlderFormat : Status::Ok;
 }
 
 template <class Record>

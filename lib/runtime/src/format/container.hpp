@@ -12,7 +12,7 @@ struct Container {
 };
 
 /// Reads the header and the section table, and checks that each section lies within the file. It looks
-/// at no record, and not at the checksum.
+/// at no record, and not at the checksum. `OlderFormat` vouches for the header and for the table's length.
 Result<Container> readContainer(std::span<const std::byte> file) noexcept;
 
 }  // namespace landbake::detail

@@ -7,8 +7,8 @@ namespace {
 
 /// Branches must lead to the next 16 cells that no other has taken. That makes a tree, whose depth shows.
 bool isTree(std::span<const Cell> cells, std::size_t roots, std::int64_t shift, std::size_t fills,
-            std::size_t items) {
-    const std::array<std::size_t, 4> limits = {fills, cells.size(), items, 0};
+            std::size_t items, std::size_t groups) {
+    const std::array<std::size_t, 4> limits = {fills, cells.size(), items, groups};
     for (std::uint64_t begin = 0, end = roots; begin < end; shift -= branchShift) {
         if (shift < 0 || end > cells.size()) return false;
         std::uint64_t next = end;
@@ -30,6 +30,21 @@ bool areItems(std::span<const Item> items, std::size_t fills, std::size_t edges)
     bool sound = true;
     for (const Item item : items) sound &= item.value() < limits[item.bits & 3U];
     return sound;
+}
+
+bool isGroup(ShoreGroup group, const Land& land) {
+    const std::size_t stretches = group.members() == 1 ? land.stretches.size() : 0;
+    return group.first() + static_cast<std::size_t>(std::bit_width(group.members())) <=
+           land.edges.size() + stretches;
+}
+
+bool shoreIsSound(const Land& land) {
+    // A list is read up to its last group, so the last of all must be one.
+    bool sound = land.shoreLists.empty() || land.shoreLists.back().isLast();
+    for (const ShoreGroup group : land.shoreLists) sound &= isGroup(group, land);
+    for (const Cell cell : land.shoreCells)
+        sound &= (cell.kind() != CellKind::Group) | isGroup({cell.bits}, land);
+    return sound && isTree(land.shoreCells, 1, shoreShift, 1, land.shoreLists.size(), SIZE_MAX);
 }
 
 bool linksBack(const Water& water, std::uint32_t index, std::uint32_t k) {
@@ -70,11 +85,8 @@ bool landIsSound(const Land& land, std::size_t islands) noexcept {
         sound &= part.begin >= 0 && part.begin <= part.end && part.end <= 1 && part.edge < land.edges.size();
     // A list is read up to its last item, so the last of all must be one.
     return sound && (land.lists.empty() || land.lists.back().kind() == ItemKind::End) &&
-           (land.shoreLists.empty() || land.shoreLists.back().kind() != ItemKind::Edge) &&
-           isTree(land.cells, land.tiles.size(), grid.shift, islands + 1, land.lists.size()) &&
-           isTree(land.shoreCells, 1, shoreShift, 1, land.shoreLists.size()) &&
-           areItems(land.lists, islands + 1, land.edges.size()) &&
-           areItems(land.shoreLists, 0, land.edges.size() + land.stretches.size());
+           isTree(land.cells, land.tiles.size(), grid.shift, islands + 1, land.lists.size(), 0) &&
+           areItems(land.lists, islands + 1, land.edges.size()) && shoreIsSound(land);
 }
 
 bool waterIsSound(const Water& water) noexcept {

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include <landbake/detail/land.hpp>
 
+#include <bit>
+
 #include "land/cell_walk.hpp"
 
 namespace landbake::detail {
@@ -41,14 +43,14 @@ bool passesWithin(std::int64_t reach, Point from, Point to, const EdgeRecord& ed
            closerThan(reach, to, edge.from, edge.to);
 }
 
-/// The shore as a share of its edge.
-StretchRecord stretchOf(const Land& land, Item item) {
-    if (item.value() < land.edges.size()) return {0, 1, item.value(), 0};
-    return land.stretches[item.value() - land.edges.size()];
+StretchRecord wholeEdge(std::uint32_t edge) { return {0, 1, edge, 0}; }
+
+/// `shore` counts through the edges, and on into the stretches.
+StretchRecord stretchOf(const Land& land, std::uint32_t shore) {
+    return shore < land.edges.size() ? wholeEdge(shore) : land.stretches[shore - land.edges.size()];
 }
 
-inline NearestShore nearestOn(const Land& land, Item item, Point point) {
-    const StretchRecord stretch = stretchOf(land, item);
+inline NearestShore nearestOn(const Land& land, const StretchRecord& stretch, Point point) {
     const EdgeRecord& edge = land.edges[stretch.edge];
     const Vec2 way = inMillimetres(edge.to - edge.from);
     const Vec2 toPoint = inMillimetres(point - edge.from);
@@ -114,17 +116,29 @@ std::optional<Crossing> firstCrossing(const Land& land, Point from, Point to) {
 
 std::optional<NearestShore> nearestShore(const Land& land, Point point) {
     const Cell cell = leafAt(land.shoreCells, 0, shoreOrigin, shoreShift, point).cell;
-    if (cell.kind() != CellKind::List) return std::nullopt;
-    const Item* item = &land.shoreLists[cell.value()];
-    Item nearest = *item;
+    if (cell.kind() == CellKind::Filled) return std::nullopt;
+    const ShoreGroup own{cell.bits};
+    const ShoreGroup* group = cell.kind() == CellKind::Group ? &own : &land.shoreLists[cell.value()];
+    std::uint32_t nearest = group->first();
     double least = HUGE_VAL;
-    do {
-        const Vec2 offset = nearestOn(land, *item, point).offset;
+    const auto weigh = [&](std::uint32_t shore, const StretchRecord& stretch) {
+        const Vec2 offset = nearestOn(land, stretch, point).offset;
         const double squared = dot(offset, offset);
-        nearest.bits = squared < least ? item->bits : nearest.bits;
+        nearest = squared < least ? shore : nearest;
         least = std::min(least, squared);
-    } while (item++->kind() == ItemKind::Edge);
-    return nearestOn(land, nearest, point);
+    };
+    do {
+        const std::uint32_t first = group->first();
+        if (first >= land.edges.size()) {
+            weigh(first, stretchOf(land, first));
+            continue;
+        }
+        for (std::uint32_t members = group->members(); members != 0; members &= members - 1) {
+            const std::uint32_t edge = first + static_cast<std::uint32_t>(std::countr_zero(members));
+            weigh(edge, wholeEdge(edge));
+        }
+    } while (!group++->isLast());
+    return nearestOn(land, stretchOf(land, nearest), point);
 }
 
 }  // namespace landbake::detail

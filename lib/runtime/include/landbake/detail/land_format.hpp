@@ -59,12 +59,12 @@ struct Tagged {
 enum class CellKind : std::uint32_t {
     Filled,  ///< The value is 0 for sea, or the index of an island plus 1.
     Branch,  ///< The index of the first of its 16 cells. Branches are laid out level by level, in order.
-    List,    ///< The index of its first item.
+    List,    ///< The index of its first item, or of its first group in the shore tree.
+    Group,   ///< Only in the shore tree. The cell is itself the one `ShoreGroup` of its list.
 };
 using Cell = Tagged<CellKind>;
 
-/// A land list has a run of edges for each island, and then an end. A shore list is one run and no end,
-/// and its values past the last edge count on into the stretches.
+/// A land list has a run of edges for each island, and then an end.
 enum class ItemKind : std::uint32_t {
     End,          ///< The value says what fills the rest of the cell, as that of a filled cell does.
     Edge,         ///< The index of an edge.
@@ -72,6 +72,21 @@ enum class ItemKind : std::uint32_t {
     LastFlipped,  ///< As `LastEdge`, but the point is on the island for an even number.
 };
 using Item = Tagged<ItemKind>;
+
+/// A part of a shore list: an edge and any of the few after it, since those near a cell mostly follow each
+/// other. Past the last edge, `first` counts on into the stretches, each of which is a group by itself.
+struct ShoreGroup {
+    static constexpr std::uint32_t width = 7, mostShores = 1U << 24U;
+    std::uint32_t bits;
+
+    static ShoreGroup of(std::uint32_t first, std::uint32_t members, bool isLast) {
+        return {first << 8U | (members & ~1U) << 1U | (isLast ? 3U : 0U)};
+    }
+    std::uint32_t first() const { return bits >> 8U; }
+    /// Bit k is set for `first() + k`, and bit 0 always.
+    std::uint32_t members() const { return (bits & 0xFFU) >> 1U | 1U; }
+    bool isLast() const { return (bits & 1U) != 0; }
+};
 
 inline constexpr std::uint32_t branchShift = 2, branchSide = 1U << branchShift;
 inline constexpr std::uint32_t branchCells = branchSide * branchSide;
@@ -81,7 +96,7 @@ inline constexpr std::uint32_t shoreShift = 30;
 inline constexpr Point shoreOrigin{-(1 << (shoreShift - 1)), -(1 << (shoreShift - 1))};
 
 static_assert(sizeof(EdgeRecord) == 20 && sizeof(StretchRecord) == 24 && sizeof(GridRecord) == 20 &&
-              sizeof(TileRecord) == 68 && sizeof(Cell) == 4 && sizeof(Item) == 4);
+              sizeof(TileRecord) == 68 && sizeof(Cell) == 4 && sizeof(Item) == 4 && sizeof(ShoreGroup) == 4);
 
 template <template <class> class Array>
 struct LandSections {
@@ -93,7 +108,7 @@ struct LandSections {
     Array<Item> lists;
     Array<StretchRecord> stretches;
     Array<Cell> shoreCells;
-    Array<Item> shoreLists;
+    Array<ShoreGroup> shoreLists;
 };
 using Land = LandSections<ConstSpan>;
 
