@@ -2,9 +2,9 @@
 // LANDBAKE_FIRST_WORLD says where to start.
 #include <doctest/doctest.h>
 #include <fmt/format.h>
-#include <landbake/detail/water.hpp>
 
 #include "bake/pieces/feature_traits.hpp"
+#include "bake/routes/gated_water.hpp"
 #include "players.hpp"
 #include "random_world.hpp"
 #include "support/sandbox.hpp"
@@ -36,9 +36,8 @@ struct Verdicts {
 /// Nothing where the proof has no word on it.
 std::optional<bool> isCutOff(const Build& build, landbake::Harbor harbor) {
     if (!harbor.spawn() || build.opening.triangles.empty()) return std::nullopt;
-    const auto berth =
-        landbake::detail::wayOut(tablesOf(build.world()).land, viewOf(build.playerWater->mesh),
-                                 toMillimetres(*build.map.settings.player.radius), toGrid(*harbor.spawn()));
+    const auto berth = berthIn(*build.playerWater, tablesOf(build.world()), toGrid(*harbor.spawn()),
+                               toMillimetres(*build.map.settings.player.radius));
     if (!berth) return std::nullopt;
     return build.opening.triangles[berth->triangle] == Opening::never;
 }

@@ -110,8 +110,8 @@ TEST_CASE("an end near the shore is joined to the nearest clear water that it ca
             const Vec2 from = drawUntil(dice, frame, false,
                                         [&](Vec2 p) { return truth.gap(p, p) > 0 && truth.gap(p, p) < 6.9; });
             CAPTURE(from);
-            const auto out = wayOut(sea.land(), sea.water(0), 7000, toGrid(from));
-            const double leg = out ? length(toMetres(out->at) - from) : 200;
+            const auto out = berthNear(tablesOf(*sea), toGrid(from), 7000);
+            const double leg = out ? length(toMetres(*out) - from) : 200;
             for (int k = 0; k < 400; ++k) {
                 const double angle = dice.between(0, 2 * std::numbers::pi);
                 const Vec2 nearer = from + Vec2{std::cos(angle), std::sin(angle)} *
@@ -121,7 +121,7 @@ TEST_CASE("an end near the shore is joined to the nearest clear water that it ca
             const std::vector<Vec2> route = sea.route(from, goal);
             if (route.empty()) continue;
             REQUIRE(out);
-            REQUIRE(distanceToSegment(toMetres(out->at), route[0], route[1]) < 1e-6);
+            REQUIRE(distanceToSegment(toMetres(*out), route[0], route[1]) < 1e-6);
             REQUIRE(truth.gap(route[0], route[1]) > 0);
             REQUIRE(leastGap(truth, std::span(route).subspan(1)) >= 7);
             REQUIRE(sea.route(goal, from).size() > 1);
@@ -201,7 +201,7 @@ TEST_CASE("each ship takes only the straits that it fits") {
         const Sea sea({at.box(-50, 15, 50, 1000), at.box(-50, -1000, 50, -15)}, "[16, 14.7, 15.01, 5]");
         for (const double small : {0.0, 5.0, 5.1, 14.7})
             CHECK(lengthOf(sea.route(at(-300, 100), at(300, 100), small)) < 700);
-        for (const double large : {14.8, 15.01, 16.0})
+        for (const double large : {15.001, 15.01, 16.0})
             CHECK(lengthOf(sea.route(at(-300, 100), at(300, 100), large)) > 1800);
     }
 }
@@ -235,16 +235,16 @@ TEST_CASE("a route says which clearance it used, and why it failed") {
     const auto used = [&](std::optional<double> asked) {
         return sea->route(scratch, Vec2{-99, 0}, Vec2{599, 0}, asked)->clearance;
     };
-    CHECK(std::vector{used({}), used(0), used(4), used(4.001), used(17)} ==
-          std::vector<double>{16, 4, 4, 16, 30});
-    CHECK(sea.routeStatus({-99, 0}, {599, 0}, 30.001) == Status::NoClearance);
+    CHECK(std::vector{used({}), used(0), used(4), used(4.001), used(31)} ==
+          std::vector<double>{16, 0, 4, 4.001, 31});
     CHECK(sea.routeStatus({0, 0}, {50, 50}) == Status::StartOnLand);
     CHECK(sea.routeStatus({-99, 0}, {50, 50}) == Status::GoalOnLand);
     CHECK(sea.routeStatus({-99, 0}, {150, 150}) == Status::Unreachable);
     CHECK(sea.routeStatus({305, 305}, {-99, 0}) == Status::Unreachable);
-    CHECK(sea->route(scratch, Vec2{-99, 0}, Vec2{150, 150}, 20)->clearance == 30);
+    CHECK(sea->route(scratch, Vec2{-99, 0}, Vec2{150, 150}, 20)->clearance == 20);
     CHECK(sea.route({-1, 0}, {-1, 0}).size() == 2);
-    CHECK(Sea({rectangle(0, 0, 9, 9)}, "[]").routeStatus({-9, 0}, {-8, 0}) == Status::NoClearance);
+    CHECK(Sea({rectangle(0, 0, 9, 9)}, "[]").route({-9, 1}, {18, 1}) ==
+          std::vector<Vec2>{{-9, 1}, {0, 0}, {9, 0}, {18, 1}});
 }
 
 TEST_CASE("an end that has its clearance keeps it, though the baked wall lies beyond") {

@@ -1,4 +1,4 @@
-#include <landbake/detail/search.hpp>
+#include <landbake/detail/access.hpp>
 
 #include "support/sandbox.hpp"
 #include "support/seas.hpp"
@@ -6,36 +6,53 @@
 namespace baker::test {
 namespace {
 
-/// Millimetres; infinite when there is no way.
-double searched(const Water& water, Vec2 from, Vec2 to) {
-    landbake::detail::Workspace work;
-    if (findPath(water, *locate(water, toGrid(from)), *locate(water, toGrid(to)), work) !=
-        landbake::Status::Ok)
-        return INFINITY;
-    double total = 0;
-    for (std::size_t i = 1; i < work.path.size(); ++i) total += distance(work.path[i - 1], work.path[i]);
-    return total;
-}
+/// A sea in which one cape in `every` has lost its baked tangents.
+class Thinned {
+public:
+    Thinned(const Sea& sea, std::size_t every)
+        : tables_(tablesOf(*sea)), capes_(sea.water().capes.begin(), sea.water().capes.end()) {
+        Dice dice(1);
+        for (auto& cape : capes_) {
+            if (dice.below(every) == 0) cape.toRight = landbake::detail::CapeRecord::unbaked;
+        }
+        tables_.water.capes = capes_;
+        world_ = std::move(landbake::detail::Access::world(tables_).value);
+    }
+    const landbake::World& operator*() const { return world_; }
+
+private:
+    landbake::detail::Tables tables_;
+    std::vector<landbake::detail::CapeRecord> capes_;
+    landbake::World world_;
+};
 
 }  // namespace
 
 TEST_CASE("routes are the same with the baked tangents, without them, and with some") {
     const Sea sea(projectFile("samples/aegean.json"));
-    const Water water = sea.water(0);
-    WaterMesh partly = piecesOf(projectFile("samples/aegean.json")).waters.at(0);
-    WaterMesh none = partly;
-    for (auto& corner : none.corners) corner.toRight = landbake::detail::CornerRecord::unbaked;
+    const Thinned none(sea, 1);
+    const Thinned partly(sea, 2);
+    landbake::Scratch scratch;
     Dice dice(1);
-    for (auto& corner : partly.corners)
-        corner.toRight = dice.below(2) == 0 ? corner.toRight : landbake::detail::CornerRecord::unbaked;
-    for (int i = 0; i < 500; ++i) {
-        // Corners are the hardest ends.
-        const Vec2 from = toMetres(water.points[dice.below(water.points.size())]);
-        const Vec2 to = toMetres(water.points[dice.below(water.points.size())]);
-        const double baked = searched(water, from, to);
-        for (const double other : {searched(viewOf(none), from, to), searched(viewOf(partly), from, to),
-                                   searched(water, to, from)})
-            CHECK((other == baked || std::abs(other - baked) < 1e-6 * baked));
+    const auto offCape = [&] {
+        for (;;) {
+            const Vec2 cape = toMetres(sea.water().points[dice.below(sea.water().capes.size())]);
+            const Vec2 point = cape + Vec2{dice.between(-30, 30), dice.between(-30, 30)};
+            if (!sea->contains(point)) return point;
+        }
+    };
+    for (unsigned i = 0; i < seaCount(500); ++i) {
+        const Vec2 from = offCape();
+        const Vec2 to = offCape();
+        // The search for a listed size is exact. That for any other may stop at a way that is 2% longer.
+        const bool isListed = i % 2 == 0;
+        const double clearance = isListed ? sea->settings().clearances()[0] : dice.between(0, 32);
+        INFO(from, " to ", to, " at ", clearance);
+        const double baked = sea->route(scratch, from, to, clearance)->length;
+        for (const double other : {(*none).route(scratch, from, to, clearance)->length,
+                                   (*partly).route(scratch, from, to, clearance)->length,
+                                   sea->route(scratch, to, from, clearance)->length})
+            CHECK(std::abs(other - baked) <= (isListed ? 1e-4 : 0.021) * baked);
     }
 }
 
@@ -44,8 +61,7 @@ TEST_CASE("corners in a row have tangents to their neighbours alone") {
     row.reserve(100);
     for (int x = 0; x < 8000; x += 80) row.push_back(rectangle(x, 0, x + 20, 20));
     const Sea sea(row, "[16, 0]");
-    for (const Water& water : {sea.water(0), sea.water(1)})
-        CHECK(water.tangents.size() < 4 * water.corners.size());
+    CHECK(sea.water().tangents.size() < 4 * sea.water().capes.size());
     CHECK(sea.route({-100, 10}, {8100, 10}, 0).size() == 4);
 }
 

@@ -54,7 +54,7 @@ std::string resealed(std::string file) {
 TEST_CASE("the views give back what was baked") {
     const auto world = World::fromBytes(bytesOf(smallLand()));
     REQUIRE(world);
-    CHECK(world->formatVersion() == 1);
+    CHECK(world->formatVersion() == 2);
     REQUIRE(world->islands().size() == 2);
     const landbake::Island island = world->islands()[0];
     CHECK(island.id() == "a");
@@ -120,7 +120,7 @@ TEST_CASE("a refusal says what the file is instead") {
           Status::LfsPointer);
     CHECK(statusOf(smallLand() + "12345678") == Status::Damaged);
     std::string newer = smallLand();
-    recordAt<format::Header>(newer, 0).formatVersion = 2;
+    recordAt<format::Header>(newer, 0).formatVersion = 3;
     CHECK(statusOf(newer) == Status::NewerFormat);
     const std::string shifted = " " + smallLand();
     CHECK(World::fromBytes(bytesOf(shifted).subspan(1)).status == Status::Misaligned);
@@ -154,7 +154,16 @@ TEST_CASE("a bad index is refused even under a good checksum") {
     SUBCASE("rings that share points") { firstOf<format::Range>(file, "RING").count += 1; }
     SUBCASE("islands that share rings") { firstOf<format::IslandRecord>(file, "ISLE").rings.count += 1; }
     SUBCASE("islands that share hulls") { firstOf<format::IslandRecord>(file, "ISLE").hulls.count += 1; }
-    SUBCASE("waters that share tangents") { firstOf<format::WaterRecord>(file, "WATR").tangents.count += 1; }
+    SUBCASE("a cape's tangents") { firstOf<format::CapeRecord>(file, "CAPE").firstTangent = 1000; }
+    SUBCASE("a cape's neighbour") { firstOf<format::CapeRecord>(file, "CAPE").after = 1000; }
+    SUBCASE("a cape's triangle") { firstOf<format::CapeRecord>(file, "CAPE").outward = 1000; }
+    SUBCASE("a tangent's cape") {
+        firstOf<format::Tangent>(file, "WTAN") = format::Tangent::of(1000, false, 0);
+    }
+    SUBCASE("a triangle's corner") { firstOf<format::TriangleRecord>(file, "WTRI").corners[1] = 1000; }
+    SUBCASE("a triangle that is its own neighbour") {
+        firstOf<format::TriangleRecord>(file, "WTRI").across[0] = format::Link::of(format::Link::Open, 0, 0);
+    }
     SUBCASE("rows with no squares") {
         firstOf<format::GridRecord>(file, "GRID").columns = 0;
         entryOf(file, "SQRS").count = 0;

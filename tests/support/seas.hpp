@@ -20,7 +20,7 @@ public:
     const Build& built() const { return built_; }
 
     const Land& land() const { return tablesOf(world_).land; }
-    Water water(std::size_t size) const { return waterOf(tablesOf(world_), tablesOf(world_).waters[size]); }
+    const Water& water() const { return tablesOf(world_).water; }
 
     /// Empty when there is none.
     std::vector<Vec2> route(Vec2 from, Vec2 to, std::optional<double> clearance = {}) const;
