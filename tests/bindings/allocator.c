@@ -25,10 +25,27 @@ static void check_refusals(const char* path, const landbake_world* world) {
     landbake_world* second = NULL;
     landbake_site* site = NULL;
     landbake_game* game = NULL;
+    landbake_sea_obstacles* obstacles = NULL;
+    landbake_route_search* search = NULL;
     CHECK(landbake_scratch_new() == NULL);
+    CHECK(landbake_sea_obstacles_create(&obstacles) == LANDBAKE_OUT_OF_MEMORY);
+    CHECK(landbake_route_search_create(world, NULL, &search) == LANDBAKE_OUT_OF_MEMORY);
     CHECK(landbake_open(path, LANDBAKE_TRUST_VERIFY, &second) == LANDBAKE_OUT_OF_MEMORY);
     CHECK(landbake_site_open(world, 0, NULL, 0, &site) == LANDBAKE_OUT_OF_MEMORY);
     CHECK(landbake_game_open(NULL, &game) == LANDBAKE_OUT_OF_MEMORY);
+}
+
+static void check_routes(Heap* heap, const landbake_world* world) {
+    landbake_sea_obstacles* obstacles = NULL;
+    landbake_route_search* search = NULL;
+    OK(landbake_sea_obstacles_create(&obstacles));
+    CHECK(heap->last == obstacles);
+    OK(landbake_route_search_create(world, NULL, &search));
+    CHECK(heap->last == search);
+    OK(landbake_sea_obstacles_put_circle(obstacles, 1, at(900, 0), 20, 0));
+    OK(landbake_route_search_begin(search, at(800, 0), at(999, 0), NULL, false, NULL, obstacles, true));
+    landbake_route_search_free(search);
+    landbake_sea_obstacles_free(obstacles);
 }
 
 int main(int argc, char** argv) {
@@ -51,6 +68,7 @@ int main(int argc, char** argv) {
     landbake_ground_hit hit;
     OK(landbake_ground(world, at(-10, -10), &hit));
     CHECK(is_at((landbake_vec2){hit.point.x, hit.point.z}, -10, -10));
+    check_routes(&heap, world);
 
     heap.refuses = true;
     check_refusals(argv[1], world);

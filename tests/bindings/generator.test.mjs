@@ -48,9 +48,15 @@ test("one line gives a C call and a C# method", (context) => {
 
 test("a struct that has gained a field is still given to a program with the older header", (context) => {
     const { read, edit, generate } = copyOfProject(context);
-    edit("lib/bindings/api/features.api", /isSolid: flag\n/, "$&    added drag: double\n");
+    edit(description, /minY, maxY: double\n/, "$&    added drag: double\n");
     assert.equal(generate().status, 0);
-    assert.match(read("lib/runtime/src/c_api.cpp"), /size < offsetof\(landbake_feature, rules\.drag\)/);
+    assert.match(read("lib/runtime/src/c_api.cpp"), /size < offsetof\(landbake_hull, drag\)/);
+});
+
+test("a struct whose calls take no size cannot gain a field", (context) => {
+    const { edit, generate } = copyOfProject(context);
+    edit("lib/bindings/api/features.api", /isSolid: flag\n/, "$&    added drag: double\n");
+    assert.match(generate().stderr, /features\.api:\d+: only a growing struct can have added fields/);
 });
 
 test("a fault in the description is given with its line", (context) => {

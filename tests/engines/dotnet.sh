@@ -8,7 +8,7 @@ here=$(dirname "$(readlink -f "$0")")
 source "$here/../../scripts/setup.sh"
 build=$(readlink -f "${1:-$build}")
 work=$build/dotnet
-files=$root/tests/v1/files
+files=$work/files
 
 find_sdk() {
     if command -v dotnet >/dev/null && [[ -n $(dotnet --list-sdks) ]]; then return; fi
@@ -45,6 +45,7 @@ echo "dotnet: SDK $(dotnet --version)"
 rm -rf "$work"
 mkdir -p "$work"
 cd "$work"
+quietly "$root/tests/bindings/prepare.sh" "$build/landbake" "$files"
 
 binding="$root/lib/bindings/csharp/*.cs"
 compile v1 "$binding" "$root/tests/v1/*.cs"

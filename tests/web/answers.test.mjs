@@ -2,10 +2,23 @@
 // The package answers as the C++ API does, to the bit. TRANSCRIPT names the program that asks that.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { exportMap, importBuilt, landOf, run, write } from "./support.mjs";
+import { exportMap, importBuilt, landOf, project, run, write } from "./support.mjs";
 
-const { Feature, Game, Harbor, init, Island, LandbakeError, Region, World } = await importBuilt("node.js");
+const {
+    Feature,
+    Game,
+    Harbor,
+    init,
+    Island,
+    LandbakeError,
+    Region,
+    RouteSearch,
+    SeaObstacles,
+    Status,
+    World,
+} = await importBuilt("node.js");
 await init();
 
 const lists = new Map([
@@ -24,6 +37,7 @@ const transcriptOf = (...words) =>
 
 /** An answer as the transcript has it. @type {(value: any) => unknown} */
 function plain(value) {
+    if (value === Infinity) return "Infinity";
     if (typeof value !== "object" || value === null) return value ?? null;
     if (lists.has(value.constructor)) return { list: lists.get(value.constructor), index: value.index };
     if (Symbol.iterator in value) return Array.from(value, plain);
@@ -34,6 +48,8 @@ function plain(value) {
 function castOf(world) {
     /** @type {Record<string, any>} */
     const cast = { world, settings: world.settings, game: Game.open(), random: { state: 2n } };
+    cast.obstacles = SeaObstacles.create();
+    cast.search = RouteSearch.create(world);
     cast.isEast = (/** @type {{ x: number }} */ { x }) => x > 0;
     cast.test = {
         openSite(/** @type {unknown} */ island) {
@@ -53,6 +69,7 @@ function castOf(world) {
 function objectFor(cast, value) {
     if (Array.isArray(value)) return value.map((item) => objectFor(cast, item));
     if (typeof value === "string") return cast[value] ?? value;
+    if (value.obstacles) return { ...value, obstacles: cast[value.obstacles] };
     return value.list ? cast.world[value.list][value.index] : value;
 }
 
@@ -66,7 +83,20 @@ function answerOf(object, member, given) {
     }
 }
 
+/** The seeds must have led to each kind of answer. @type {(transcript: any[][]) => void} */
+function assertRoutesVary(transcript) {
+    const answersOf = (/** @type {string} */ name) =>
+        transcript.filter((line) => line[1] === name).map((line) => line[3] ?? {});
+    const courses = answersOf("findCourse");
+    assert.ok(courses.some(({ endsShort }) => endsShort));
+    assert.ok(courses.some(({ cost, length }) => cost > length + 1));
+    assert.ok(courses.some(({ width }) => Number.isFinite(width)));
+    assert.ok(answersOf("raycastAmong").some(({ obstacle }) => Number.isInteger(obstacle)));
+    assert.ok(answersOf("advance").some(({ status }) => status === Status.Searching));
+}
+
 for (const [map, member] of [
+    ["tests/bindings/strait.json", "cost"],
     ["samples/aegean.json", "patrolPath"],
     ["tests/v1/files/homestead.json", "place"],
     ["tests/programs/locks.json", "buy"],
@@ -80,6 +110,7 @@ for (const [map, member] of [
             transcript.some((line) => line[1] === member),
             `the transcript has ${member}`,
         );
+        assertRoutesVary(transcript);
         for (const [object, name, given, expected] of transcript) {
             const answer = answerOf(objectFor(cast, object), name, objectFor(cast, given));
             assert.deepEqual([name, given, answer], [name, given, expected]);
@@ -100,6 +131,11 @@ test("a bad .land is refused as natively", () => {
     const flips = Array.from({ length: 120 }, (_, i) => flipped(i < 64 ? i : i * 61));
     const files = [new Uint8Array(), Buffer.from("{}"), pointer, land.subarray(0, 999), ...flips];
     assertSameRefusals("land", files, (bytes) => World.fromBytes(bytes));
+});
+
+test("an older .land names its cure", () => {
+    const older = readFileSync(join(project, "tests/v1/files/bay.land"));
+    assert.throws(() => World.fromBytes(older), { status: Status.OlderFormat, message: /landbake upgrade/ });
 });
 
 test("a bad save is refused as natively", () => {

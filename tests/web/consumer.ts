@@ -1,6 +1,7 @@
 // What a game in TypeScript writes. package.test.mjs checks it against the installed package, and does not run it.
 import RAPIER from "@dimforge/rapier3d-compat";
 import { EventKind, Game, init, type Island, LandbakeError, Status, type Vec2, World } from "landbake";
+import { RouteSearch, SeaObstacles } from "landbake";
 import { addBodies, groups } from "landbake/rapier";
 import { Group, Vector3 } from "three";
 
@@ -16,6 +17,19 @@ export const site = world.terrain(world.harbors[0].island)?.buildGrid?.openSite(
 export const isDead: boolean = Game.open().nextEvent()?.kind === EventKind.Killed;
 export const statusOf = (error: LandbakeError): Status => error.status;
 
+using obstacles = SeaObstacles.create();
+using search = RouteSearch.create(world, 1 << 20);
+obstacles.putPolygon(1, corners, 3);
+search.begin(ship, goal, { obstacles, nearest: true });
+export const endsShort: boolean = search.advance(500).endsShort;
+export const width: number = world.findCourse(ship, goal).width;
+export const wreck: number | null | undefined = world.raycastAmong(
+    Game.open().mask(),
+    obstacles,
+    ship,
+    goal,
+)?.obstacle;
+
 const { features } = addBodies(RAPIER, new RAPIER.World(ship), new Group(), { walkers: true });
 features.get("gate")?.setEnabled(false);
 RAPIER.ColliderDesc.ball(1).setCollisionGroups(groups.walker);
@@ -26,6 +40,8 @@ export const id = world.contains(ship).id;
 world.shore({ x: 0, y: 0 });
 // @ts-expect-error: a region is no island.
 world.regionOf(world.regions[0]);
+// @ts-expect-error: a clearance goes by its name.
+world.findCourse(ship, goal, 6);
 // @ts-expect-error: it is internal.
 world.islands[0].hullAt(0);
 // @ts-expect-error: a body has Rapier's own type.

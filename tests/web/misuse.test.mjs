@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importBuilt, landOf } from "./support.mjs";
 
-const { Game, init, Status, World } = await importBuilt("node.js");
+const { Game, init, RouteSearch, SeaObstacles, Status, World } = await importBuilt("node.js");
 const [locks, homestead] = ["tests/programs/locks.json", "tests/v1/files/homestead.json"].map(landOf);
 const sea = { x: -40, z: 0 };
 const refused = { name: "LandbakeError", status: Status.BadArgument };
@@ -49,6 +49,45 @@ await test("a game and a site keep the memory of a disposed world", () => {
     assert.deepEqual(site.places(well), places);
 });
 
+await test("a search outlasts its world and its obstacles", () => {
+    const [world, obstacles] = [World.fromBytes(locks), SeaObstacles.create()];
+    const [goal, options] = [
+        { x: 150, z: 0 },
+        { obstacles, nearest: true },
+    ];
+    obstacles.putCircle(1, { x: -20, z: 0 }, 9);
+    const whole = world.findCourse(sea, goal, options);
+    const search = RouteSearch.create(world);
+    search.begin(sea, goal, options);
+    assert.equal(search.advance(1).status, Status.Searching);
+    for (const object of [world, obstacles]) object.dispose();
+    overwriteFreedMemory();
+    assert.deepEqual(search.advance(1e9), { ...whole, status: Status.Ok });
+    assert.throws(() => search.begin(sea, goal, options), { message: "this SeaObstacles is disposed" });
+    search.dispose();
+    assert.throws(() => search.advance(1), { message: "this RouteSearch is disposed" });
+});
+
+await test("a search keeps to its memory, and does not hold on to obstacles", async () => {
+    const world = World.fromBytes(locks);
+    assert.equal(RouteSearch.create(world, 64).begin(sea, sea), Status.OverBudget);
+    const search = RouteSearch.create(world);
+    const ring = Array.from({ length: 4096 }, (_, i) => ({
+        x: 9e3 + 99 * Math.cos(i / 652),
+        z: 99 * Math.sin(i / 652),
+    }));
+    const cycle = () => {
+        const obstacles = SeaObstacles.create();
+        obstacles.putPolygon(1, ring);
+        search.begin(sea, sea, { obstacles });
+        obstacles.dispose();
+    };
+    cycle();
+    const before = await memorySize();
+    for (let bytes = 0; bytes < before; bytes += 8 * ring.length) cycle();
+    assert.equal(await memorySize(), before);
+});
+
 await test("what is disposed is freed", async () => {
     const cycle = () => {
         const [world, game] = [World.fromBytes(locks), Game.open()];
@@ -78,6 +117,12 @@ await test("an argument of another world, kind or range is refused", () => {
         () => world.islands[0].hullAt(99),
         () => world.spawn({ state: 1 }, sea, 0, 9),
         () => world.maskedRaycast({ passages: { length: 1e6 } }, sea, sea),
+        () => world.findCourse(sea, sea, { obstacles: game }),
+        () => world.raycastAmong({ passages: [] }, null, sea, sea),
+        () => SeaObstacles.create().putCircle(2 ** 32 - 1, sea, 1),
+        () => SeaObstacles.create().putPolygon(1, { length: 1e6 }),
+        () => RouteSearch.create(game),
+        () => RouteSearch.create(world).advance(-1),
         () => grid.facts({ x: 0.5, z: 0 }),
         () => grid.facts({ x: 2 ** 32, z: 0 }),
         () => game.addMap("canal", game),

@@ -21,6 +21,7 @@ public:
             askOfPlaces(point(), point());
             if (!world_.harbors().empty()) askOfHarbor(pick(world_.harbors()), point());
         }
+        for (int i = 0; i < 150; ++i) sailAmongObstacles(point(), point());
         for (const Terrain terrain : world_.terrains()) {
             if (const auto grid = terrain.buildGrid()) build(*grid);
         }
@@ -59,6 +60,7 @@ private:
         }
         for (const Feature feature : world_.features()) {
             tell(textOrNull(feature.signal()), feature, "signal");
+            tell(feature.cost(), feature, "cost");
             tell(world_.regions()[feature.region()], feature, "region");
             tell(feature.poseAt(12.3), feature, "poseAt", 12.3);
         }
@@ -85,15 +87,80 @@ private:
              amount, "isEast");
     }
 
-    void askWithMask(Vec2 a, Vec2 b, double amount) {
+    std::vector<Passage> randomPassages() {
         std::vector<Passage> passages(world_.features().size());
         for (Passage& passage : passages) passage = Passage(random_.next() % 3);
+        return passages;
+    }
+
+    void askWithMask(Vec2 a, Vec2 b, double amount) {
+        const std::vector<Passage> passages = randomPassages();
         const Mask mask{passages, random_.next() % 2 == 0};
         tell(world_.segmentBlocked(mask, a, b, amount), "world", "maskedSegmentBlocked", mask, a, b, amount);
         tell(world_.raycast(mask, a, b), "world", "maskedRaycast", mask, a, b);
         tell(world_.route(scratch_, mask, a, b), "world", "maskedRoute", mask, a, b);
         tell(world_.steer(mask, a, b), "world", "maskedSteer", mask, a, b);
         tell(world_.wander(shared_, mask, a, b, 150), "world", "maskedWander", "random", mask, a, b, 150);
+    }
+
+    void sailAmongObstacles(Vec2 a, Vec2 b) {
+        const double share = random_.share();
+        changeObstacles({a.x + share * (b.x - a.x), a.z + share * (b.z - a.z)});
+        const std::vector<Passage> passages = randomPassages();
+        const Mask mask{passages, random_.next() % 2 == 0, &obstacles_};
+        const double clearance = 20 * random_.share();
+        askAmong(mask, a, b, clearance);
+        findCourse({a, b, clearance, mask, random_.next() % 4 != 0, random_.next() % 4 != 0});
+    }
+
+    /// There are few ids, so that obstacles move. A cost under 0.1 is an error.
+    void changeObstacles(Vec2 at) {
+        const auto id = std::uint32_t(random_.next() % 12);
+        const auto other = std::uint32_t(random_.next() % 24);
+        const double cost = random_.next() % 2 == 0 ? 0 : 4 * random_.share();
+        const double radius = 50 * random_.share();
+        const std::vector corners{near(at, 80), near(at, 80), near(at, 80)};
+        if (id % 2 == 0) {
+            tell(obstacles_.putCircle(id, at, radius, cost), "obstacles", "putCircle", id, at, radius, cost);
+        } else {
+            tell(obstacles_.putPolygon(id, corners, cost), "obstacles", "putPolygon", id, corners, cost);
+        }
+        tell(Result<Status>{obstacles_.remove(other)}, "obstacles", "remove", other);
+        tell(obstacles_.size(), "obstacles", "count");
+        if (random_.next() % 50 != 0) return;
+        obstacles_.clear();
+        tell(Json(), "obstacles", "clear");
+    }
+
+    void askAmong(const Mask& mask, Vec2 a, Vec2 b, double clearance) {
+        const Result<Hit> hit = world_.raycast(mask, a, b);
+        tell(Result<HitAmong>{{*hit}, hit.status}, "world", "raycastAmong", mask, "obstacles", a, b);
+        tell(world_.segmentBlocked(mask, a, b, clearance), "world", "segmentBlockedAmong", mask, "obstacles",
+             a, b, clearance);
+        tell(world_.steer(mask, a, b), "world", "steerAmong", mask, "obstacles", a, b);
+        tell(world_.waypointSpent(mask, a, b), "world", "waypointSpentAmong", mask, "obstacles", a, b);
+        tell(world_.wander(shared_, mask, a, b, 150), "world", "wanderAmong", "random", mask, "obstacles", a,
+             b, 150);
+        tell(world_.spawn(shared_, mask, a, 0, 90), "world", "spawnAmong", "random", mask, "obstacles", a, 0,
+             90);
+    }
+
+    /// In one go, and then in slices, each of which must end as it does here.
+    void findCourse(const RouteRequest& request) {
+        const Vec2 from = std::get<Vec2>(request.from.place);
+        const Vec2 to = std::get<Vec2>(request.to.place);
+        const Json options = {{"clearance", request.clearance.value_or(0)},
+                              {"nearest", request.nearest},
+                              {"mask", request.mask.value_or(Mask{})},
+                              {"obstacles", "obstacles"},
+                              {"measuresWidth", request.measuresWidth}};
+        tell(world_.route(scratch_, request), "world", "findCourse", from, to, options);
+        tell(Result<Status>{search_.begin(world_, request)}, "search", "begin", from, to, options);
+        for (std::size_t steps = 1;; steps += 1 + random_.next() % steps) {
+            const Result<Course> course = search_.advance(steps);
+            tell(course, "search", "advance", steps);
+            if (course.status != Status::Searching) return;
+        }
     }
 
     void askOfPlaces(Vec2 a, Vec2 b) {
@@ -179,6 +246,8 @@ private:
 
     const World& world_;
     Scratch scratch_;
+    SeaObstacles obstacles_;
+    RouteSearch search_;
     Random random_{1};
     /// The test has its own, which must stay in step with this one.
     Random shared_{2};

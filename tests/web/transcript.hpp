@@ -1,6 +1,7 @@
 // Prints calls and their answers as JSON, in the forms that the web package has for them.
 #pragma once
 
+#include <cmath>
 #include <cstdio>
 
 #include <nlohmann/json.hpp>
@@ -21,6 +22,11 @@ inline Json itemsOf(const char* list, std::span<const std::uint32_t> indices) {
     for (const std::uint32_t index : indices) items.push_back(itemOf(list, index));
     return items;
 }
+
+/// A hit of a query that was given obstacles.
+struct HitAmong {
+    Hit hit;
+};
 
 template <class List>
 Json arrayOf(const List& list) {
@@ -53,6 +59,10 @@ inline void to_json(Json& json, const Hit& it) {
             {"distance", it.distance},
             {"island", it.island},
             {"feature", it.feature}};
+}
+inline void to_json(Json& json, const HitAmong& it) {
+    json = it.hit;
+    json["obstacle"] = it.hit.obstacle ? Json(*it.hit.obstacle) : Json();
 }
 inline void to_json(Json& json, const Ground& it) {
     json = {{"point", it.point}, {"normal", it.normal}, {"material", it.material}, {"island", it.island}};
@@ -103,6 +113,15 @@ inline Json answerOf(const Result<Route>& route) {
             {"path", arrayOf(route->points)},
             {"length", route->length},
             {"clearance", route->clearance}};
+}
+
+inline Json answerOf(const Result<Course>& course) {
+    Json answer = answerOf(Result<Route>{course.value, course.status});
+    if (isError(course.status)) return answer;
+    answer["cost"] = course->cost;
+    answer["width"] = std::isinf(course->width) ? Json("Infinity") : Json(course->width);
+    answer["endsShort"] = course->endsShort;
+    return answer;
 }
 
 /// For a call that gives nothing.

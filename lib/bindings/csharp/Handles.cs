@@ -29,6 +29,18 @@ namespace Landbake {
         }
     }
 
+    internal sealed class SeaObstaclesHandle : SafeHandleZeroOrMinusOneIsInvalid {
+        /// <summary>C's null pointer, since P/Invoke refuses a null handle.</summary>
+        public static readonly SeaObstaclesHandle None = new SeaObstaclesHandle();
+
+        public SeaObstaclesHandle() : base(true) {}
+
+        protected override bool ReleaseHandle() {
+            Native.landbake_sea_obstacles_free(handle);
+            return true;
+        }
+    }
+
     /// <summary>For what reads worlds, which then stay open until it is freed.</summary>
     internal abstract class ReaderHandle : SafeHandleZeroOrMinusOneIsInvalid {
         readonly List<WorldHandle> worlds = new List<WorldHandle>();
@@ -52,6 +64,10 @@ namespace Landbake {
 
     internal sealed class SiteHandle : ReaderHandle {
         protected override void Free() => Native.landbake_site_free(handle);
+    }
+
+    internal sealed class RouteSearchHandle : ReaderHandle {
+        protected override void Free() => Native.landbake_route_search_free(handle);
     }
 
     internal sealed class GameHandle : ReaderHandle {

@@ -20,6 +20,26 @@ namespace Landbake {
         public void Dispose() => pin.Free();
     }
 
+    /// <summary>The mask and the obstacles of a route, either of which may be missing.</summary>
+    internal struct LentSea : IDisposable {
+        readonly LentMask? lent;
+        readonly SeaObstacles.Turn? turn;
+        public readonly Native.Mask[] Mask;
+        public readonly SeaObstaclesHandle Obstacles;
+
+        public LentSea(Mask? mask, SeaObstacles obstacles) {
+            turn = obstacles?.Reading();
+            lent = mask.HasValue ? new LentMask(mask.Value) : (LentMask?)null;
+            Mask = Native.Optional(lent?.Record, 0);
+            Obstacles = obstacles?.Handle ?? SeaObstaclesHandle.None;
+        }
+
+        public void Dispose() {
+            turn?.Dispose();
+            lent?.Dispose();
+        }
+    }
+
     internal sealed class LentDrop : IDisposable {
         readonly GCHandle[] pins;
         public readonly Native.Drop Record;

@@ -292,6 +292,83 @@ namespace Landbake {
             return found != 0;
         }
 
+        public bool SegmentBlocked(Mask mask, SeaObstacles obstacles, Vec2 from, Vec2 to,
+                                   double clearance = 0) {
+            using (var lentMask = new LentMask(mask)) {
+                var maskRecord = lentMask.Record;
+                using (obstacles.Reading()) {
+                    Native.Answered(Native.landbake_segment_blocked_among(
+                        Handle, ref maskRecord, obstacles.Handle, from, to, clearance, out byte found));
+                    return found != 0;
+                }
+            }
+        }
+
+        /// <summary>Null for none.</summary>
+        public SeaHit? Raycast(Mask mask, SeaObstacles obstacles, Vec2 from, Vec2 to) {
+            using (var lentMask = new LentMask(mask)) {
+                var maskRecord = lentMask.Record;
+                using (obstacles.Reading()) {
+                    if (!Native.Answered(Native.landbake_raycast_among(
+                            Handle, ref maskRecord, obstacles.Handle, from, to, out Native.SeaHit found,
+                            Native.SizeOf<Native.SeaHit>())))
+                        return null;
+                    return new SeaHit(this, found);
+                }
+            }
+        }
+
+        public Steering Steer(Mask mask, SeaObstacles obstacles, Vec2 position, Vec2 heading) {
+            using (var lentMask = new LentMask(mask)) {
+                var maskRecord = lentMask.Record;
+                using (obstacles.Reading()) {
+                    Native.Answered(Native.landbake_steer_among(Handle, ref maskRecord, obstacles.Handle,
+                                                                position, heading, out Steering found));
+                    return found;
+                }
+            }
+        }
+
+        /// <summary>It takes no test, since one could change the obstacles under it.</summary>
+        public Waypoint Wander(ref SeaRandom random, Mask mask, SeaObstacles obstacles, Vec2 position,
+                               Vec2 center, double radius, double clearance = 0) {
+            using (var lentMask = new LentMask(mask)) {
+                var maskRecord = lentMask.Record;
+                using (obstacles.Reading()) {
+                    Native.Answered(Native.landbake_wander_among(Handle, ref random, ref maskRecord,
+                                                                 obstacles.Handle, position, center, radius,
+                                                                 clearance, out Native.Waypoint found));
+                    return new Waypoint(found);
+                }
+            }
+        }
+
+        public bool WaypointSpent(Mask mask, SeaObstacles obstacles, Vec2 position, Vec2 waypoint) {
+            using (var lentMask = new LentMask(mask)) {
+                var maskRecord = lentMask.Record;
+                using (obstacles.Reading()) {
+                    Native.Answered(Native.landbake_waypoint_spent_among(
+                        Handle, ref maskRecord, obstacles.Handle, position, waypoint, out byte found));
+                    return found != 0;
+                }
+            }
+        }
+
+        /// <summary>Null for none.</summary>
+        public Vec2? Spawn(ref SeaRandom random, Mask mask, SeaObstacles obstacles, Vec2 center,
+                           double minRadius, double maxRadius, double clearance = 0) {
+            using (var lentMask = new LentMask(mask)) {
+                var maskRecord = lentMask.Record;
+                using (obstacles.Reading()) {
+                    if (!Native.Answered(Native.landbake_spawn_among(Handle, ref random, ref maskRecord,
+                                                                     obstacles.Handle, center, minRadius,
+                                                                     maxRadius, clearance, out Vec2 found)))
+                        return null;
+                    return found;
+                }
+            }
+        }
+
         /// <summary>Null for none.</summary>
         internal Terrain ReadTerrain(Island island) {
             if (!Native.Answered(Native.landbake_get_terrain(Handle, island.Index, out Native.Terrain found,
@@ -398,6 +475,42 @@ namespace Landbake {
             return Native.ArrayOf(
                 (Vec2[] items, UIntPtr capacity, out UIntPtr count) =>
                     Native.landbake_get_region_polygon(world.Handle, Index, items, capacity, out count));
+        }
+    }
+
+    public sealed partial class SeaObstacles {
+        public void PutCircle(int id, Vec2 center, double radius, double cost = 0) {
+            using (Changing()) {
+                Native.Answered(Native.landbake_sea_obstacles_put_circle(Handle, id, center, radius, cost));
+            }
+        }
+
+        /// <summary>The corners may run either way, and at least 3 must differ.</summary>
+        public void PutPolygon(int id, Vec2[] corners, double cost = 0) {
+            using (Changing()) {
+                Native.Answered(Native.landbake_sea_obstacles_put_polygon(Handle, id, corners,
+                                                                          (UIntPtr)corners.Length, cost));
+            }
+        }
+
+        /// <summary>The status is <c>None</c> where there is no such obstacle.</summary>
+        public Status Remove(int id) {
+            using (Changing()) {
+                return Native.Checked(Native.landbake_sea_obstacles_remove(Handle, id));
+            }
+        }
+
+        public void Clear() {
+            using (Changing()) {
+                Native.Answered(Native.landbake_sea_obstacles_clear(Handle));
+            }
+        }
+
+        public int Count() {
+            using (Reading()) {
+                Native.Answered(Native.landbake_sea_obstacles_count(Handle, out int found));
+                return found;
+            }
         }
     }
 

@@ -110,6 +110,7 @@ namespace Landbake {
             public FeatureKind Kind;
             public int Region, ActorCount;
             public FeatureRules Rules;
+            public double Cost;
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -140,6 +141,24 @@ namespace Landbake {
         public partial struct StreamingPlan {
             public Indices Load, Drop;
             public Indices Portals;
+        }
+
+        [StructLayout(LayoutKind.Sequential)]
+        public partial struct SeaHit {
+            public Vec2 Point, Normal;
+            public double Distance;
+            public int Island;
+            public int Feature;
+            public int Obstacle;
+        }
+
+        [StructLayout(LayoutKind.Sequential)]
+        public partial struct Course {
+            public Path Path;
+            public double Length, Clearance;
+            public double Cost;
+            public double Width;
+            public byte EndsShort;
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -241,6 +260,12 @@ namespace Landbake {
 
         [UnmanagedFunctionPointer(C)]
         public delegate byte PointTest(IntPtr context, Vec2 point);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern void landbake_sea_obstacles_free(IntPtr handle);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern void landbake_route_search_free(IntPtr handle);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern void landbake_site_free(IntPtr handle);
@@ -465,6 +490,82 @@ namespace Landbake {
         public static extern Status landbake_is_loaded(WorldHandle world, ScratchHandle scratch,
                                                        Vec2 position, int[] loaded, UIntPtr count,
                                                        out byte answer);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_sea_obstacles_create(out SeaObstaclesHandle obstacles);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_sea_obstacles_put_circle(SeaObstaclesHandle seaObstacles, int id,
+                                                                      Vec2 center, double radius,
+                                                                      double cost);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_sea_obstacles_put_polygon(SeaObstaclesHandle seaObstacles,
+                                                                       int id, Vec2[] corners, UIntPtr count,
+                                                                       double cost);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_sea_obstacles_remove(SeaObstaclesHandle seaObstacles, int id);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_sea_obstacles_clear(SeaObstaclesHandle seaObstacles);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_sea_obstacles_count(SeaObstaclesHandle seaObstacles,
+                                                                 out int count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_segment_blocked_among(WorldHandle world, ref Mask mask,
+                                                                   SeaObstaclesHandle obstacles, Vec2 from,
+                                                                   Vec2 to, double clearance,
+                                                                   out byte blocked);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_raycast_among(WorldHandle world, ref Mask mask,
+                                                           SeaObstaclesHandle obstacles, Vec2 from, Vec2 to,
+                                                           out SeaHit hit, UIntPtr size);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_steer_among(WorldHandle world, ref Mask mask,
+                                                         SeaObstaclesHandle obstacles, Vec2 position,
+                                                         Vec2 heading, out Steering steering);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_wander_among(WorldHandle world, ref SeaRandom random,
+                                                          ref Mask mask, SeaObstaclesHandle obstacles,
+                                                          Vec2 position, Vec2 center, double radius,
+                                                          double clearance, out Waypoint waypoint);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_waypoint_spent_among(WorldHandle world, ref Mask mask,
+                                                                  SeaObstaclesHandle obstacles, Vec2 position,
+                                                                  Vec2 waypoint, out byte spent);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_spawn_among(WorldHandle world, ref SeaRandom random,
+                                                         ref Mask mask, SeaObstaclesHandle obstacles,
+                                                         Vec2 center, double minRadius, double maxRadius,
+                                                         double clearance, out Vec2 point);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_find_course(WorldHandle world, ScratchHandle scratch, Vec2 from,
+                                                         Vec2 to, double[] clearance, byte nearest,
+                                                         Mask[] mask, SeaObstaclesHandle obstacles,
+                                                         byte measuresWidth, out Course course, UIntPtr size);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_route_search_create(WorldHandle world, int[] mostBytes,
+                                                                 out RouteSearchHandle search);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_route_search_begin(RouteSearchHandle routeSearch, Vec2 from,
+                                                                Vec2 to, double[] clearance, byte nearest,
+                                                                Mask[] mask, SeaObstaclesHandle obstacles,
+                                                                byte measuresWidth);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_route_search_advance(RouteSearchHandle routeSearch, int steps,
+                                                                  out Course course, UIntPtr size);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status landbake_get_terrain(WorldHandle world, int island, out Terrain terrain,

@@ -302,6 +302,9 @@ namespace Landbake {
         public double Radius => record.Radius;
         public FeatureKind Kind => record.Kind;
         public FeatureRules Rules => record.Rules;
+        /// <summary>What a route multiplies each metre within a hazard or a surface by, or 0 where the map
+        /// gives none.</summary>
+        public double Cost => record.Cost;
 
         internal Feature(World world, Native.Feature record, int index) {
             this.world = world;
@@ -391,6 +394,28 @@ namespace Landbake {
         }
 
         partial void ReadMore();
+    }
+
+    /// <summary>A place where the sea meets an island, a feature or an obstacle. It has one of the three. The
+    /// normal points to sea.</summary>
+    public partial struct SeaHit {
+        public Vec2 Point, Normal;
+        public double Distance;
+        /// <summary>Null for none.</summary>
+        public Island Island;
+        /// <summary>Null for none.</summary>
+        public Feature Feature;
+        /// <summary>Its id. Null for none.</summary>
+        public int? Obstacle;
+
+        internal SeaHit(World world, Native.SeaHit record) {
+            Point = record.Point;
+            Normal = record.Normal;
+            Distance = record.Distance;
+            Island = record.Island < 0 ? null : world.Islands[record.Island];
+            Feature = record.Feature < 0 ? null : world.Features[record.Feature];
+            Obstacle = record.Obstacle == -1 ? (int?)null : record.Obstacle;
+        }
     }
 
     /// <summary>A cell of a build grid, counted from the world's origin.</summary>

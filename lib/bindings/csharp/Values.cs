@@ -53,12 +53,36 @@ namespace Landbake {
         }
     }
 
-    /// <summary>How a search for a route ended, and the baked clearance that it used.</summary>
+    /// <summary>How a search for a route ended, and the clearance that it used.</summary>
     public struct Route {
         public Status Status;
         public double Length, Clearance;
 
         public bool Found => Status == Status.Ok;
+    }
+
+    /// <summary>How a search for a route stands, with all that is known of the route.</summary>
+    public struct Course {
+        public Status Status;
+        public double Length, Clearance;
+        /// <summary>The length, with each metre multiplied by the cost where it lies.</summary>
+        public double Cost;
+        /// <summary>The narrowest gap that it passes. Infinite where it passes none, or where that was not
+        /// asked.</summary>
+        public double Width;
+        /// <summary>It ends at the nearest point that the ship can reach, and not at the goal.</summary>
+        public bool EndsShort;
+
+        public bool Found => Status == Status.Ok;
+
+        /// <summary>Throws for an error. The finder holds the memory of the points.</summary>
+        internal static Course Read(Status status, Native.Course found, object finder, List<Vec2> points) {
+            Native.Checked(status);
+            found.Path.Fill(points);
+            GC.KeepAlive(finder);
+            return new Course { Status = status,   Length = found.Length, Clearance = found.Clearance,
+                                Cost = found.Cost, Width = found.Width,   EndsShort = found.EndsShort != 0 };
+        }
     }
 
     /// <summary>How the barriers and hazards stand. The default is that of a new game.</summary>

@@ -66,8 +66,8 @@ namespace Landbake {
         public void Dispose() => Handle.Dispose();
 
         /// <summary>
-        /// Fills the list with the shortest sea route, for the least baked clearance that is at least the one
-        /// given, or else for the first baked.
+        /// Fills the list with the shortest sea route that keeps a clearance, by default the first that the
+        /// map lists.
         /// </summary>
         public Route Route(Scratch scratch, Vec2 from, Vec2 to, List<Vec2> points, double? clearance = null) {
             Status status = Native.landbake_route(Handle, scratch.Handle, from, to,
@@ -83,6 +83,23 @@ namespace Landbake {
                     Native.landbake_masked_route(Handle, scratch.Handle, ref record, from, to,
                                                  Native.Optional(clearance, 0), out Native.Route route);
                 return ToRoute(status, route, scratch, points);
+            }
+        }
+
+        /// <summary>
+        /// Fills the list with the cheapest sea route that keeps a clearance. With <c>nearest</c>, a goal on
+        /// land or out of reach gives the route to the nearest point that the ship can reach. Obstacles with
+        /// no mask have that of a new game. Measuring the width takes about as long as finding the route.
+        /// </summary>
+        public Course FindCourse(Scratch scratch, Vec2 from, Vec2 to, List<Vec2> points,
+                                 double? clearance = null, bool nearest = false, Mask? mask = null,
+                                 SeaObstacles obstacles = null, bool measuresWidth = true) {
+            using (var sea = new LentSea(mask, obstacles)) {
+                Status status = Native.landbake_find_course(
+                    Handle, scratch.Handle, from, to, Native.Optional(clearance, 0), Convert.ToByte(nearest),
+                    sea.Mask, sea.Obstacles, Convert.ToByte(measuresWidth), out Native.Course found,
+                    Native.SizeOf<Native.Course>());
+                return Course.Read(status, found, scratch.Handle, points);
             }
         }
 

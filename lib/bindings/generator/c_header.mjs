@@ -25,7 +25,7 @@ const storedAs = ({ of }) => (of.kind === "handle" ? `${of.cName}*` : cType(of))
 const contextOf = (callback) => (hasContext(callback) ? ["void* context"] : []);
 
 /** @type {(parameter: Field, isConst?: boolean) => string[]} */
-function cParameters({ name: given, type }, isConst = false) {
+function cParameters({ name: given, type }, isConst = type.isConst) {
     const [name, c, { kind, marks }] = [snake(given), storedAs(type), type.of];
     if (kind === "handle") return [`${isConst || marks.includes("const") ? "const " : ""}${c} ${name}`];
     if (kind === "callback") return [`${c} ${name}`, ...contextOf(type.of)];
@@ -70,7 +70,7 @@ const remarksOf = ({ parameters, answer }) => [
     ...parameters.filter((p) => p.type.mark === "optional").map((p) => `\`${snake(p.name)}\` may be null.`),
     ...parameters.filter((p) => p.type.orNone).map((p) => `\`${snake(p.name)}\` is empty for none.`),
     ...(answer?.type.orNone ? ["LANDBAKE_NONE for none."] : []),
-    ...(answer?.type.of.kind === "handle" ? [`The ${answer.name} is set to null on failure.`] : []),
+    ...(answer?.type.of.kind === "handle" ? [`\`${answer.name}\` is set to null on failure.`] : []),
 ];
 
 /**
@@ -85,7 +85,7 @@ function cFields(row) {
     const isPointer = type.isArray || type.of.kind === "text";
     const base = type.of.kind === "text" ? "char" : cType(type.of);
     const names = row.map(({ name }) => (isPointer ? "*" : "") + snake(name)).join(", ");
-    const none = type.orNone ? [`${type.indexes ? "LANDBAKE_NO_INDEX" : "Empty"} for none.`] : [];
+    const none = type.orNone ? [`${type.of.kind === "text" ? "Empty" : "LANDBAKE_NO_INDEX"} for none.`] : [];
     return `${docOf(line, ...none)}${isPointer ? "const " : ""}${base} ${names};`;
 }
 

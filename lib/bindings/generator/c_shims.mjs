@@ -3,10 +3,21 @@
 // helpers that it names are in c_support.hpp.
 /** @import { Call, Declared, Entry, Field, Type } from "./description.mjs" */
 import { cFree, cSignature, cType, cValue, isByAddress, isGrowing } from "./c_header.mjs";
-import { callsOf, camel, hasContext, isEnum, isStruct, snake, typesOf } from "./description.mjs";
+import {
+    callsOf,
+    camel,
+    hasContext,
+    isEnum,
+    isNumberOrNone,
+    isStruct,
+    snake,
+    typesOf,
+} from "./description.mjs";
 
 /** @type {(type: Type, value: string) => string} */
-function toC({ of, indexes }, value) {
+function toC(type, value) {
+    const { of, indexes } = type;
+    if (isNumberOrNone(type)) return `${value}.value_or(LANDBAKE_NO_INDEX)`;
     if (isStruct(of) || of.kind === "text") return `toC(${value})`;
     if (indexes) return `indexToC(${value})`;
     return isEnum(of) || /^uint(8|32)_t/.test(of.cName) ? `static_cast<${cType(of)}>(${value})` : value;
@@ -15,6 +26,7 @@ function toC({ of, indexes }, value) {
 /** @type {(parameter: Field) => string} */
 function fromC({ name: given, type }) {
     const [name, { kind, cppName }] = [snake(given), type.of];
+    if (type.mark === "optional" && (kind === "handle" || isByAddress(type))) return name;
     if (kind === "handle") return `*${name}`;
     if (kind === "callback") return hasContext(type.of) ? `fromC(${name}, context)` : name;
     if (kind === "bytes") return `itemsFromC<std::byte>(${name}, size)`;
@@ -35,9 +47,7 @@ const castOf = (type) => (isEnum(type) ? `<${type.cppName}>` : "");
  */
 function firstAddedOf({ fields }) {
     const added = fields.find(({ marks }) => marks.includes("added"));
-    const last = fields.at(-1);
-    const within = last && firstAddedOf(last.type.of);
-    return added ? snake(added.name) : within && `${snake(last.name)}.${within}`;
+    return added && snake(added.name);
 }
 
 /**
@@ -58,7 +68,7 @@ const faultsWithin = (name, { fields }) =>
     });
 
 /**
- * The conditions under which an argument is bad, once it is known not to be null.
+ * The conditions under which an argument is bad, once it is known not to be null unless it may be.
  * @type {(parameter: Field) => string[]}
  */
 function faultsOf({ name: given, type }) {
@@ -67,7 +77,11 @@ function faultsOf({ name: given, type }) {
         return [`!isArray(${name}, ${type.isArray ? "count" : "size"})`];
     if (type.indexes) return [`${name} >= ${type.indexes.list?.replace(".", "->")}.size()`];
     if (!isByAddress(type)) return [];
-    return [...(isGrowing(type) ? [`size < ${leastSizeOf(type.of)}`] : []), ...faultsWithin(name, type.of)];
+    const faults = [
+        ...(isGrowing(type) ? [`size < ${leastSizeOf(type.of)}`] : []),
+        ...faultsWithin(name, type.of),
+    ];
+    return type.mark === "optional" ? faults.map((fault) => `(given(${name}) && ${fault})`) : faults;
 }
 
 /** @type {(call: Call) => string[]} */
@@ -105,14 +119,15 @@ function bind({ owner, self, parameters }, cpp) {
 function deliver({ name: given, type, marks }, cpp) {
     const name = snake(given);
     if (type.of.kind === "handle") return `return handOver(${cpp}, ${name});`;
+    const write = (/** @type {string} */ value) =>
+        isGrowing(type) ? `fill(${value}, ${name}, size)` : `*${name} = ${value}`;
     if (marks.includes("always"))
-        return `const auto answer = ${cpp};\n*${name} = toC(*answer);\nreturn toC(answer.status);`;
+        return `const auto answer = ${cpp};\n${write("toC(*answer)")};\nreturn toC(answer.status);`;
     const [size, item] = [isGrowing(type) ? "size" : `sizeof *${name}`, toC(type, "it")];
     const convert = `[](const auto& it) { return ${item}; }`;
     if (type.isArray)
         return `return deliver(${cpp}, intoArray(${name}, ${size}, capacity, count, ${convert}));`;
-    const write = isGrowing(type) ? `fill(${item}, ${name}, size)` : `*${name} = ${item}`;
-    return `return deliver(${cpp}, [&](const auto& it) { ${write}; });`;
+    return `return deliver(${cpp}, [&](const auto& it) { ${write(item)}; });`;
 }
 
 /** @type {(call: Call) => string[]} */

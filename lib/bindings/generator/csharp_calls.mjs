@@ -12,11 +12,18 @@ import { callsOf, hasContext, isEnum, pascal, typesOf } from "./description.mjs"
  * @property {string} native As P/Invoke declares it.
  * @property {string} argument What the method gives P/Invoke.
  * @property {string} [type] What the method takes, if that is not the public type.
- * @property {string} [using] What holds memory still during the call.
+ * @property {string} [using] What holds memory still, or keeps other threads out, during the call.
  */
 
 /** @type {(answer: Field) => string} */
 const sizeOf = ({ type }) => (isGrowing(type) ? `, Native.SizeOf<${nativeType(type)}>()` : "");
+
+/**
+ * What keeps one thread from changing a shared handle while another uses it.
+ * @type {(handle: Declared | undefined, isConst: boolean, object?: string) => string | undefined}
+ */
+const lockOf = (handle, isConst, object = "") =>
+    handle?.marks.includes("shared") ? `using (${object}${isConst ? "Reading" : "Changing"}()) {` : undefined;
 
 /** @type {(parameter: Field, position: number) => Passing} */
 function passingOf(parameter, position) {
@@ -24,7 +31,8 @@ function passingOf(parameter, position) {
     const { of, indexes, keyOf } = type;
     const [native, lent] = [`${nativeType(type)} ${name}`, `lent${pascal(name)}`];
     const array = `${nativeType(type)}[] ${name}`;
-    if (of.kind === "handle") return { native, argument: `${name}.Handle` };
+    if (of.kind === "handle")
+        return { native, argument: `${name}.Handle`, using: lockOf(of, !!type.isConst, `${name}.`) };
     if (of.kind === "bytes") return { native: `${native}, UIntPtr size`, argument: name };
     if (of.kind === "text") {
         const guard = type.mark === "optional" ? `${name} == null ? null : ` : "";
@@ -47,7 +55,7 @@ function passingOf(parameter, position) {
                 : `${name}, (UIntPtr)${name}.Length`,
             type: indexes ? `IReadOnlyList<${indexes.name}>` : `${publicType(type)}[]`,
         };
-    if (isByAddress(type))
+    if (isByAddress(type) && type.mark !== "optional")
         return {
             native: `ref ${native}${isGrowing(type) ? ", UIntPtr size" : ""}`,
             argument: `ref ${name}Record${sizeOf(parameter)}`,
@@ -185,7 +193,7 @@ function methodOf(call) {
     const all = parameters.map(declare);
     if (fills) all.splice(all.filter((parameter) => !parameter.includes("=")).length, 0, fills);
     const access = `${marks.includes("internal") ? "internal" : "public"}${owner ? "" : " static"}`;
-    const usings = passings.flatMap(({ using }) => using ?? []);
+    const usings = [lockOf(owner, call.isConst), ...passings.map(({ using }) => using)].filter(Boolean);
     const summary = summaryOf(line, ...(remark ? [remark] : []));
     return `${summary}${access} ${gives} ${pascal(name)}(${all.join(", ")}) {
         ${[...usings, body.replaceAll("this.", ""), ...usings.map(() => "}")].join("\n")}\n}`;

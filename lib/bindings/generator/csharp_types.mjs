@@ -2,7 +2,7 @@
 // The C# types: the public ones, and the mirrors of C's structs that they are made from.
 /** @import { Declared, Entry, Field, Line, Type } from "./description.mjs" */
 import { rowsOf } from "./c_header.mjs";
-import { isEnum, isStruct, pascal, typesOf } from "./description.mjs";
+import { isEnum, isNumberOrNone, isStruct, pascal, typesOf } from "./description.mjs";
 
 /** @type {Record<string, string>} */
 const builtIn = {
@@ -51,7 +51,9 @@ export const publicType = ({ of, indexes, keyOf }) =>
 export const listOf = ({ list = "" }) => pascal(list.replace(/^world\.|\(\)$/g, ""));
 
 /** @type {(type: Type, value: string, world: string) => string} */
-export function fromNative({ of, indexes, orNone }, value, world) {
+export function fromNative(type, value, world) {
+    const { of, indexes, orNone } = type;
+    if (isNumberOrNone(type)) return `${value} == -1 ? (int?)null : ${value}`;
     if (of.name === "name") return `${world}.Names.Of(${value})`;
     if (of.name === "text") return `Native.${orNone ? "TextOrNull" : "Text"}(${value})`;
     if (of.name === "bool" || of.name === "flag") return `${value} != 0`;
@@ -72,7 +74,10 @@ const fieldSummary = ({ line, type }) => summaryOf(line, ...(type.orNone ? ["Nul
 /** @type {(row: Field[]) => string} */
 const namesOf = (row) => row.map(({ name }) => pascal(name)).join(", ");
 /** @type {(row: Field[]) => string} */
-const publicFields = (row) => `${fieldSummary(row[0])}public ${publicType(row[0].type)} ${namesOf(row)};`;
+function publicFields(row) {
+    const { type } = row[0];
+    return `${fieldSummary(row[0])}public ${publicType(type)}${isNumberOrNone(type) ? "?" : ""} ${namesOf(row)};`;
+}
 /** @type {(field: Field) => boolean} */
 const isPublic = ({ marks }) => !marks.includes("internal");
 /** @type {(field: Field) => string} */

@@ -32,6 +32,7 @@ import { readFileSync } from "node:fs";
  * @property {string} [count] The field that has an array's length.
  * @property {boolean} orNone
  * @property {string} [mark] "optional" or "inout".
+ * @property {boolean} [isConst] Whether it is a handle that the call only reads, and does not keep.
  *
  * @typedef {object} Field A struct's field, a parameter or an answer.
  * @property {string} name
@@ -71,8 +72,13 @@ export const typesOf = (entries) => entries.filter((entry) => "fields" in entry)
 export const isEnum = (type) => type.values.length > 0;
 /** @type {(type: Declared) => boolean} */
 export const isStruct = (type) => type.fields.length > 0 && type.kind !== "callback";
+/** Whether it is a number that is LANDBAKE_NO_INDEX for none. @type {(type: Type) => boolean} */
+export const isNumberOrNone = ({ of, indexes, orNone }) => orNone && !indexes && of.name === "uint32";
 /** Whether it is a callback with an implied context. @type {(type: Declared) => boolean} */
 export const hasContext = (type) => type.kind === "callback" && !type.marks.includes("manual");
+
+/** @type {(type: Declared) => boolean} */
+const hasGrown = ({ fields }) => fields.some(({ marks }) => marks.includes("added"));
 
 /** @type {(text: string, place?: string) => Line} */
 const lineOf = (text, place = "") => ({ text, place, doc: [], notes: [], children: [] });
@@ -111,7 +117,7 @@ function linesOf(file, text) {
 const sequence = (...parts) => new RegExp(`^${parts.map(({ source }) => source).join("")}$`);
 
 const declaration = sequence(
-    /(?<marks>((const|growing|manual) )*)/,
+    /(?<marks>((const|growing|manual|shared) )*)/,
     /(?<kind>enum|flags|value|struct|class|handle|callback|constant) (?<name>\w+)/,
     /(: (?<base>\w+)|\((?<parameters>.*)\) -> (?<gives>\w+)| = (?<value>.+))?( as (?<c>\w+))?/,
     /( from (?<cpp>.+)| in (?<list>.+)| of (?<whole>\w+) by (?<lookUp>.+)| freed by (?<free>\w+))?/,
@@ -122,10 +128,10 @@ const call = sequence(
     /( as (?<c>\w+))?( requires (?<requires>.+?))?( = (?<cpp>.+))?/,
 );
 const fields = sequence(
-    /(?<marks>((internal|added|always) )*)(?<names>\w+(, \w+)*): (?<type>(\w+ )?\S+)( = (?<value>.+))?/,
+    /(?<marks>((internal|added|always) )*)(?<names>\w+(, \w+)*): (?<type>(\w+ )*\S+)( = (?<value>.+))?/,
 );
 const type = sequence(
-    /((?<mark>optional|inout) )?(?<isIndex>#)?(?<name>\w+)(<(?<item>\w+)>|\.(?<key>\w+))?/,
+    /((?<mark>optional|inout) )?(?<isConst>const )?(?<isIndex>#)?(?<name>\w+)(<(?<item>\w+)>|\.(?<key>\w+))?/,
     /(?<isArray>\[(?<count>\w+)?\])?(?<orNone>\?)?/,
 );
 
@@ -171,13 +177,13 @@ class Reader {
 
     /** @type {(line: Line, text: string) => Type} */
     type(line, text) {
-        const { mark, isIndex, name, item, key, isArray, count, orNone } = match(line, type, text);
+        const { mark, isConst, isIndex, name, item, key, isArray, count, orNone } = match(line, type, text);
         const named = this.find(line, name);
         const indexes = isIndex ? named : item ? this.find(line, item) : undefined;
         if (indexes && !indexes.list) fail(line, `${indexes.name} is in no list`);
         const of = isIndex || key ? this.find(line, key ? "hash" : "uint32") : named;
         const keyOf = key ? { of: named, field: key } : undefined;
-        return { of, indexes, keyOf, isArray: !!isArray, count, orNone: !!orNone, mark };
+        return { of, indexes, keyOf, isArray: !!isArray, count, orNone: !!orNone, mark, isConst: !!isConst };
     }
 
     /** @type {(line: Line, text: string, fallback?: string) => Field[]} */
@@ -205,6 +211,8 @@ class Reader {
             else
                 declared.fields.push(...this.fields(child, child.text, kind === "class" ? "it.*()" : "it.*"));
         }
+        if (hasGrown(declared) && !declared.marks.includes("growing"))
+            fail(line, "only a growing struct can have added fields");
         if (!declared.list) return [declared];
         const read =
             `internal World.read${name}(index: uint32) -> ${camel(name)}: ${name} as get_${snake(name)} ` +
@@ -218,7 +226,7 @@ class Reader {
         const { name, c, requires, returns } = parts;
         const owner = parts.owner ? this.find(line, parts.owner) : undefined;
         const parameters = this.parameters(line, parts.parameters);
-        if (parameters.some(({ type }) => type.of.fields.some(({ marks }) => marks.includes("added"))))
+        if (parameters.some(({ type }) => hasGrown(type.of)))
             fail(line, "a struct with added fields cannot be a parameter");
         const prefix = owner?.kind === "handle" && owner.name !== "World" ? `${snake(owner.name)}_` : "";
         const invocation = `${name}(${parameters.map((parameter) => parameter.name).join(", ")})`;
@@ -269,7 +277,7 @@ export function readDescription(files) {
 /** The entries of each file in lib/bindings/api. Run from the project's root. */
 export const readApi = () =>
     readDescription(
-        ["world", "features", "terrain", "state"]
+        ["world", "features", "routes", "terrain", "state"]
             .map((part) => `lib/bindings/api/${part}.api`)
             .map((name) => ({ name, text: readFileSync(name, "utf8") })),
     );

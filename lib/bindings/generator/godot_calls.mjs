@@ -141,7 +141,7 @@ const keepsArguments = ({ owner, isConst }, given) =>
     owner?.kind === "handle" &&
     !owner.marks.includes("const") &&
     !isConst &&
-    given.some(({ type }) => type.of.kind === "handle");
+    given.some(({ type }) => type.of.kind === "handle" && !type.isConst);
 
 /** @type {(call: Call) => string} */
 function docOf(call) {

@@ -3,7 +3,7 @@
 /** @import { Call, Declared, Entry, Field } from "./description.mjs" */
 /** @import { Method } from "./godot_calls.mjs" */
 /** @import { GodotType } from "./godot_types.mjs" */
-import { callsOf, isEnum, snake, typesOf } from "./description.mjs";
+import { callsOf, isEnum, isNumberOrNone, snake, typesOf } from "./description.mjs";
 import { isScratch, methodOf } from "./godot_calls.mjs";
 import * as types from "./godot_types.mjs";
 import { fieldToGodot, tableOf } from "./godot_values.mjs";
@@ -80,8 +80,8 @@ function methodsOf(home, calls) {
 /** @type {(field: Field) => Omit<Property, "get">} */
 const propertyOf = ({ name, line, type }) => ({
     name: snake(name),
-    doc: line.doc.join(" "),
-    type: types.godotType(type),
+    doc: [...line.doc, ...(isNumberOrNone(type) ? ["Null for none."] : [])].join(" "),
+    type: isNumberOrNone(type) ? types.anyType : types.godotType(type),
 });
 
 /**

@@ -4,7 +4,7 @@
 /** @import { Declared, Field, Type } from "./description.mjs" */
 /** @import { GodotType } from "./godot_types.mjs" */
 import { cType } from "./c_header.mjs";
-import { camel, snake } from "./description.mjs";
+import { camel, isNumberOrNone, snake } from "./description.mjs";
 import { className, fieldsOf, godotType, isBytes, isRecord, itemOf, soleArrayOf } from "./godot_types.mjs";
 
 /** The variable that holds a class's table. @type {(type: { name: string }) => string} */
@@ -30,6 +30,7 @@ export const arrayToGodot = (type, items, count) =>
 /** @type {(field: Field, struct: string) => string} */
 export function fieldToGodot({ name, type }, struct) {
     const value = `${struct}.${snake(name)}`;
+    if (isNumberOrNone(type)) return `(${value} == LANDBAKE_NO_INDEX ? Variant() : toVariant(${value}))`;
     return type.count ? arrayToGodot(type, value, `${struct}.${snake(type.count)}`) : toGodot(type, value);
 }
 

@@ -26,7 +26,7 @@ import { askForArray, lendArray, lendBytes, lendText } from "./lending.js";
 import { arrayAt, bytesAt, getFloat64, getInt32, getInt64, getUint8, getUint32, getUint64 } from "./memory.js";
 import { setFloat64, setInt32, setInt64, setUint8, setUint32, setUint64, textAt } from "./memory.js";
 import { scratch, wasm } from "./module.js";
-import { indexIn, itemOrNull, noIndex, readList, View } from "./view.js";`;
+import { indexIn, itemOrNull, noIndex, numberOrNull, readList, View } from "./view.js";`;
 
 const entries = readApi()
     .flat()

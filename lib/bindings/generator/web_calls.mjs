@@ -21,8 +21,9 @@ import { readArray, readField, readItem, toWord, tsType, writeItem } from "./web
  * @type {(it: Field) => boolean}
  */
 const isScratch = ({ type }) => type.of.name === "Scratch";
-/** @type {(parameter: Field) => boolean} */
-const isHandle = (parameter) => /handle|bytes/.test(parameter.type.of.kind) && !isScratch(parameter);
+/** Whether a handle may go on pointing into it. @type {(parameter: Field) => boolean} */
+const isKept = (parameter) =>
+    /handle|bytes/.test(parameter.type.of.kind) && !parameter.type.isConst && !isScratch(parameter);
 /** @type {(type: Type) => string} */
 const sizeOf = (type) => (isGrowing(type) ? `, ${layoutOf(type.of).size}` : "");
 
@@ -42,7 +43,10 @@ function passingOf(parameter, slots) {
     const { name, type } = parameter;
     const { of } = type;
     if (isScratch(parameter)) return { words: "scratch" };
-    if (of.kind === "handle") return { words: `addressOf(${name}, ${nameOf(of)})` };
+    if (of.kind === "handle") {
+        const guard = type.mark === "optional" ? `${name} == null ? 0 : ` : "";
+        return { words: `${guard}addressOf(${name}, ${nameOf(of)})` };
+    }
     if (of.kind === "bytes") return { words: `${name}.address, ${name}.size` };
     if (of.kind === "callback")
         return {
@@ -89,7 +93,7 @@ function answerAt({ owner, parameters }, { type }, slot) {
     if (type.isArray) return readArray(type, `${slot}`, `${slot + 4}`);
     if (of.kind === "handle") {
         const self = owner ? [isView(owner) ? "this.world" : "this"] : [];
-        const kept = [...self, ...parameters.filter(isHandle).map(({ name }) => name)];
+        const kept = [...self, ...parameters.filter(isKept).map(({ name }) => name)];
         return `new ${nameOf(of)}(getUint32(${slot}))${kept.map((name) => `.keep(${name})`).join("")}`;
     }
     const whole = parameters.find((parameter) => parameter.type.indexes === of.partOf?.whole)?.name ?? "this";
@@ -133,7 +137,7 @@ function returning({ cName, returns, parameters, owner, line }, given) {
     if (returns && returns.of.name !== "Status")
         return { gives: tsType(returns), invoke, end: `return ${fromWord(returns, "result")};` };
     // Also on failure, since a call that ran out of memory may be half done.
-    const kept = owner?.kind === "handle" ? parameters.filter(isHandle) : [];
+    const kept = owner?.kind === "handle" ? parameters.filter(isKept) : [];
     const keep = kept.map(({ name }) => `this.keep(${name});\n`).join("");
     return {
         gives: returns ? "Status" : "void",
@@ -143,10 +147,31 @@ function returning({ cName, returns, parameters, owner, line }, given) {
 }
 
 /** @type {(parameter: Field) => string} */
-function declare({ name, type, value }) {
+function takenAs({ type }) {
     const taken = type.isArray ? `Readonly<${tsType(type)}>` : tsType(type);
-    if (type.mark === "optional") return `${name}: (${taken}) | null = null`;
-    return `${name}: ${taken}${value && ` = ${isEnum(type.of) ? `${type.of.name}.` : ""}${value}`}`;
+    return type.mark === "optional" ? `(${taken}) | null` : taken;
+}
+
+/** With its equals sign, or empty. @type {(parameter: Field) => string} */
+function defaultOf({ type, value }) {
+    if (type.mark === "optional") return " = null";
+    return value && ` = ${isEnum(type.of) ? `${type.of.name}.` : ""}${value}`;
+}
+
+/** @type {(parameter: Field) => string} */
+const declare = (parameter) => `${parameter.name}: ${takenAs(parameter)}${defaultOf(parameter)}`;
+
+/**
+ * Where more than two have defaults, those are the members of one object.
+ * @type {(parameters: Field[]) => string[]}
+ */
+function declareAll(parameters) {
+    const options = parameters.filter(defaultOf);
+    if (options.length <= 2) return parameters.map(declare);
+    const names = options.map((option) => option.name + defaultOf(option));
+    const types = options.map((option) => `${option.name}?: ${takenAs(option)}`);
+    const needed = parameters.filter((parameter) => !options.includes(parameter));
+    return [...needed.map(declare), `{ ${names.join(", ")} }: { ${types.join("; ")} } = {}`];
 }
 
 /**
@@ -169,7 +194,7 @@ export function tsFunction(call, head, slots) {
         end,
     ];
     const isHidden = (owner && marks.includes("internal")) || kinds.includes("bytes");
-    const taken = parameters.filter((parameter) => !isScratch(parameter)).map(declare);
+    const taken = declareAll(parameters.filter((parameter) => !isScratch(parameter)));
     return `${docOf(line, ...(isHidden ? ["@internal"] : []))}${head}(${taken.join(", ")}): ${gives} {
         ${body.filter(Boolean).join("\n")}\n}`;
 }

@@ -2,7 +2,7 @@
 // TypeScript's enums and plain objects, and the code that copies them to and from the module's memory. The
 // helpers that it names are in lib/bindings/web/src.
 /** @import { Declared, Entry, Field, Line, Type } from "./description.mjs" */
-import { callsOf, isEnum, isStruct, typesOf } from "./description.mjs";
+import { callsOf, isEnum, isNumberOrNone, isStruct, typesOf } from "./description.mjs";
 import { layoutOf, scalarOf } from "./web_layout.mjs";
 
 /** Whether it is a class with methods, and not a plain object. @type {(type: Declared) => boolean} */
@@ -58,6 +58,7 @@ export function lookUp({ of, indexes, orNone }, value) {
 /** What a game sees for a number that C gave. @type {(type: Type, word: string) => string} */
 export function fromWord(type, word) {
     const { of, orNone } = type;
+    if (isNumberOrNone(type)) return `numberOrNull(${word})`;
     if (of.name === "name") return `world.nameAt(${word})`;
     if (of.name === "text") return `textAt(${word})${orNone ? " || null" : ""}`;
     if (of.name === "bool" || of.name === "flag") return `${word} !== 0`;

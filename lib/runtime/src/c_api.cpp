@@ -9,6 +9,10 @@ void landbake_close(landbake_world* world) { delete world; }
 
 void landbake_scratch_free(landbake_scratch* scratch) { delete scratch; }
 
+void landbake_sea_obstacles_free(landbake_sea_obstacles* sea_obstacles) { delete sea_obstacles; }
+
+void landbake_route_search_free(landbake_route_search* route_search) { delete route_search; }
+
 void landbake_site_free(landbake_site* site) { delete site; }
 
 const char* landbake_version() { return toC(version()); }
@@ -215,7 +219,7 @@ landbake_status landbake_patrol_path(const landbake_world* world, landbake_scrat
 
 landbake_status landbake_get_feature(const landbake_world* world, uint32_t index, landbake_feature* feature,
                                      size_t size) {
-    if (!given(world, feature) || size < sizeof(landbake_feature)) return LANDBAKE_BAD_ARGUMENT;
+    if (!given(world, feature) || size < offsetof(landbake_feature, cost)) return LANDBAKE_BAD_ARGUMENT;
     if (!(index < world->features().size())) return LANDBAKE_BAD_ARGUMENT;
     return deliver(world->features()[index], [&](const auto& it) { fill(toC(it), feature, size); });
 }
@@ -382,6 +386,139 @@ landbake_status landbake_is_loaded(const landbake_world* world, landbake_scratch
     if (!given(world, scratch, answer) || !isArray(loaded, count)) return LANDBAKE_BAD_ARGUMENT;
     return deliver(world->isLoaded(*scratch, fromC(position), itemsFromC<uint32_t>(loaded, count)),
                    [&](const auto& it) { *answer = it; });
+}
+
+landbake_status landbake_sea_obstacles_create(landbake_sea_obstacles** obstacles) {
+    if (given(obstacles)) *obstacles = nullptr;
+    if (!given(obstacles)) return LANDBAKE_BAD_ARGUMENT;
+    return handOver(Result<SeaObstacles>{}, obstacles);
+}
+
+landbake_status landbake_sea_obstacles_put_circle(landbake_sea_obstacles* sea_obstacles, uint32_t id,
+                                                  landbake_vec2 center, double radius, double cost) {
+    if (!given(sea_obstacles)) return LANDBAKE_BAD_ARGUMENT;
+    if (!(id != LANDBAKE_NO_INDEX)) return LANDBAKE_BAD_ARGUMENT;
+    return toC(sea_obstacles->putCircle(id, fromC(center), radius, cost));
+}
+
+landbake_status landbake_sea_obstacles_put_polygon(landbake_sea_obstacles* sea_obstacles, uint32_t id,
+                                                   const landbake_vec2* corners, size_t count, double cost) {
+    if (!given(sea_obstacles) || !isArray(corners, count)) return LANDBAKE_BAD_ARGUMENT;
+    if (!(id != LANDBAKE_NO_INDEX)) return LANDBAKE_BAD_ARGUMENT;
+    return toC(sea_obstacles->putPolygon(id, itemsFromC<Vec2>(corners, count), cost));
+}
+
+landbake_status landbake_sea_obstacles_remove(landbake_sea_obstacles* sea_obstacles, uint32_t id) {
+    if (!given(sea_obstacles)) return LANDBAKE_BAD_ARGUMENT;
+    return toC(sea_obstacles->remove(id));
+}
+
+landbake_status landbake_sea_obstacles_clear(landbake_sea_obstacles* sea_obstacles) {
+    if (!given(sea_obstacles)) return LANDBAKE_BAD_ARGUMENT;
+    return toC(clearAll(*sea_obstacles));
+}
+
+landbake_status landbake_sea_obstacles_count(const landbake_sea_obstacles* sea_obstacles, uint32_t* count) {
+    if (!given(sea_obstacles, count)) return LANDBAKE_BAD_ARGUMENT;
+    return deliver(sea_obstacles->size(), [&](const auto& it) { *count = static_cast<uint32_t>(it); });
+}
+
+landbake_status landbake_segment_blocked_among(const landbake_world* world, const landbake_mask* mask,
+                                               const landbake_sea_obstacles* obstacles, landbake_vec2 from,
+                                               landbake_vec2 to, double clearance, bool* blocked) {
+    if (!given(world, mask, obstacles, blocked) || !isArray(mask->passages, mask->count))
+        return LANDBAKE_BAD_ARGUMENT;
+    return deliver(world->segmentBlocked(among(fromC(*mask), *obstacles), fromC(from), fromC(to), clearance),
+                   [&](const auto& it) { *blocked = it; });
+}
+
+landbake_status landbake_raycast_among(const landbake_world* world, const landbake_mask* mask,
+                                       const landbake_sea_obstacles* obstacles, landbake_vec2 from,
+                                       landbake_vec2 to, landbake_sea_hit* hit, size_t size) {
+    if (!given(world, mask, obstacles, hit) || !isArray(mask->passages, mask->count) ||
+        size < sizeof(landbake_sea_hit))
+        return LANDBAKE_BAD_ARGUMENT;
+    return deliver(seaHitOf(world->raycast(among(fromC(*mask), *obstacles), fromC(from), fromC(to))),
+                   [&](const auto& it) { fill(toC(it), hit, size); });
+}
+
+landbake_status landbake_steer_among(const landbake_world* world, const landbake_mask* mask,
+                                     const landbake_sea_obstacles* obstacles, landbake_vec2 position,
+                                     landbake_vec2 heading, landbake_steering* steering) {
+    if (!given(world, mask, obstacles, steering) || !isArray(mask->passages, mask->count))
+        return LANDBAKE_BAD_ARGUMENT;
+    return deliver(world->steer(among(fromC(*mask), *obstacles), fromC(position), fromC(heading)),
+                   [&](const auto& it) { *steering = toC(it); });
+}
+
+landbake_status landbake_wander_among(const landbake_world* world, landbake_random* random,
+                                      const landbake_mask* mask, const landbake_sea_obstacles* obstacles,
+                                      landbake_vec2 position, landbake_vec2 center, double radius,
+                                      double clearance, landbake_waypoint* waypoint) {
+    if (!given(world, random, mask, obstacles, waypoint) || !isArray(mask->passages, mask->count))
+        return LANDBAKE_BAD_ARGUMENT;
+    return deliver(world->wander(lend<Random>(random), among(fromC(*mask), *obstacles), fromC(position),
+                                 fromC(center), radius, clearance),
+                   [&](const auto& it) { *waypoint = toC(it); });
+}
+
+landbake_status landbake_waypoint_spent_among(const landbake_world* world, const landbake_mask* mask,
+                                              const landbake_sea_obstacles* obstacles, landbake_vec2 position,
+                                              landbake_vec2 waypoint, bool* spent) {
+    if (!given(world, mask, obstacles, spent) || !isArray(mask->passages, mask->count))
+        return LANDBAKE_BAD_ARGUMENT;
+    return deliver(world->waypointSpent(among(fromC(*mask), *obstacles), fromC(position), fromC(waypoint)),
+                   [&](const auto& it) { *spent = it; });
+}
+
+landbake_status landbake_spawn_among(const landbake_world* world, landbake_random* random,
+                                     const landbake_mask* mask, const landbake_sea_obstacles* obstacles,
+                                     landbake_vec2 center, double min_radius, double max_radius,
+                                     double clearance, landbake_vec2* point) {
+    if (!given(world, random, mask, obstacles, point) || !isArray(mask->passages, mask->count))
+        return LANDBAKE_BAD_ARGUMENT;
+    return deliver(world->spawn(lend<Random>(random), among(fromC(*mask), *obstacles), fromC(center),
+                                min_radius, max_radius, clearance),
+                   [&](const auto& it) { *point = toC(it); });
+}
+
+landbake_status landbake_find_course(const landbake_world* world, landbake_scratch* scratch,
+                                     landbake_vec2 from, landbake_vec2 to, const double* clearance,
+                                     bool nearest, const landbake_mask* mask,
+                                     const landbake_sea_obstacles* obstacles, bool measures_width,
+                                     landbake_course* course, size_t size) {
+    if (!given(world, scratch, course) || (given(mask) && !isArray(mask->passages, mask->count)) ||
+        size < sizeof(landbake_course))
+        return LANDBAKE_BAD_ARGUMENT;
+    const auto answer = world->route(*scratch, requestOf(fromC(from), fromC(to), optionalOf(clearance),
+                                                         nearest, mask, obstacles, measures_width));
+    fill(toC(*answer), course, size);
+    return toC(answer.status);
+}
+
+landbake_status landbake_route_search_create(const landbake_world* world, const uint32_t* most_bytes,
+                                             landbake_route_search** search) {
+    if (given(search)) *search = nullptr;
+    if (!given(world, search)) return LANDBAKE_BAD_ARGUMENT;
+    return handOver(searchIn(*world, optionalOf(most_bytes)), search);
+}
+
+landbake_status landbake_route_search_begin(landbake_route_search* route_search, landbake_vec2 from,
+                                            landbake_vec2 to, const double* clearance, bool nearest,
+                                            const landbake_mask* mask,
+                                            const landbake_sea_obstacles* obstacles, bool measures_width) {
+    if (!given(route_search) || (given(mask) && !isArray(mask->passages, mask->count)))
+        return LANDBAKE_BAD_ARGUMENT;
+    return toC(route_search->begin(
+        requestOf(fromC(from), fromC(to), optionalOf(clearance), nearest, mask, obstacles, measures_width)));
+}
+
+landbake_status landbake_route_search_advance(landbake_route_search* route_search, uint32_t steps,
+                                              landbake_course* course, size_t size) {
+    if (!given(route_search, course) || size < sizeof(landbake_course)) return LANDBAKE_BAD_ARGUMENT;
+    const auto answer = route_search->advance(steps);
+    fill(toC(*answer), course, size);
+    return toC(answer.status);
 }
 
 landbake_status landbake_get_terrain(const landbake_world* world, uint32_t island, landbake_terrain* terrain,

@@ -53,6 +53,19 @@ static class UnityTest {
         Check(impactsAfter(9, "Enter", shore) == 2);
     }
 
+    static List<string> ErrorsOfImport(string path) {
+        var context = new UnityEditor.AssetImporters.AssetImportContext { assetPath = path };
+        new LandFileImporter().OnImportAsset(context);
+        Check(context.mainObject is LandAsset);
+        return context.Errors;
+    }
+
+    static void AnOlderFileNamesItsCure() {
+        string error = ErrorsOfImport("baked/older.land").Single();
+        Check(error.StartsWith("baked/older.land: ") && error.Contains("landbake upgrade"));
+        Check(ErrorsOfImport("baked/right.land").Count == 0);
+    }
+
     static void OnlyExportsAreKnown() {
         const string Outputs = @"""outputs"": [{""file"": ""a.b.fbx""}, {""file"": ""a.b/Cádiz (2).fbx""}]";
         Write("Assets/a.b.manifest.json", @"{""options"": {""engine"": ""unity""}, " + Outputs + "}");
@@ -197,6 +210,7 @@ static class UnityTest {
         GltfastTest.Run();
         EachHitIsOneImpact();
         OnlyExportsAreKnown();
+        AnOlderFileNamesItsCure();
         HullsBecomeOneBody();
         OddImports();
         FailuresAreErrors();

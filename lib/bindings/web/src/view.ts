@@ -17,6 +17,8 @@ export abstract class View {
 
 export const noIndex = 0xffff_ffff;
 
+export const numberOrNull = (value: number): number | null => (value === noIndex ? null : value);
+
 export const itemOrNull = <Item>(list: readonly Item[], index: number): Item | null =>
     index === noIndex ? null : list[index];
 

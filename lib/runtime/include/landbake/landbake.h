@@ -116,9 +116,9 @@ enum { LANDBAKE_TRUST_VERIFY = 0, LANDBAKE_TRUST_TRUSTED = 1 };
 typedef struct landbake_world landbake_world;
 LANDBAKE_API void landbake_close(landbake_world* world);
 
-/// The world is set to null on failure.
+/// `world` is set to null on failure.
 LANDBAKE_API landbake_status landbake_open(const char* path, int32_t trust, landbake_world** world);
-/// The bytes start at a multiple of 8, and outlive the world. The world is set to null on failure.
+/// The bytes start at a multiple of 8, and outlive the world. `world` is set to null on failure.
 LANDBAKE_API landbake_status landbake_open_bytes(const void* bytes, size_t size, int32_t trust,
                                                  landbake_world** world);
 
@@ -131,7 +131,7 @@ typedef struct {
     const char* bake_id;
     /// Whom the damage of running aground is put down to.
     const char* faction;
-    /// One for each ship size, in the map's order.
+    /// The ship sizes that the map lists, in its order. A route can have any other too.
     const double* clearances;
     uint32_t clearance_count;
     uint32_t island_count;
@@ -264,8 +264,8 @@ typedef struct {
     double length, clearance;
 } landbake_sea_route;
 
-/// The shortest sea route, for the least baked clearance that is at least the one given, or else for the
-/// first baked. Where there is no route, one with no points is written. `clearance` may be null.
+/// The shortest sea route that keeps a clearance, by default the first that the map lists. Where there is no
+/// route, one with no points is written. `clearance` may be null.
 LANDBAKE_API landbake_status landbake_route(const landbake_world* world, landbake_scratch* scratch,
                                             landbake_vec2 from, landbake_vec2 to, const double* clearance,
                                             landbake_sea_route* route);

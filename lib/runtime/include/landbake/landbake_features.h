@@ -70,8 +70,9 @@ typedef struct {
     double radius;
     uint32_t kind;
     uint32_t region, actor_count;
-    /// Last, so that it can grow.
     landbake_feature_rules rules;
+    /// What a route multiplies each metre within a hazard or a surface by, or 0 where the map gives none.
+    double cost;
 } landbake_feature;
 
 LANDBAKE_API landbake_status landbake_get_feature(const landbake_world* world, uint32_t index,

@@ -168,7 +168,7 @@ typedef struct {
     double length;
 } landbake_walk;
 
-/// The site is set to null on failure.
+/// `site` is set to null on failure.
 LANDBAKE_API landbake_status landbake_site_open(const landbake_world* world, uint32_t island,
                                                 const landbake_building* buildings, size_t count,
                                                 landbake_site** site);

@@ -5,7 +5,7 @@
 #ifndef LANDBAKE_STATE_H
 #define LANDBAKE_STATE_H
 
-#include <landbake/landbake_features.h>
+#include <landbake/landbake_routes.h>
 #include <landbake/landbake_terrain.h>
 
 #ifdef __cplusplus
@@ -26,10 +26,10 @@ typedef struct {
 
 /// Why this thread's last call that read or wrote a save failed, in words.
 LANDBAKE_API const char* landbake_save_reason(void);
-/// A game from a save's text or, without one, a new game. `json` may be null. The game is set to null on
+/// A game from a save's text or, without one, a new game. `json` may be null. `game` is set to null on
 /// failure.
 LANDBAKE_API landbake_status landbake_game_open(const char* json, landbake_game** game);
-/// LANDBAKE_NONE for none. The game is set to null on failure.
+/// LANDBAKE_NONE for none. `game` is set to null on failure.
 LANDBAKE_API landbake_status landbake_game_load(const char* folder, uint32_t slot, uint32_t copy,
                                                 landbake_game** game);
 LANDBAKE_API landbake_status landbake_game_save(const landbake_game* game, const char* folder, uint32_t slot);

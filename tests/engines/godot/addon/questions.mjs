@@ -19,9 +19,24 @@ const atSea = (a, b, seed, mask = {}) =>
         { op: "spawn", center: a, minRadius: 0, maxRadius: 20, seed, clearance: 5 },
     ].map((question) => ({ ...question, ...mask }));
 
+/** A wreck half-way, and a storm round the start. @type {(a: number[], b: number[], i: number) => object[]} */
+const obstaclesBetween = ([x, z], b, i) => [
+    { at: [(x + b[0]) / 2, (z + b[1]) / 2], radius: 10 + i },
+    {
+        polygon: [
+            [x - 90, z - 50],
+            [x + 70, z - 60],
+            [x, z + 80],
+        ],
+        cost: 2 + (i % 3),
+    },
+];
+
 export const questions = {
     left: about(640, (a, b, i) => [
         ...atSea(a, b, i),
+        ...atSea(a, b, i, { open: [], avoidHazards: false, obstacles: obstaclesBetween(a, b, i) }),
+        { op: "route", from: a, to: [150 + 10 * i, 220], clearance: i / 2, nearest: true },
         { op: "contains", point: a },
         { op: "shore", point: a },
         { op: "route", from: a, to: "wedge", clearance: i },

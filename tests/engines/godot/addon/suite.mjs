@@ -50,6 +50,8 @@ before(() => {
     game.landbake(["bake", join(samples, "highlands.json"), "-o", join(work, "baked")]);
     copyFileSync(join(work, "baked/highlands.land"), join(land, "highlands.land"));
     game.write("questions.json", questions);
+    // Under its own name, the editor would load it, and report it.
+    game.write("older.json", [...readFileSync(join(samples, "../tests/v1/files/two-towns.land"))]);
     game.godot(["--import"]);
 });
 
@@ -75,7 +77,16 @@ function testScripts(program, words) {
         return output;
     }
     test("the answers are those of landbake query", () => assertAnswers(play("answers")));
-    for (const script of ["objects", "misuse", "land", "impacts", "features", "streaming", "saves"])
+    for (const script of [
+        "objects",
+        "misuse",
+        "land",
+        "obstacles",
+        "impacts",
+        "features",
+        "streaming",
+        "saves",
+    ])
         test(script, () => void play(script));
 }
 

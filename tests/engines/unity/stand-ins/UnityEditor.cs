@@ -53,6 +53,7 @@ namespace UnityEditor.AssetImporters {
     }
     public class AssetImportContext {
         internal readonly List<string> Dependencies = new List<string>(), Warnings = new List<string>();
+        internal readonly List<string> Errors = new List<string>();
         public string assetPath { get; internal set; }
         public Object mainObject { get; private set; }
         public void AddObjectToAsset(string identifier, Object part) {}
@@ -60,5 +61,6 @@ namespace UnityEditor.AssetImporters {
         public void DependsOnArtifact(string path) => Dependencies.Add(path);
         public void DependsOnSourceAsset(string path) => Dependencies.Add(path);
         public void LogImportWarning(string msg, Object obj = null) => Warnings.Add(msg);
+        public void LogImportError(string msg, Object obj = null) => Errors.Add(msg);
     }
 }

@@ -6,7 +6,7 @@
 #include <bit>
 #include <cstring>
 
-#include <landbake/landbake_features.h>
+#include <landbake/landbake_routes.h>
 #include <landbake/landbake_terrain.h>
 #include <landbake/detail/memory.hpp>
 #include <landbake/hooks.hpp>
@@ -15,6 +15,22 @@
 struct landbake_world : landbake::World, landbake::detail::Allocated {};
 struct landbake_scratch : landbake::Scratch, landbake::detail::Allocated {};
 struct landbake_site : landbake::Site, landbake::detail::Allocated {};
+struct landbake_sea_obstacles : landbake::SeaObstacles, landbake::detail::Allocated {};
+
+namespace landbake::detail {
+
+/// A search that belongs to one world, so that a binding has one to keep open for it.
+struct WorldSearch {
+    const World* world = nullptr;
+    RouteSearch search;
+
+    Status begin(const RouteRequest& request) { return search.begin(*world, request); }
+    Result<Course> advance(std::size_t steps) { return search.advance(steps); }
+};
+
+}  // namespace landbake::detail
+
+struct landbake_route_search : landbake::detail::WorldSearch, landbake::detail::Allocated {};
 
 namespace landbake::detail {
 
@@ -161,6 +177,34 @@ inline Result<Vec2> spawnOf(const Result<Harbor>& harbor) {
     if (!harbor) return {.status = harbor.status};
     if (!harbor->spawn()) return {.status = Status::NoSpawnPoint};
     return {*harbor->spawn()};
+}
+
+inline Status clearAll(SeaObstacles& obstacles) {
+    obstacles.clear();
+    return Status::Ok;
+}
+
+/// `landbake_mask` has no room for obstacles, so they come beside it.
+inline Mask among(Mask mask, const SeaObstacles& obstacles) {
+    mask.obstacles = &obstacles;
+    return mask;
+}
+
+/// A hit that becomes a `landbake_sea_hit`, since `landbake_hit` has no room for an obstacle.
+struct SeaHit : Hit {};
+
+inline Result<SeaHit> seaHitOf(const Result<Hit>& hit) { return {{hit.value}, hit.status}; }
+
+inline RouteRequest requestOf(Vec2 from, Vec2 to, std::optional<double> clearance, bool nearest,
+                              const landbake_mask* mask, const SeaObstacles* obstacles, bool measuresWidth) {
+    RouteRequest request{from, to, clearance, std::nullopt, nearest, measuresWidth};
+    if (given(mask)) request.mask = fromC(*mask);
+    if (given(obstacles)) request.mask = among(request.mask.value_or(Mask{}), *obstacles);
+    return request;
+}
+
+inline Result<WorldSearch> searchIn(const World& world, std::optional<std::size_t> mostBytes) {
+    return {{&world, RouteSearch(mostBytes.value_or(SIZE_MAX))}};
 }
 
 inline Result<BuildGrid> buildGridOf(const Result<Terrain>& terrain) {

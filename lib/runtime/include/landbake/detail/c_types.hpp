@@ -314,6 +314,8 @@ inline landbake_feature_rules toC(const FeatureRules& it) {
             .is_solid = static_cast<uint8_t>(it.isSolid)};
 }
 
+static_assert(offsetof(landbake_feature, cost) % alignof(landbake_feature) == 0,
+              "Start past the old padding");
 inline landbake_feature toC(const Feature& it) {
     return {.id = toC(it.id()),
             .to = toC(it.to()),
@@ -331,7 +333,8 @@ inline landbake_feature toC(const Feature& it) {
             .kind = static_cast<uint32_t>(it.kind()),
             .region = static_cast<uint32_t>(it.region()),
             .actor_count = static_cast<uint32_t>(it.actorCount()),
-            .rules = toC(it.rules())};
+            .rules = toC(it.rules()),
+            .cost = it.cost()};
 }
 
 inline landbake_shop_item toC(const ShopItem& it) {
@@ -388,6 +391,24 @@ inline landbake_region toC(const Region& it) {
 
 inline landbake_streaming_plan toC(const StreamingPlan& it) {
     return {.load = toC(it.load), .drop = toC(it.drop), .portals = toC(it.portals)};
+}
+
+inline landbake_sea_hit toC(const SeaHit& it) {
+    return {.point = toC(it.point),
+            .normal = toC(it.normal),
+            .distance = it.distance,
+            .island = indexToC(it.island),
+            .feature = indexToC(it.feature),
+            .obstacle = it.obstacle.value_or(LANDBAKE_NO_INDEX)};
+}
+
+inline landbake_course toC(const Course& it) {
+    return {.path = toC(it.points),
+            .length = it.length,
+            .clearance = it.clearance,
+            .cost = it.cost,
+            .width = it.width,
+            .ends_short = it.endsShort};
 }
 
 static_assert(sizeof(landbake_grid_cell) == sizeof(GridCell));

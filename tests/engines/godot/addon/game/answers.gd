@@ -44,18 +44,42 @@ func random_of(q: Dictionary) -> LandbakeSeaRandom:
 	return random
 
 
-## Calls the masked form of a query where the question has a mask.
-func ask(q: Dictionary, method: String, arguments: Array) -> Variant:
+func mask_of(q: Dictionary) -> LandbakeMask:
 	if "open" not in q:
-		return world.callv(method, arguments)
+		return null
 	var mask := LandbakeMask.new()
 	var passages: PackedByteArray = []
 	for feature in world.features():
 		passages.append(Landbake.PASSAGE_OPEN if feature.id in q.open else Landbake.PASSAGE_CLOSED)
 	mask.passages = passages
 	mask.avoid_hazards = q.avoidHazards
-	arguments.insert(1 if arguments[0] is LandbakeSeaRandom else 0, mask)
-	return world.callv("masked_" + method, arguments)
+	return mask
+
+
+## Each has its place in the list as its id.
+func obstacles_of(q: Dictionary) -> LandbakeSeaObstacles:
+	if "obstacles" not in q:
+		return null
+	var obstacles: LandbakeSeaObstacles = LandbakeSeaObstacles.create()
+	for id: int in q.obstacles.size():
+		var shape: Dictionary = q.obstacles[id]
+		if "at" in shape:
+			obstacles.put_circle(id, at(shape.at), shape.radius, shape.get("cost", 0))
+		else:
+			obstacles.put_polygon(id, PackedVector2Array(shape.polygon.map(at)), shape.get("cost", 0))
+	return obstacles
+
+
+## Calls the form of a query that takes the question's mask and obstacles.
+func ask(q: Dictionary, method: String, arguments: Array) -> Variant:
+	if "open" not in q:
+		return world.callv(method, arguments)
+	var place: int = 1 if arguments[0] is LandbakeSeaRandom else 0
+	arguments.insert(place, mask_of(q))
+	if "obstacles" not in q:
+		return world.callv("masked_" + method, arguments)
+	arguments.insert(place + 1, obstacles_of(q))
+	return world.callv(method + "_among", arguments)
 
 
 func fields(record: Object, names: PackedStringArray) -> Variant:
@@ -83,7 +107,11 @@ func _segment(q: Dictionary) -> Dictionary:
 
 
 func _raycast(q: Dictionary) -> Dictionary:
-	return {"hit": fields(ask(q, "raycast", [at(q.from), at(q.to)]), ["point", "normal", "distance", "island"])}
+	var hit: Object = ask(q, "raycast", [at(q.from), at(q.to)])
+	var names: PackedStringArray = ["point", "normal", "distance", "island"]
+	if hit is LandbakeSeaHit and hit.get("obstacle") != null:
+		names.append("obstacle")
+	return {"hit": fields(hit, names)}
 
 
 func _shore(q: Dictionary) -> Dictionary:
@@ -91,10 +119,26 @@ func _shore(q: Dictionary) -> Dictionary:
 
 
 func _route(q: Dictionary) -> Dictionary:
+	if "obstacles" in q or "nearest" in q:
+		return _course(q)
 	var route: LandbakeRoute = ask(q, "route", [at(q.from), at(q.to), q.get("clearance")])
 	if route.status != Landbake.STATUS_OK:
 		return {"points": null, "reason": dashed("Status", route.status)}
 	return {"points": route.path, "length": route.length, "clearance": route.clearance}
+
+
+func _course(q: Dictionary) -> Dictionary:
+	var course: LandbakeCourse = world.find_course(
+		at(q.from), at(q.to), q.get("clearance"), "nearest" in q, mask_of(q), obstacles_of(q)
+	)
+	if course.status != Landbake.STATUS_OK:
+		return {"points": null, "reason": dashed("Status", course.status)}
+	var answer: Dictionary = fields(course, ["length", "clearance", "cost"])
+	answer["points"] = course.path
+	answer["width"] = course.width if is_finite(course.width) else (null as Variant)
+	if course.ends_short:
+		answer["nearest"] = true
+	return answer
 
 
 func _steer(q: Dictionary) -> Dictionary:

@@ -75,6 +75,14 @@ func test_a_file_that_is_cut_short() -> void:
 	equal(LandbakeWorld.open("user://short.land", Landbake.TRUST_VERIFY), null)
 
 
+func test_an_older_file_names_its_cure() -> void:
+	var bytes: Array = (load("res://older.json") as JSON).data
+	FileAccess.open("user://older.land", FileAccess.WRITE).store_buffer(PackedByteArray(bytes))
+	expect_error("landbake upgrade")
+	printerr("expect many: user://older.land")
+	equal(load("user://older.land"), null)
+
+
 ## Every method of the extension, with arguments of its own types and of others.
 func test_random_calls() -> void:
 	var random := RandomNumberGenerator.new()
@@ -119,4 +127,6 @@ func _odd_values() -> Array:
 		island, world.islands()[0], world.harbors()[0], BAY.world.feature("ferry"), BAY.world.regions()[0],
 		island.open_site([]), HIGHLANDS.world.building_types()[0], building, LandbakeBuilding.new(),
 		LandbakeMask.new(), LandbakeDrop.new(), LandbakeSeaRandom.new(), LandbakeWorld.new(),
+		LandbakeSeaObstacles.create(), LandbakeRouteSearch.create(BAY.world), LandbakeRouteSearch.create(world, 9000),
+		PackedVector2Array(), PackedVector2Array([Vector2(-90, -90), Vector2(90, 90), Vector2(90, -90), Vector2(-90, 90)]),
 	]
