@@ -11,6 +11,7 @@
 #include "bake/harbor/harbor_stage.hpp"
 #include "bake/pieces/world_shapes.hpp"
 #include "bake/routes/gated_water.hpp"
+#include "bake/routes/landmarks.hpp"
 #include "bake/routes/tangents.hpp"
 #include "bake/routes/water_mesh.hpp"
 #include "base/limits.hpp"
@@ -27,7 +28,7 @@ namespace {
 /// A part of a tree with fewer edges is grown sooner than it is read.
 constexpr std::size_t fewestEdgesCached = 48;
 
-/// Counts vertices, once for each of the long stages: the islands, the shore, the water and its tangents.
+/// Counts vertices, once for each of the long stages: the islands, the shore, the water and its survey.
 class WorkDone {
 public:
     WorkDone(const RunOptions& options, std::size_t total) : onProgress_(options.onProgress), total_(total) {}
@@ -45,9 +46,13 @@ private:
     std::size_t total_, done_ = 0;
 };
 
+WaterMesh surveyed(const WaterMesh& bare, const std::vector<double>& clearances) {
+    return withLandmarks(withTangents(bare, clearances));
+}
+
 WaterMesh readyForRoutes(const WaterMesh& bare, const Land& land, const std::vector<double>& clearances,
                          Cache* cache) {
-    WaterMesh water = cached(cache, "tangents", withTangents, bare, clearances);
+    WaterMesh water = cached(cache, "survey", surveyed, bare, clearances);
     addRoom(water, land, clearances);
     return water;
 }

@@ -30,10 +30,13 @@ inline Land viewOf(const LandIndex& land) {
             .lists = land.lists,
             .stretches = land.stretches,
             .shoreCells = land.shoreCells,
-            .shoreLists = land.shoreLists};
+            .shoreLists = land.shoreLists,
+            .shoreGrid = land.shoreGrid,
+            .shoreSquares = land.shoreSquares};
 }
 inline Water viewOf(const WaterMesh& water) {
-    return {water.points, water.capes, water.tangents, water.triangles, water.boxes};
+    return {water.points, water.capes,  water.tangents, water.triangles,
+            water.boxes,  water.survey, water.distances};
 }
 inline Atlas viewOf(const AtlasRecords& a) {
     return {.streaming = a.streaming,

@@ -11,10 +11,13 @@ namespace {
 
 using namespace landbake::detail;
 
-/// Among many small islands each cape sees most others. So a cape gets none where it would have more than its
-/// share of the first number, unless they are under the second. The third bounds the time: triangles crossed
-/// for each of those.
-constexpr std::size_t tangentsInAll = 1'500'000, tangentsForAnyCape = 32, stepsPerTangent = 8;
+/// Among many small islands each cape sees most others, so a cape gets none where it would have more than its
+/// share of this many.
+constexpr std::size_t tangentsInAll = 1'500'000;
+/// A smaller share than this speeds no search, so such a map gets none at all.
+constexpr std::size_t leastShare = 48;
+/// Bounds the time: the triangles that may be crossed for each tangent of a share.
+constexpr std::size_t stepsPerTangent = 8;
 constexpr std::size_t capesInTask = 256;
 
 /// Whether a ship with any turning radius up to `widest` could leave one post and pass another, each on its
@@ -42,7 +45,7 @@ public:
         : water_(water),
           clearances_(clearances),
           widest_(widestBakedTurn(clearances)),
-          most_(std::clamp<std::size_t>(tangentsInAll / water.capes.size(), tangentsForAnyCape, 30'000)) {}
+          most_(std::min<std::size_t>(tangentsInAll / water.capes.size(), 30'000)) {}
 
     /// Adds the cape's tangents to a list, and gives its record with their place there.
     CapeRecord addTangentsOf(std::uint32_t cape, std::vector<Tangent>& list) {
@@ -171,7 +174,7 @@ double roomRound(const Post& cape, const Land& land) {
 }  // namespace
 
 WaterMesh withTangents(WaterMesh water, const std::vector<double>& clearances) {
-    if (water.capes.size() > Tangent::mostCapes) return water;
+    if (water.capes.size() > tangentsInAll / leastShare) return water;
     const Water view = viewOf(water);
     const std::vector<WaterMesh> runs =
         madeForEachRun(water.capes.size(), [&](std::uint32_t first, std::uint32_t end) {

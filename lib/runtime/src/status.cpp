@@ -44,7 +44,7 @@ const char* describe(Status status) noexcept {
         case Status::UnknownMap: return "no map of that name has been added";
         case Status::UnknownFeature: return "the map has no such feature, or it is of another kind";
         case Status::UnknownItem: return "the shop has no such item";
-        case Status::NotStarted: return "the player is on no map yet; call start or arrive first";
+        case Status::NotStarted: return "it has not begun; a game needs start or arrive first, and a search begin";
         case Status::BadText: return "a name must be UTF-8 and not empty, and a value must be JSON";
     }
     return "unknown status";

@@ -38,13 +38,26 @@ bool isGroup(ShoreGroup group, const Land& land) {
            land.edges.size() + stretches;
 }
 
+/// The tree is sound.
+bool shoreGridIsSound(const Land& land) {
+    if (land.shoreGrid.size() != 1) return false;
+    const GridRecord& grid = land.shoreGrid[0];
+    bool sound = grid.shift <= shoreShift && grid.shift % branchShift == 0 &&
+                 isWithin(-shoreOrigin.x, grid.origin) &&
+                 std::uint64_t{grid.columns} * grid.rows == land.shoreSquares.size();
+    for (std::uint32_t square = 0; sound && square < land.shoreSquares.size(); ++square)
+        sound = land.shoreSquares[square] == shoreCellOver(land.shoreCells, grid, square);
+    return sound;
+}
+
 bool shoreIsSound(const Land& land) {
     // A list is read up to its last group, so the last of all must be one.
     bool sound = land.shoreLists.empty() || land.shoreLists.back().isLast();
     for (const ShoreGroup group : land.shoreLists) sound &= isGroup(group, land);
     for (const Cell cell : land.shoreCells)
         sound &= (cell.kind() != CellKind::Group) | isGroup({cell.bits}, land);
-    return sound && isTree(land.shoreCells, 1, shoreShift, 1, land.shoreLists.size(), SIZE_MAX);
+    return sound && isTree(land.shoreCells, 1, shoreShift, 1, land.shoreLists.size(), SIZE_MAX) &&
+           shoreGridIsSound(land);
 }
 
 bool linksBack(const Water& water, std::uint32_t index, std::uint32_t k) {
@@ -65,6 +78,13 @@ bool isTriangle(const Water& water, std::uint32_t index) {
     if (std::max({a, b, c}) >= water.points.size()) return false;
     return (turn(water.points[a], water.points[b], water.points[c]) > 0) & linksBack(water, index, 0) &
            linksBack(water, index, 1) & linksBack(water, index, 2);
+}
+
+bool surveyIsSound(const Water& water) {
+    if (water.survey.size() != 1) return water.survey.empty();
+    const SurveyRecord survey = water.survey[0];
+    return survey.landmarks <= SurveyRecord::mostLandmarks && survey.unit > 0 &&
+           water.distances.size() == water.points.size() * survey.landmarks + SurveyRecord::mostLandmarks;
 }
 
 }  // namespace
@@ -103,7 +123,7 @@ bool waterIsSound(const Water& water) noexcept {
                  (!cape.isBaked() | (end <= water.tangents.size()));
     }
     for (const Tangent tangent : water.tangents) sound &= tangent.cape() < water.capes.size();
-    if (!sound) return false;
+    if (!sound || !surveyIsSound(water)) return false;
     for (std::uint32_t index = 0; index < water.triangles.size(); ++index) sound &= isTriangle(water, index);
     return sound;
 }

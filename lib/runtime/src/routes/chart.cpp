@@ -4,6 +4,28 @@
 #include "routes/posts.hpp"
 
 namespace landbake::detail {
+namespace {
+
+/// The point is not rounded: a leg that dips a hair into a dear circle runs a long way within it.
+bool covers(const Shape& shape, Vec2 point) {
+    if (shape.polygon.empty()) return length(point - inMillimetres(shape.center)) <= shape.radius;
+    bool isWithin = false;
+    anyStrokeOf(shape, 0, [&](const Stroke& edge) {
+        isWithin ^= (edge.from.z > point.z) != (edge.to.z > point.z) &&
+                    (cross(edge.to - edge.from, point - edge.from) > 0) == (edge.to.z > edge.from.z);
+        return false;
+    });
+    return isWithin;
+}
+
+/// The most that a way gains by going through a cheap toll, on the straight line between its ends.
+double savingOf(const Hindrance& toll) {
+    if (toll.shape.polygon.empty()) return (1 - toll.cost) * 2 * toll.shape.radius;
+    const BoxRecord bounds = BoxRecord::of(toll.shape.polygon);
+    return (1 - toll.cost) * distance(bounds.min, bounds.max);
+}
+
+}  // namespace
 
 void Chart::reserve(std::size_t count) {
     posts_.reserve(count);
@@ -20,11 +42,11 @@ void Chart::open(const Tables& tables, const Hindrances& hindrances, std::int64_
     clearance_ = clearance;
     radius_ = turningRadiusOf(clearance);
     ship_ = start;
-    leastToll_ = 1;
+    cheap_.clear();
     const auto tryCost = [&](std::size_t index, double cost) {
-        if (cost > 0 && cost < leastToll_ &&
-            hindrances.at(static_cast<std::uint32_t>(index)).kind == Hindrance::Toll)
-            leastToll_ = cost;
+        if (cost <= 0 || cost >= 1) return;
+        const Hindrance hindrance = hindrances.at(static_cast<std::uint32_t>(index));
+        if (hindrance.kind == Hindrance::Toll) cheap_.push(hindrance);
     };
     const Atlas& atlas = *hindrances.atlas;
     for (std::size_t i = 0; i < atlas.costs.size(); ++i) tryCost(i, atlas.costs[i]);
@@ -39,6 +61,45 @@ void Chart::aim(Point start, Point goal) {
     posts_.fill(EndCount);
     moveEnd(Start, start);
     moveEnd(Goal, goal);
+    leastToll_ = 1;
+    savings_ = 0;
+}
+
+// Each toll that is ruled out leaves less to be saved on the way to the others, which may rule out more.
+bool Chart::heedCheapTolls(double cost) {
+    const auto isOfUse = [&](const Hindrance& toll) {
+        const auto leastCostTo = [&](End end) {
+            const double gap = distanceTo(toll.shape, roundedPoint(posts_[end].centre));
+            return std::max(leastToll_ * gap, gap - (savings_ - savingOf(toll)));
+        };
+        return leastCostTo(Start) + leastCostTo(Goal) < cost;
+    };
+    std::span<Hindrance> heeded(cheap_.begin(), cheap_.end());
+    for (std::size_t before = SIZE_MAX; heeded.size() < before;) {
+        leastToll_ = 1;
+        savings_ = 0;
+        for (const Hindrance& toll : heeded) {
+            leastToll_ = std::min(leastToll_, toll.cost);
+            savings_ += savingOf(toll);
+        }
+        before = heeded.size();
+        std::size_t kept = 0;
+        for (Hindrance& toll : heeded) {
+            if (isOfUse(toll)) std::swap(toll, heeded[kept++]);
+        }
+        heeded = heeded.first(kept);
+    }
+    for (const Hindrance& toll : heeded) addPostsOf(toll);
+    return !heeded.empty();
+}
+
+/// Whether a point by a toll's outline is no place to bend: a ship cannot be there, or the cost is the same
+/// on both sides.
+bool Chart::isMoot(const Hindrance& toll, Point point) {
+    return !berthAt(point, true) || hindrances_.anyNear({point, point}, [&](const Hindrance& other) {
+        return other.kind == Hindrance::Toll && other.index != toll.index && other.cost >= toll.cost &&
+               isNear(other.shape, point);
+    });
 }
 
 /// A route does well enough to go round a dear circle or straight through, unless an end lies in it or
@@ -61,7 +122,13 @@ void Chart::addPostsOf(const Hindrance& hindrance) {
         posts_.push({inMillimetres(hindrance.shape.center), hindrance.shape.radius + 3.0});
         return;
     }
+    const std::size_t first = posts_.size();
     detail::addPostsOf(hindrance, radius_, {posts_[Start].centre, posts_[Goal].centre}, posts_);
+    if (hindrance.kind != Hindrance::Toll) return;
+    const Post* end = std::remove_if(posts_.begin() + first, posts_.end(), [&](const Post& post) {
+        return isMoot(hindrance, roundedPoint(post.centre));
+    });
+    while (posts_.end() != end) posts_.pop();
 }
 
 std::optional<MeshPoint> Chart::berthAt(Point point, bool isStart) {
@@ -127,7 +194,7 @@ bool Chart::addCuts(const Shape& shape, const Leg& leg) {
             return false;
         });
     }
-    return cuts_.size() > before || isNear(shape, roundedPoint(leg.from + leg.heading * (leg.length / 2)));
+    return cuts_.size() > before || covers(shape, leg.from + leg.heading * (leg.length / 2));
 }
 
 /// Where tolls overlap, the highest counts.
@@ -138,10 +205,10 @@ double Chart::tollAlong(const Leg& leg) {
     double sum = 0;
     double done = 0;
     for (const double cut : cuts_) {
-        const Point middle = roundedPoint(leg.from + leg.heading * ((done + cut) / 2));
+        const Vec2 middle = leg.from + leg.heading * ((done + cut) / 2);
         double cost = 0;
         for (const Hindrance& toll : tolls_) {
-            if (toll.cost > cost && isNear(toll.shape, middle)) cost = toll.cost;
+            if (toll.cost > cost && covers(toll.shape, middle)) cost = toll.cost;
         }
         sum += (cut - std::exchange(done, cut)) * (cost > 0 ? cost : 1);
     }

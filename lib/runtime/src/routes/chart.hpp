@@ -43,22 +43,42 @@ inline auto boxesAlong(const Leg& leg, double reach) {
 class Chart {
 public:
     explicit Chart(Allowance& allowance)
-        : posts_(allowance), hasPosts_(allowance), pending_(allowance), tolls_(allowance), cuts_(allowance) {}
+        : posts_(allowance),
+          hasPosts_(allowance),
+          pending_(allowance),
+          cheap_(allowance),
+          tolls_(allowance),
+          cuts_(allowance) {}
 
     void reserve(std::size_t count);
     /// `start` is where the ship is.
     void open(const Tables& tables, const Hindrances& hindrances, std::int64_t clearance, Point start);
-    /// Leaves no posts but the capes and the ends.
+    /// Leaves no posts but the capes and the ends, and heeds no cheap toll.
     void aim(Point start, Point goal);
 
     const Land& land() const { return tables_->land; }
     const Water& water() const { return water_; }
     const Hindrances& hindrances() const { return hindrances_; }
     bool isHindered() const { return isHindered_; }
+    /// Gives what `ask()` does while the chart shows only land.
+    template <class Ask>
+    auto ofLandAlone(const Ask& ask) {
+        const bool wasHindered = std::exchange(isHindered_, false);
+        const auto answer = ask();
+        isHindered_ = wasHindered;
+        return answer;
+    }
     std::int64_t clearance() const { return clearance_; }
     double radius() const { return radius_; }
-    /// The least that a millimetre costs anywhere.
+
+    /// A search first reckons that nothing is cheaper than open water. This finds the cheap tolls through
+    /// which a route between the ends might cost less than `cost`, gives them posts, and says whether there
+    /// are any.
+    bool heedCheapTolls(double cost);
+    /// The least that a millimetre costs.
     double leastToll() const { return leastToll_; }
+    /// The least that it costs to get between two points that are this far apart.
+    double leastCostOf(double distance) const { return std::max(leastToll_ * distance, distance - savings_); }
 
     /// Posts are numbered: the capes, then these three, and then those of hindrances.
     enum End : std::uint32_t { Start, Goal, Probe, EndCount };
@@ -124,6 +144,7 @@ private:
     bool hasRoom(std::uint32_t post) const {
         return post < capeCount() && radius_ <= water().capes[post].room.value();
     }
+    bool isMoot(const Hindrance& toll, Point point);
     bool isLoneCircle(const Hindrance& toll) const;
     bool isInMarginOf(const Shape& shape, Vec2 point) const;
     bool stops(const Hindrance& hindrance, const Leg& leg) const;
@@ -137,10 +158,12 @@ private:
     bool isHindered_ = false;
     std::int64_t clearance_ = 0;
     double radius_ = 0, leastToll_ = 1;
+    double savings_ = 0;  ///< The most that a way gains by going through all the cheap tolls that are heeded.
     Point ship_;
     Pile<Post> posts_;
     Pile<bool> hasPosts_;  ///< For each hindrance.
     Pile<Link> pending_;
+    Pile<Hindrance> cheap_;  ///< All tolls that cost less than open water.
     Pile<Hindrance> tolls_;  ///< Those that the leg which is being weighed goes through.
     Pile<double> cuts_;      ///< How far along that leg it crosses their outlines.
 };

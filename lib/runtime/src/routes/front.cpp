@@ -23,11 +23,11 @@ void Front::reserve(std::size_t bends) {
 void Front::begin(Chart::End source, MeshPoint from, MeshPoint to, const Shortcuts& shortcuts,
                   const Front* rival) {
     rival_ = rival;
-    source_ = from.at;
+    source_ = Bearings(chart_.water(), from);
     shortcuts_ = shortcuts;
     isBackward_ = source == Chart::Goal;
     target_ = chart_.postOf(isBackward_ ? Chart::Start : Chart::Goal);
-    goal_ = to.at;
+    goal_ = Bearings(chart_.water(), to);
     openPockets_ = {chart_.water().triangles[from.triangle].pocket,
                     chart_.water().triangles[to.triangle].pocket};
     postsOffered_ = chart_.postCount();
@@ -39,23 +39,12 @@ void Front::begin(Chart::End source, MeshPoint from, MeshPoint to, const Shortcu
     if (!buckets_.fill(fewestBuckets) || !bends_.push({{.post = chart_.postOf(source) & 0x3FFF'FFFFU}, from}))
         return;
     settle(0);
-    // No leg need touch a cheap toll for it to matter, so each waits for the estimate of a way through its
-    // bounds.
-    if (chart_.leastToll() == 1) return;
-    chart_.hindrances().anyWhere([](const BoxRecord& /*box*/) { return true; },
-                                 [&](const Hindrance& toll) {
-                                     if (toll.kind == Hindrance::Toll && toll.cost < 1)
-                                         enqueue(AddToll, toll.index,
-                                                 chart_.leastToll() * (distanceTo(toll.shape, from.at) +
-                                                                       distanceTo(toll.shape, to.at)));
-                                     return false;
-                                 });
 }
 
-void Front::aimAt(Chart::End target, Point at) {
-    chart_.moveEnd(target, at);
+void Front::aimAt(Chart::End target, MeshPoint at) {
+    chart_.moveEnd(target, at.at);
     target_ = chart_.postOf(target);
-    goal_ = at;
+    goal_ = Bearings(chart_.water(), at);
     rival_ = nullptr;
     meeting_ = {};
     // Any that remain are for the last target.
@@ -77,22 +66,21 @@ void Front::step() {
         case FollowCone:
             standAt(cones_[index].bend);
             return follow(chart_.water(), here_.eye.at, cones_[index].cone, *this);
-        case Settle:
+        default:
             if (!isBeaten(bends_[index], bends_[index].pieces, index)) settle(index);
-            return;
-        default: return chart_.addPostsOf(chart_.hindrances().at(index));
     }
 }
 
-/// How much more a bend has cost than the straight way to it from the source.
-double Front::wasteOf(const Bend& bend) const {
-    if (rival_ == nullptr) return 0;
-    return bend.cost -
-           chart_.leastToll() * length(arcOf(bend, {}).pointAt(bend.heading) - inMillimetres(source_));
+/// The ship is at the post.
+double Front::leastCostBetween(const Bearings& end, std::uint32_t post, Vec2 ship) const {
+    const double straight = chart_.leastCostOf(length(inMillimetres(end.at()) - ship));
+    if (post >= chart_.capeCount()) return straight;
+    return std::max(straight, chart_.leastToll() * (end.leastFrom(post) - chart_.radius()));
 }
 
-double Front::estimateAt(Vec2 point, double cost) const {
-    return cost + shortcuts_.weight * chart_.leastToll() * length(inMillimetres(goal_) - point);
+double Front::wasteOf(const Bend& bend) const {
+    if (rival_ == nullptr) return 0;
+    return bend.cost - leastCostBetween(source_, bend.post, arcOf(bend, {}).pointAt(bend.heading));
 }
 
 double Front::weigh(const Leg& leg) {
@@ -110,10 +98,13 @@ void Front::standAt(std::uint32_t bend) {
     here_ = bends_[bend];
     herePost_ = chart_.post(here_.post);
     hereWaste_ = wasteOf(here_);
+    mostInward_ = HUGE_VAL;
     if (isRound(herePost_)) {
         const double cosine = cosineOfPiece(herePost_.radius, chart_.radius());
         lastHeading_ =
             here_.heading * cosine + leftOf(here_.heading) * (here_.side() * std::sqrt(1 - cosine * cosine));
+        const Vec2 eye = herePost_.passedAt(here_.heading, here_.side());
+        mostInward_ = std::max(chart_.radius(), inwardOf(lastHeading_, eye)) + 2;
     }
 }
 
@@ -147,11 +138,11 @@ void Front::offerTangents(const CapeRecord& cape) {
 
 void Front::offerLeg(const Leg& leg, std::uint32_t post, double side, bool keepsOffLand) {
     if (herePost_.radius > 0 && here_.side() * cross(here_.heading, leg.heading) < -1e-9) return;
-    const double length = herePost_.radius * angleBetween(here_.heading, leg.heading) + leg.length;
-    const Arrival offer{leg.heading, here_.cost + chart_.leastToll() * length,
+    const double turn = herePost_.radius * angleBetween(here_.heading, leg.heading);
+    const Arrival offer{leg.heading, here_.cost + chart_.leastToll() * turn + chart_.leastCostOf(leg.length),
                         hereIndex_,  post & 0x3FFF'FFFFU,
                         side < 0,    keepsOffLand};
-    const double estimate = estimateAt(leg.to(), offer.cost);
+    const double estimate = estimateAt(post, leg.to(), offer.cost);
     if (estimate >= meeting_.cost || isBeaten(offer)) return;
     const std::uint32_t index = offers_.next();
     if (offers_.push(offer)) enqueue(TryOffer, index, estimate + hereWaste_);
@@ -159,8 +150,12 @@ void Front::offerLeg(const Leg& leg, std::uint32_t post, double side, bool keeps
 
 void Front::offerPosts(std::uint32_t first, std::uint32_t end) {
     for (std::uint32_t post = first; post < end; ++post) {
+        const Vec2 centre = chart_.centreOf(post);
+        const double radius = chart_.radiusOf(post);
+        if (herePost_.radius > 0 && inwardOf(here_.heading, centre) < -radius - 1) continue;
+        if (isRound(herePost_) && inwardOf(lastHeading_, centre) > radius + 1) continue;
         offer(post, 1);
-        if (chart_.post(post).radius > 0) offer(post, -1);
+        if (radius > 0) offer(post, -1);
     }
 }
 
@@ -176,8 +171,7 @@ void Front::offerNewPosts() {
 /// A ship that passes the mouth of a pocket may brush a cape that lies just within.
 bool Front::isSkipped(std::uint32_t cape) const {
     const CapeRecord& record = chart_.water().capes[cape];
-    return record.pocket != 0 && shortcuts_.skipsPockets && record.pocket != openPockets_[0] &&
-           record.pocket != openPockets_[1] && record.depth.value() > 2 * chart_.radius();
+    return record.pocket != 0 && isSkippedPocket(record.pocket) && record.depth.value() > 2 * chart_.radius();
 }
 
 void Front::tryOffer(Arrival offer) {
@@ -189,8 +183,9 @@ void Front::tryOffer(Arrival offer) {
     const Leg leg{start, offer.heading, dot(end - start, offer.heading)};
     if (!offer.keepsOffLand && !keepsOffLand(from, leg)) return;
     if (!chart_.isInTheOpen(from.post)) {
-        offer.cost = from.cost + weigh(leg);
-        if (offer.cost < HUGE_VAL) offer.cost += weigh(turn, from.post);
+        const double least = std::exchange(offer.cost, from.cost + weigh(leg));
+        if (offer.cost == HUGE_VAL || (offer.cost > least + 1 && isBeaten(offer))) return;
+        offer.cost += weigh(turn, from.post);
     }
     if (offer.cost < HUGE_VAL) addBend({offer});
 }
@@ -252,7 +247,8 @@ void Front::addBend(const Bend& bend) {
     }
     addToBucket(index);
     if (rival_ != nullptr) meet(index);
-    const double key = estimateAt(arcOf(bend, {}).pointAt(bend.heading), bend.cost) + wasteOf(bend);
+    const double key =
+        estimateAt(bend.post, arcOf(bend, {}).pointAt(bend.heading), bend.cost) + wasteOf(bend);
     if (bend.pieces == 0 && key - 1 <= queue_.least()) return settle(index);
     enqueue(Settle, index, key);
 }
@@ -317,27 +313,31 @@ void Front::goOnRound() {
 
 // Cones.
 
-bool Front::isOpen(Link link) const {
-    if (link.kind() == Link::Wall) return false;
+/// As for a cape.
+bool Front::isSkipped(Link intoPocket) const {
     const Water& water = chart_.water();
-    const TriangleRecord& triangle = water.triangles[link.triangle()];
-    const Vec2 a = inMillimetres(cornerOf(water, triangle, link.side()));
-    const Vec2 b = inMillimetres(cornerOf(water, triangle, nextOf3(link.side())));
-    const double radius = chart_.radius();
-    if (link.kind() == Link::IntoPocket && shortcuts_.skipsPockets && triangle.pocket != openPockets_[0] &&
-        triangle.pocket != openPockets_[1]) {
-        const double area =
-            cross(b - a, inMillimetres(cornerOf(water, triangle, previousOf3(link.side()))) - a);
-        if (area * area > 4 * radius * radius * dot(b - a, b - a)) return false;
-    }
-    if (herePost_.radius == 0) return true;
-    // How far a point lies from the ship's track on a heading, toward the side that it turns to.
-    const auto inward = [&](Vec2 heading, Vec2 point) {
-        return here_.side() * cross(heading, point - herePost_.centre) + herePost_.radius;
-    };
-    if (std::max(inward(here_.heading, a), inward(here_.heading, b)) < -radius - 1) return false;
-    return !isRound(herePost_) || std::min(inward(lastHeading_, a), inward(lastHeading_, b)) <=
-                                      std::max(radius, inward(lastHeading_, inMillimetres(here_.eye.at))) + 1;
+    const TriangleRecord& triangle = water.triangles[intoPocket.triangle()];
+    if (!isSkippedPocket(triangle.pocket)) return false;
+    const Point from = cornerOf(water, triangle, intoPocket.side());
+    const Point to = cornerOf(water, triangle, nextOf3(intoPocket.side()));
+    const auto area =
+        static_cast<double>(turn(from, to, cornerOf(water, triangle, previousOf3(intoPocket.side()))));
+    return area * area >
+           4 * chart_.radius() * chart_.radius() * static_cast<double>(squaredDistance(from, to));
+}
+
+/// Whether a side reaches into the water that the ship can turn toward.
+bool Front::isWithinTurn(Link link) const {
+    const TriangleRecord& triangle = chart_.water().triangles[link.triangle()];
+    const auto endAt = [&](std::uint32_t k) { return inMillimetres(cornerOf(chart_.water(), triangle, k)); };
+    // A side starts at the cone's left, so this end is the farther into a turn.
+    const std::uint32_t inner = here_.turnsRight ? nextOf3(link.side()) : link.side();
+    const std::uint32_t outer = here_.turnsRight ? link.side() : nextOf3(link.side());
+    const double least = -chart_.radius() - 1;
+    if (inwardOf(here_.heading, endAt(inner)) < least && inwardOf(here_.heading, endAt(outer)) < least)
+        return false;
+    return mostInward_ == HUGE_VAL || inwardOf(lastHeading_, endAt(outer)) <= mostInward_ ||
+           inwardOf(lastHeading_, endAt(inner)) <= mostInward_;
 }
 
 void Front::sees(std::uint32_t corner, std::uint32_t /*triangle*/) {
@@ -358,9 +358,21 @@ void Front::sees(std::uint32_t corner, std::uint32_t /*triangle*/) {
 /// A ship passes a cape at its turning radius, and leaves a post as far from the eye, so its way may be
 /// shorter than the line of sight by up to three radii.
 double Front::estimateOf(const Cone& cone) const {
-    const auto [before, after] = wayThrough(chart_.water(), here_.eye.at, cone, goal_);
-    return here_.cost + hereWaste_ +
-           chart_.leastToll() * std::max(before + shortcuts_.weight * after - 3 * chart_.radius(), 0.0);
+    const Water& water = chart_.water();
+    const Point eye = here_.eye.at;
+    const auto [before, after] = wayThrough(water, eye, cone, goal_.at());
+    // A corner's bound holds for the rim too, less the way between them, and so least for its far end.
+    const auto byLandmarks = [&](std::uint32_t k, Vec2 farEnd) {
+        const std::uint32_t corner = water.triangles[cone.entry.triangle()].corners[k];
+        const double between = length(farEnd - inMillimetres(water.points[corner] - eye));
+        return chart_.leastToll() *
+               (length(farEnd) + shortcuts_.weight * (goal_.leastFrom(corner) - between));
+    };
+    const Rim rim = rimOf(water, eye, cone);
+    const double least = std::max(chart_.leastCostOf(before) + shortcuts_.weight * chart_.leastCostOf(after),
+                                  std::max(byLandmarks(cone.entry.side(), rim.right),
+                                           byLandmarks(nextOf3(cone.entry.side()), rim.left)));
+    return here_.cost + hereWaste_ + std::max(least - 3 * chart_.radius(), 0.0);
 }
 
 void Front::enqueue(const Cone& cone, double estimate) {

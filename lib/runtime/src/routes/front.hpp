@@ -5,12 +5,17 @@
 // triangles, after Cui, Harabor and Grastien, "Compromise-free pathfinding on a navigation mesh", 2017.
 // Either way the offers are only what a ship of some size could sail, so each is tried against land and
 // hindrances when its turn comes.
+//
+// A front with a rival adds to each key how much more the way there has cost than the least that it could.
+// No route is then cheaper than the mean of their least keys: Sadhukhan, "Bidirectional heuristic search
+// based on error estimate", 2013.
 #pragma once
 
 #include <landbake/detail/queue.hpp>
 #include <landbake/detail/sight.hpp>
 
 #include "routes/chart.hpp"
+#include "routes/landmarks.hpp"
 
 namespace landbake::detail {
 
@@ -41,7 +46,7 @@ public:
     void begin(Chart::End source, MeshPoint from, MeshPoint to, const Shortcuts& shortcuts,
                const Front* rival);
     /// Goes on alone, to another of the chart's ends, once it has run dry.
-    void aimAt(Chart::End target, Point at);
+    void aimAt(Chart::End target, MeshPoint at);
 
     /// Takes one task from the queue.
     void step();
@@ -68,7 +73,10 @@ public:
 
     // The viewer of sight.hpp.
     static constexpr bool seesThroughCorners = false;
-    bool isOpen(Link link) const;
+    bool isOpen(Link link) const {
+        if (link.kind() != Link::Open && (link.kind() == Link::Wall || isSkipped(link))) return false;
+        return herePost_.radius == 0 || isWithinTurn(link);
+    }
     static bool enters(const Cone& /*cone*/) { return true; }
     static void standsIn(std::uint32_t /*triangle*/) {}
     void sees(std::uint32_t corner, std::uint32_t triangle);
@@ -100,7 +108,7 @@ private:
         std::uint32_t bend;
     };
     /// What a number in the queue stands for, in its low two bits.
-    enum Task : std::uint32_t { TryOffer, FollowCone, Settle, AddToll };
+    enum Task : std::uint32_t { TryOffer, FollowCone, Settle };
 
     Arc arcOf(const Arrival& bend, Vec2 until) const {
         return {chart_.centreOf(bend.post), chart_.radiusOf(bend.post), bend.side(), bend.heading, until};
@@ -111,18 +119,30 @@ private:
     }
     void enqueue(const Cone& cone, double estimate);
     double wasteOf(const Bend& bend) const;
-    double estimateAt(Vec2 point, double cost) const;
+    double leastCostBetween(const Bearings& end, std::uint32_t post, Vec2 ship) const;
+    double estimateAt(std::uint32_t post, Vec2 ship, double cost) const {
+        return cost + shortcuts_.weight * leastCostBetween(goal_, post, ship);
+    }
     double estimateOf(const Cone& cone) const;
     double weigh(const Leg& leg);
     double weigh(const Arc& arc, std::uint32_t post);
 
     void standAt(std::uint32_t bend);
+    /// How far a point lies from the ship's track on a heading, toward the side that it turns to.
+    double inwardOf(Vec2 heading, Vec2 point) const {
+        return here_.side() * cross(heading, point - herePost_.centre) + herePost_.radius;
+    }
     void offer(std::uint32_t post, double side);
     void offerTangents(const CapeRecord& cape);
     void offerLeg(const Leg& leg, std::uint32_t post, double side, bool keepsOffLand);
     void offerPosts(std::uint32_t first, std::uint32_t end);
     void offerNewPosts();
+    bool isSkippedPocket(std::uint32_t pocket) const {
+        return shortcuts_.skipsPockets && pocket != openPockets_[0] && pocket != openPockets_[1];
+    }
     bool isSkipped(std::uint32_t cape) const;
+    bool isSkipped(Link intoPocket) const;
+    bool isWithinTurn(Link link) const;
     void tryOffer(Arrival offer);
     bool keepsOffLand(const Bend& from, const Leg& leg);
     bool isBeaten(const Arrival& arrival, std::uint32_t pieces = 0, std::uint32_t self = UINT32_MAX);
@@ -141,10 +161,10 @@ private:
     Shortcuts shortcuts_;
     bool isBackward_ = false;
     std::uint32_t target_ = 0;
-    Point source_, goal_;
+    Bearings source_, goal_;
     std::array<std::uint32_t, 2> openPockets_{};
-    std::uint32_t postsOffered_ =
-        0;  ///< Each settled bend has had the posts below this number offered to it.
+    /// Each settled bend has had the posts below this number offered to it.
+    std::uint32_t postsOffered_ = 0;
     const Front* rival_ = nullptr;
     Meeting meeting_;
 
@@ -159,7 +179,8 @@ private:
     Bend here_;
     Post herePost_;
     double hereWaste_ = 0;
-    Vec2 lastHeading_;  ///< The farthest that it turns.
+    Vec2 lastHeading_;       ///< The farthest that it turns, round a circle.
+    double mostInward_ = 0;  ///< Of that heading, for anything that it may go on to.
 };
 
 }  // namespace landbake::detail

@@ -9,7 +9,7 @@ namespace landbake::detail {
 namespace {
 
 /// Most routes are found in fewer steps than this, by the forward front alone.
-constexpr std::size_t stepsAlone = 1500;
+constexpr std::size_t stepsAlone = 1000;
 
 Result<Point> pointOf(const Tables& tables, const RouteEnd& end) {
     if (const Vec2* point = std::get_if<Vec2>(&end.place)) {
@@ -28,9 +28,9 @@ Shortcuts shortcutsFor(std::span<const double> listed, std::int64_t clearance, d
     for (std::size_t i = 0; i < std::min<std::size_t>(listed.size(), 8); ++i) {
         if (toReach(listed[i]) == clearance) shortcuts.size = 1U << i;
     }
-    // A listed ship gives up the very shortest route only where the search for it would be long.
-    constexpr double longVoyage = 25'000'000;
-    shortcuts.weight = shortcuts.size == 0 ? 1.02 : distance > longVoyage ? 1.009 : 1;
+    // A listed ship's route is within 1% of the shortest. Its wider turns take little of that on a long way.
+    const bool isLong = distance > 200 * std::max(static_cast<double>(clearance), 10'000.0);
+    shortcuts.weight = shortcuts.size == 0 ? 1.02 : isLong ? 1.008 : 1;
     return shortcuts;
 }
 
@@ -106,6 +106,12 @@ bool Voyage::isClear(Point from, Point to) const {
            !(chart_.isHindered() && firstObstruction(chart_.hindrances(), from, to, chart_.clearance()));
 }
 
+bool Voyage::isCheapest(const Leg& straight) {
+    const double cost = chart_.costOf(straight);
+    chart_.heedCheapTolls(cost);
+    return cost <= chart_.leastCostOf(straight.length) + 1;
+}
+
 void Voyage::setOut() {
     const bool isGoalOnLand = isLand(chart_.land(), to_);
     if (isLand(chart_.land(), from_)) return void(status_ = Status::StartOnLand);
@@ -114,9 +120,7 @@ void Voyage::setOut() {
     const Leg straight = Leg::between(inMillimetres(from_), inMillimetres(to_));
     const bool isGoalBarred =
         isGoalOnLand || (chart_.isHindered() && firstObstruction(chart_.hindrances(), to_, to_));
-    if (from_ == to_
-            ? !isGoalBarred
-            : isClear(from_, to_) && chart_.costOf(straight) <= chart_.leastToll() * straight.length + 1) {
+    if (from_ == to_ ? !isGoalBarred : isClear(from_, to_) && isCheapest(straight)) {
         path_.clear();
         if (path_.push(straight.from) && path_.push(inMillimetres(to_))) finish();
         return;
@@ -159,7 +163,10 @@ void Voyage::search() {
     const Front& finder =
         isAlone || forward_.meeting().cost <= backward_.meeting().cost ? forward_ : backward_;
     const double least = isAlone ? forward_.level() : (forward_.level() + backward_.level()) / 2;
-    if (const double cost = finder.meeting().cost; cost < HUGE_VAL && cost <= least) return trace(finder);
+    if (const double cost = finder.meeting().cost; cost < HUGE_VAL && cost <= least) {
+        const bool isFinal = chart_.leastToll() < 1 || !chart_.heedCheapTolls(cost / shortcuts_.weight);
+        return isFinal ? trace(finder) : beginSearch();
+    }
     if (least == HUGE_VAL) return onDry(forward_.level() == HUGE_VAL ? forward_ : backward_);
     (isAlone || steps_ % 2 == 0 ? forward_ : backward_).step();
     const bool hasMetHindrance = chart_.postCount() > chart_.postOf(Chart::EndCount);
@@ -187,18 +194,16 @@ void Voyage::findBerth() {
     goal_ = *berth;
     if (dry_ != nullptr && goal_.at != start_.at) {
         stage_ = Stage::Probe;
-        return dry_->aimAt(Chart::Probe, goal_.at);
+        return dry_->aimAt(Chart::Probe, goal_);
     }
     setSail();
 }
 
 /// What the forward front comes to can be reached, and what the backward one comes to cannot.
 void Voyage::probe() {
-    const bool isForward = dry_ == &forward_;
-    const double cost = dry_->meeting().cost;
-    if (dry_->level() < cost) return dry_->step();
-    if (cost < HUGE_VAL && isForward) return trace(*dry_);
-    if (cost < HUGE_VAL || isForward) return lookNearGoal();
+    const bool isFound = dry_->meeting().cost < HUGE_VAL;
+    if (!isFound && dry_->level() < HUGE_VAL) return dry_->step();
+    if (isFound != (dry_ == &forward_)) return lookNearGoal();
     dry_ = nullptr;
     setSail();
 }

@@ -28,6 +28,7 @@ private:
     void step();
     void setOut();
     bool isClear(Point from, Point to) const;
+    bool isCheapest(const Leg& straight);
     void setSail();
     void beginSearch();
     void search();

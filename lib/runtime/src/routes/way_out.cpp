@@ -6,14 +6,17 @@
 namespace landbake::detail {
 namespace {
 
-/// Where hindrances shut an end in, the sea beyond them has berths without number.
-constexpr int mostBerthsRefused = 256;
+/// Where hindrances shut an end in, the sea beyond them has berths without number. So none is tried that is
+/// more than this many times as far as the first that would not do.
+constexpr double farthestDetour = 10;
 
 /// The rules for the leg between an end and its berth.
 class EndLeg {
 public:
     EndLeg(const Chart& chart, Point end, bool isStart) : chart_(chart), end_(end), isStart_(isStart) {}
 
+    Point end() const { return end_; }
+    bool isStart() const { return isStart_; }
     bool isHidden(Point berth) const { return firstCrossing(chart_.land(), end_, berth).has_value(); }
 
     /// The berth is in sight.
@@ -32,6 +35,16 @@ public:
                !isBehindHindrance(hindrances, from, to) && !passesNarrowGap(berth);
     }
 
+    /// The land alone may lead an end out through a gap in it that is too narrow, but a hindrance must not
+    /// turn it to one.
+    void heedSlitsUnlessOnWayTo(Point berthByLand) {
+        heedsSlits_ = !anyStrokeBeside(berthByLand, [&](const Stroke& tip, bool isLand) {
+            return isLand && anyStrokeBeside(berthByLand, [&](const Stroke& side, bool isLandToo) {
+                       return isLandToo && passesGap(tip, side, berthByLand);
+                   });
+        });
+    }
+
 private:
     template <class Test>
     bool anyStrokeBeside(Point berth, const Test& test) const {
@@ -41,10 +54,11 @@ private:
     }
 
     bool passesNarrowGap(Point berth) const {
-        return anyStrokeBeside(berth, [&](const Stroke& hindrance, bool isLand) {
-            return !isLand && anyStrokeBeside(berth, [&](const Stroke& other, bool /*isLand*/) {
-                return passesGap(hindrance, other, berth) || passesGap(other, hindrance, berth);
-            });
+        return anyStrokeBeside(berth, [&](const Stroke& one, bool isLand) {
+            return (heedsSlits_ || !isLand) &&
+                   anyStrokeBeside(berth, [&](const Stroke& other, bool /*isLand*/) {
+                       return passesGap(one, other, berth) || passesGap(other, one, berth);
+                   });
         });
     }
 
@@ -69,14 +83,15 @@ private:
     const Chart& chart_;
     Point end_;
     bool isStart_;
+    bool heedsSlits_ = false;
 };
 
 /// Where the nearest berths are hidden, the nearest in sight may lie along the edge of a cape's shadow. This
 /// viewer of sight.hpp tries each such edge, and learns how far the eye can see.
 class Lookout {
 public:
-    Lookout(Chart& chart, Pile<Cone>& cones, Point eye, bool isStart)
-        : chart_(chart), cones_(cones), eye_(eye), isStart_(isStart) {}
+    Lookout(Chart& chart, Pile<Cone>& cones, const EndLeg& rules)
+        : chart_(chart), cones_(cones), rules_(rules), eye_(rules.end()), isStart_(rules.isStart()) {}
 
     void lookAllRound() {
         const std::optional<MeshPoint> place = locate(chart_.water(), eye_);
@@ -118,13 +133,12 @@ public:
 private:
     /// Goes on from the cape, out of one stroke's reach after another.
     void tryAlong(Leg ray) {
-        const EndLeg rules(chart_, eye_, isStart_);
         for (double before = -1; ray.length > before && ray.length < toNearest_;) {
             before = ray.length;
             const Point at = roundedPoint(ray.to());
-            if (rules.isHidden(at)) return;
+            if (rules_.isHidden(at)) return;
             if (const std::optional<MeshPoint> berth = chart_.berthAt(at, isStart_)) {
-                if (!rules.isAllowed(at)) return;
+                if (!rules_.isAllowed(at)) return;
                 nearest_ = berth;
                 toNearest_ = ray.length;
                 return;
@@ -156,31 +170,42 @@ private:
 
     Chart& chart_;
     Pile<Cone>& cones_;
+    const EndLeg& rules_;
     Point eye_;
     bool isStart_;
     std::optional<MeshPoint> nearest_;
     double toNearest_ = HUGE_VAL, farthestSeen_ = 0;
 };
 
+std::optional<MeshPoint> nearestBerth(Chart& chart, Berths& berths, Pile<Cone>& cones, const EndLeg& rules) {
+    if (const std::optional<MeshPoint> here = chart.berthAt(rules.end(), rules.isStart())) return here;
+    Lookout lookout(chart, cones, rules);
+    double range = HUGE_VAL;
+    bool hasLookedRound = false;
+    for (berths.begin(rules.end(), rules.isStart()); berths.reached() < range;) {
+        const std::optional<MeshPoint> berth = berths.step();
+        if (!berth) continue;
+        if (!rules.isHidden(berth->at) && rules.isAllowed(berth->at)) return berth;
+        if (chart.isHindered())
+            range = std::min(range, farthestDetour * (distance(rules.end(), berth->at) + chart.radius()));
+        if (std::exchange(hasLookedRound, true)) continue;
+        lookout.lookAllRound();
+        range = std::min(range, lookout.range());
+    }
+    return lookout.nearest();
+}
+
 }  // namespace
 
 std::optional<MeshPoint> wayOut(Chart& chart, Berths& berths, Pile<Cone>& cones, Point end, bool isStart) {
-    if (const std::optional<MeshPoint> here = chart.berthAt(end, isStart)) return here;
-    const EndLeg rules(chart, end, isStart);
-    Lookout lookout(chart, cones, end, isStart);
-    double range = HUGE_VAL;
-    int refused = 0;
-    for (berths.begin(end, isStart); berths.reached() < range && refused < mostBerthsRefused;) {
-        const std::optional<MeshPoint> berth = berths.step();
-        if (!berth) continue;
-        const bool isHidden = rules.isHidden(berth->at);
-        if (!isHidden && rules.isAllowed(berth->at)) return berth;
-        refused += isHidden ? 0 : 1;
-        if (range < HUGE_VAL) continue;
-        lookout.lookAllRound();
-        range = lookout.range();
-    }
-    return lookout.nearest();
+    EndLeg rules(chart, end, isStart);
+    const auto search = [&] { return nearestBerth(chart, berths, cones, rules); };
+    const std::optional<MeshPoint> byLand = chart.ofLandAlone(search);
+    if (!byLand || !chart.isHindered()) return byLand;
+    if (chart.berthAt(byLand->at, isStart) && (byLand->at == end || rules.isAllowed(byLand->at)))
+        return byLand;
+    rules.heedSlitsUnlessOnWayTo(byLand->at);
+    return search();
 }
 
 Result<Point> berthNear(const Tables& tables, Point point, std::int64_t clearance) {

@@ -149,11 +149,15 @@ void forEachSection(AnySections& sections, Visitor visit) {
     visit("STRE", sections.land.stretches);
     visit("SCEL", sections.land.shoreCells);
     visit("SLST", sections.land.shoreLists);
+    visit("SGRD", sections.land.shoreGrid);
+    visit("SSQR", sections.land.shoreSquares);
     visit("WPNT", sections.water.points);
     visit("CAPE", sections.water.capes);
     visit("WTAN", sections.water.tangents);
     visit("WTRI", sections.water.triangles);
     visit("WBOX", sections.water.boxes);
+    visit("WSRV", sections.water.survey);
+    visit("WDST", sections.water.distances);
     visit("TERR", sections.terrain.terrains);
     visit("TIDX", sections.terrain.index);
     visit("TNAM", sections.terrain.names);

@@ -89,6 +89,22 @@ void lookRound(const Water& water, Point eye, std::uint32_t first, Viewer& viewe
     }
 }
 
+/// Where a cone's bounds cross its entry, from the eye.
+struct Rim {
+    Vec2 right, left;
+};
+
+inline Rim rimOf(const Water& water, Point eye, const Cone& cone) {
+    const TriangleRecord& triangle = water.triangles[cone.entry.triangle()];
+    const Point first = cornerOf(water, triangle, cone.entry.side());
+    const Point side = cornerOf(water, triangle, nextOf3(cone.entry.side())) - first;
+    const auto depth = static_cast<double>(cross(side, first - eye));
+    const auto along = [&](Point ray) {
+        return inMillimetres(ray) * (depth / static_cast<double>(cross(side, ray)));
+    };
+    return {along(cone.right), along(cone.left)};
+}
+
 /// The shortest way from the eye to a goal that crosses a cone's entry within the cone, by its lengths up to
 /// there and from there on.
 struct WayThrough {

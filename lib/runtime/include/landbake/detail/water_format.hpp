@@ -43,7 +43,6 @@ struct CapeRecord {
 
 /// A cape in sight, to which some ship can go straight on, and round which it can then turn.
 struct Tangent {
-    static constexpr std::uint32_t mostCapes = 1U << 23U;
     std::uint32_t bits;
 
     static Tangent of(std::uint32_t cape, bool turnsRight, std::uint32_t sizes) {
@@ -83,11 +82,20 @@ struct TriangleRecord {
     }
 };
 
+/// How the corners' distances by sea from landmarks are written.
+struct SurveyRecord {
+    static constexpr std::size_t mostLandmarks = 16;
+    static constexpr std::int16_t farthest = INT16_MAX;
+
+    std::uint32_t landmarks;
+    std::uint32_t unit;  ///< Millimetres. A distance is rounded down, and cut to `farthest`.
+};
+
 inline std::uint32_t nextOf3(std::uint32_t k) { return (9U >> (2 * k)) & 3U; }
 inline std::uint32_t previousOf3(std::uint32_t k) { return (18U >> (2 * k)) & 3U; }
 
 static_assert(sizeof(CapeRecord) == 28 && sizeof(Tangent) == 4 && sizeof(TriangleRecord) == 28 &&
-              sizeof(BoxRecord) == 16);
+              sizeof(BoxRecord) == 16 && sizeof(SurveyRecord) == 8);
 
 template <template <class> class Array>
 struct WaterSections {
@@ -95,7 +103,10 @@ struct WaterSections {
     Array<CapeRecord> capes;  ///< They are the first corners.
     Array<Tangent> tangents;
     Array<TriangleRecord> triangles;
-    Array<BoxRecord> boxes;  ///< A packed tree over the triangles.
+    Array<BoxRecord> boxes;      ///< A packed tree over the triangles.
+    Array<SurveyRecord> survey;  ///< None or one.
+    /// From each landmark, a corner at a time, and then `mostLandmarks` to spare.
+    Array<std::int16_t> distances;
 };
 using Water = WaterSections<ConstSpan>;
 
