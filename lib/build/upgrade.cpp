@@ -1,5 +1,6 @@
 #include "build/upgrade.hpp"
 
+#include "bake/coast/shore_grid.hpp"
 #include "bake/coast/shore_groups.hpp"
 #include "bake/link/open_land.hpp"
 #include "bake/pieces/world_shapes.hpp"
@@ -68,19 +69,25 @@ std::optional<std::string> upgraded(const Unpacked& old) {
     tables.land.shoreCells = shore->cells;
     tables.land.shoreLists = shore->lists;
 
-    // The verifier takes only whole files, so an open sea stands in until the records can be trusted.
-    const WaterMesh openSea = waterRound({});
-    tables.water = viewOf(openSea);
-    const OpenLand draft(kept->packed(old.bakeId));
+    // The verifier takes only whole files, so an empty sea stands in for what cannot be made until the
+    // records are trusted.
+    WaterMesh water = waterRound({});
+    ShoreGrid entry;
+    const auto packed = [&] {
+        tables.water = viewOf(water);
+        tables.land.shoreGrid = entry.grid;
+        tables.land.shoreSquares = entry.squares;
+        return kept->packed(old.bakeId);
+    };
+    const OpenLand draft(packed());
     if (draft.world.status == landbake::Status::OutOfMemory) throw std::bad_alloc();
     if (!draft.world) return std::nullopt;
     const std::vector<Polygon> shapes = shapesOf(*draft.world);
     if (!liesOnMap(shapes)) return std::nullopt;
 
-    const WaterMesh water =
-        bakeWater(shapes, tables.land, {tables.clearances.begin(), tables.clearances.end()});
-    tables.water = viewOf(water);
-    return kept->packed(old.bakeId);
+    water = bakeWater(shapes, tables.land, {tables.clearances.begin(), tables.clearances.end()});
+    entry = shoreGridOf(tables.land);
+    return packed();
 }
 
 }  // namespace baker

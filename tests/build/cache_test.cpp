@@ -46,7 +46,7 @@ TEST_CASE("an edit redoes only what it changes, and gives what a cold bake does"
     islands[60]["safeZoneRadius"] = 77;
     CHECK(useOf(cache, map).made == 0);
     map["settings"]["routes"]["clearances"] = nlohmann::json::array();
-    CHECK(useOf(cache, map).made == 0);
+    CHECK(useOf(cache, map).made == 1);  // The tangents.
 
     islands[60]["polygon"][1][0] = islands[60]["polygon"][1][0].get<double>() + 0.5;
     CHECK(useOf(cache, map).made < all / 4);

@@ -56,7 +56,9 @@ TEST_CASE_FIXTURE(InCanal, "nearest is told only where the route ends short") {
     CHECK(say("route 50,0 50,55").starts_with("no route (goal-on-land)"));
     CHECK(has(say("route 50,0 50,55 --nearest"), "ending as near to the goal as it can"));
     CHECK(has(say("route 50,0 850,0 --obstacles '[" + damAt(300, R"(, "cost": 3)") + "]' 2"),
-              "800 m at a clearance of 2 m, costing as much as 820 m, 100 m wide at its narrowest"));
+              "800 m at a clearance of 2 m, costing as much as 820 m, "));
+    CHECK(has(say(R"(route 50,0 850,0 --obstacles '[{"at": [450, 0], "radius": 20}]')"),
+              ", 30 m wide at its narrowest, "));
     for (const std::string words : {"route 50,0 850,0 --obstacles", "segment 50,0 850,0 --nearest"})
         CHECK(run("landbake query m.land " + words).status == 2);
 }

@@ -67,9 +67,11 @@ TEST_CASE_FIXTURE(Sandbox, "an upgrade has the water and the shore of a bake, an
         auto expected = sectionsIn(old);
         for (const char* tag : {"WATR", "WCOR", "GWTR", "GFST", "GATE"}) expected.erase(tag);
         const auto baked = sectionsIn(bakedFile(ofVersion1(name + ".json"), ".land"));
-        for (const char* tag : {"SCEL", "SLST", "WPNT", "CAPE", "WTAN", "WTRI", "WBOX"})
+        for (const char* tag : {"SCEL", "SLST", "WPNT", "WTAN", "WTRI", "WBOX"})
             expected[tag] = baked.at(tag);
-        for (const auto& section : baked) expected.try_emplace(section.first);
+        // These files are from before the player's section.
+        expected["PLYR"] = "";
+        expected.insert(baked.begin(), baked.end());
         CHECK((sectionsIn(upgraded) == expected));
     }
 }
@@ -122,6 +124,29 @@ TEST_CASE_FIXTURE(WithOldLand, "a bad file is refused with its reason, and does 
     CHECK(ran.status == 2);
     CHECK(has(ran.err, "missing.land: the file is missing"));
     CHECK(has(ran.out, "world.land: already"));
+}
+
+TEST_CASE("the verifier refuses shore groups and squares that lead astray") {
+    using landbake::detail::ShoreGroup;
+    const std::string file = bakedFile(ofVersion1("world.json"), ".land");
+    const OpenLand land(file);
+    const Land& index = tablesOf(*land.world).land;
+    const auto edges = static_cast<std::uint32_t>(index.edges.size());
+    const auto shores = static_cast<std::uint32_t>(edges + index.stretches.size());
+    const auto opensWith = [&](const char* tag, std::size_t word, std::uint32_t value) {
+        return static_cast<bool>(OpenLand(withWord(file, sectionAt(file, tag) + 4 * word, value)).world);
+    };
+    for (const char* tag : {"SLST", "SCEL"}) {
+        const std::size_t last = sectionsIn(file).at(tag).size() / 4 - 1;
+        CHECK(opensWith(tag, last, ShoreGroup::of(edges - 2, 0b11, true).bits));
+        CHECK(opensWith(tag, last, ShoreGroup::of(shores - 1, 0b1, true).bits));
+        CHECK_FALSE(opensWith(tag, last, ShoreGroup::of(edges - 1, 0b11, true).bits));
+        CHECK_FALSE(opensWith(tag, last, ShoreGroup::of(shores, 0b1, true).bits));
+    }
+    CHECK_FALSE(opensWith("SLST", index.shoreLists.size() - 1, ShoreGroup::of(0, 0b1, false).bits));
+    CHECK_FALSE(opensWith("SSQR", 0, index.shoreCells[0].bits));
+    CHECK_FALSE(opensWith("SGRD", 2, index.shoreGrid[0].columns + 1));
+    CHECK_FALSE(opensWith("SGRD", 4, 32));
 }
 
 TEST_CASE_FIXTURE(WithOldLand, "query, inspect and diff read version 1 as it is") {

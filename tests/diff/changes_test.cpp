@@ -87,9 +87,12 @@ TEST_CASE("harbours that are cut off, and routes that grow, are found in maps an
     CHECK(kindsOf(changesOf(open, threePorts(wallWithGap(40), R"({"routes": {"clearances": [12]}})"))) ==
           "setting-changed");
     CHECK(kindsOf(changesOf(open, threePorts(wallWithGap(40), R"({"routes": {"clearances": []}})"))) ==
-          "connection-lost connection-lost setting-changed");
-    const Changes longer =
-        changesOf(threePorts(), threePorts("," + islandText("spit", "Reef", rectangle(590, -900, 600, 900))));
+          "setting-changed");
+    const std::string unlisted = R"({"routes": {"clearances": []}})";
+    const std::string spit = "," + islandText("spit", "Reef", rectangle(590, -900, 600, 900));
+    CHECK(kindsOf(changesOf(threePorts("", unlisted), threePorts(spit, unlisted))) ==
+          "island-added route-longer route-longer");
+    const Changes longer = changesOf(threePorts(), threePorts(spit));
     REQUIRE(kindsOf(longer) == "island-added route-longer route-longer");
     // Each spawn point lies 2 m short of clear water.
     CHECK(longer[1].message.starts_with("the route from port_a to port_b grew from 1004 m to "));

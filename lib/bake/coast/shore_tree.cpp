@@ -5,6 +5,7 @@
 
 #include "bake/coast/cell_tree.hpp"
 #include "bake/coast/exposure.hpp"
+#include "bake/coast/shore_grid.hpp"
 #include "bake/coast/shore_rules.hpp"
 
 namespace baker {
@@ -104,6 +105,9 @@ void addShore(ShoreIndex shore, LandIndex& land) {
     land.stretches = std::move(shore.stretches);
     land.shoreCells = std::move(shore.tree.cells);
     land.shoreLists = std::move(shore.tree.lists);
+    ShoreGrid entry = shoreGridOf(viewOf(land));
+    land.shoreGrid = std::move(entry.grid);
+    land.shoreSquares = std::move(entry.squares);
 }
 
 }  // namespace baker

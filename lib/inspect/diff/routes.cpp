@@ -108,6 +108,14 @@ std::map<std::size_t, std::size_t> partedPorts(const std::vector<std::size_t>& t
     return parted;
 }
 
+/// The listed size that takes the place of an earlier one: the next as large, or else the largest.
+double successorOf(double clearance, std::span<const double> listed) {
+    const std::set<double> sizes(listed.begin(), listed.end());
+    if (sizes.empty()) return clearance;
+    const auto next = sizes.lower_bound(clearance);
+    return next == sizes.end() ? *sizes.rbegin() : *next;
+}
+
 struct Detour {
     double before, after, clearance;
 };
@@ -122,16 +130,15 @@ public:
     }
 
     void compare(double clearance) {
-        // Where the ships have become smaller, the largest of them stand in.
-        const std::span<const double> sizes = after_.settings().clearances();
+        const double successor = successorOf(clearance, after_.settings().clearances());
         Fleet old(before_, ports_, &Port::before, clearance);
-        Fleet now(after_, ports_, &Port::after,
-                  sizes.empty() ? clearance : std::min(clearance, std::ranges::max(sizes)));
+        Fleet now(after_, ports_, &Port::after, successor);
         Fleet::Reach were;
         Fleet::Reach are;
         sideBySide({[&] { were = old.reachAmong(pairs_); }, [&] { are = now.reachAmong(pairs_); }});
         for (const auto& [port, hub] : partedPorts(were.groups, are.groups))
-            reportConnection(change::connectionLost, port, hub, clearance, "can no longer sail");
+            reportConnection(change::connectionLost, port, hub, std::max(clearance, successor),
+                             "can no longer sail");
         for (const auto& [port, hub] : partedPorts(are.groups, were.groups))
             reportConnection(change::connectionAdded, port, hub, clearance, "can now sail");
         for (std::size_t i = 0; i < pairs_.size(); ++i) {
@@ -190,6 +197,7 @@ void compareRoutes(const landbake::World& before, const landbake::World& after, 
     RouteComparison comparison(before, after, changes);
     const std::span<const double> sizes = before.settings().clearances();
     for (const double clearance : std::set<double>(sizes.begin(), sizes.end())) comparison.compare(clearance);
+    if (sizes.empty()) comparison.compare(0);
     comparison.reportDetours();
 }
 

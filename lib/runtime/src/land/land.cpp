@@ -14,17 +14,24 @@ struct Leaf {
     std::int32_t west;
 };
 
-/// The root is a square of 2^shift millimetres that holds the point, on a grid of such squares from `origin`.
-inline Leaf leafAt(std::span<const Cell> cells, std::uint32_t root, Point origin, std::uint32_t shift,
-                   Point point) {
+/// The cell is a square of 2^shift millimetres that holds the point, on a grid of such squares from `origin`.
+inline Leaf leafAt(std::span<const Cell> cells, Cell cell, Point origin, std::uint32_t shift, Point point) {
     const auto x = static_cast<std::uint32_t>(point.x - origin.x);
     const auto z = static_cast<std::uint32_t>(point.z - origin.z);
-    Cell cell = cells[root];
     while (cell.kind() == CellKind::Branch) {
         shift -= branchShift;
         cell = cells[cell.value() + (z >> shift) % branchSide * branchSide + (x >> shift) % branchSide];
     }
     return {cell, point.x - static_cast<std::int32_t>(x & ((1U << shift) - 1))};
+}
+
+inline Cell shoreLeafAt(const Land& land, Point point) {
+    const GridRecord& grid = land.shoreGrid[0];
+    const auto x = static_cast<std::uint32_t>((point.x - grid.origin.x) >> grid.shift);
+    const auto z = static_cast<std::uint32_t>((point.z - grid.origin.z) >> grid.shift);
+    const bool isOnGrid = x < grid.columns && z < grid.rows;
+    const Cell start = isOnGrid ? land.shoreSquares[z * grid.columns + x] : land.shoreCells[0];
+    return leafAt(land.shoreCells, start, shoreOrigin, isOnGrid ? grid.shift : shoreShift, point).cell;
 }
 
 /// A segment from the sea first touches land on an edge that faces it, so no other edge needs a test.
@@ -43,15 +50,13 @@ bool passesWithin(std::int64_t reach, Point from, Point to, const EdgeRecord& ed
            closerThan(reach, to, edge.from, edge.to);
 }
 
-StretchRecord wholeEdge(std::uint32_t edge) { return {0, 1, edge, 0}; }
-
 /// `shore` counts through the edges, and on into the stretches.
 StretchRecord stretchOf(const Land& land, std::uint32_t shore) {
-    return shore < land.edges.size() ? wholeEdge(shore) : land.stretches[shore - land.edges.size()];
+    if (shore < land.edges.size()) return {0, 1, shore, 0};
+    return land.stretches[shore - land.edges.size()];
 }
 
-inline NearestShore nearestOn(const Land& land, const StretchRecord& stretch, Point point) {
-    const EdgeRecord& edge = land.edges[stretch.edge];
+inline NearestShore nearestOn(const EdgeRecord& edge, const StretchRecord& stretch, Point point) {
     const Vec2 way = inMillimetres(edge.to - edge.from);
     const Vec2 toPoint = inMillimetres(point - edge.from);
     const double foot = dot(way, toPoint) / dot(way, way);
@@ -62,7 +67,7 @@ inline NearestShore nearestOn(const Land& land, const StretchRecord& stretch, Po
 }  // namespace
 
 std::uint32_t islandInTree(const Land& land, std::uint32_t tile, Point point) {
-    const Leaf leaf = leafAt(land.cells, tile, land.grid[0].origin, land.grid[0].shift, point);
+    const Leaf leaf = leafAt(land.cells, land.cells[tile], land.grid[0].origin, land.grid[0].shift, point);
     if (leaf.cell.kind() == CellKind::Filled) return leaf.cell.value() - 1;
     const Item* item = &land.lists[leaf.cell.value()];
     for (bool odd = false; item->kind() != ItemKind::End; ++item) {
@@ -115,30 +120,26 @@ std::optional<Crossing> firstCrossing(const Land& land, Point from, Point to) {
 }
 
 std::optional<NearestShore> nearestShore(const Land& land, Point point) {
-    const Cell cell = leafAt(land.shoreCells, 0, shoreOrigin, shoreShift, point).cell;
+    const Cell cell = shoreLeafAt(land, point);
     if (cell.kind() == CellKind::Filled) return std::nullopt;
     const ShoreGroup own{cell.bits};
     const ShoreGroup* group = cell.kind() == CellKind::Group ? &own : &land.shoreLists[cell.value()];
     std::uint32_t nearest = group->first();
     double least = HUGE_VAL;
-    const auto weigh = [&](std::uint32_t shore, const StretchRecord& stretch) {
-        const Vec2 offset = nearestOn(land, stretch, point).offset;
-        const double squared = dot(offset, offset);
-        nearest = squared < least ? shore : nearest;
-        least = std::min(least, squared);
-    };
+    // To take edges and stretches apart would turn the clamps into jumps, which are often guessed wrong.
     do {
-        const std::uint32_t first = group->first();
-        if (first >= land.edges.size()) {
-            weigh(first, stretchOf(land, first));
-            continue;
-        }
         for (std::uint32_t members = group->members(); members != 0; members &= members - 1) {
-            const std::uint32_t edge = first + static_cast<std::uint32_t>(std::countr_zero(members));
-            weigh(edge, wholeEdge(edge));
+            const std::uint32_t shore =
+                group->first() + static_cast<std::uint32_t>(std::countr_zero(members));
+            const StretchRecord stretch = stretchOf(land, shore);
+            const Vec2 offset = nearestOn(land.edges[stretch.edge], stretch, point).offset;
+            const double squared = dot(offset, offset);
+            nearest = squared < least ? shore : nearest;
+            least = std::min(least, squared);
         }
     } while (!group++->isLast());
-    return nearestOn(land, stretchOf(land, nearest), point);
+    const StretchRecord stretch = stretchOf(land, nearest);
+    return nearestOn(land.edges[stretch.edge], stretch, point);
 }
 
 }  // namespace landbake::detail

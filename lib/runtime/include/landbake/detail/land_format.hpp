@@ -9,6 +9,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 
 #include <landbake/detail/grid.hpp>
 
@@ -109,7 +110,24 @@ struct LandSections {
     Array<StretchRecord> stretches;
     Array<Cell> shoreCells;
     Array<ShoreGroup> shoreLists;
+    /// Exactly one: squares of one level of the shore tree, which spare a query the way down to that level.
+    Array<GridRecord> shoreGrid;
+    Array<Cell> shoreSquares;  ///< What `shoreCellOver` gives for each.
 };
 using Land = LandSections<ConstSpan>;
+
+/// The cell of a shore tree that is a square of the grid, or the larger one that holds it.
+inline Cell shoreCellOver(std::span<const Cell> cells, const GridRecord& grid, std::uint32_t square) {
+    const auto x =
+        static_cast<std::uint32_t>(grid.origin.x - shoreOrigin.x) + (square % grid.columns << grid.shift);
+    const auto z =
+        static_cast<std::uint32_t>(grid.origin.z - shoreOrigin.z) + (square / grid.columns << grid.shift);
+    Cell cell = cells[0];
+    for (std::uint32_t shift = shoreShift; shift > grid.shift && cell.kind() == CellKind::Branch;) {
+        shift -= branchShift;
+        cell = cells[cell.value() + (z >> shift) % branchSide * branchSide + (x >> shift) % branchSide];
+    }
+    return cell;
+}
 
 }  // namespace landbake::detail
