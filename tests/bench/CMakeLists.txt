@@ -5,9 +5,9 @@ find_library(recast_library Recast REQUIRED)
 find_library(detour_library Detour REQUIRED)
 
 file(GLOB files CONFIGURE_DEPENDS *.cpp)
-list(FILTER files EXCLUDE REGEX "/(exports|scale|terrain|world).cpp$")
+list(FILTER files EXCLUDE REGEX "/(exports|routes|scale|terrain|world).cpp$")
 add_executable(landbake_bench ${files})
-target_include_directories(landbake_bench PRIVATE .. ${PROJECT_SOURCE_DIR}/lib/runtime/src)
+target_include_directories(landbake_bench PRIVATE ..)
 target_include_directories(landbake_bench SYSTEM PRIVATE ${recast_headers})
 target_link_libraries(landbake_bench PRIVATE landbake_build benchmark::benchmark Boost::headers fmt::fmt
     GEOS::geos_c nlohmann_json::nlohmann_json ${recast_library} ${detour_library})
@@ -17,6 +17,9 @@ set_source_files_properties(boost_peer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION
 
 # These time the tool as a process.
 add_executable(landbake_bench_exports exports.cpp)
+add_executable(landbake_bench_routes routes.cpp detour_peer.cpp workload.cpp ../support/large_maps.cpp)
+target_include_directories(landbake_bench_routes SYSTEM PRIVATE ${recast_headers})
+target_link_libraries(landbake_bench_routes PRIVATE landbake_build ${recast_library} ${detour_library})
 add_executable(landbake_bench_scale scale.cpp ../support/large_maps.cpp)
 target_link_libraries(landbake_bench_scale PRIVATE PNG::PNG)
 add_executable(landbake_bench_world world.cpp ../support/large_maps.cpp)
@@ -27,7 +30,8 @@ target_include_directories(landbake_bench_terrain SYSTEM PRIVATE ${BULLET_INCLUD
 target_link_libraries(landbake_bench_terrain PRIVATE landbake_build ${BULLET_LIBRARIES})
 # As the runtime is.
 target_compile_options(landbake_bench_terrain PRIVATE -O3)
-foreach(target landbake_bench_exports landbake_bench_scale landbake_bench_terrain landbake_bench_world)
+foreach(name exports routes scale terrain world)
+    set(target landbake_bench_${name})
     target_sources(${target} PRIVATE ../support/sandbox.cpp)
     add_dependencies(${target} landbake)
     target_include_directories(${target} PRIVATE ..)

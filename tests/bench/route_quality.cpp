@@ -1,40 +1,19 @@
 #include "bench/route_quality.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
-#include <numbers>
-
-#include <landbake/detail/search.hpp>
-#include "bake/routes/water_mesh.hpp"
 #include "build/build.hpp"
-#include "geometry/offset.hpp"
-#include "geometry/rings.hpp"
-#include "geometry/snap_rounding.hpp"
 
 namespace baker::bench {
 namespace {
 
-/// The water for a ship of 96 sides, whose walls are within 7 mm of the true clearance.
-WaterMesh finestWater(const Workload& workload) {
-    Ring ship;
-    for (int i = 0; i < 96; ++i) {
-        const double angle = i * std::numbers::pi / 48;
-        ship.push_back(toGrid(Vec2{std::cos(angle), std::sin(angle)} * routeClearance));
-    }
-    std::vector<std::vector<Ring>> shapes;
-    for (const MapIsland& island : buildText(workload.map, workload.bakedText, {}).map.islands)
-        shapes.push_back(ringsWithLandOnLeft(island.rings));
-    return toWaterMesh(triangulateOutside(arrange(grownUnion(shapes, ship))));
-}
-
-std::optional<double> shortestLength(const Water& water, Leg voyage, landbake::detail::Workspace& work) {
-    const auto start = locate(water, toGrid(voyage.from));
-    const auto goal = locate(water, toGrid(voyage.to));
-    if (!start || !goal || findPath(water, *start, *goal, work) != landbake::Status::Ok) return std::nullopt;
-    double total = 0;
-    for (std::size_t i = 1; i < work.path.size(); ++i)
-        total += distance(work.path[i - 1], work.path[i]) / 1000;
-    return total;
+/// The map for a ship that turns at `routeClearance` itself, where ours keeps 1% to spare. On a long
+/// voyage its route too may be up to 0.8% longer than the shortest.
+Build withNoneToSpare(const Workload& workload) {
+    nlohmann::json map = nlohmann::json::parse(workload.bakedText);
+    map["settings"]["routes"]["clearances"] = {toMetres(toMillimetres(routeClearance / 1.01))};
+    return buildText(workload.map, map.dump(), {});
 }
 
 struct Tally {
@@ -66,8 +45,7 @@ struct Tally {
 
 std::string compareRoutes(const Workload& workload, DetourPeer& detour) {
     const landbake::World& world = workload.world;
-    const WaterMesh finest = finestWater(workload);
-    landbake::detail::Workspace work;
+    const Build tightest = withNoneToSpare(workload);
     landbake::Scratch scratch;
     Tally ours;
     Tally theirs;
@@ -76,13 +54,13 @@ std::string compareRoutes(const Workload& workload, DetourPeer& detour) {
         if (std::min(world.shore(voyage.from)->distance, world.shore(voyage.to)->distance) <
             2 * routeClearance)
             continue;
-        const std::optional<double> shortest = shortestLength(viewOf(finest), voyage, work);
-        if (!shortest) continue;
-        ours.add(world, world.route(scratch, voyage.from, voyage.to)->points, *shortest);
+        const double shortest = tightest.world().route(scratch, voyage.from, voyage.to)->length;
+        if (shortest == 0) continue;
+        ours.add(world, world.route(scratch, voyage.from, voyage.to)->points, shortest);
         const std::span<const float> corners = detour.route(voyage);
         std::vector<Vec2> points;
         for (std::size_t i = 0; i < corners.size(); i += 3) points.push_back({corners[i], corners[i + 2]});
-        theirs.add(world, points, *shortest);
+        theirs.add(world, points, shortest);
     }
     if (ours.leastClearance < routeClearance - 0.01)
         throw std::runtime_error("one of our routes loses its clearance");

@@ -41,30 +41,9 @@ void measureWorld(const Sandbox& box) {
     printTarget("Its memory, MB", costs[1].megabytes, Bound::AtMost, 1500);
     printTarget("Its `.land`, MB",
                 static_cast<double>(std::filesystem::file_size(box / "out/world.land")) / 1e6, Bound::AtMost,
-                64);
+                35);
     printTarget("Time with 1 job to that with 2", costs[0].seconds / costs[1].seconds, Bound::AtLeast, 1.7,
                 both(costs[0], costs[1]));
-}
-
-/// Prints the time of a rebake after an edit, over that of a bake with no cache into an empty folder.
-void measureRebake(const Sandbox& box, const std::string& what, const std::string& before,
-                   const std::string& after, std::optional<double> target) {
-    box.write("before.json", before);
-    box.write("after.json", after);
-    costOf(box, {"bake map.json -o warm --cache cache", "rm -rf warm cache && cp before.json map.json"});
-    const std::string restore =
-        "if test -d kept; then rm -r warm cache && cp -r kept/* .; else mkdir kept && cp -r warm cache kept; "
-        "fi && sync";
-    const std::vector<Cost> costs =
-        costsOf(box,
-                {{"bake map.json -o cold -j 2", "rm -rf cold && cp after.json map.json && sync"},
-                 {"bake map.json -o warm -j 2 --cache cache", restore}},
-                3);
-    if (box.contents("cold") != box.contents("warm")) throw std::runtime_error("the cache changed the bytes");
-    std::filesystem::remove_all(box / "kept");
-    const double share = costs[1].seconds / costs[0].seconds;
-    if (target) return printTarget(what, share, Bound::AtMost, *target, both(costs[1], costs[0]));
-    printRow(fmt::format("{} | {:.2f} | | | {}", what, share, both(costs[1], costs[0])));
 }
 
 void measureRebakes(const Sandbox& box) {
@@ -73,7 +52,7 @@ void measureRebakes(const Sandbox& box) {
     const std::string bare = withoutRoutes(world);
     measureRebake(box, "Nothing changed", world, world, 0.05);
     measureRebake(box, "One vertex moved, with no routes", bare, withVertexMoved(bare), 0.2);
-    measureRebake(box, "One vertex moved, with routes", world, withVertexMoved(world), std::nullopt);
+    measureRebake(box, "One vertex moved, with routes", world, withVertexMoved(world), 0.25);
     nlohmann::json highlands = nlohmann::json::parse(projectFile("samples/highlands.json"));
     const std::string unedited = highlands.dump();
     highlands["islands"][0]["properties"]["note"] = "edited";

@@ -82,4 +82,23 @@ inline void printTarget(std::string_view what, double value, Bound bound, double
 
 inline std::string both(Cost a, Cost b) { return fmt::format("{:.2f} s and {:.2f} s", a.seconds, b.seconds); }
 
+/// Prints the time of a rebake after an edit, over that of a bake with no cache into an empty folder.
+inline void measureRebake(const Sandbox& box, const std::string& what, const std::string& before,
+                          const std::string& after, double target) {
+    box.write("before.json", before);
+    box.write("after.json", after);
+    costOf(box, {"bake map.json -o warm --cache cache", "rm -rf warm cache && cp before.json map.json"});
+    const std::string restore =
+        "if test -d kept; then rm -r warm cache && cp -r kept/* .; else mkdir kept && cp -r warm cache kept; "
+        "fi && sync";
+    const std::vector<Cost> costs =
+        costsOf(box,
+                {{"bake map.json -o cold -j 2", "rm -rf cold && cp after.json map.json && sync"},
+                 {"bake map.json -o warm -j 2 --cache cache", restore}},
+                3);
+    if (box.contents("cold") != box.contents("warm")) throw std::runtime_error("the cache changed the bytes");
+    std::filesystem::remove_all(box / "kept");
+    printTarget(what, costs[1].seconds / costs[0].seconds, Bound::AtMost, target, both(costs[1], costs[0]));
+}
+
 }  // namespace baker::test

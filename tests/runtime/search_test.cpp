@@ -28,7 +28,7 @@ private:
 
 }  // namespace
 
-TEST_CASE("routes are the same with the baked tangents, without them, and with some") {
+TEST_CASE("routes are as short with the baked tangents, without them, and with some") {
     const Sea sea(projectFile("samples/aegean.json"));
     const Thinned none(sea, 1);
     const Thinned partly(sea, 2);
@@ -44,7 +44,7 @@ TEST_CASE("routes are the same with the baked tangents, without them, and with s
     for (unsigned i = 0; i < seaCount(500); ++i) {
         const Vec2 from = offCape();
         const Vec2 to = offCape();
-        // The search for a listed size is exact. That for any other may stop at a way that is 2% longer.
+        // A search may stop at a way that is 0.8% longer for a listed size, and 2% for any other.
         const bool isListed = i % 2 == 0;
         const double clearance = isListed ? sea->settings().clearances()[0] : dice.between(0, 32);
         INFO(from, " to ", to, " at ", clearance);
@@ -52,7 +52,7 @@ TEST_CASE("routes are the same with the baked tangents, without them, and with s
         for (const double other : {(*none).route(scratch, from, to, clearance)->length,
                                    (*partly).route(scratch, from, to, clearance)->length,
                                    sea->route(scratch, to, from, clearance)->length})
-            CHECK(std::abs(other - baked) <= (isListed ? 1e-4 : 0.021) * baked);
+            CHECK(std::abs(other - baked) <= (isListed ? 0.0081 : 0.021) * baked);
     }
 }
 

@@ -45,7 +45,7 @@ Status RouteSearch::begin(const World& world, const RouteRequest& request) noexc
 }
 
 Result<Course> RouteSearch::advance(std::size_t steps) noexcept {
-    if (!state_) return {.status = Status::NotStarted};
+    if (!state_) return {.status = mostBytes_ < sizeof(State) ? Status::OverBudget : Status::NotStarted};
     return state_->advance(steps);
 }
 

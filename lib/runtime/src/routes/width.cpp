@@ -11,16 +11,24 @@ public:
 
     double measure() {
         for (std::size_t i = 1; i < path_.size(); ++i) measureLand(Leg::between(path_[i - 1], path_[i]));
-        // Each round finds every gap up to its reach.
+        // Each round tries the gaps up to its reach that the last one left.
         for (double reach = 4 * chart_.radius() + 10'000; chart_.isHindered(); reach *= 4) {
-            for (std::size_t i = 1; i < path_.size(); ++i)
-                measureHindrances(Leg::between(path_[i - 1], path_[i]), std::min(reach, narrowest_));
+            measureHindrances(std::min(reach, narrowest_));
             if (reach >= std::min<double>(narrowest_, gridLimit)) break;
+            widestTried_ = reach;
         }
         return narrowest_;
     }
 
 private:
+    template <class Test>
+    bool anyLeg(const Test& test) const {
+        for (std::size_t i = 1; i < path_.size(); ++i) {
+            if (test(Leg::between(path_[i - 1], path_[i]))) return true;
+        }
+        return false;
+    }
+
     static bool crosses(const Leg& leg, Vec2 from, Vec2 to) {
         const Vec2 a = leg.placeOf(from);
         const Vec2 b = leg.placeOf(to);
@@ -32,7 +40,10 @@ private:
     /// `width` is that of a gap along the line between two points.
     void tryGap(Vec2 from, Vec2 to, double width) {
         for (std::size_t i = 1; i < path_.size() && width < narrowest_; ++i) {
-            if (crosses(Leg::between(path_[i - 1], path_[i]), from, to)) narrowest_ = std::max(width, 0.0);
+            // Most legs lie wholly to one side, which is quick to tell.
+            if (cross(to - from, path_[i - 1] - from) * cross(to - from, path_[i] - from) <= 0 &&
+                crosses(Leg::between(path_[i - 1], path_[i]), from, to))
+                narrowest_ = std::max(width, 0.0);
         }
     }
 
@@ -56,34 +67,46 @@ private:
         });
     }
 
-    void measureHindrances(const Leg& leg, double reach) {
-        const auto isSolid = [&](const Hindrance& hindrance) { return chart_.isSolid(hindrance, true); };
-        chart_.hindrances().anyWhere(boxesAlong(leg, reach), [&](const Hindrance& hindrance) {
+    void measureHindrances(double reach) {
+        const auto mayBeNear = [&](const BoxRecord& box) {
+            return anyLeg([&](const Leg& leg) { return boxesAlong(leg, reach)(box); });
+        };
+        chart_.hindrances().anyWhere(mayBeNear, [&](const Hindrance& hindrance) {
             return isSolid(hindrance) &&
                    anyStrokeOf(hindrance.shape, chart_.radius(), [&](const Stroke& stroke) {
-                       const double range = thicknessOf(stroke) + std::min(reach, narrowest_);
-                       return Stroke{stroke.from, stroke.to, range}.blocks(leg) &&
-                              chart_.anyStrokeNear(roundedPoint(stroke.from), roundedPoint(stroke.to), range,
-                                                   isSolid, [&](const Stroke& other, bool /*isLand*/) {
-                                                       tryBetween(stroke, other);
-                                                       tryBetween(other, stroke);
-                                                       return false;
-                                                   });
+                       measureFrom(stroke, std::min(reach, narrowest_));
+                       return false;
                    });
         });
     }
 
+    void measureFrom(const Stroke& stroke, double reach) {
+        const double range = thicknessOf(stroke) + reach;
+        if (!anyLeg([&](const Leg& leg) { return Stroke{stroke.from, stroke.to, range}.blocks(leg); }))
+            return;
+        chart_.anyStrokeNear(
+            roundedPoint(stroke.from), roundedPoint(stroke.to), range,
+            [&](const Hindrance& other) { return isSolid(other); },
+            [&](const Stroke& other, bool /*isLand*/) {
+                tryBetween(stroke, other, reach);
+                tryBetween(other, stroke, reach);
+                return false;
+            });
+    }
+
+    bool isSolid(const Hindrance& hindrance) const { return chart_.isSolid(hindrance, true); }
     double thicknessOf(const Stroke& stroke) const { return stroke.reach - chart_.radius(); }
 
-    void tryBetween(const Stroke& tip, const Stroke& side) {
+    void tryBetween(const Stroke& tip, const Stroke& side, double reach) {
         const Vec2 foot = side.nearestTo(tip.from);
-        tryGap(tip.from, foot, length(foot - tip.from) - thicknessOf(tip) - thicknessOf(side));
+        const double width = length(foot - tip.from) - thicknessOf(tip) - thicknessOf(side);
+        if (width > widestTried_ && width <= reach) tryGap(tip.from, foot, width);
     }
 
     const Chart& chart_;
     const Water& water_;
     std::span<const Vec2> path_;
-    double narrowest_ = HUGE_VAL;
+    double narrowest_ = HUGE_VAL, widestTried_ = -HUGE_VAL;
 };
 
 }  // namespace
