@@ -87,7 +87,8 @@ TEST_CASE_FIXTURE(Sandbox, "every command's help has an example") {
     const Ran ran =
         run("for command in $(landbake __complete ''); do landbake $command --help | grep -q \"^  landbake "
             "$command \" && echo -n \"$command \"; done");
-    CHECK(ran.out == "bake diff explain export import inspect preview query schema validate walkthrough ");
+    CHECK(ran.out ==
+          "bake diff explain export import inspect preview query schema upgrade validate walkthrough ");
 }
 
 }  // namespace baker::test
