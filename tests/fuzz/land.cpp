@@ -34,6 +34,8 @@ void askAtExtremes(const landbake::World& world, landbake::Scratch& scratch, lan
         (void)world.shore(from);
         (void)world.steer(from, {1, 0});
         (void)world.route(scratch, from, to, 0);
+        (void)world.route(scratch,
+                          {.from = from, .to = to, .clearance = 1000 * random.share(), .nearest = true});
     }
 }
 
@@ -61,6 +63,7 @@ void tryLand(std::string_view bytes) {
     for (int i = 0; i < 3; ++i) {
         askEveryQuery(*world, scratch, random);
         askOfFeatures(*world, scratch, random);
+        askAmongObstacles(*world, scratch, random);
     }
     if (!world->features().empty()) playAtRandom(*world, {}, random);
     askAtExtremes(*world, scratch, random);

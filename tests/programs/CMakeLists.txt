@@ -34,7 +34,7 @@ add_program_test(terrain-mutations ${fixed_addresses} $<TARGET_FILE:mutations> $
 add_executable(allocations allocations.cpp)
 target_link_libraries(allocations PRIVATE landbake::runtime)
 target_link_options(allocations PRIVATE -Wl,--wrap=malloc,--wrap=realloc)
-set(every_section ${PROJECT_SOURCE_DIR}/tests/v1/files/world.land)
+set(every_section ${CMAKE_CURRENT_SOURCE_DIR}/platforms/world.land)
 add_program_test(allocations allocations ${baked}/aegean.land ${every_section})
 
 add_executable(misuse misuse.cpp)

@@ -11,6 +11,13 @@ namespace {
 struct Ledger {
     long allocations = 0, held = 0;
     long refusedFrom = -1;
+    bool refusesOne = false;  ///< Otherwise it refuses all that follow too.
+    std::size_t bytes = 0, mostBytes = 0;
+};
+
+/// Stands before each block.
+struct alignas(std::max_align_t) Label {
+    std::size_t bytes;
 };
 
 Ledger ledger;
@@ -40,14 +47,21 @@ namespace {
 
 void* allocateCounted(void* context, std::size_t bytes) {
     Ledger& book = *static_cast<Ledger*>(context);
-    if (++book.allocations >= book.refusedFrom && book.refusedFrom >= 0) return nullptr;
+    if (++book.allocations >= book.refusedFrom && book.refusedFrom >= 0) {
+        if (book.refusesOne) book.refusedFrom = -1;
+        return nullptr;
+    }
     ++book.held;
-    return __real_malloc(bytes);
+    book.mostBytes = std::max(book.mostBytes, book.bytes += bytes);
+    return new (__real_malloc(sizeof(Label) + bytes)) Label{bytes} + 1;
 }
 
 void releaseCounted(void* context, void* memory) {
-    --static_cast<Ledger*>(context)->held;
-    std::free(memory);
+    Ledger& book = *static_cast<Ledger*>(context);
+    Label* label = static_cast<Label*>(memory) - 1;
+    --book.held;
+    book.bytes -= label->bytes;
+    std::free(label);
 }
 
 void checkWarmScratch(const landbake::World& world) {
@@ -81,6 +95,63 @@ void checkRefusals(const landbake::World& world) {
     }
 }
 
+/// Calls `attempt()` with each of its allocations refused in turn, until it makes too few for that. It says
+/// whether it ran out of memory.
+template <class Attempt>
+void refuseEachAllocation(Attempt attempt) {
+    for (long allowed = 0, made = 1; made >= allowed; ++allowed) {
+        const long before = ledger.allocations;
+        ledger.refusedFrom = before + allowed + 1;
+        const bool ranOut = attempt();
+        made = ledger.allocations - before;
+        require(ranOut == (made > allowed), "want of memory is reported");
+    }
+    ledger.refusedFrom = -1;
+}
+
+void checkSearches(const landbake::World& world) {
+    using landbake::Status;
+    landbake::Scratch scratch;
+    landbake::Random random;
+    landbake::SeaObstacles obstacles;
+    for (std::uint32_t i = 0; i < 60; ++i) {
+        scatterObstacles(world, random, obstacles, 4);
+        const landbake::RouteRequest request = anyVoyage(world, random, obstacles);
+        const auto expected = world.route(scratch, request);
+        const auto endsIn = [&](Status failure, landbake::RouteSearch search) {
+            const Status begun = search.begin(world, request);
+            const auto answer = search.advance(SIZE_MAX);
+            if (begun == failure || answer.status == failure) return true;
+            require(answer.status == expected.status && answer->cost == expected->cost,
+                    "the route is the same");
+            return false;
+        };
+        ledger.refusesOne = i % 2 == 0;
+        refuseEachAllocation([&] { return endsIn(Status::OutOfMemory, landbake::RouteSearch()); });
+        bool isOver = true;
+        for (std::size_t cap = 100; isOver; cap += cap / 3) {
+            ledger.mostBytes = ledger.bytes;
+            isOver = endsIn(Status::OverBudget, landbake::RouteSearch(cap));
+            require(ledger.mostBytes - ledger.bytes <= cap, "a search holds no more than its cap");
+        }
+    }
+}
+
+void checkObstacles() {
+    const std::array<landbake::Vec2, 3> corners = {{{0, 0}, {9, 0}, {0, 9}}};
+    refuseEachAllocation([&] {
+        landbake::SeaObstacles obstacles;
+        for (std::uint32_t id = 0; id < 100; ++id) {
+            const landbake::Status status =
+                id % 2 == 0 ? obstacles.putCircle(id, {}, 5) : obstacles.putPolygon(id, corners);
+            if (status == landbake::Status::Ok) continue;
+            require(obstacles.size() == id, "an obstacle that finds no memory changes nothing");
+            return status == landbake::Status::OutOfMemory;
+        }
+        return false;
+    });
+}
+
 /// The world has features, regions and a build grid.
 void askEverything(const landbake::World& world) {
     landbake::Scratch scratch;
@@ -88,6 +159,7 @@ void askEverything(const landbake::World& world) {
     for (int i = 0; i < 200; ++i) {
         askEveryQuery(world, scratch, random);
         askOfFeatures(world, scratch, random);
+        askAmongObstacles(world, scratch, random);
     }
 }
 
@@ -115,6 +187,8 @@ int main(int argc, char** argv) {
         require(sea && whole, "they open");
         checkWarmScratch(*sea);
         checkRefusals(*sea);
+        checkSearches(*sea);
+        checkObstacles();
         askEverything(*whole);
         openThroughC(argv[2], static_cast<std::uint32_t>(whole->terrains()[0].island().index()));
     }

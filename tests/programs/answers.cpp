@@ -9,7 +9,7 @@ namespace {
 using namespace landbake;
 
 /// The hash of the answers for the files in platforms/. It changes only when a query is meant to change.
-constexpr std::uint64_t pinnedHash = 0x93B064C04563C856;
+constexpr std::uint64_t pinnedHash = 0x852E84E42A4BDA12;
 
 class Hash {
 public:
@@ -31,10 +31,14 @@ private:
     void add(bool flag) { mix(flag ? 1 : 0); }
     void add(double number) { mix(std::bit_cast<std::uint64_t>(number)); }
     void add(Vec2 point) { addAll(point.x, point.z); }
-    void add(Island island) { mix(island.index()); }
+    void add(Island island) { mix(island.isEmpty() ? UINT32_MAX : island.index()); }
     void add(Harbor harbor) { mix(harbor.index()); }
-    void add(const Hit& hit) { addAll(hit.point, hit.normal, hit.distance, hit.island); }
+    void add(const Hit& hit) {
+        addAll(hit.point, hit.normal, hit.distance, hit.island);
+        mix(hit.obstacle.value_or(UINT32_MAX));
+    }
     void add(const Route& route) { addAll(route.points, route.length, route.clearance); }
+    void add(const Course& course) { addAll(Route(course), course.cost, course.width, course.endsShort); }
     void add(const Steering& steering) { addAll(steering.push, steering.turn, steering.throttle); }
     void add(const Damage& damage) { mix(static_cast<std::uint64_t>(damage.damage)); }
     void add(const Waypoint& waypoint) { addAll(waypoint.point, waypoint.fallback); }
@@ -85,6 +89,17 @@ void addAnswers(const World& world, Scratch& scratch, Random& random, Hash& hash
     hash.add(world.patrolPath(scratch, harbor, *cell, harbor.spawn().value_or(a)));
 }
 
+void addAnswersAmongObstacles(const World& world, Scratch& scratch, Random& random, Hash& hash) {
+    SeaObstacles obstacles;
+    scatterObstacles(world, random, obstacles, static_cast<std::uint32_t>(random.next() % 8));
+    const RouteRequest request = anyVoyage(world, random, obstacles);
+    hash.add(world.route(scratch, request));
+    const Vec2 a = pointNearLand(world, random);
+    const Vec2 b = pointNearLand(world, random);
+    hash.add(world.raycast({.obstacles = &obstacles}, a, b));
+    hash.add(world.segmentBlocked({.obstacles = &obstacles}, a, b, 5));
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -95,6 +110,7 @@ int main(int argc, char** argv) {
         const auto world = World::open(path);
         require(bool(world), "it opens");
         for (int i = 0; i < 20'000; ++i) addAnswers(*world, scratch, random, hash);
+        for (int i = 0; i < 1000; ++i) addAnswersAmongObstacles(*world, scratch, random, hash);
     }
     std::printf("0x%016" PRIX64 "\n", hash.value());
     require(hash.value() == pinnedHash, "the answers have the pinned hash");

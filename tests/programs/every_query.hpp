@@ -34,11 +34,13 @@ inline double askOfInteriors(const landbake::World& world, landbake::Random& ran
     return sum + site.remove(*site.grid().cellAt(a))->rotation;
 }
 
+/// The offsets are exact, so that the questions do not depend on how this file is compiled.
 inline landbake::Vec2 nearLand(const landbake::World& world, landbake::Random& random) {
     if (world.islands().empty()) return {};
     const landbake::Points ring = world.islands()[random.next() % world.islands().size()].polygon();
     const landbake::Vec2 vertex = ring[random.next() % ring.size()];
-    return {vertex.x + 120 * random.share() - 60, vertex.z + 120 * random.share() - 60};
+    const auto offset = [&] { return static_cast<double>(random.next() % 16'384) / 128 - 64; };
+    return {vertex.x + offset(), vertex.z + offset()};
 }
 
 /// Asks about regions and features, with the barriers standing at random, and sums the answers.
@@ -63,6 +65,52 @@ inline double askOfFeatures(const landbake::World& world, landbake::Scratch& scr
     const std::span<const std::uint32_t> loaded =
         region ? region->neighbors() : std::span<const std::uint32_t>();
     return sum + *world.isLoaded(scratch, a, loaded) + double(world.plan(scratch, a, loaded)->load.size());
+}
+
+/// Puts circles and triangles near land, of which some block, some are dear and a few cheap.
+inline void scatterObstacles(const landbake::World& world, landbake::Random& random,
+                             landbake::SeaObstacles& obstacles, std::uint32_t count) {
+    for (std::uint32_t id = 0; id < count; ++id) {
+        const landbake::Vec2 at = nearLand(world, random);
+        const auto size = double(1 + random.next() % 40);
+        const double cost = std::array{0.0, 0.0, 0.0, 0.0, 0.0, 3.0, 40.0, 0.75}[random.next() % 8];
+        const std::array<landbake::Vec2, 3> corners = {
+            {at, {at.x + size, at.z + 9}, {at.x - 5, at.z + size}}};
+        id % 2 == 0 ? obstacles.putCircle(id, at, size, cost) : obstacles.putPolygon(id, corners, cost);
+    }
+}
+
+/// For a ship of any size among obstacles, to the nearest water as often as not.
+inline landbake::RouteRequest anyVoyage(const landbake::World& world, landbake::Random& random,
+                                        const landbake::SeaObstacles& obstacles) {
+    return {.from = nearLand(world, random),
+            .to = nearLand(world, random),
+            .clearance = double(random.next() % 200) / 4,
+            .mask = landbake::Mask{{}, true, &obstacles},
+            .nearest = random.next() % 2 == 0};
+}
+
+/// Asks for a route among obstacles, whole and in slices, and casts a ray, and sums the answers.
+inline double askAmongObstacles(const landbake::World& world, landbake::Scratch& scratch,
+                                landbake::Random& random, const landbake::SeaObstacles& obstacles) {
+    const landbake::RouteRequest request = anyVoyage(world, random, obstacles);
+    const landbake::Course course = *world.route(scratch, request);
+    landbake::RouteSearch search(1U << (12 + random.next() % 10));
+    search.begin(world, request);
+    while (search.advance(50).status == landbake::Status::Searching) continue;
+    const landbake::Vec2 a = nearLand(world, random);
+    const landbake::Vec2 b = nearLand(world, random);
+    const landbake::Mask mask{.obstacles = &obstacles};
+    return course.cost + 1 / (1 + course.width) + search.advance(0)->length +
+           world.raycast(mask, a, b)->distance + *world.segmentBlocked(mask, a, b, 5);
+}
+
+/// Does so among a few obstacles of its own.
+inline double askAmongObstacles(const landbake::World& world, landbake::Scratch& scratch,
+                                landbake::Random& random) {
+    landbake::SeaObstacles obstacles;
+    scatterObstacles(world, random, obstacles, std::uint32_t(random.next() % 4));
+    return askAmongObstacles(world, scratch, random, obstacles);
 }
 
 /// Asks each other query once, near two islands that the generator picks, and sums the answers.

@@ -35,6 +35,7 @@ int main(int argc, char** argv) {
                 askEveryQuery(*world, scratch, random);
                 askOfFeatures(*world, scratch, random);
             }
+            if (world) askAmongObstacles(*world, scratch, random);
         }
     }
     std::printf("%d opened, %d refused\n", opened, refused);
