@@ -9,7 +9,7 @@ namespace {
 using namespace landbake;
 
 /// The hash of the answers for the files in platforms/. It changes only when a query is meant to change.
-constexpr std::uint64_t pinnedHash = 0x852E84E42A4BDA12;
+constexpr std::uint64_t pinnedHash = 0x67CCA385166F0D1F;
 
 class Hash {
 public:

@@ -42,8 +42,9 @@ void addOneWayPosts(const Shape& shape, Pile<Post>& posts) {
 /// make at the bends before and after, so they lie closer near the ends of the route.
 class TollPosts {
 public:
-    TollPosts(const Hindrance& toll, std::array<Vec2, 2> ends, Pile<Post>& posts)
+    TollPosts(const Hindrance& toll, Chart& chart, std::array<Vec2, 2> ends, Pile<Post>& posts)
         : shape_(toll.shape),
+          chart_(chart),
           ends_(ends),
           posts_(posts),
           off_(toll.cost > 1 ? standOff : -standOff),
@@ -55,9 +56,10 @@ public:
             const double step = std::min(spacingAt(centre + way * shape_.radius) / (shape_.radius + 1), 0.25);
             // The line from one point to the next clears the circle.
             const double lift = off_ > 0 ? shape_.radius * step * step / 5 : 0;
-            addPoint(centre + way * (shape_.radius + lift + off_), posts_);
+            addInRow(centre + way * (shape_.radius + lift + off_));
             last = std::exchange(way, unit(way + leftOf(way) * step));
         }
+        moveTo(first_);
     }
 
     void addRoundPolygon() {
@@ -65,7 +67,7 @@ public:
         forEachCorner(shape_.polygon,
                       [&](Vec2 /*corner*/, Vec2 /*before*/, Vec2 after) { perimeter += length(after); });
         forEachCorner(shape_.polygon, [&](Vec2 corner, Vec2 before, Vec2 after) {
-            addPoint(corner + outOfCorner(before, after) * off_, posts_);
+            addInRow(corner + outOfCorner(before, after) * off_);
             const Leg edge = Leg::between(corner, corner + after);
             for (double done = 0;;) {
                 const double step =
@@ -75,16 +77,55 @@ public:
                 addOnEdge(corner + edge.heading * done, leftOf(edge.heading), step);
             }
         });
+        moveTo(first_);
     }
 
 private:
+    /// A point, and what a millimetre costs there: infinite where the ship has no room.
+    struct Sounding {
+        Vec2 at;
+        double cost = 0;
+    };
+
+    Sounding sound(Vec2 at) const {
+        const Point point = roundedPoint(at);
+        if (!chart_.berthAt(point, true)) return {at, HUGE_VAL};
+        double cost = 0;
+        chart_.hindrances().anyNear({point, point}, [&](const Hindrance& one) {
+            if (one.kind == Hindrance::Toll && one.cost > cost && isNear(one.shape, point)) cost = one.cost;
+            return false;
+        });
+        return {at, cost > 0 ? cost : 1};
+    }
+
+    void addInRow(Vec2 point) {
+        const Sounding next = sound(point);
+        if (!last_) last_ = first_ = next;
+        moveTo(next);
+        if (next.cost < HUGE_VAL) addPoint(point, posts_);
+    }
+
+    /// Where the row runs into another toll, or into the margin of what blocks, a route may have to bend in
+    /// the very corner. That gets a point too, on its cheaper side.
+    void moveTo(Sounding next) {
+        Sounding cheap = *std::exchange(last_, next);
+        Sounding dear = next;
+        if (cheap.cost == dear.cost) return;
+        if (dear.cost < cheap.cost) std::swap(cheap, dear);
+        while (length(dear.at - cheap.at) > standOff) {
+            const Sounding middle = sound((cheap.at + dear.at) * 0.5);
+            (middle.cost <= cheap.cost ? cheap : dear) = middle;
+        }
+        addPoint(cheap.at, posts_);
+    }
+
     double spacingAt(Vec2 point) const {
         return 0.15 * std::max(std::min(length(point - ends_[0]), length(point - ends_[1])), nearest_);
     }
 
     /// A dear strip is best crossed squarely, so where it is thin the point gets a twin straight across.
     void addOnEdge(Vec2 point, Vec2 inward, double step) {
-        addPoint(point - inward * off_, posts_);
+        addInRow(point - inward * off_);
         if (off_ < 0) return;
         const Vec2 beyond = point + inward * (2 * step);
         if (isNear(shape_, roundedPoint(beyond))) return;
@@ -93,20 +134,24 @@ private:
     }
 
     Shape shape_;
+    Chart& chart_;
     std::array<Vec2, 2> ends_;
     Pile<Post>& posts_;
     double off_;      ///< Outward.
     double nearest_;  ///< Points lie no closer for being nearer than this to an end.
+    Sounding first_;
+    std::optional<Sounding> last_;
 };
 
 }  // namespace
 
-void addPostsOf(const Hindrance& hindrance, double radius, std::array<Vec2, 2> ends, Pile<Post>& posts) {
+void addPostsOf(const Hindrance& hindrance, Chart& chart, std::array<Vec2, 2> ends, Pile<Post>& posts) {
+    const double radius = chart.radius();
     const Shape& shape = hindrance.shape;
     if (hindrance.kind == Hindrance::OneWay) {
         addOneWayPosts(shape, posts);
     } else if (hindrance.kind == Hindrance::Toll) {
-        TollPosts row(hindrance, ends, posts);
+        TollPosts row(hindrance, chart, ends, posts);
         shape.polygon.empty() ? row.addRoundCircle() : row.addRoundPolygon();
     } else if (shape.polygon.empty()) {
         posts.push({inMillimetres(shape.center), shape.radius + 1 + radius});
