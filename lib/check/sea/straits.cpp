@@ -24,7 +24,13 @@ std::vector<Vec2> feetOfStraits(const Water& water, double largestClearance) {
     std::vector<Vec2> feet;
     for (std::uint32_t triangle = 0; triangle < water.triangles.size(); ++triangle) {
         for (std::uint32_t side = 0; side < 3; ++side) {
-            if (const std::optional<Vec2> foot = footAcross(water, triangle, side, widest))
+            // A foot that is farther than a corner of the triangle makes no narrower strait than that does.
+            const auto cornerAt = [&](std::uint32_t k) {
+                return cornerOf(water, water.triangles[triangle], k % 3);
+            };
+            const double range = std::min({widest, distance(cornerAt(side + 2), cornerAt(side)),
+                                           distance(cornerAt(side + 2), cornerAt(side + 1))});
+            if (const std::optional<Vec2> foot = footAcross(water, triangle, side, range))
                 feet.push_back(*foot * 0.001);
         }
     }

@@ -70,8 +70,8 @@ void Berths::gather() {
         if (i > first && keyOf(strokes_[i]) == keyOf(strokes_[i - 1])) continue;
         const auto number = static_cast<std::uint32_t>(i << 2U);
         const double distance = distanceTo(strokes_[i]);
-        if (distance > least_ - 2 * berthRoom)
-            queue_.push(std::max(distance - 2 * berthRoom, 0.0), number | AddFeet);
+        // From within a shape the foot that counts is on the far flank, however near the other is.
+        queue_.push(std::max(std::max(distance, least_) - 2 * berthRoom, 0.0), number | AddFeet);
         // Crossings cost far more, so a foot that is as near goes first.
         queue_.push(std::max(distance, least_) + 2 * berthRoom, number | AddCrossings);
     }

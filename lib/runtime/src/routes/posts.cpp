@@ -102,7 +102,7 @@ private:
         const Sounding next = sound(point);
         if (!last_) last_ = first_ = next;
         moveTo(next);
-        if (next.cost < HUGE_VAL) addPoint(point, posts_);
+        addPoint(point, posts_);
     }
 
     /// Where the row runs into another toll, or into the margin of what blocks, a route may have to bend in

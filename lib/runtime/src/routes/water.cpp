@@ -58,9 +58,7 @@ std::optional<Vec2> footAcross(const Water& water, std::uint32_t triangle, std::
                                double widest) {
     const auto cornerAt = [&](std::uint32_t k) { return cornerOf(water, water.triangles[triangle], k); };
     const Point corner = cornerAt(previousOf3(side));
-    const auto limit =
-        std::min({widest * widest, static_cast<double>(squaredDistance(corner, cornerAt(side))),
-                  static_cast<double>(squaredDistance(corner, cornerAt(nextOf3(side))))});
+    const double limit = widest * widest;
     // Only a damaged file could lead round in a ring.
     for (std::size_t steps = 0; steps < water.triangles.size(); ++steps) {
         const Point from = cornerAt(side);

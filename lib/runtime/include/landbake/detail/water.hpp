@@ -25,7 +25,7 @@ std::optional<std::uint32_t> locate(const Water& water, Vec2 point, std::uint32_
 std::uint32_t triangleToward(const Water& water, std::uint32_t cape, Vec2 direction);
 
 /// Looks from a triangle's corner, across the side opposite, for a place on a wall that is nearer than
-/// `widest` and than the triangle's other corners.
+/// `widest`.
 std::optional<Vec2> footAcross(const Water& water, std::uint32_t triangle, std::uint32_t side, double widest);
 
 /// Whether all of a leg keeps `radius` from the walls. The triangle is one that comes nearer than that to the
