@@ -123,7 +123,7 @@ void Chart::addPostsOf(const Hindrance& hindrance) {
         return;
     }
     const std::size_t first = posts_.size();
-    detail::addPostsOf(hindrance, radius_, {posts_[Start].centre, posts_[Goal].centre}, posts_);
+    detail::addPostsOf(hindrance, *this, {posts_[Start].centre, posts_[Goal].centre}, posts_);
     if (hindrance.kind != Hindrance::Toll) return;
     const Post* end = std::remove_if(posts_.begin() + first, posts_.end(), [&](const Post& post) {
         return isMoot(hindrance, roundedPoint(post.centre));
