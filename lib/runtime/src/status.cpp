@@ -25,6 +25,11 @@ const char* describe(Status status) noexcept {
         case Status::OverBudget: return "the search needs more memory than it was given";
         case Status::BadCost: return "a cost must be from 0.1 to 1,000, or 0 for an obstacle that blocks";
         case Status::BadPolygon: return "a polygon needs 3 or more corners that differ";
+        case Status::UnknownShip:
+            return "no such ship is in the fleet, or a ship was told to go after itself";
+        case Status::BadShip:
+            return "a ship needs a radius, or a length and a beam, and its speed, acceleration, braking and "
+                   "turning radius; each from 0.001 to 10,000";
         case Status::BadPoint:
             return "a point must be finite, and within 500,000 m of the origin on each axis";
         case Status::BadAmount: return "a speed or distance must be finite, and not negative";
@@ -44,7 +49,8 @@ const char* describe(Status status) noexcept {
         case Status::UnknownMap: return "no map of that name has been added";
         case Status::UnknownFeature: return "the map has no such feature, or it is of another kind";
         case Status::UnknownItem: return "the shop has no such item";
-        case Status::NotStarted: return "it has not begun; a game needs start or arrive first, and a search begin";
+        case Status::NotStarted:
+            return "it has not begun; a game needs start or arrive first, and a search begin";
         case Status::BadText: return "a name must be UTF-8 and not empty, and a value must be JSON";
     }
     return "unknown status";

@@ -55,6 +55,8 @@ enum class Status : int {
     BadText = 45,
     BadCost = 46,
     BadPolygon = 47,
+    UnknownShip = 48,
+    BadShip = 49,  ///< A size, speed or rate of a ship is not from 0.001 to 10,000.
 };
 
 /// The status in words, for a log or a dialog. The text is static.

@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: MIT
+#include "ships/patrol.hpp"
+
 #include <numbers>
 
 #include <landbake/detail/land.hpp>
@@ -106,12 +108,16 @@ private:
 
 }  // namespace
 
-Result<Vec2> World::patrolPoint(Random& random, Harbor harbor) const noexcept {
-    if (!belongsTo(harbor, contents_->tables)) return {.status = Status::UnknownCity};
-    const PatrolCells cells(contents_->tables, harbor);
+Result<Vec2> detail::drawPatrolPoint(const Tables& tables, Harbor harbor, Random& random) {
+    const PatrolCells cells(tables, harbor);
     const std::optional<std::uint32_t> cell = cells.draw(random);
     if (!cell) return {.status = Status::None};
     return {toMetres(cells.centre(*cell))};
+}
+
+Result<Vec2> World::patrolPoint(Random& random, Harbor harbor) const noexcept {
+    if (!belongsTo(harbor, contents_->tables)) return {.status = Status::UnknownCity};
+    return drawPatrolPoint(contents_->tables, harbor, random);
 }
 
 Result<bool> World::inPatrol(Harbor harbor, Vec2 point) const noexcept {

@@ -1,0 +1,233 @@
+// SPDX-License-Identifier: MIT
+#include "fleet/captain.hpp"
+
+#include "fleet/narrows.hpp"
+
+namespace landbake::detail {
+namespace {
+
+/// In beats: how long a ship may make no headway before it tries something else, and how long it keeps to a
+/// route after the sea has changed.
+constexpr double patience = 24, routeLife = 30;
+constexpr std::uint32_t setbacksToReport = 6;
+
+}  // namespace
+
+void Captain::giveOrder(Ship& ship, const Order& order) {
+    ship.order = order;
+    ship.isBound = ship.hasBerth = ship.isEvading = false;
+    ship.headway.setbacks = 0;
+    ship.decidesAt = 0;
+    RouteQueue::cancel(ship);
+    if (order.kind == Order::Hold || order.kind == Order::None) ship.leaveLane();
+}
+
+void Captain::tell(ShipNews news) {
+    // Room for three for each ship was made when it was added.
+    static_cast<void>(commons_.events.push({ship_.id, news}));
+}
+
+void Captain::rest(Vec2 at) {
+    giveOrder(ship_, {Order::Hold});
+    ship_.goal = at;
+    ship_.isBound = ship_.hasBerth = true;
+}
+
+void Captain::setOut(Vec2 goal) {
+    ship_.goal = goal;
+    ship_.isBound = true;
+    RouteQueue::cancel(ship_);
+    commons_.routes.ask(ship_);
+}
+
+void Captain::takeRoute(const RouteQueue::Answer& answer) {
+    if (answer.status == Status::Ok) {
+        ship_.isEvading = false;
+        ship_.plannedSea = commons_.seaDigest;
+        ship_.checkedSea = 0;
+        return beginLane(answer.route, answer.exactMetres);
+    }
+    constexpr std::uint32_t mostWaypointsTried = 20;
+    if (ship_.order.roams() && ++ship_.headway.setbacks < mostWaypointsTried) {
+        ship_.isBound = false;
+        return;
+    }
+    if (ship_.order.kind != Order::Hold) tell(ShipNews::Unreachable);
+    giveOrder(ship_, {Order::Hold});
+}
+
+void Captain::beginLane(std::span<const Vec2> route, double exactMetres) {
+    ship_.lane.begin(route, exactMetres);
+    ship_.place = {};
+    ship_.narrows.first = ship_.narrows.end = 0;
+    ship_.plannedAt = ship_.headway.since = scene_.now;
+    ship_.headway.along = 0;
+    ship_.decidesAt = 0;
+    layLane();
+}
+
+void Captain::layLane() {
+    const SeaRoom sea = scene_.seaRound(ship_);
+    Lane& lane = ship_.lane;
+    lane.extend(ship_.place.mark, {ship_.build, sea, ship_.caution(), scene_.starboard, scene_.widestRoom});
+    ship_.place = lane.placeOf(ship_.motion.at, ship_.place.mark);
+    ship_.stopsAt = lane.hasRunOut() ? lane.last().along : HUGE_VAL;
+}
+
+bool Captain::isAtGoal() const {
+    const Build& build = ship_.build;
+    const bool isNearEnd = !ship_.lane.isEmpty() && ship_.lane.isWhole() && ship_.request == 0 &&
+                           !ship_.isEvading && ship_.lane.last().along - ship_.place.along < build.scale;
+    // One that cannot get quite there settles for less.
+    const double tolerance = ship_.tolerance() * (1 + ship_.headway.setbacks);
+    return isNearEnd && length(ship_.lane.last().at - ship_.motion.at) < tolerance;
+}
+
+void Captain::keepStation() {
+    const Motion& motion = ship_.motion;
+    if (!ship_.isBound) {
+        const double run = std::copysign(ship_.build.stoppingDistance(motion.speed), motion.speed);
+        return rest(motion.at + motion.heading * run);
+    }
+    if (isAtGoal()) return rest(ship_.goal);
+    if (ship_.lane.isEmpty() &&
+        length(motion.at - ship_.goal) > 1.5 * ship_.build.scale + ship_.build.stoppingDistance(motion.speed))
+        commons_.routes.ask(ship_);
+}
+
+void Captain::sail() {
+    const bool isNear = length(ship_.order.point - ship_.motion.at) < berthNotice * ship_.build.scale;
+    if (!ship_.isBound || (isNear && !ship_.hasBerth)) {
+        const Vec2 berth = berthFor(ship_, scene_, isNear);
+        ship_.hasBerth = isNear;
+        if (!ship_.isBound || berth != ship_.goal || ship_.order.heading != Vec2{}) setOut(berth);
+    }
+    if (!isAtGoal() || std::abs(ship_.motion.speed) > 0.3 * ship_.build.speed) return;
+    tell(ShipNews::Arrived);
+    rest(ship_.goal);
+}
+
+void Captain::roam() {
+    const Build& build = ship_.build;
+    const double near = 1.5 * build.scale + build.stoppingDistance(build.speed);
+    if (ship_.isBound &&
+        (ship_.request != 0 || ship_.isEvading || length(ship_.goal - ship_.motion.at) > near))
+        return;
+    if (const std::optional<Vec2> waypoint = waypointFor(ship_, scene_, commons_.random))
+        return setOut(*waypoint);
+    tell(ShipNews::Unreachable);
+    giveOrder(ship_, {Order::Hold});
+}
+
+void Captain::pursue(const Ship& other) {
+    const Build& build = ship_.build;
+    const Vec2 at = ship_.motion.at;
+    const Vec2 velocity = other.velocity();
+    const double apart = ship_.order.distance + build.reach() + other.build.reach();
+    const double range = length(other.motion.at - at);
+    const bool isChase = ship_.order.kind == Order::Chase;
+    const double excess = range - (isChase ? apart - ship_.order.distance / 4 : apart);
+    if (range < apart + (isChase ? 0 : ship_.tolerance()) && !std::exchange(ship_.order.hasArrived, true))
+        tell(ShipNews::Arrived);
+
+    // It closes no faster than it can then match the other's speed.
+    const double opening = dot(velocity, other.motion.at - at) / (range + 1e-9);
+    const double closing =
+        std::min(std::sqrt(build.braking * std::abs(excess)), std::abs(excess) / (3 * build.beat));
+    ship_.fastest = std::clamp(std::max(opening, 0.0) + std::copysign(closing, excess), 0.0, build.speed);
+    if (ship_.isEvading) return;
+    if (excess < build.scale) ship_.headway.since = scene_.now;
+
+    const SeaRoom sea = scene_.seaRound(ship_);
+    const Vec2 cutOff = other.motion.at + velocity * (std::max(excess, 0.0) / (2 * build.speed));
+    const Vec2 goal =
+        isChase && sea.isClear(other.motion.at, cutOff, build.radius) ? cutOff : other.motion.at;
+    if (excess < 6 * build.scale && sea.isClear(at, goal, build.radius)) {
+        // Its lane goes on as the other ship does, so that it does not slow down for the end.
+        const Vec2 beyond = goal + velocity * (8 * build.beat);
+        const std::array route = {at, goal, sea.isClear(goal, beyond, build.radius) ? beyond : goal};
+        RouteQueue::cancel(ship_);
+        ship_.goal = goal;
+        return beginLane(route, HUGE_VAL);
+    }
+    const bool isStale = !ship_.isBound || length(goal - ship_.goal) > std::max(build.scale, range / 8);
+    if (isStale && ship_.request == 0) setOut(goal);
+}
+
+bool Captain::isLaneBarred() const {
+    const SeaRoom sea = scene_.seaRound(ship_);
+    const Lane& lane = ship_.lane;
+    const auto isBarred = [&](Vec2 from, Vec2 to) { return sea.isBarred(from, to, ship_.build.radius); };
+    for (std::uint32_t mark = ship_.place.mark + 1; mark + 1 < lane.end(); ++mark) {
+        if (isBarred(lane[mark].at, lane[mark + 1].at)) return true;
+    }
+    const std::span<const Vec2> corners = lane.cornersLeft();
+    return std::adjacent_find(corners.begin(), corners.end(), isBarred) != corners.end();
+}
+
+void Captain::heedSea() {
+    const double age = (scene_.now - ship_.plannedAt) / ship_.build.beat;
+    if (ship_.isEvading || ship_.request != 0 || age < 2) return;
+    const bool isRunningOut =
+        !ship_.lane.isWhole() && ship_.stopsAt - ship_.place.along < 8 * ship_.build.scale;
+    const bool isAstray = std::abs(ship_.place.aside) > 3 * ship_.build.scale;
+    const bool hasChanged = ship_.plannedSea != commons_.seaDigest;
+    const bool isUnchecked = std::exchange(ship_.checkedSea, commons_.seaDigest) != commons_.seaDigest;
+    if (isRunningOut || isAstray || (hasChanged && (age > routeLife || (isUnchecked && isLaneBarred()))))
+        commons_.routes.ask(ship_);
+}
+
+// A ship that is held up tries a new route, and then by turns draws off to open water and tries again.
+void Captain::heedHeadway() {
+    Headway& headway = ship_.headway;
+    const Build& build = ship_.build;
+    const bool isClearOfJam = ship_.isEvading && ship_.stopsAt - ship_.place.along < build.scale;
+    if (isClearOfJam) commons_.routes.ask(ship_);
+    if (length(ship_.motion.at - headway.troubleAt) > 8 * build.scale && !ship_.order.roams())
+        headway.setbacks = 0;
+    const bool isQueued =
+        ship_.isWaiting && !ship_.narrows.isEntered && scene_.now < headway.since + 3 * patience * build.beat;
+    if (ship_.place.along > headway.along + build.scale / 2) {
+        headway.along = ship_.place.along;
+        headway.since = scene_.now;
+        if (ship_.order.roams() && headway.along > 4 * build.scale && !ship_.isEvading) headway.setbacks = 0;
+    }
+    if (isQueued || ship_.request != 0 || scene_.now < headway.since + patience * build.beat) return;
+
+    if (headway.setbacks == 0) headway.troubleAt = ship_.motion.at;
+    if (++headway.setbacks == setbacksToReport) tell(ShipNews::Stuck);
+    headway.since = scene_.now;
+    const std::optional<Vec2> refuge =
+        headway.setbacks > 1 ? refugeFor(ship_, scene_, commons_.random) : std::nullopt;
+    if (refuge) {
+        ship_.isEvading = true;
+        ship_.narrows = {};
+        beginLane(std::array{ship_.motion.at, *refuge}, HUGE_VAL);
+    } else if (ship_.order.roams()) {
+        ship_.isBound = false;
+    } else {
+        commons_.routes.ask(ship_);
+    }
+}
+
+void Captain::review(const Ship* other) {
+    ship_.fastest = ship_.build.speed;
+    if (!ship_.lane.isEmpty()) layLane();
+    if (ship_.order.pursues() && other == nullptr) {
+        tell(ShipNews::Unreachable);
+        giveOrder(ship_, {Order::Hold});
+    }
+    if (ship_.order.pursues()) pursue(*other);
+    if (ship_.order.roams()) roam();
+    if (ship_.order.kind == Order::Sail) sail();
+    if (ship_.order.kind == Order::Hold) keepStation();
+    if (ship_.lane.isEmpty()) return;
+    heedSea();
+    heedHeadway();
+    const std::optional<double> wait =
+        ship_.isEvading ? std::nullopt : waitForNarrows(ship_, scene_, commons_.tickets);
+    ship_.isWaiting = wait.has_value();
+    if (wait) ship_.stopsAt = std::min(ship_.stopsAt, *wait);
+}
+
+}  // namespace landbake::detail

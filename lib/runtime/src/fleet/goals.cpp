@@ -1,0 +1,141 @@
+// SPDX-License-Identifier: MIT
+#include "fleet/goals.hpp"
+
+#include "ships/patrol.hpp"
+
+namespace landbake::detail {
+namespace {
+
+/// The golden angle. Points that are turned by it, one after another, spread evenly.
+constexpr Vec2 goldenTurn{-0.737'368'878'078'319'7, 0.675'490'294'261'523'8};
+
+Vec2 drawInCircle(Random& random) {
+    for (;;) {
+        const Vec2 point{2 * random.share() - 1, 2 * random.share() - 1};
+        if (dot(point, point) <= 1) return point;
+    }
+}
+
+/// The water between a ship that lay at a point and the nearest other ship, up to `range`.
+double gapToOthers(const Ship& ship, const Scene& scene, Vec2 point, double range) {
+    double gap = range;
+    scene.forEachOther(ship, point, range + scene.longestScale, [&](const Ship& other) {
+        gap = std::min(gap, length(other.motion.at - point) - other.build.reach() - ship.build.reach());
+    });
+    return gap;
+}
+
+}  // namespace
+
+Vec2 berthFor(const Ship& ship, const Scene& scene, bool isNear) {
+    constexpr int tries = 200;
+    const Build& build = ship.build;
+    const SeaRoom sea = scene.seaRound(ship);
+    const Vec2 goal = ship.order.point;
+    const bool isExact = ship.order.harbor.isEmpty() && build.canGoAstern;
+    const auto isFree = [&](Vec2 point) {
+        bool isTaken = false;
+        scene.forEachOther(ship, point, 2 * berthNotice * scene.longestScale, [&](const Ship& other) {
+            const double apart =
+                build.reach() + other.build.reach() + 0.5 * (build.scale + other.build.scale);
+            const bool liesThere =
+                other.hasBerth || (!other.isSteered() && other.motion.speed < 0.1 * other.build.speed);
+            isTaken = isTaken ||
+                      (liesThere && length((other.hasBerth ? other.goal : other.motion.at) - point) < apart);
+        });
+        return !isTaken;
+    };
+    // A harbour's berths lie where ships can turn round, if it has any such.
+    std::optional<Vec2> cramped;
+    Vec2 way{1, 0};
+    for (int k = 0; k < tries; ++k, way = rotated(way, goldenTurn)) {
+        const Vec2 point = goal + way * (0.5 * build.scale * std::sqrt(k));
+        const double room = sea.at(point).distance;
+        const bool hasRoom = isExact ? k == 0 || room > build.leastClearance()
+                                     : room >= build.turningRoom() + 2 * ship.caution();
+        if (!hasRoom && (cramped || room < build.leastClearance())) continue;
+        if (!sea.isClear(goal, point, 0) || (isNear && !isFree(point))) continue;
+        if (hasRoom) return point;
+        cramped = point;
+    }
+    return cramped.value_or(goal);
+}
+
+std::optional<Vec2> waypointFor(const Ship& ship, const Scene& scene, Random& random) {
+    constexpr int draws = 12, mostDraws = 200;
+    const Build& build = ship.build;
+    const SeaRoom sea = scene.seaRound(ship);
+    std::optional<Vec2> best;
+    double bestScore = -HUGE_VAL;
+    for (int k = 0; k < (best ? draws : mostDraws); ++k) {
+        const Vec2 point = ship.order.kind == Order::Patrol
+                               ? *drawPatrolPoint(*scene.tables, ship.order.harbor, random)
+                               : ship.order.point + drawInCircle(random) * ship.order.distance;
+        const double room = sea.at(point).distance;
+        if (room < (build.canGoAstern ? build.leastClearance() : build.turningRoom())) continue;
+        const Vec2 way = point - ship.motion.at;
+        const double score =
+            3 * std::min(room / (build.turningRoom() + 0.3 * build.scale + ship.caution()), 1.0) +
+            4 * std::min(length(way) / (8 * build.scale), 1.0) +
+            (sea.isClear(ship.motion.at, point, build.radius) ? 1 : 0) + random.share();
+        if (score <= bestScore) continue;
+        best = point;
+        bestScore = score;
+    }
+    return best;
+}
+
+std::optional<Vec2> refugeFor(const Ship& ship, const Scene& scene, Random& random) {
+    constexpr int draws = 48;
+    const Build& build = ship.build;
+    const SeaRoom sea = scene.seaRound(ship);
+    std::optional<Vec2> best;
+    double bestScore = -HUGE_VAL;
+    for (int k = 0; k < draws; ++k) {
+        const Vec2 way = drawInCircle(random) * (5 * build.scale);
+        const Vec2 point = ship.motion.at + way;
+        const double room = sea.at(point).distance;
+        if (room < build.leastClearance() || length(way) < 1.5 * build.scale ||
+            !sea.isClear(ship.motion.at, point, build.radius / 2))
+            continue;
+        double score = std::min(room, 2 * build.scale) + build.scale * random.share();
+        for (const double share : {0.2, 0.5, 1.0})
+            score += gapToOthers(ship, scene, ship.motion.at + way * share, build.scale);
+        if (score <= bestScore) continue;
+        best = point;
+        bestScore = score;
+    }
+    return best;
+}
+
+Approach approachFrom(Vec2 from, const Ship& ship, const Scene& scene) {
+    constexpr Vec2 sixteenthTurn{0.923'879'532'511'286'7, 0.382'683'432'365'089'8};
+    const Build& build = ship.build;
+    const SeaRoom sea = scene.seaRound(ship);
+    const Vec2 heading = ship.order.heading;
+    const double radius = 1.3 * std::max(ship.turnRadius, build.scale);
+    Approach best;
+    double bestLength = HUGE_VAL;
+    for (const double side : {1.0, -1.0}) {
+        // It is laid backward, from the goal to where the circle heads straight away from the ship.
+        Approach approach{{ship.goal, ship.goal - heading * (2 * build.scale)}, 2, 2 * build.scale};
+        const Vec2 centre = approach.points[1] + leftOf(heading) * (side * radius);
+        bool isClear = sea.isClear(approach.points[1], ship.goal, build.radius);
+        for (Vec2 way = heading; isClear && approach.count < approach.points.size(); ++approach.count) {
+            const Vec2 last = approach.points[approach.count - 1];
+            if (dot(way, last - from) > 0.96 * length(last - from)) break;
+            way = rotated(way, {sixteenthTurn.x, -side * sixteenthTurn.z});
+            const Vec2 next = approach.points[approach.count] = centre - leftOf(way) * (side * radius);
+            approach.length += length(next - last);
+            isClear = sea.isClear(next, last, build.leastClearance());
+        }
+        const double whole = approach.length + length(approach.points[approach.count - 1] - from);
+        if (!isClear || whole >= bestLength) continue;
+        best = approach;
+        bestLength = whole;
+    }
+    std::reverse(best.points.begin(), best.points.begin() + static_cast<std::ptrdiff_t>(best.count));
+    return best;
+}
+
+}  // namespace landbake::detail

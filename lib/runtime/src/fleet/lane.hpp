@@ -1,0 +1,88 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include <array>
+
+#include "fleet/motion.hpp"
+#include "fleet/sea_room.hpp"
+
+namespace landbake::detail {
+
+/// The line that a ship means to sail: its route, moved to starboard and off the shore where there is room.
+/// It is a row of marks, which are laid a stretch ahead of the ship as it goes. Metres.
+class Lane {
+public:
+    static constexpr std::uint32_t mostCorners = 96, mostMarks = 64;
+
+    struct Mark {
+        Vec2 at;
+        Vec2 way;  ///< The unit vector toward the next.
+        double along = 0;
+        float room = 0;       ///< From land and hindrances.
+        float halfWidth = 0;  ///< Of the water there, up to what two ships need to pass.
+    };
+    /// The point of the lane that is abreast of a ship.
+    struct Place {
+        std::uint32_t mark = 0;
+        double along = 0, aside = 0;
+    };
+    /// What the marks depend on, besides the route.
+    struct Layout {
+        const Build& build;
+        const SeaRoom& sea;
+        double caution;      ///< As `Ship::caution` gives it.
+        double starboard;    ///< 1 where that is `leftOf` a heading, or else -1.
+        double widestOther;  ///< The greatest `Build::passingRoom` in the fleet.
+    };
+
+    /// Takes as much of a route as it can hold. Its last `exactMetres` are not moved.
+    void begin(std::span<const Vec2> route, double exactMetres = 0);
+    void clear() { cornerCount_ = end_ = 0; }
+    /// Lays marks for as far as it can while it keeps those from this one on.
+    void extend(std::uint32_t from, const Layout& layout);
+
+    bool isEmpty() const { return end_ == 0; }
+    /// Whether its last mark is the route's end.
+    bool isWhole() const { return !isCut_ && hasRunOut(); }
+    /// Whether it has laid marks along all of the route that it holds.
+    bool hasRunOut() const { return corner_ + 1 >= cornerCount_; }
+    /// Marks are numbered from the route's start.
+    std::uint32_t end() const { return end_; }
+    const Mark& operator[](std::uint32_t number) const { return marks_[number % mostMarks]; }
+    const Mark& last() const { return (*this)[end_ - 1]; }
+    /// The corners of the route beyond the last mark.
+    std::span<const Vec2> cornersLeft() const {
+        return std::span(corners_).subspan(corner_, cornerCount_ - corner_);
+    }
+
+    /// Never before the mark `from`.
+    Place placeOf(Vec2 ship, std::uint32_t from) const {
+        for (; from + 2 < end_; ++from) {
+            const Mark& next = (*this)[from + 1];
+            if (dot(ship - next.at, next.way + (*this)[from].way) <= 0) break;
+        }
+        const Mark& mark = (*this)[from];
+        return {from, mark.along + dot(ship - mark.at, mark.way), cross(mark.way, ship - mark.at)};
+    }
+    /// The point that lies this far along, from the mark `from` on; at most the last mark.
+    Vec2 pointAt(double along, std::uint32_t from) const {
+        if (along >= last().along) return last().at;
+        while ((*this)[from + 1].along < along) ++from;
+        return (*this)[from].at + (*this)[from].way * (along - (*this)[from].along);
+    }
+
+private:
+    Mark markAt(Vec2 point, Vec2 way, const Layout& layout) const;
+    void add(Mark mark);
+
+    std::array<Vec2, mostCorners> corners_;
+    std::uint32_t cornerCount_ = 0;
+    std::uint32_t corner_ =
+        0;  ///< The place of the last mark on the route, which is moved along as marks are laid.
+    bool isCut_ = false;
+    double laid_ = 0, movable_ = 0;  ///< The metres of the route that have marks, and that may be moved.
+    std::array<Mark, mostMarks> marks_;
+    std::uint32_t end_ = 0;
+};
+
+}  // namespace landbake::detail

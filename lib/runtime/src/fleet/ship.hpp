@@ -1,0 +1,143 @@
+// SPDX-License-Identifier: MIT
+// What a fleet knows of its ships. Metres and seconds.
+#pragma once
+
+#include <landbake/detail/buffer.hpp>
+
+#include "fleet/lane.hpp"
+
+namespace landbake::detail {
+
+/// What a ship does for a while before it goes back to sailing its lane at its best speed.
+struct Dodge {
+    double seconds = 0;
+    double pace = 1;  ///< A share of its full speed; negative for astern.
+    Vec2 heading;     ///< Zero to keep to the lane.
+};
+
+/// Where a ship expects to be, a beat apart. Each ship plans round the tracks of the others.
+struct Track {
+    static constexpr std::uint32_t length = 25;
+    std::array<Vec2, length> points;
+    double since = 0;  ///< The time of the first.
+};
+
+struct Order {
+    enum Kind { None, Hold, Sail, Patrol, Wander, Follow, Chase };
+    Kind kind = Hold;
+    Vec2 point;           ///< The goal, or the middle of the water to roam.
+    Vec2 heading;         ///< To arrive on; zero for any.
+    double distance = 0;  ///< The radius of that water, or how far to keep from the other ship.
+    Harbor harbor;
+    std::uint32_t other = 0;
+    bool hasArrived = false;
+
+    bool roams() const { return kind == Patrol || kind == Wander; }
+    bool pursues() const { return kind == Follow || kind == Chase; }
+};
+
+/// The stretch of a lane that is too narrow for two ships to pass.
+struct Narrows {
+    std::uint32_t first = 0, end = 0;  ///< Marks.
+    std::uint64_t ticket = 0;          ///< The lower goes first; 0 while there are none ahead.
+    bool isEntered = false;
+};
+
+/// How the way to a goal is going.
+struct Headway {
+    double since = 0;  ///< When the ship last got on.
+    double along = 0;  ///< How far along its lane it then was.
+    Vec2 troubleAt;    ///< Where it was first held up.
+    std::uint32_t setbacks = 0;
+};
+
+/// What a ship keeps in order to learn how the game's physics really moves it.
+struct Lessons {
+    double turned = 0, asked = 0;  ///< Fading sums, whose ratio gives its turning radius.
+    double swing = 0;              ///< How hard it has lately been turning.
+    double speed = 0;              ///< What its throttle should have brought it to.
+    Motion reckoned;               ///< Where its controls should have taken it in the last `age` seconds.
+    double age = 0;
+};
+
+struct Ship {
+    std::uint32_t id = 0;
+    bool isInFleet = false;
+    Build build;
+    Motion motion;
+    Controls controls;
+
+    Vec2 drift;             ///< The current, as it has learnt it.
+    double turnRadius = 0;  ///< Likewise.
+    double doubt = 0;       ///< How far it strays from its plans, for each metre at full speed.
+    Lessons lessons;
+    std::optional<ShipPose> reported;
+
+    Order order;
+    Vec2 goal;               ///< Where it is bound for now: a berth, a waypoint, or the place that it holds.
+    bool isBound = false;    ///< Whether it has chosen that goal since its last order.
+    bool hasBerth = false;   ///< Whether others must keep off that goal.
+    bool isEvading = false;  ///< Whether its lane leads out of a jam, and not to the goal.
+    std::uint64_t request = 0;  ///< Its place in the queue for a route; 0 when it wants none.
+    double plannedAt = 0;
+    std::uint64_t plannedSea = 0, checkedSea = 0;  ///< Digests of the mask.
+    Headway headway;
+    Narrows narrows;
+
+    double decidesAt = 0, searchedAt = -HUGE_VAL;
+    Dodge dodge;
+    Lane::Place place;
+    double stopsAt = HUGE_VAL;  ///< How far along its lane.
+    double fastest = 0;         ///< Below its full speed where it keeps up with another ship.
+    bool isWaiting = false;
+    Track track;
+    Lane lane;
+
+    void leaveLane() {
+        lane.clear();
+        narrows = {};
+        isWaiting = isEvading = false;
+    }
+    bool isSteered() const { return order.kind != Order::None; }
+    Vec2 velocity() const { return motion.heading * motion.speed + drift; }
+    /// The room that it keeps besides the usual, since it does not move quite as it means to.
+    double caution() const { return doubt * build.scale + 6 * length(drift) * build.beat; }
+    /// Its margin, where it goes this far in a beat.
+    double marginAt(double stride) const { return build.margin + 2 * doubt * stride; }
+    /// How near it must come to the place where it stops.
+    double tolerance() const { return 0.25 * build.scale; }
+};
+
+/// All that a ship heeds during one update.
+struct Scene {
+    const Tables* tables = nullptr;
+    Hindrances hindrances;
+    double now = 0;
+    double starboard = 1;   ///< 1 where that is `leftOf` a heading, or else -1.
+    double widestRoom = 0;  ///< The greatest `Build::passingRoom`.
+    double fastestSpeed = 0;
+    double longestScale = 0;
+
+    struct Entry {
+        Vec2 at;
+        const Ship* ship;
+    };
+    std::span<const Entry> fromWest;  ///< Every ship.
+
+    SeaRoom seaRound(const Ship& ship) const {
+        return {tables->land, hindrances, ship.motion.at, 4 * ship.build.scale + 2 * widestRoom};
+    }
+
+    /// Calls `visit(other)` for each ship but this one whose middle is within `range` of a point.
+    template <class Visit>
+    void forEachOther(const Ship& ship, Vec2 point, double range, const Visit& visit) const {
+        auto entry = std::partition_point(fromWest.begin(), fromWest.end(),
+                                          [&](const Entry& one) { return one.at.x < point.x - range; });
+        for (; entry != fromWest.end() && entry->at.x <= point.x + range; ++entry) {
+            if (dot(entry->at - point, entry->at - point) <= range * range && entry->ship != &ship)
+                visit(*entry->ship);
+        }
+    }
+};
+
+}  // namespace landbake::detail

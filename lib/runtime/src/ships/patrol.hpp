@@ -1,0 +1,12 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include <landbake/answers.hpp>
+#include <landbake/detail/access.hpp>
+
+namespace landbake::detail {
+
+/// What `World::patrolPoint` gives, for a harbour of these tables.
+Result<Vec2> drawPatrolPoint(const Tables& tables, Harbor harbor, Random& random);
+
+}  // namespace landbake::detail
