@@ -27,6 +27,10 @@ public:
         const PlayerSettings& player = settings.player;
         sections_.player.push_back(
             {player.isRadiusGiven ? player.radius.value_or(0) : 0, player.speed, player.isRadiusGiven, 0});
+        for (const landbake::ShipSpec& s : settings.ships) {
+            sections_.ships.push_back({s.radius, s.length, s.beam, s.speed, s.acceleration, s.braking,
+                                       s.turnRadius, s.canGoAstern, 0});
+        }
         for (std::size_t i = 0; i < map.islands.size(); ++i) addIsland(map.islands[i], pieces.islands[i]);
         for (const HarborPiece& harbor : pieces.harbors) addHarbor(harbor);
         sections_.land = std::move(pieces.land);

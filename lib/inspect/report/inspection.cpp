@@ -203,6 +203,12 @@ OrderedJson toJson(const landbake::StreamingSettings& s) {
     return settings;
 }
 
+OrderedJson shipsToJson(landbake::Settings settings) {
+    OrderedJson ships = OrderedJson::array();
+    for (std::size_t i = 0; i < settings.shipSpecCount(); ++i) ships.push_back(toJson(settings.shipSpec(i)));
+    return ships;
+}
+
 OrderedJson settingsToJson(const landbake::World& world) {
     const landbake::Settings settings = world.settings();
     const auto& [probe, weight, throttle, minTurn] = settings.steering();
@@ -215,7 +221,8 @@ OrderedJson settingsToJson(const landbake::World& world) {
           {"faction", settings.faction()}}},
         {"steering", {{"probe", probe}, {"weight", weight}, {"throttle", throttle}, {"minTurn", minTurn}}},
         {"wander", {{"attempts", settings.wander().attempts}, {"arrival", settings.wander().arrival}}},
-        {"streaming", toJson(world.streaming())}};
+        {"streaming", toJson(world.streaming())},
+        {"fleet", {{"ships", shipsToJson(settings)}}}};
     for (const landbake::detail::PlayerRecord& player : landbake::detail::tablesOf(world).player)
         all["player"] = {{"radius", player.hasRadius != 0 ? OrderedJson(player.radius) : OrderedJson()},
                          {"speed", player.speed}};

@@ -15,6 +15,18 @@ inline OrderedJson toJson(landbake::Vec2 v) { return {v.x, v.z}; }
 inline OrderedJson toJson(landbake::Vec3 v) { return {v.x, v.y, v.z}; }
 inline OrderedJson toJson(landbake::GridCell cell) { return {cell.x, cell.z}; }
 
+/// As a map gives it.
+inline OrderedJson toJson(const landbake::ShipSpec& spec) {
+    OrderedJson ship = spec.radius > 0 ? OrderedJson{{"radius", spec.radius}}
+                                       : OrderedJson{{"length", spec.length}, {"beam", spec.beam}};
+    ship.update({{"speed", spec.speed},
+                 {"turnRadius", spec.turnRadius},
+                 {"acceleration", spec.acceleration},
+                 {"braking", spec.braking},
+                 {"astern", spec.canGoAstern}});
+    return ship;
+}
+
 /// The ids of the elements of `all` at the indices in `places`.
 template <class List>
 OrderedJson idsOf(std::span<const std::uint32_t> places, const List& all) {

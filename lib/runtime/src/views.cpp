@@ -77,6 +77,12 @@ SteeringSettings Settings::steering() const noexcept {
 WanderSettings Settings::wander() const noexcept {
     return {recordOf(*this).wander.arrival, recordOf(*this).wander.attempts};
 }
+std::size_t Settings::shipSpecCount() const noexcept { return tablesOf(*this).ships.size(); }
+ShipSpec Settings::shipSpec(std::size_t index) const noexcept {
+    const std::span<const ShipRecord> ships = tablesOf(*this).ships;
+    const ShipRecord& s = ships[checkedPlace(wholeRange(ships), index)];
+    return {s.radius, s.length, s.beam, s.speed, s.acceleration, s.braking, s.turnRadius, s.canGoAstern != 0};
+}
 
 std::string_view Island::id() const noexcept { return textOf(*this, &IslandRecord::id); }
 std::string_view Island::cityId() const noexcept { return textOf(*this, &IslandRecord::cityId); }

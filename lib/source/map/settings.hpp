@@ -74,6 +74,7 @@ struct MapSettings {
     landbake::WanderSettings wander;
     landbake::StreamingSettings streaming;
     PlayerSettings player;
+    std::vector<landbake::ShipSpec> ships;
     std::vector<std::string> gameFlags, gameCounters;
     std::string json;  ///< Every setting, with the defaults filled in.
 };

@@ -8,6 +8,7 @@
 #include "source/reader/names.hpp"
 #include "source/reader/read_buildings.hpp"
 #include "source/reader/read_prefabs.hpp"
+#include "source/reader/read_ships.hpp"
 
 namespace baker {
 namespace {
@@ -105,6 +106,8 @@ MapSettings SettingsReader::shared() const {
     settings.gameFlags = readNameList(given_["gameFlags"], diagnostics_);
     settings.gameCounters = readNameList(given_["gameCounters"], diagnostics_);
     Json all = values_;
+    all["fleet"]["ships"] = readShips(given_["fleet"]["ships"], diagnostics_);
+    for (const Json& ship : all["fleet"]["ships"]) settings.ships.push_back(toShipSpec(ship));
     all["player"]["radius"] = settings.player.isRadiusGiven ? *given_["player"]["radius"] : Json();
     all["veinMaterials"] = given_["veinMaterials"].over(Json::array());
     all["prefabs"] = Json::array();

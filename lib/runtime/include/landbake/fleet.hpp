@@ -8,16 +8,6 @@ namespace landbake {
 
 class World;
 
-/// What a ship is and can do, in metres and seconds.
-struct ShipSpec {
-    double radius = 0;  ///< Of a round hull. Where it is 0, the hull has `length` and `beam`, and round ends.
-    double length = 0, beam = 0;
-    double speed = 0;
-    double acceleration = 0, braking = 0;
-    double turnRadius = 0;  ///< At full rudder.
-    bool canGoAstern = true;
-};
-
 /// Where a ship is. The heading may have any length but 0, and the velocity is over the ground.
 struct ShipPose {
     Vec2 position, heading, velocity;

@@ -49,6 +49,16 @@ struct WanderSettings {
     std::uint32_t attempts = 0;
 };
 
+/// What a ship is and can do, in metres and seconds.
+struct ShipSpec {
+    double radius = 0;  ///< Of a round hull. Where it is 0, the hull has `length` and `beam`, and round ends.
+    double length = 0, beam = 0;
+    double speed = 0;
+    double acceleration = 0, braking = 0;
+    double turnRadius = 0;  ///< At full rudder.
+    bool canGoAstern = true;
+};
+
 enum class FeatureKind : std::uint32_t {
     Spawn,
     Portal,

@@ -91,6 +91,10 @@ public:
     std::string_view faction() const noexcept;
     SteeringSettings steering() const noexcept;
     WanderSettings wander() const noexcept;
+    /// The sizes of `settings.fleet.ships`, in the map's order: at most 8, and none where the map gives none.
+    std::size_t shipSpecCount() const noexcept;
+    /// Ready for `Fleet::add`. An index out of range asserts.
+    ShipSpec shipSpec(std::size_t index) const noexcept;
 };
 
 }  // namespace landbake

@@ -28,6 +28,16 @@ bool isSound(const PlayerRecord& player, const Tables& /*tables*/) {
     return areAmounts({player.radius, player.speed}) && player.speed > 0;
 }
 
+/// A fleet must take it.
+bool isSound(const ShipRecord& ship, const Tables& /*tables*/) {
+    const auto areMeasures = [](std::initializer_list<double> values) {
+        return std::all_of(values.begin(), values.end(), [](double v) { return v >= 1e-3 && v <= 1e4; });
+    };
+    const bool hasHull = ship.radius == 0 ? areMeasures({ship.length, ship.beam})
+                                          : areMeasures({ship.radius}) && ship.length == 0 && ship.beam == 0;
+    return hasHull && areMeasures({ship.speed, ship.acceleration, ship.braking, ship.turnRadius});
+}
+
 bool isSound(const IslandRecord& island, const Tables& tables) {
     const auto& [beachWidth, cliffWidth, beachHeight, topHeight] = island.profile;
     if (island.rings.count == 0 || !within(island.rings, tables.rings)) return false;
@@ -98,7 +108,8 @@ bool recordsAreSound(const Tables& tables) noexcept {
            allSound(tables.hulls, tables) && allSound(tables.anchors, tables) &&
            allSound(tables.harbors, tables) && landIsSound(tables.land, tables.islands.size()) &&
            waterIsSound(tables.water) && terrainsAreSound(tables) &&
-           atlasIsSound(tables.atlas, tables.islands.size()) && allSound(tables.player, tables);
+           atlasIsSound(tables.atlas, tables.islands.size()) && allSound(tables.player, tables) &&
+           tables.ships.size() <= 8 && allSound(tables.ships, tables);
 }
 
 }  // namespace landbake::detail

@@ -63,6 +63,14 @@ struct PlayerRecord {
     std::uint32_t reserved;
 };
 
+/// One of `settings.fleet.ships`.
+struct ShipRecord {
+    double radius, length, beam;  ///< Either the first is 0, or the others are.
+    double speed, acceleration, braking, turnRadius;
+    std::uint32_t canGoAstern;
+    std::uint32_t reserved;
+};
+
 struct IslandRecord {
     Text id, cityId, properties;
     Range rings;  ///< The outline, then the lagoons.
@@ -105,7 +113,8 @@ struct HarborRecord {
 
 static_assert(formatVersion == 2 && sizeof(Header) == 48 && sizeof(SectionEntry) == 24 &&
               sizeof(SettingsRecord) == 80 && sizeof(IslandRecord) == 96 && sizeof(HullRecord) == 16 &&
-              sizeof(AnchorRecord) == 48 && sizeof(HarborRecord) == 56 && sizeof(PlayerRecord) == 24);
+              sizeof(AnchorRecord) == 48 && sizeof(HarborRecord) == 56 && sizeof(PlayerRecord) == 24 &&
+              sizeof(ShipRecord) == 64);
 
 /// Every section, as spans for a reader or as vectors for the writer.
 template <template <class> class Array>
@@ -125,6 +134,7 @@ struct Sections {
     TerrainSections<Array> terrain;
     AtlasSections<Array> atlas;
     Array<PlayerRecord> player;  ///< One, or none in a file of an early release.
+    Array<ShipRecord> ships;
 };
 
 /// Calls `visit(tag, section)` for each section, in the order of the file.
@@ -187,6 +197,7 @@ void forEachSection(AnySections& sections, Visitor visit) {
     visit("RBOX", sections.atlas.regionBoxes);
     visit("RORD", sections.atlas.regionOrder);
     visit("PLYR", sections.player);
+    visit("SHIP", sections.ships);
 }
 
 using Tables = Sections<ConstSpan>;
