@@ -70,6 +70,10 @@ namespace Landbake {
         protected override void Free() => Native.landbake_route_search_free(handle);
     }
 
+    internal sealed class FleetHandle : ReaderHandle {
+        protected override void Free() => Native.landbake_fleet_free(handle);
+    }
+
     internal sealed class GameHandle : ReaderHandle {
         protected override void Free() => Native.landbake_game_free(handle);
     }

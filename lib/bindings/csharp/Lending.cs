@@ -20,7 +20,7 @@ namespace Landbake {
         public void Dispose() => pin.Free();
     }
 
-    /// <summary>The mask and the obstacles of a route, either of which may be missing.</summary>
+    /// <summary>The mask and the obstacles of a route or a fleet, either of which may be missing.</summary>
     internal struct LentSea : IDisposable {
         readonly LentMask? lent;
         readonly SeaObstacles.Turn? turn;
@@ -38,6 +38,23 @@ namespace Landbake {
             turn?.Dispose();
             lent?.Dispose();
         }
+    }
+
+    internal struct LentShipSpec : IDisposable {
+        public readonly Native.ShipSpec Record;
+
+        public LentShipSpec(ShipSpec spec) {
+            Record = new Native.ShipSpec { Radius = spec.Radius,
+                                           Length = spec.Length,
+                                           Beam = spec.Beam,
+                                           Speed = spec.Speed,
+                                           Acceleration = spec.Acceleration,
+                                           Braking = spec.Braking,
+                                           TurnRadius = spec.TurnRadius,
+                                           CanGoAstern = Convert.ToByte(spec.CanGoAstern) };
+        }
+
+        public void Dispose() {}
     }
 
     internal sealed class LentDrop : IDisposable {

@@ -369,6 +369,14 @@ namespace Landbake {
             }
         }
 
+        /// <summary>The sizes of ship that the map's settings give, in their order.</summary>
+        public ShipSpec[] ShipSpecs() {
+            Native.ShipSpec[] all = Native.ArrayOf(
+                (Native.ShipSpec[] items, UIntPtr capacity, out UIntPtr count) => Native.landbake_ship_specs(
+                    Handle, items, Native.SizeOf<Native.ShipSpec>(), capacity, out count));
+            return Array.ConvertAll(all, found => new ShipSpec(found));
+        }
+
         /// <summary>Null for none.</summary>
         internal Terrain ReadTerrain(Island island) {
             if (!Native.Answered(Native.landbake_get_terrain(Handle, island.Index, out Native.Terrain found,
@@ -511,6 +519,103 @@ namespace Landbake {
                 Native.Answered(Native.landbake_sea_obstacles_count(Handle, out int found));
                 return found;
             }
+        }
+    }
+
+    public sealed partial class Fleet {
+        /// <summary>Gives the ship's id. It holds still until it has an order. The heading may have any
+        /// length but 0.</summary>
+        public int Add(ShipSpec spec, Vec2 position, Vec2 heading) {
+            using (var lentSpec = new LentShipSpec(spec)) {
+                var specRecord = lentSpec.Record;
+                Native.Answered(Native.landbake_fleet_add(Handle, ref specRecord,
+                                                          Native.SizeOf<Native.ShipSpec>(), position, heading,
+                                                          out int found));
+                return found;
+            }
+        }
+
+        public void Remove(int ship) {
+            Native.Answered(Native.landbake_fleet_remove(Handle, ship));
+        }
+
+        public int Count() {
+            Native.Answered(Native.landbake_fleet_count(Handle, out int found));
+            return found;
+        }
+
+        /// <summary>To a point, or the nearest that is free. It arrives on the heading, if there is room for
+        /// the turn.</summary>
+        public void SailTo(int ship, Vec2 goal, Vec2? heading = null) {
+            Native.Answered(Native.landbake_fleet_sail_to(Handle, ship, goal, Native.Optional(heading, 2)));
+        }
+
+        /// <summary>To a berth off a harbour.</summary>
+        public void SailTo(int ship, Harbor harbor, Vec2? heading = null) {
+            Native.Answered(Native.landbake_fleet_sail_to_harbor(Handle, ship, harbor.Index,
+                                                                 Native.Optional(heading, 2)));
+        }
+
+        /// <summary>From one point of the harbour's patrol water to another, for good.</summary>
+        public void Patrol(int ship, Harbor harbor) {
+            Native.Answered(Native.landbake_fleet_patrol(Handle, ship, harbor.Index));
+        }
+
+        /// <summary>From one point of a circle to another, for good.</summary>
+        public void Wander(int ship, Vec2 center, double radius) {
+            Native.Answered(Native.landbake_fleet_wander(Handle, ship, center, radius));
+        }
+
+        /// <summary>Keeps this many metres of water between its bow and the leader's stern.</summary>
+        public void Follow(int ship, int leader, double gap) {
+            Native.Answered(Native.landbake_fleet_follow(Handle, ship, leader, gap));
+        }
+
+        /// <summary>Cuts the quarry off, and stays within this many metres of its hull.</summary>
+        public void Chase(int ship, int quarry, double distance) {
+            Native.Answered(Native.landbake_fleet_chase(Handle, ship, quarry, distance));
+        }
+
+        /// <summary>Stops, and keeps to that place. It still gives way.</summary>
+        public void Hold(int ship) {
+            Native.Answered(Native.landbake_fleet_hold(Handle, ship));
+        }
+
+        /// <summary>Leaves the ship to the game, as for the player's, until it has another order.</summary>
+        public void Release(int ship) {
+            Native.Answered(Native.landbake_fleet_release(Handle, ship));
+        }
+
+        /// <summary>Says where the game's physics has moved a ship to. The velocity is over the
+        /// ground.</summary>
+        public void Report(int ship, Vec2 position, Vec2 heading, Vec2 velocity) {
+            Native.Answered(Native.landbake_fleet_report(Handle, ship, position, heading, velocity));
+        }
+
+        /// <summary>Takes the last update's next event. Null for none.</summary>
+        public ShipEvent? NextEvent() {
+            if (!Native.Answered(Native.landbake_fleet_next_event(Handle, out ShipEvent found,
+                                                                  Native.SizeOf<ShipEvent>())))
+                return null;
+            return found;
+        }
+
+        /// <summary>For a game with no physics: moves each ship that the fleet steers, by its rudder and
+        /// throttle.</summary>
+        public void Move(double seconds) {
+            Native.Answered(Native.landbake_fleet_move(Handle, seconds));
+        }
+
+        public ShipState State(int ship) {
+            Native.Answered(
+                Native.landbake_fleet_state(Handle, ship, out ShipState found, Native.SizeOf<ShipState>()));
+            return found;
+        }
+
+        /// <summary>The steps of route search that all ships share in one update; 1,000 at first, and at
+        /// least 1.</summary>
+        public void SetSearchBudget(int steps) {
+            Native.Answered(Native.landbake_fleet_set_search_budget(Handle, steps));
         }
     }
 

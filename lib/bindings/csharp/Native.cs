@@ -162,6 +162,15 @@ namespace Landbake {
         }
 
         [StructLayout(LayoutKind.Sequential)]
+        public partial struct ShipSpec {
+            public double Radius;
+            public double Length, Beam;
+            public double Speed, Acceleration, Braking;
+            public double TurnRadius;
+            public byte CanGoAstern;
+        }
+
+        [StructLayout(LayoutKind.Sequential)]
         public partial struct Terrain {
             public IntPtr Settings;
             public double HeightError;
@@ -266,6 +275,9 @@ namespace Landbake {
 
         [DllImport(Library, CallingConvention = C)]
         public static extern void landbake_route_search_free(IntPtr handle);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern void landbake_fleet_free(IntPtr handle);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern void landbake_site_free(IntPtr handle);
@@ -566,6 +578,75 @@ namespace Landbake {
         [DllImport(Library, CallingConvention = C)]
         public static extern Status landbake_route_search_advance(RouteSearchHandle routeSearch, int steps,
                                                                   out Course course, UIntPtr size);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_ship_specs(WorldHandle world, [Out] ShipSpec[] specs,
+                                                        UIntPtr size, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_fleet_create(WorldHandle world, ulong seed,
+                                                          out FleetHandle fleet);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_fleet_add(FleetHandle fleet, ref ShipSpec spec, UIntPtr size,
+                                                       Vec2 position, Vec2 heading, out int ship);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_fleet_remove(FleetHandle fleet, int ship);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_fleet_count(FleetHandle fleet, out int count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_fleet_sail_to(FleetHandle fleet, int ship, Vec2 goal,
+                                                           Vec2[] heading);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_fleet_sail_to_harbor(FleetHandle fleet, int ship, int harbor,
+                                                                  Vec2[] heading);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_fleet_patrol(FleetHandle fleet, int ship, int harbor);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_fleet_wander(FleetHandle fleet, int ship, Vec2 center,
+                                                          double radius);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_fleet_follow(FleetHandle fleet, int ship, int leader,
+                                                          double gap);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_fleet_chase(FleetHandle fleet, int ship, int quarry,
+                                                         double distance);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_fleet_hold(FleetHandle fleet, int ship);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_fleet_release(FleetHandle fleet, int ship);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_fleet_report(FleetHandle fleet, int ship, Vec2 position,
+                                                          Vec2 heading, Vec2 velocity);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_fleet_update(FleetHandle fleet, double seconds, Mask[] mask,
+                                                          SeaObstaclesHandle obstacles);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_fleet_next_event(FleetHandle fleet, out ShipEvent next,
+                                                              UIntPtr size);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_fleet_move(FleetHandle fleet, double seconds);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_fleet_state(FleetHandle fleet, int ship, out ShipState state,
+                                                         UIntPtr size);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_fleet_set_search_budget(FleetHandle fleet, int steps);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status landbake_get_terrain(WorldHandle world, int island, out Terrain terrain,

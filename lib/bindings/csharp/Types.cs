@@ -46,7 +46,9 @@ namespace Landbake {
         NotStarted = 44,
         BadText = 45,
         BadCost = 46,
-        BadPolygon = 47
+        BadPolygon = 47,
+        UnknownShip = 48,
+        BadShip = 49
     }
 
     /// <summary>A point or direction on the sea. A float would be good to only 3 cm at the edge of a
@@ -416,6 +418,54 @@ namespace Landbake {
             Feature = record.Feature < 0 ? null : world.Features[record.Feature];
             Obstacle = record.Obstacle == -1 ? (int?)null : record.Obstacle;
         }
+    }
+
+    /// <summary>What a ship is and can do, in metres and seconds.</summary>
+    public partial struct ShipSpec {
+        /// <summary>Of a round hull. Where it is 0, the hull has a length and a beam, and round
+        /// ends.</summary>
+        public double Radius;
+        public double Length, Beam;
+        public double Speed, Acceleration, Braking;
+        /// <summary>At full rudder.</summary>
+        public double TurnRadius;
+        public bool CanGoAstern;
+
+        internal ShipSpec(Native.ShipSpec record) {
+            Radius = record.Radius;
+            Length = record.Length;
+            Beam = record.Beam;
+            Speed = record.Speed;
+            Acceleration = record.Acceleration;
+            Braking = record.Braking;
+            TurnRadius = record.TurnRadius;
+            CanGoAstern = record.CanGoAstern != 0;
+        }
+    }
+
+    /// <summary>A ship is unsteered while the game steers it, and waits for its turn in a strait.</summary>
+    public enum ShipActivity { Unsteered = 0, Holding = 1, Planning = 2, Sailing = 3, Waiting = 4 }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct ShipState {
+        public Vec2 Position, Heading, Velocity;
+        /// <summary>From -1 to 1, positive to the ship's right. It turns on a circle of its turning radius
+        /// over this.</summary>
+        public double Rudder;
+        /// <summary>The speed to work up or down to, as a share of its full speed. Down to -0.4, for
+        /// astern.</summary>
+        public double Throttle;
+        public ShipActivity Activity;
+    }
+
+    /// <summary>A ship that has arrived, or has no way, then holds still. One that is stuck goes on
+    /// trying.</summary>
+    public enum ShipNews { Arrived = 0, Unreachable = 1, Stuck = 2 }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct ShipEvent {
+        public int Ship;
+        public ShipNews News;
     }
 
     /// <summary>A cell of a build grid, counted from the world's origin.</summary>

@@ -23,8 +23,17 @@ function toC(type, value) {
     return isEnum(of) || /^uint(8|32)_t/.test(of.cName) ? `static_cast<${cType(of)}>(${value})` : value;
 }
 
-/** @type {(parameter: Field) => string} */
-function fromC({ name: given, type }) {
+/**
+ * The list that an index is in. A call that is given no world has its handle's.
+ * @type {(listed: Declared, call: Call) => string}
+ */
+function listOf({ list = "" }, { self, parameters }) {
+    const hasWorld = [...self, ...parameters].some(({ type }) => type.of.name === "World");
+    return (hasWorld ? "" : `${snake(self[0].name)}->`) + list.replace(".", "->");
+}
+
+/** @type {(parameter: Field, call: Call) => string} */
+function fromC({ name: given, type }, call) {
     const [name, { kind, cppName }] = [snake(given), type.of];
     if (type.mark === "optional" && (kind === "handle" || isByAddress(type))) return name;
     if (kind === "handle") return `*${name}`;
@@ -35,7 +44,7 @@ function fromC({ name: given, type }) {
     if (type.mark === "optional" && kind !== "text") return `optionalOf(${name})`;
     if (isStruct(type.of) || isEnum(type.of))
         return `fromC${castOf(type.of)}(${isByAddress(type) ? "*" : ""}${name})`;
-    return type.indexes ? `${type.indexes.list?.replace(".", "->")}[${name}]` : name;
+    return type.indexes ? `${listOf(type.indexes, call)}[${name}]` : name;
 }
 
 /** @type {(type: Declared) => string} */
@@ -69,13 +78,13 @@ const faultsWithin = (name, { fields }) =>
 
 /**
  * The conditions under which an argument is bad, once it is known not to be null unless it may be.
- * @type {(parameter: Field) => string[]}
+ * @type {(parameter: Field, call: Call) => string[]}
  */
-function faultsOf({ name: given, type }) {
+function faultsOf({ name: given, type }, call) {
     const name = snake(given);
     if (type.of.kind === "bytes" || type.isArray)
         return [`!isArray(${name}, ${type.isArray ? "count" : "size"})`];
-    if (type.indexes) return [`${name} >= ${type.indexes.list?.replace(".", "->")}.size()`];
+    if (type.indexes) return [`${name} >= ${listOf(type.indexes, call)}.size()`];
     if (!isByAddress(type)) return [];
     const faults = [
         ...(isGrowing(type) ? [`size < ${leastSizeOf(type.of)}`] : []),
@@ -85,13 +94,14 @@ function faultsOf({ name: given, type }) {
 }
 
 /** @type {(call: Call) => string[]} */
-function faultsOfCall({ self, parameters, answer }) {
+function faultsOfCall(call) {
+    const { self, parameters, answer } = call;
     const all = [...self, ...parameters];
     const pointers = all
         .filter(({ type }) => type.mark !== "optional" && !type.isArray)
         .filter(({ type }) => type.mark || isByAddress(type) || /handle|text|callback/.test(type.of.kind))
         .map(({ name }) => snake(name));
-    const faults = all.flatMap(faultsOf);
+    const faults = all.flatMap((parameter) => faultsOf(parameter, call));
     if (answer) {
         const { name, type } = answer;
         const isSmall = `size < ${leastSizeOf(type.of)}`;
@@ -106,8 +116,9 @@ function faultsOfCall({ self, parameters, answer }) {
  * A call's C++, with each of its names replaced by what stands for it.
  * @type {(call: Call, cpp: string) => string}
  */
-function bind({ owner, self, parameters }, cpp) {
-    const values = new Map([...self, ...parameters].map((parameter) => [parameter.name, fromC(parameter)]));
+function bind(call, cpp) {
+    const { owner, self, parameters } = call;
+    const values = new Map([...self, ...parameters].map((given) => [given.name, fromC(given, call)]));
     if (owner?.partOf) values.set(camel(owner.name), `*${camel(owner.name)}`);
     return cpp.replace(/(?<![\w.]|::|->)(\w+)\b(?!\()(\.?)/g, (_, name, dot) => {
         const value = values.get(name) ?? name;

@@ -277,7 +277,7 @@ export function readDescription(files) {
 /** The entries of each file in lib/bindings/api. Run from the project's root. */
 export const readApi = () =>
     readDescription(
-        ["world", "features", "routes", "terrain", "state"]
+        ["world", "features", "routes", "fleet", "terrain", "state"]
             .map((part) => `lib/bindings/api/${part}.api`)
             .map((name) => ({ name, text: readFileSync(name, "utf8") })),
     );

@@ -28,20 +28,22 @@ const csFile = (comment, spaces, code) => `// ${comment}
  * @type {() => Record<string, string>}
  */
 function generate() {
-    const [world, features, routes, terrain, state] = readApi();
-    const runtime = [...world, ...features, ...routes, ...terrain];
+    const [world, features, routes, fleet, terrain, state] = readApi();
+    const runtime = [...world, ...features, ...routes, ...fleet, ...terrain];
     const all = [...runtime, ...state];
     const standard = `${include("stdbool.h", "stddef.h", "stdint.h")}\n\n${include("landbake/api.h")}`;
     const base = include("landbake/landbake.h");
     const masks = include("landbake/landbake_features.h");
-    const rest = include("landbake/landbake_routes.h", "landbake/landbake_terrain.h");
-    const support = `#pragma once\n\n${include("landbake/detail/c_support.hpp")}`;
+    const obstacles = include("landbake/landbake_routes.h");
+    const rest = include("landbake/landbake_fleet.h", "landbake/landbake_terrain.h");
+    const support = `#pragma once\n\n${include("landbake/detail/c_fleet.hpp", "landbake/detail/c_support.hpp")}`;
     const conversions = include("landbake/detail/c_types.hpp");
     const interop = ["System", "System.Runtime.InteropServices"];
     return {
         "runtime/include/landbake/landbake.h": cHeader("landbake.h", standard, world),
         "runtime/include/landbake/landbake_features.h": cHeader("landbake_features.h", base, features),
         "runtime/include/landbake/landbake_routes.h": cHeader("landbake_routes.h", masks, routes),
+        "runtime/include/landbake/landbake_fleet.h": cHeader("landbake_fleet.h", obstacles, fleet),
         "runtime/include/landbake/landbake_terrain.h": cHeader("landbake_terrain.h", base, terrain),
         "state/include/landbake/landbake_state.h": cHeader("landbake_state.h", rest, state),
         "runtime/include/landbake/detail/c_types.hpp": `${support}\n\n${cConversions(runtime)}`,

@@ -155,6 +155,7 @@ function takenAs({ type }) {
 /** With its equals sign, or empty. @type {(parameter: Field) => string} */
 function defaultOf({ type, value }) {
     if (type.mark === "optional") return " = null";
+    if (value && type.of.name === "uint64") return ` = ${value}n`;
     return value && ` = ${isEnum(type.of) ? `${type.of.name}.` : ""}${value}`;
 }
 

@@ -13,6 +13,8 @@ void landbake_sea_obstacles_free(landbake_sea_obstacles* sea_obstacles) { delete
 
 void landbake_route_search_free(landbake_route_search* route_search) { delete route_search; }
 
+void landbake_fleet_free(landbake_fleet* fleet) { delete fleet; }
+
 void landbake_site_free(landbake_site* site) { delete site; }
 
 const char* landbake_version() { return toC(version()); }
@@ -519,6 +521,114 @@ landbake_status landbake_route_search_advance(landbake_route_search* route_searc
     const auto answer = route_search->advance(steps);
     fill(toC(*answer), course, size);
     return toC(answer.status);
+}
+
+landbake_status landbake_ship_specs(const landbake_world* world, landbake_ship_spec* specs, size_t size,
+                                    size_t capacity, size_t* count) {
+    if (!given(world, count) || !isArray(specs, capacity) ||
+        (capacity > 0 && size < sizeof(landbake_ship_spec)))
+        return LANDBAKE_BAD_ARGUMENT;
+    return deliver(ShipSpecs{world->settings()},
+                   intoArray(specs, size, capacity, count, [](const auto& it) { return toC(it); }));
+}
+
+landbake_status landbake_fleet_create(const landbake_world* world, uint64_t seed, landbake_fleet** fleet) {
+    if (given(fleet)) *fleet = nullptr;
+    if (!given(world, fleet)) return LANDBAKE_BAD_ARGUMENT;
+    return handOver(fleetIn(*world, seed), fleet);
+}
+
+landbake_status landbake_fleet_add(landbake_fleet* fleet, const landbake_ship_spec* spec, size_t size,
+                                   landbake_vec2 position, landbake_vec2 heading, uint32_t* ship) {
+    if (!given(fleet, spec, ship) || size < sizeof(landbake_ship_spec)) return LANDBAKE_BAD_ARGUMENT;
+    return deliver(fleet->add(fromC(*spec), fromC(position), fromC(heading)),
+                   [&](const auto& it) { *ship = static_cast<uint32_t>(it); });
+}
+
+landbake_status landbake_fleet_remove(landbake_fleet* fleet, uint32_t ship) {
+    if (!given(fleet)) return LANDBAKE_BAD_ARGUMENT;
+    return toC(fleet->remove(ship));
+}
+
+landbake_status landbake_fleet_count(const landbake_fleet* fleet, uint32_t* count) {
+    if (!given(fleet, count)) return LANDBAKE_BAD_ARGUMENT;
+    return deliver(fleet->size(), [&](const auto& it) { *count = static_cast<uint32_t>(it); });
+}
+
+landbake_status landbake_fleet_sail_to(landbake_fleet* fleet, uint32_t ship, landbake_vec2 goal,
+                                       const landbake_vec2* heading) {
+    if (!given(fleet)) return LANDBAKE_BAD_ARGUMENT;
+    return toC(fleet->sailTo(ship, fromC(goal), optionalOf(heading)));
+}
+
+landbake_status landbake_fleet_sail_to_harbor(landbake_fleet* fleet, uint32_t ship, uint32_t harbor,
+                                              const landbake_vec2* heading) {
+    if (!given(fleet) || harbor >= fleet->world->harbors().size()) return LANDBAKE_BAD_ARGUMENT;
+    return toC(fleet->sailTo(ship, fleet->world->harbors()[harbor], optionalOf(heading)));
+}
+
+landbake_status landbake_fleet_patrol(landbake_fleet* fleet, uint32_t ship, uint32_t harbor) {
+    if (!given(fleet) || harbor >= fleet->world->harbors().size()) return LANDBAKE_BAD_ARGUMENT;
+    return toC(fleet->patrol(ship, fleet->world->harbors()[harbor]));
+}
+
+landbake_status landbake_fleet_wander(landbake_fleet* fleet, uint32_t ship, landbake_vec2 center,
+                                      double radius) {
+    if (!given(fleet)) return LANDBAKE_BAD_ARGUMENT;
+    return toC(fleet->wander(ship, fromC(center), radius));
+}
+
+landbake_status landbake_fleet_follow(landbake_fleet* fleet, uint32_t ship, uint32_t leader, double gap) {
+    if (!given(fleet)) return LANDBAKE_BAD_ARGUMENT;
+    return toC(fleet->follow(ship, leader, gap));
+}
+
+landbake_status landbake_fleet_chase(landbake_fleet* fleet, uint32_t ship, uint32_t quarry, double distance) {
+    if (!given(fleet)) return LANDBAKE_BAD_ARGUMENT;
+    return toC(fleet->chase(ship, quarry, distance));
+}
+
+landbake_status landbake_fleet_hold(landbake_fleet* fleet, uint32_t ship) {
+    if (!given(fleet)) return LANDBAKE_BAD_ARGUMENT;
+    return toC(fleet->hold(ship));
+}
+
+landbake_status landbake_fleet_release(landbake_fleet* fleet, uint32_t ship) {
+    if (!given(fleet)) return LANDBAKE_BAD_ARGUMENT;
+    return toC(fleet->release(ship));
+}
+
+landbake_status landbake_fleet_report(landbake_fleet* fleet, uint32_t ship, landbake_vec2 position,
+                                      landbake_vec2 heading, landbake_vec2 velocity) {
+    if (!given(fleet)) return LANDBAKE_BAD_ARGUMENT;
+    return toC(fleet->report(ship, {fromC(position), fromC(heading), fromC(velocity)}));
+}
+
+landbake_status landbake_fleet_update(landbake_fleet* fleet, double seconds, const landbake_mask* mask,
+                                      const landbake_sea_obstacles* obstacles) {
+    if (!given(fleet) || (given(mask) && !isArray(mask->passages, mask->count))) return LANDBAKE_BAD_ARGUMENT;
+    return toC(fleet->update(seconds, seaOf(mask, obstacles)));
+}
+
+landbake_status landbake_fleet_next_event(landbake_fleet* fleet, landbake_ship_event* next, size_t size) {
+    if (!given(fleet, next) || size < sizeof(landbake_ship_event)) return LANDBAKE_BAD_ARGUMENT;
+    return deliver(fleet->nextEvent(), [&](const auto& it) { fill(toC(it), next, size); });
+}
+
+landbake_status landbake_fleet_move(landbake_fleet* fleet, double seconds) {
+    if (!given(fleet)) return LANDBAKE_BAD_ARGUMENT;
+    return toC(fleet->move(seconds));
+}
+
+landbake_status landbake_fleet_state(const landbake_fleet* fleet, uint32_t ship, landbake_ship_state* state,
+                                     size_t size) {
+    if (!given(fleet, state) || size < sizeof(landbake_ship_state)) return LANDBAKE_BAD_ARGUMENT;
+    return deliver(fleet->state(ship), [&](const auto& it) { fill(toC(it), state, size); });
+}
+
+landbake_status landbake_fleet_set_search_budget(landbake_fleet* fleet, int32_t steps) {
+    if (!given(fleet)) return LANDBAKE_BAD_ARGUMENT;
+    return toC(fleet->setSearchBudget(static_cast<std::size_t>(std::max(steps, 0))));
 }
 
 landbake_status landbake_get_terrain(const landbake_world* world, uint32_t island, landbake_terrain* terrain,

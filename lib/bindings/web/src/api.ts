@@ -6,7 +6,7 @@ import { LandbakeError, refuseArgument } from "./errors.js";
 import { download } from "./download.js";
 import * as generated from "./generated.js";
 import type { Anchor, BuildingType, Formation, GridCell, Hull, Mask, Scattered } from "./generated.js";
-import type { Settings, StreamingPlan, StreamingSettings, Vec2 } from "./generated.js";
+import type { Settings, ShipSpec, StreamingPlan, StreamingSettings, Vec2 } from "./generated.js";
 import { Bytes, refuseDisposed } from "./handle.js";
 import { textAt } from "./memory.js";
 import { wasm } from "./module.js";
@@ -144,6 +144,21 @@ export class BuildGrid extends generated.BuildGrid {
         this.first = record.firstCell;
         this.columns = record.columns;
         this.rows = record.rows;
+    }
+}
+
+type ShipDefaults = Partial<Pick<ShipSpec, "radius" | "length" | "beam" | "canGoAstern">>;
+
+/** Steers ships round land and each other. */
+export class Fleet extends generated.Fleet {
+    /** Gives the ship's id. Give a radius, or else a length and a beam. By default it can go astern. */
+    override add(
+        spec: Omit<ShipSpec, keyof ShipDefaults> & ShipDefaults,
+        position: Vec2,
+        heading: Vec2,
+    ): number {
+        const { radius = 0, length = 0, beam = 0, canGoAstern = true } = spec;
+        return super.add({ ...spec, radius, length, beam, canGoAstern }, position, heading);
     }
 }
 

@@ -72,7 +72,9 @@ enum {
     LANDBAKE_NOT_STARTED = 44,
     LANDBAKE_BAD_TEXT = 45,
     LANDBAKE_BAD_COST = 46,
-    LANDBAKE_BAD_POLYGON = 47
+    LANDBAKE_BAD_POLYGON = 47,
+    LANDBAKE_UNKNOWN_SHIP = 48,
+    LANDBAKE_BAD_SHIP = 49
 };
 
 /// The release of the library that is linked.

@@ -5,7 +5,7 @@
 #ifndef LANDBAKE_STATE_H
 #define LANDBAKE_STATE_H
 
-#include <landbake/landbake_routes.h>
+#include <landbake/landbake_fleet.h>
 #include <landbake/landbake_terrain.h>
 
 #ifdef __cplusplus

@@ -65,6 +65,10 @@ std::optional<T> optionalOf(const T* value) {
     return given(value) ? std::optional(*value) : std::nullopt;
 }
 
+inline std::optional<Vec2> optionalOf(const landbake_vec2* point) {
+    return given(point) ? std::optional(Vec2{point->x, point->z}) : std::nullopt;
+}
+
 inline Mask fromC(const landbake_mask& mask) {
     return {.passages = itemsFromC<Passage>(mask.passages, mask.count), .avoidHazards = mask.avoid_hazards};
 }
@@ -190,6 +194,13 @@ inline Mask among(Mask mask, const SeaObstacles& obstacles) {
     return mask;
 }
 
+/// Either may be null.
+inline Mask seaOf(const landbake_mask* mask, const SeaObstacles* obstacles) {
+    Mask sea = given(mask) ? fromC(*mask) : Mask{};
+    sea.obstacles = obstacles;
+    return sea;
+}
+
 /// A hit that becomes a `landbake_sea_hit`, since `landbake_hit` has no room for an obstacle.
 struct SeaHit : Hit {};
 
@@ -198,8 +209,7 @@ inline Result<SeaHit> seaHitOf(const Result<Hit>& hit) { return {{hit.value}, hi
 inline RouteRequest requestOf(Vec2 from, Vec2 to, std::optional<double> clearance, bool nearest,
                               const landbake_mask* mask, const SeaObstacles* obstacles, bool measuresWidth) {
     RouteRequest request{from, to, clearance, std::nullopt, nearest, measuresWidth};
-    if (given(mask)) request.mask = fromC(*mask);
-    if (given(obstacles)) request.mask = among(request.mask.value_or(Mask{}), *obstacles);
+    if (given(mask) || given(obstacles)) request.mask = seaOf(mask, obstacles);
     return request;
 }
 
