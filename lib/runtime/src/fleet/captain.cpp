@@ -15,8 +15,11 @@ constexpr std::uint32_t setbacksToReport = 6;
 
 void Captain::giveOrder(Ship& ship, const Order& order) {
     ship.order = order;
-    ship.isBound = ship.hasBerth = ship.isEvading = false;
+    ship.haunt = ship.motion.at;
+    ship.isBound = ship.hasBerth = false;
+    ship.refuge = ship.pool = std::nullopt;
     ship.headway.setbacks = 0;
+    ship.headway.wariness = 0;
     ship.decidesAt = 0;
     RouteQueue::cancel(ship);
     if (order.kind == Order::Hold || order.kind == Order::None) ship.leaveLane();
@@ -36,17 +39,23 @@ void Captain::rest(Vec2 at) {
 void Captain::setOut(Vec2 goal) {
     ship_.goal = goal;
     ship_.isBound = true;
+    if (ship_.order.roams()) ship_.pool.reset();
+    goBy(std::nullopt);
+}
+
+void Captain::goBy(std::optional<Vec2> refuge) {
+    ship_.refuge = refuge;
     RouteQueue::cancel(ship_);
     commons_.routes.ask(ship_);
 }
 
 void Captain::takeRoute(const RouteQueue::Answer& answer) {
     if (answer.status == Status::Ok) {
-        ship_.isEvading = false;
         ship_.plannedSea = commons_.seaDigest;
         ship_.checkedSea = 0;
         return beginLane(answer.route, answer.exactMetres);
     }
+    if (ship_.refuge) return goBy(std::nullopt);
     constexpr std::uint32_t mostWaypointsTried = 20;
     if (ship_.order.roams() && ++ship_.headway.setbacks < mostWaypointsTried) {
         ship_.isBound = false;
@@ -77,7 +86,7 @@ void Captain::layLane() {
 bool Captain::isAtGoal() const {
     const Build& build = ship_.build;
     const bool isNearEnd = !ship_.lane.isEmpty() && ship_.lane.isWhole() && ship_.request == 0 &&
-                           !ship_.isEvading && ship_.lane.last().along - ship_.place.along < build.scale;
+                           !ship_.refuge && ship_.lane.last().along - ship_.place.along < build.scale;
     // One that cannot get quite there settles for less.
     const double tolerance = ship_.tolerance() * (1 + ship_.headway.setbacks);
     return isNearEnd && length(ship_.lane.last().at - ship_.motion.at) < tolerance;
@@ -109,10 +118,10 @@ void Captain::sail() {
 
 void Captain::roam() {
     const Build& build = ship_.build;
-    const double near = 1.5 * build.scale + build.stoppingDistance(build.speed);
-    if (ship_.isBound &&
-        (ship_.request != 0 || ship_.isEvading || length(ship_.goal - ship_.motion.at) > near))
+    const double near = 0.6 * build.scale + 1.4 * build.stoppingDistance(build.speed);
+    if (ship_.isBound && (ship_.request != 0 || ship_.refuge || length(ship_.goal - ship_.motion.at) > near))
         return;
+    ship_.haunt = ship_.haunt * 0.6 + ship_.motion.at * 0.4;
     if (const std::optional<Vec2> waypoint = waypointFor(ship_, scene_, commons_.random))
         return setOut(*waypoint);
     tell(ShipNews::Unreachable);
@@ -135,7 +144,7 @@ void Captain::pursue(const Ship& other) {
     const double closing =
         std::min(std::sqrt(build.braking * std::abs(excess)), std::abs(excess) / (3 * build.beat));
     ship_.fastest = std::clamp(std::max(opening, 0.0) + std::copysign(closing, excess), 0.0, build.speed);
-    if (ship_.isEvading) return;
+    if (ship_.refuge) return;
     if (excess < build.scale) ship_.headway.since = scene_.now;
 
     const SeaRoom sea = scene_.seaRound(ship_);
@@ -167,7 +176,7 @@ bool Captain::isLaneBarred() const {
 
 void Captain::heedSea() {
     const double age = (scene_.now - ship_.plannedAt) / ship_.build.beat;
-    if (ship_.isEvading || ship_.request != 0 || age < 2) return;
+    if (ship_.refuge || ship_.request != 0 || age < 2) return;
     const bool isRunningOut =
         !ship_.lane.isWhole() && ship_.stopsAt - ship_.place.along < 8 * ship_.build.scale;
     const bool isAstray = std::abs(ship_.place.aside) > 3 * ship_.build.scale;
@@ -181,33 +190,39 @@ void Captain::heedSea() {
 void Captain::heedHeadway() {
     Headway& headway = ship_.headway;
     const Build& build = ship_.build;
-    const bool isClearOfJam = ship_.isEvading && ship_.stopsAt - ship_.place.along < build.scale;
-    if (isClearOfJam) commons_.routes.ask(ship_);
+    if (ship_.refuge && ship_.request == 0 && ship_.stopsAt - ship_.place.along < build.scale)
+        goBy(std::nullopt);
     if (length(ship_.motion.at - headway.troubleAt) > 8 * build.scale && !ship_.order.roams())
         headway.setbacks = 0;
-    const bool isQueued =
-        ship_.isWaiting && !ship_.narrows.isEntered && scene_.now < headway.since + 3 * patience * build.beat;
+    const bool isQueued = ship_.isWaiting && scene_.now < headway.since + 2 * patience * scene_.longestBeat;
     if (ship_.place.along > headway.along + build.scale / 2) {
         headway.along = ship_.place.along;
         headway.since = scene_.now;
-        if (ship_.order.roams() && headway.along > 4 * build.scale && !ship_.isEvading) headway.setbacks = 0;
+        if (ship_.order.roams() && headway.along > 4 * build.scale && !ship_.refuge) headway.setbacks = 0;
     }
     if (isQueued || ship_.request != 0 || scene_.now < headway.since + patience * build.beat) return;
 
     if (headway.setbacks == 0) headway.troubleAt = ship_.motion.at;
     if (++headway.setbacks == setbacksToReport) tell(ShipNews::Stuck);
+    if (headway.setbacks % 3 == 0 && !ship_.order.roams()) headway.wariness += 0.25 * build.scale;
     headway.since = scene_.now;
     const std::optional<Vec2> refuge =
         headway.setbacks > 1 ? refugeFor(ship_, scene_, commons_.random) : std::nullopt;
-    if (refuge) {
-        ship_.isEvading = true;
-        ship_.narrows = {};
-        beginLane(std::array{ship_.motion.at, *refuge}, HUGE_VAL);
-    } else if (ship_.order.roams()) {
+    if (refuge || !ship_.order.roams()) return goBy(refuge);
+    ship_.isBound = false;
+}
+
+void Captain::heedNarrows() {
+    const std::optional<Yield> yield =
+        ship_.refuge ? std::nullopt : queueForNarrows(ship_, scene_, commons_.tickets);
+    ship_.isWaiting = yield.has_value();
+    if (!yield) return;
+    ship_.stopsAt = std::min(ship_.stopsAt, yield->along);
+    // One that roams has other places to go.
+    if (ship_.order.roams() && ship_.motion.speed < 0.1 * ship_.build.speed &&
+        scene_.now > ship_.plannedAt + patience * ship_.build.beat)
         ship_.isBound = false;
-    } else {
-        commons_.routes.ask(ship_);
-    }
+    if (yield->isInWay && ship_.pool) goBy(ship_.pool);
 }
 
 void Captain::review(const Ship* other) {
@@ -224,10 +239,7 @@ void Captain::review(const Ship* other) {
     if (ship_.lane.isEmpty()) return;
     heedSea();
     heedHeadway();
-    const std::optional<double> wait =
-        ship_.isEvading ? std::nullopt : waitForNarrows(ship_, scene_, commons_.tickets);
-    ship_.isWaiting = wait.has_value();
-    if (wait) ship_.stopsAt = std::min(ship_.stopsAt, *wait);
+    heedNarrows();
 }
 
 }  // namespace landbake::detail

@@ -31,6 +31,8 @@ private:
     void tell(ShipNews news);
     void rest(Vec2 at);
     void setOut(Vec2 goal);
+    /// Asks for a route to the refuge or, with none, to the goal.
+    void goBy(std::optional<Vec2> refuge);
     void beginLane(std::span<const Vec2> route, double exactMetres = 0);
     void layLane();
     bool isAtGoal() const;
@@ -41,6 +43,7 @@ private:
     bool isLaneBarred() const;
     void heedSea();
     void heedHeadway();
+    void heedNarrows();
 
     Ship& ship_;
     const Scene& scene_;

@@ -86,19 +86,23 @@ struct Fleet::State : Allocated {
 /// Takes in the reports, and sets the scene.
 void Fleet::State::survey(double seconds) {
     scene.now += seconds;
-    scene.widestRoom = scene.fastestSpeed = scene.longestScale = 0;
-    fromWest.clear();
-    for (Ship& ship : ships) {
-        if (!ship.isInFleet) continue;
+    scene.widestRoom = scene.fastestSpeed = scene.longestScale = scene.longestBeat = 0;
+    for (Scene::Entry& entry : fromWest) {
+        Ship& ship = ships[entry.slot];
         if (ship.reported) observe(ship, *std::exchange(ship.reported, std::nullopt), seconds);
         scene.widestRoom = std::max(scene.widestRoom, ship.build.passingRoom());
         scene.fastestSpeed = std::max(scene.fastestSpeed, ship.build.speed);
         scene.longestScale = std::max(scene.longestScale, ship.build.scale);
-        static_cast<void>(fromWest.push({ship.motion.at, &ship}));
+        scene.longestBeat = std::max(scene.longestBeat, ship.build.beat);
+        entry.at = ship.motion.at;
     }
-    std::sort(fromWest.begin(), fromWest.end(), [](const Scene::Entry& a, const Scene::Entry& b) {
-        return a.at.x != b.at.x ? a.at.x < b.at.x : a.ship < b.ship;
-    });
+    // They are nearly in order from the last update.
+    const auto isWestOf = [](const Scene::Entry& a, const Scene::Entry& b) { return a.at.x < b.at.x; };
+    for (Scene::Entry* entry = fromWest.begin(); entry != fromWest.end(); ++entry) {
+        if (entry != fromWest.begin() && isWestOf(*entry, entry[-1]))
+            std::rotate(std::upper_bound(fromWest.begin(), entry, *entry, isWestOf), entry, entry + 1);
+    }
+    scene.ships = ships.span();
     scene.fromWest = fromWest.span();
 }
 
@@ -162,6 +166,7 @@ Result<std::uint32_t> Fleet::add(const ShipSpec& spec, Vec2 position, Vec2 headi
     ship.turnRadius = spec.turnRadius;
     ship.lessons.reckoned = ship.motion;
     ship.track.points.fill(position);
+    static_cast<void>(state.fromWest.push({position, ship.id % mostShips}));
     return {ship.id};
 }
 
@@ -169,11 +174,16 @@ Status Fleet::remove(std::uint32_t id) noexcept {
     Ship* ship = state_->find(id);
     if (ship == nullptr) return Status::UnknownShip;
     *ship = {.id = (id + (1U << slotBits)) & idMask};
-    static_cast<void>(state_->freeSlots.push(id % mostShips));
+    const auto slot = static_cast<std::uint32_t>(id % mostShips);
+    Buffer<Scene::Entry>& entries = state_->fromWest;
+    const Scene::Entry* entry = std::find_if(entries.begin(), entries.end(),
+                                             [&](const Scene::Entry& one) { return one.slot == slot; });
+    entries.erase(static_cast<std::size_t>(entry - entries.begin()), 1);
+    static_cast<void>(state_->freeSlots.push(slot));
     return Status::Ok;
 }
 
-std::size_t Fleet::size() const noexcept { return state_->ships.size() - state_->freeSlots.size(); }
+std::size_t Fleet::size() const noexcept { return state_->fromWest.size(); }
 
 Status Fleet::sailTo(std::uint32_t ship, RouteEnd goal, std::optional<Vec2> heading) noexcept {
     Order order{Order::Sail};

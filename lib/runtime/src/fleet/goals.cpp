@@ -67,17 +67,18 @@ std::optional<Vec2> waypointFor(const Ship& ship, const Scene& scene, Random& ra
     const SeaRoom sea = scene.seaRound(ship);
     std::optional<Vec2> best;
     double bestScore = -HUGE_VAL;
-    for (int k = 0; k < (best ? draws : mostDraws); ++k) {
+    for (int k = 0, judged = 0; k < mostDraws && judged < draws; ++k) {
         const Vec2 point = ship.order.kind == Order::Patrol
                                ? *drawPatrolPoint(*scene.tables, ship.order.harbor, random)
                                : ship.order.point + drawInCircle(random) * ship.order.distance;
         const double room = sea.at(point).distance;
         if (room < (build.canGoAstern ? build.leastClearance() : build.turningRoom())) continue;
-        const Vec2 way = point - ship.motion.at;
+        ++judged;
         const double score =
-            3 * std::min(room / (build.turningRoom() + 0.3 * build.scale + ship.caution()), 1.0) +
-            4 * std::min(length(way) / (8 * build.scale), 1.0) +
-            (sea.isClear(ship.motion.at, point, build.radius) ? 1 : 0) + random.share();
+            6 * std::min(room / (build.turningRoom() + 0.3 * build.scale + ship.caution()), 1.0) +
+            2 * std::min(length(point - ship.motion.at) / (8 * build.scale), 1.0) +
+            8 * std::min(length(point - ship.haunt) / (4.5 * build.scale), 1.0) +
+            (sea.isClear(ship.motion.at, point, build.radius) ? 2 : 0) + random.share();
         if (score <= bestScore) continue;
         best = point;
         bestScore = score;
@@ -95,8 +96,8 @@ std::optional<Vec2> refugeFor(const Ship& ship, const Scene& scene, Random& rand
         const Vec2 way = drawInCircle(random) * (5 * build.scale);
         const Vec2 point = ship.motion.at + way;
         const double room = sea.at(point).distance;
-        if (room < build.leastClearance() || length(way) < 1.5 * build.scale ||
-            !sea.isClear(ship.motion.at, point, build.radius / 2))
+        if (room < (build.canGoAstern ? build.leastClearance() : build.turningRoom()) ||
+            length(way) < 1.5 * build.scale || !sea.isClear(ship.motion.at, point, build.radius / 2))
             continue;
         double score = std::min(room, 2 * build.scale) + build.scale * random.share();
         for (const double share : {0.2, 0.5, 1.0})

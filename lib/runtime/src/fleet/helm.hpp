@@ -14,13 +14,19 @@ inline double bendToward(Vec2 heading, Vec2 way, double turnRadius) {
     return std::clamp(2 * aside / dot(way, way), -1 / turnRadius, 1 / turnRadius);
 }
 
+/// The water beside a ship's hull on the next stretch of its lane.
+inline double spareRoomOf(const Ship& ship, Lane::Place place) {
+    const auto roomAt = [&](std::uint32_t ahead) {
+        return ship.lane[std::min(place.mark + ahead, ship.lane.end() - 1)].room;
+    };
+    return static_cast<double>(std::min(roomAt(1), roomAt(2))) - ship.build.radius;
+}
+
 /// The point of its lane that a ship makes for. It looks less far ahead in narrow water, to cut no corner.
 inline Vec2 aimOf(const Ship& ship, Lane::Place place) {
-    const Build& build = ship.build;
-    const double spare =
-        static_cast<double>(ship.lane[place.mark + (place.mark + 1 < ship.lane.end() ? 1 : 0)].room) -
-        build.radius;
-    const double ahead = std::clamp(3 * spare, 0.5 * build.scale, 1.3 * build.scale) + std::abs(place.aside);
+    const double scale = ship.build.scale;
+    const double ahead =
+        std::clamp(3 * spareRoomOf(ship, place), 0.5 * scale, 1.3 * scale) + std::abs(place.aside);
     return ship.lane.pointAt(place.along + ahead, place.mark);
 }
 
@@ -46,19 +52,30 @@ inline Controls keepToLane(const Ship& ship, const Motion& motion, Lane::Place p
     // It slows to stop with some braking to spare, and a beat late.
     const double stopping =
         std::sqrt(1.4 * build.braking * std::max(left - std::max(motion.speed, 0.0) * build.beat / 2, 0.0));
-    return {bend, std::min(ship.fastest, stopping)};
+    const double careful = build.speed * std::max(4 * spareRoomOf(ship, place) / build.scale, 0.4);
+    return {bend, std::min(std::min(ship.fastest, careful), stopping)};
+}
+
+inline Controls controlsOf(const Ship& ship, const Motion& motion, const Dodge& dodge, Lane::Place place) {
+    const Build& build = ship.build;
+    // Going astern, the same rudder turns a ship the other way.
+    const double gear = motion.speed < 0 ? -1 : 1;
+    if (dodge.seconds > 0 && dodge.heading != Vec2{})
+        return {gear * bendToward(motion.heading, dodge.heading * (0.8 * build.scale), ship.turnRadius),
+                dodge.pace * build.speed};
+    if (ship.lane.isEmpty()) return {};
+    if (dodge.seconds > 0 && dodge.pace < 0) {
+        const Controls sternFirst = keepToLane(ship, {motion.at, motion.heading * -1, -motion.speed}, place);
+        return {gear * sternFirst.bend, std::max(-sternFirst.speed, dodge.pace * build.speed)};
+    }
+    const Controls ahead = keepToLane(ship, motion, place);
+    return {gear * ahead.bend,
+            std::min(ahead.speed, dodge.seconds > 0 ? dodge.pace * build.speed : HUGE_VAL)};
 }
 
 inline Controls helmOf(const Ship& ship, const Motion& motion, const Dodge& dodge, Lane::Place place) {
     const Build& build = ship.build;
-    Controls controls = ship.lane.isEmpty() ? Controls{} : keepToLane(ship, motion, place);
-    if (dodge.seconds > 0 && dodge.heading != Vec2{}) {
-        const double bend = bendToward(motion.heading, dodge.heading * (0.8 * build.scale), ship.turnRadius);
-        controls = {motion.speed < 0 ? -bend : bend, dodge.pace * build.speed};
-    } else {
-        if (motion.speed < 0) controls.bend = -controls.bend;
-        if (dodge.seconds > 0) controls.speed = std::min(controls.speed, dodge.pace * build.speed);
-    }
+    Controls controls = controlsOf(ship, motion, dodge, place);
     // It slows for a turn.
     const double rudder = controls.bend * ship.turnRadius;
     controls.speed = std::min(controls.speed, build.speed * (1 - 0.3 * rudder * rudder));

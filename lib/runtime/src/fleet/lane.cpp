@@ -10,7 +10,7 @@ struct Spot {
 };
 
 /// Moves a point off the shore until it has the room wanted, or is midway to another, by at most `limit`.
-Spot standOff(const SeaRoom& sea, Vec2 point, double wanted, double limit) {
+Spot movedOffShore(const SeaRoom& sea, Vec2 point, double wanted, double limit) {
     const Room near = sea.at(point);
     double shift = std::min(wanted - near.distance, limit);
     if (shift <= 0) return {point, near.distance};
@@ -60,11 +60,11 @@ Lane::Mark Lane::markAt(Vec2 point, Vec2 way, const Layout& layout) const {
     // It leaves the route, and comes back to it, at a slant.
     const double limit = std::max(std::min(laid_, movable_ - laid_), 0.0) / 2;
     const double passing = build.passingRoom() + layout.widestOther;
-    const Spot middle = standOff(layout.sea, point, passing, HUGE_VAL);
-    const Spot offShore = standOff(layout.sea, point, build.easyClearance() + layout.caution, limit);
+    const Spot middle = movedOffShore(layout.sea, point, passing, HUGE_VAL);
+    const Spot offShore = movedOffShore(layout.sea, point, build.easyClearance() + layout.caution, limit);
     const double keptRight = std::min({build.passingRoom() * 1.3, limit / 2, offShore.room - build.radius});
     const Vec2 toRight = leftOf(way) * (layout.starboard * std::max(keptRight, 0.0));
-    const Spot spot = standOff(
+    const Spot spot = movedOffShore(
         layout.sea, offShore.at + toRight,
         std::min(offShore.room, build.leastClearance() + 0.2 * build.scale + layout.caution), HUGE_VAL);
     return {spot.at, way, 0, static_cast<float>(spot.room),
@@ -80,6 +80,7 @@ void Lane::add(Mark mark) {
         mark.along = before.along + length(step);
     }
     marks_[end_++ % mostMarks] = mark;
+    length_ = mark.along;
 }
 
 }  // namespace landbake::detail

@@ -66,7 +66,7 @@ public:
     }
     /// The point that lies this far along, from the mark `from` on; at most the last mark.
     Vec2 pointAt(double along, std::uint32_t from) const {
-        if (along >= last().along) return last().at;
+        if (along >= length_) return last().at;
         while ((*this)[from + 1].along < along) ++from;
         return (*this)[from].at + (*this)[from].way * (along - (*this)[from].along);
     }
@@ -75,14 +75,15 @@ private:
     Mark markAt(Vec2 point, Vec2 way, const Layout& layout) const;
     void add(Mark mark);
 
+    std::uint32_t end_ = 0;
+    double length_ = 0;  ///< To the last mark.
+    std::array<Mark, mostMarks> marks_;
+
+    /// The route. The corner before the last mark is moved up to that mark's place on it.
     std::array<Vec2, mostCorners> corners_;
-    std::uint32_t cornerCount_ = 0;
-    std::uint32_t corner_ =
-        0;  ///< The place of the last mark on the route, which is moved along as marks are laid.
+    std::uint32_t corner_ = 0, cornerCount_ = 0;
     bool isCut_ = false;
     double laid_ = 0, movable_ = 0;  ///< The metres of the route that have marks, and that may be moved.
-    std::array<Mark, mostMarks> marks_;
-    std::uint32_t end_ = 0;
 };
 
 }  // namespace landbake::detail

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "fleet/narrows.hpp"
 
+#include <tuple>
+
 namespace landbake::detail {
 namespace {
 
@@ -24,9 +26,9 @@ Narrows narrowsAhead(const Ship& ship, double widestOther) {
     return narrows;
 }
 
-/// Where another ship's narrows first lie on a ship's own, with too little room for the two.
+/// The marks of a ship's narrows at which another's lie too, with too little room for the two.
 struct Overlap {
-    std::uint32_t mark = 0;
+    std::uint32_t first = 0;
     bool isHeadOn = false;
 };
 
@@ -40,39 +42,53 @@ std::optional<Overlap> overlapOf(const Ship& ship, const Ship& other) {
         for (std::uint32_t theirs = other.narrows.first; theirs < other.narrows.end; ++theirs) {
             const Vec2 offset = other.lane[theirs].at - mark.at;
             if (dot(offset, offset) > range * range) continue;
-            if (!overlap) overlap = {own, false};
-            if (dot(mark.way, other.lane[theirs].way) < -0.5) return Overlap{overlap->mark, true};
+            if (!overlap) overlap = {own};
+
+            overlap->isHeadOn = overlap->isHeadOn || dot(mark.way, other.lane[theirs].way) < -0.5;
         }
     }
     return overlap;
 }
 
-bool goesBefore(const Narrows& one, const Narrows& other) {
-    return one.isEntered != other.isEntered ? one.isEntered : one.ticket < other.ticket;
+/// Whether a ship is in the water that it shares with another, or too near to stop short of it.
+bool hasEntered(const Ship& ship, const Overlap& overlap) {
+    const double ahead = ship.lane[overlap.first].along - ship.place.along;
+    return ahead < ship.build.stoppingDistance(ship.motion.speed) + ship.build.scale / 2;
+}
+
+/// Of two ships that meet head-on, the one with the lower rank goes first.
+auto rankOf(const Ship& ship, const Overlap& overlap) {
+    const bool isIn = hasEntered(ship, overlap);
+    const bool canGoBack = ship.pool && ship.build.canGoAstern;
+    return std::tuple(!isIn, isIn && canGoBack, ship.narrows.ticket);
 }
 
 }  // namespace
 
-std::optional<double> waitForNarrows(Ship& ship, const Scene& scene, std::uint64_t& tickets) {
+std::optional<Yield> queueForNarrows(Ship& ship, const Scene& scene, std::uint64_t& tickets) {
     const std::uint64_t ticket = ship.narrows.ticket;
     ship.narrows = narrowsAhead(ship, scene.widestRoom);
+    const bool isShortOfThem = ship.narrows.end == 0 || ship.place.mark + marksShort <= ship.narrows.first;
+    if (isShortOfThem) ship.pool = ship.motion.at;
     if (ship.narrows.end == 0) return std::nullopt;
     ship.narrows.ticket = ticket != 0 ? ticket : ++tickets;
-    ship.narrows.isEntered = ship.place.mark + (ship.isWaiting ? 0 : 2) >= ship.narrows.first;
 
-    std::uint32_t firstShut = UINT32_MAX;
+    std::optional<Yield> yield;
     double queue = 0;
-    const Lane& lane = ship.lane;
-    const double reach = lane[ship.narrows.end - 1].along - ship.place.along + notice * scene.longestScale;
+    const double reach =
+        ship.lane[ship.narrows.end - 1].along - ship.place.along + notice * scene.longestScale;
     scene.forEachOther(ship, ship.motion.at, reach, [&](const Ship& other) {
-        if (other.narrows.ticket == 0 || !goesBefore(other.narrows, ship.narrows)) return;
-        const std::optional<Overlap> overlap = overlapOf(ship, other);
-        if (overlap && overlap->isHeadOn) firstShut = std::min(firstShut, overlap->mark);
-        if (overlap && !overlap->isHeadOn && other.isWaiting)
+        const std::optional<Overlap> own = overlapOf(ship, other);
+        if (own && !own->isHeadOn && other.isWaiting && other.narrows.ticket < ship.narrows.ticket)
             queue += 2 * other.build.reach() + other.build.scale / 2;
+        const std::optional<Overlap> theirs = own && own->isHeadOn ? overlapOf(other, ship) : std::nullopt;
+        if (!theirs || rankOf(ship, *own) < rankOf(other, *theirs)) return;
+        const double along = ship.lane[own->first].along - marksShort * ship.build.scale / 2;
+        if (!yield || along < yield->along)
+            yield = {along, ship.lane[own->first].along < ship.place.along && hasEntered(other, *theirs)};
     });
-    if (firstShut == UINT32_MAX) return std::nullopt;
-    return lane[firstShut].along - marksShort * ship.build.scale / 2 - queue;
+    if (yield) yield->along -= queue;
+    return yield;
 }
 
 }  // namespace landbake::detail

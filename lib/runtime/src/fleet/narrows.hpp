@@ -5,8 +5,14 @@
 
 namespace landbake::detail {
 
-/// Takes a ticket for the next narrows on a ship's lane. Gives how far along the lane it must wait, if a ship
-/// that goes the other way has its turn first. `tickets` counts those that have been taken.
-std::optional<double> waitForNarrows(Ship& ship, const Scene& scene, std::uint64_t& tickets);
+/// What a ship does for another that has its turn first in the narrows ahead.
+struct Yield {
+    double along = 0;      ///< Where on its lane it waits.
+    bool isInWay = false;  ///< It is within them already, and has to go back.
+};
+
+/// Takes a ticket for the next narrows on a ship's lane. Gives nothing if it may go on. `tickets` counts
+/// those that have been taken.
+std::optional<Yield> queueForNarrows(Ship& ship, const Scene& scene, std::uint64_t& tickets);
 
 }  // namespace landbake::detail

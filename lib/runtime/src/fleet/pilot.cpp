@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "fleet/pilot.hpp"
 
+#include <landbake/detail/legs.hpp>
+
 #include "fleet/helm.hpp"
 
 namespace landbake::detail {
@@ -18,12 +20,13 @@ constexpr double costOfCrash = 1000, costOfTrap = 300, costOfBrush = 20, costOfH
 /// A plan with less risk than this needs no other tried against it.
 constexpr double slightRisk = 0.15;
 
-/// Another ship, at the times of this one's beats.
+/// Another ship, as this one expects it to go.
 struct Neighbour {
     const Ship* ship = nullptr;
-    double range = 0;
-    std::uint32_t beats = 0;  ///< Nothing is known of it after so many.
-    std::array<Vec2, beatsAheadWhenSlow + 1> points;
+    Vec2 strayed;             ///< From its track, since that was made.
+    std::uint32_t beats = 0;  ///< Nothing is known of it after so many of this ship's.
+    double stride = 0;        ///< The most by which the two can close in one of those.
+    double comfort = 0;       ///< The water that this ship likes to have between them.
 };
 
 struct Trial {
@@ -40,6 +43,8 @@ struct Run {
     double gap = 0;  ///< From its hull to land, or less.
     bool isGapExact = true;
     double sailed = 0;
+    /// For each neighbour, the first beat at which it could be near.
+    std::array<std::uint8_t, mostNeighbours> heedsFrom{};
 };
 
 /// How far a ship gets into its margin in one beat, as it closes with land or a ship: above 0 within it, and
@@ -47,6 +52,14 @@ struct Run {
 struct Meeting {
     double depth = 0;
     const Ship* ship = nullptr;
+};
+
+/// How two ships pass in one beat.
+struct Pass {
+    Meeting meeting;
+    double gap = 0;    ///< The least between their hulls.
+    double sweep = 0;  ///< How far they move past each other.
+    bool isOnWrongSide = false;
 };
 
 Vec2 pointOfTrack(const Ship& ship, double time) {
@@ -76,11 +89,14 @@ public:
 
 private:
     void findNeighbours();
-    void foresee(Neighbour& neighbour) const;
+    Neighbour neighbourOf(const Ship& other) const;
+    Vec2 pointOf(const Neighbour& neighbour, std::uint32_t beat) const;
     double gapToLand(const Motion& motion) const;
     Run stepFrom(const Run& run, const Dodge& dodge) const;
     Meeting meetLand(const Run& before, Run& after, double& risk) const;
-    Meeting meetShips(const Run& before, const Run& after, std::uint32_t beat, double& risk) const;
+    Meeting meetShips(const Run& before, Run& after, std::uint32_t beat, double& risk) const;
+    Pass passOf(const Motion& before, const Motion& after, const Ship& other, Vec2 from, Vec2 to) const;
+    double riskOf(const Pass& pass, double comfort, std::uint32_t beat) const;
     bool canHalt(const Meeting& meeting, const Run& before, std::uint32_t beat) const;
     double beatsToGo(const Run& run) const;
     bool canTurnRound(const Run& run) const;
@@ -119,28 +135,29 @@ void Pilot::findNeighbours() {
         nearest[i] = near;
         neighbourCount_ = std::min(neighbourCount_ + 1, mostNeighbours);
     });
-    for (std::size_t i = 0; i < neighbourCount_; ++i) {
-        neighbours_[i].ship = nearest[i].ship;
-        foresee(neighbours_[i]);
-    }
+    for (std::size_t i = 0; i < neighbourCount_; ++i) neighbours_[i] = neighbourOf(*nearest[i].ship);
 }
 
-void Pilot::foresee(Neighbour& neighbour) const {
-    const Ship& other = *neighbour.ship;
+Neighbour Pilot::neighbourOf(const Ship& other) const {
+    const double stride = (build_.speed + length(ship_.drift) +
+                           std::max(other.build.speed + length(other.drift), std::abs(other.motion.speed))) *
+                          build_.beat;
+    const double scales = build_.scale + other.build.scale;
+    if (!other.isSteered()) return {&other, {}, beats_, stride, 0.5 * scales};
     const std::array<Vec2, Track::length>& points = other.track.points;
     const bool endsAtRest = length(points[beatsAhead] - points[beatsAhead - 1]) < 0.03 * other.build.scale;
-    const double known = other.track.since + beatsAhead * other.build.beat - scene_.now;
-    neighbour.beats =
-        endsAtRest || !other.isSteered()
-            ? beats_
-            : static_cast<std::uint32_t>(std::clamp<double>(known / build_.beat + 1, 1, beats_));
-    // It may have strayed from its track since that was made.
-    const Vec2 strayed = other.motion.at - pointOfTrack(other, scene_.now);
-    for (std::uint32_t beat = 0; beat <= neighbour.beats; ++beat) {
-        const double seconds = beat * build_.beat;
-        neighbour.points[beat] = other.isSteered() ? pointOfTrack(other, scene_.now + seconds) + strayed
-                                                   : other.motion.at + other.velocity() * seconds;
-    }
+    const double known = (other.track.since + beatsAhead * other.build.beat - scene_.now) / build_.beat + 1;
+    return {&other, other.motion.at - pointOfTrack(other, scene_.now),
+            endsAtRest ? beats_ : static_cast<std::uint32_t>(std::clamp<double>(known, 1, beats_)), stride,
+            0.2 * scales};
+}
+
+/// A ship that the game steers is taken to hold its course and speed.
+Vec2 Pilot::pointOf(const Neighbour& neighbour, std::uint32_t beat) const {
+    const Ship& other = *neighbour.ship;
+    const double seconds = beat * build_.beat;
+    return other.isSteered() ? pointOfTrack(other, scene_.now + seconds) + neighbour.strayed
+                             : other.motion.at + other.velocity() * seconds;
 }
 
 /// A long hull is taken as a row of circles.
@@ -183,45 +200,56 @@ Meeting Pilot::meetLand(const Run& before, Run& after, double& risk) const {
     return after.gap < before.gap + 0.02 * stride ? Meeting{depth} : Meeting{};
 }
 
-Meeting Pilot::meetShips(const Run& before, const Run& after, std::uint32_t beat, double& risk) const {
+Meeting Pilot::meetShips(const Run& before, Run& after, std::uint32_t beat, double& risk) const {
     Meeting worst;
-    const Vec2 ours = after.motion.at - before.motion.at;
-    for (const Neighbour& neighbour : std::span(neighbours_).first(neighbourCount_)) {
-        if (beat > neighbour.beats) continue;
-        const Build& other = neighbour.ship->build;
-        const Vec2 offset = neighbour.points[beat - 1] - before.motion.at;
-        const Vec2 theirs = neighbour.points[beat] - neighbour.points[beat - 1];
-        const Vec2 change = theirs - ours;
-        const double comfort = (neighbour.ship->isSteered() ? 0.2 : 0.5) * (build_.scale + other.scale);
-        const double heeded = build_.reach() + other.reach() + 2 * comfort;
-        if (dot(offset, offset) > 2 * (heeded * heeded + dot(change, change))) continue;
-        const double closing = -dot(offset, change);
-        const double share = closing > 0 ? std::min(closing / dot(change, change), 1.0) : 0;
-        const Vec2 nearest = offset + change * share;
-        const double distance = length(nearest);
-        double gap = distance - build_.radius - other.radius;
-        if (build_.spine + other.spine > 0 && distance > 0) {
-            const Vec2 theirHeading =
-                length(theirs) > 0.03 * other.scale ? unit(theirs) : neighbour.ship->motion.heading;
-            gap -= (build_.spine * std::abs(dot(after.motion.heading, nearest)) +
-                    other.spine * std::abs(dot(theirHeading, nearest))) /
-                   distance;
+    for (std::size_t i = 0; i < neighbourCount_; ++i) {
+        const Neighbour& neighbour = neighbours_[i];
+        if (beat < after.heedsFrom[i] || beat > neighbour.beats) continue;
+        const Vec2 from = pointOf(neighbour, beat - 1);
+        const double spare = length(from - before.motion.at) - build_.reach() -
+                             neighbour.ship->build.reach() - 2 * neighbour.comfort;
+        if (spare > neighbour.stride) {
+            after.heedsFrom[i] = static_cast<std::uint8_t>(std::min(beat + spare / neighbour.stride, 255.0));
+            continue;
         }
-        if (gap > 2 * comfort) continue;
-        const double depth = 1 - gap / (ship_.marginAt(length(ours)) +
-                                        neighbour.ship->marginAt(length(theirs) * other.beat / build_.beat));
-        if (closing > 0 && depth > worst.depth) worst = {depth, neighbour.ship};
-        const double soon = 1 - 0.7 * beat / beats_;
-        const double closeness = 1 - gap / comfort;
-        if (closeness > 0)
-            risk += 1.5 * closeness * closeness * soon * (length(change) / build_.scale * 2 + 0.1);
-        const bool isOncoming =
-            dot(theirs, after.motion.heading) < -0.8 * length(theirs) - 0.03 * build_.scale;
-        if (isOncoming && share > 0 && share < 1 &&
-            scene_.starboard * cross(after.motion.heading, nearest) > 0)
-            risk += costOfWrongSide;
+        const Pass pass =
+            passOf(before.motion, after.motion, *neighbour.ship, from, pointOf(neighbour, beat));
+        risk += riskOf(pass, neighbour.comfort, beat);
+        if (pass.meeting.depth > worst.depth) worst = pass.meeting;
     }
     return worst;
+}
+
+Pass Pilot::passOf(const Motion& before, const Motion& after, const Ship& other, Vec2 from, Vec2 to) const {
+    const Vec2 ours = after.at - before.at;
+    const Vec2 theirs = to - from;
+    const Vec2 change = theirs - ours;
+    const double closing = -dot(from - before.at, change);
+    const double share = closing > 0 ? std::min(closing / dot(change, change), 1.0) : 0;
+    const Vec2 nearest = from - before.at + change * share;
+    const double distance = length(nearest);
+    Pass pass{.gap = distance - build_.radius - other.build.radius, .sweep = length(change)};
+    if (build_.spine + other.build.spine > 0 && distance > 0) {
+        // Each hull reaches out along the line between their middles.
+        const Vec2 heading = length(theirs) > 0.03 * other.build.scale ? unit(theirs) : other.motion.heading;
+        pass.gap -= (build_.spine * std::abs(dot(after.heading, nearest)) +
+                     other.build.spine * std::abs(dot(heading, nearest))) /
+                    distance;
+    }
+    const double margin =
+        ship_.marginAt(length(ours)) + other.marginAt(length(theirs) * other.build.beat / build_.beat);
+    if (closing > 0) pass.meeting = {1 - pass.gap / margin, &other};
+    const bool isOncoming = dot(theirs, after.heading) < -0.8 * length(theirs) - 0.03 * build_.scale;
+    pass.isOnWrongSide =
+        isOncoming && share > 0 && share < 1 && scene_.starboard * cross(after.heading, nearest) > 0;
+    return pass;
+}
+
+double Pilot::riskOf(const Pass& pass, double comfort, std::uint32_t beat) const {
+    const double soon = 1 - 0.7 * beat / beats_;
+    const double closeness = std::max(1 - pass.gap / comfort, 0.0);
+    return closeness * closeness * soon * (3 * pass.sweep / build_.scale + 0.15) +
+           (pass.isOnWrongSide && pass.gap < 2 * comfort ? costOfWrongSide : 0);
 }
 
 /// Whether a meeting is far enough off that the ship can follow its plan for a beat, and still put it off.
@@ -251,9 +279,9 @@ double Pilot::beatsToGo(const Run& run) const {
     if (ship_.stopsAt < HUGE_VAL && left < ship_.tolerance())
         return ship_.isWaiting ? std::max(-left - build_.scale, 0.0) / stride : 0;
     const Vec2 way = aimOf(ship_, run.place) - run.motion.at;
-    const double turn = 1 - dot(run.motion.heading, way) / (length(way) + 1e-9);
+    const double turn = angleBetween(run.motion.heading, way * (1 / (length(way) + 1e-9)));
     const double slowness = 1 - run.motion.speed / build_.speed;
-    return (left + 0.5 * std::abs(run.place.aside) + 1.6 * ship_.turnRadius * turn) / stride +
+    return (left + 0.5 * std::abs(run.place.aside) + ship_.turnRadius * turn * std::min(turn, 1.0)) / stride +
            slowness * slowness * build_.speed / (2 * build_.acceleration * build_.beat);
 }
 
@@ -278,6 +306,9 @@ bool Pilot::findsOpenWater(Run run) const {
 
 bool Pilot::tryOut(const Dodge& dodge, double handicap) {
     Trial trial{dodge};
+    // To lie still is always safe, so a ship grows less content with it.
+    if (dodge.pace == 0 && !ship_.isWaiting && !ship_.lane.isEmpty())
+        handicap += std::min((scene_.now - ship_.headway.since) / (3 * build_.beat), 3 * costOfHalt);
     Dodge left = dodge;
     Run run = start_;
     bool hasWayOut = build_.canGoAstern;
@@ -355,8 +386,9 @@ void Pilot::tryOthers() {
         for (const double count : {6.0, 14.0, 40.0}) tryOut({count * build_.beat, pace}, 0.1);
     }
     if (best_.risk > costOfBrush) tryTurns(std::span(turns).first(4), 0, {40});
-    if (build_.canGoAstern && (beats_ > beatsAhead || best_.risk > costOfBrush))
-        tryTurns(std::span(turns).first(4), -asternShare, {4, 9, 18});
+    if (!build_.canGoAstern || (beats_ == beatsAhead && best_.risk <= costOfBrush)) return;
+    tryTurns(std::span(turns).first(4), -asternShare, {4, 9, 18});
+    for (const double count : {20.0, 40.0}) tryOut({count * build_.beat, -asternShare}, 0.1);
 }
 
 }  // namespace

@@ -18,16 +18,17 @@ void RouteQueue::begin(const Ship& ship, const Scene& scene, const Mask& mask) {
     serving_ = ship.request;
     isTight_ = false;
     best_.clear();
-    const bool needsHeading = ship.order.kind == Order::Sail && ship.order.heading != Vec2{} && ship.hasBerth;
+    const bool needsHeading =
+        ship.order.kind == Order::Sail && ship.order.heading != Vec2{} && ship.hasBerth && !ship.refuge;
     approach_ = needsHeading ? approachFrom(ship.motion.at, ship, scene) : Approach{};
-    search(ship, scene, mask, ship.build.easyClearance());
+    search(ship, scene, mask, ship.build.easyClearance() + ship.headway.wariness);
 }
 
 void RouteQueue::search(const Ship& ship, const Scene& scene, const Mask& mask, double clearance) {
     // A ship whose middle is aground sets out from the water beside it.
     const Room room = scene.seaRound(ship).at(ship.motion.at);
     const Vec2 from = ship.motion.at + room.away * std::max(ship.build.margin - room.distance, 0.0);
-    const Vec2 to = approach_.count > 0 ? approach_.points[0] : ship.goal;
+    const Vec2 to = approach_.count > 0 ? approach_.points[0] : ship.refuge.value_or(ship.goal);
     voyage_.begin(*scene.tables, {from, to, clearance, mask, ship.order.pursues(), false}, true);
 }
 
@@ -36,7 +37,7 @@ bool RouteQueue::take(const Ship& ship, const Result<Course>& course) {
     const Build& build = ship.build;
     const double saving = std::max(0.1 * bestCost_, 6 * build.scale);
     const bool isBetter =
-        course && (best_.empty() || (course->cost < bestCost_ - saving && ship.headway.setbacks < 3));
+        course && (best_.empty() || (course->cost < bestCost_ - saving && ship.headway.wariness == 0));
     if (isBetter) {
         best_.assign(
             course->points.first(std::min<std::size_t>(course->points.size(), Lane::mostCorners + 1)));
@@ -50,10 +51,15 @@ bool RouteQueue::take(const Ship& ship, const Result<Course>& course) {
 RouteQueue::Answer RouteQueue::advance(std::span<Ship> ships, const Scene& scene, const Mask& mask,
                                        std::size_t& steps) {
     if (serving_ == 0 || ships[slot_].request != serving_) {
+        if (steps == 0 || answered_ == requests_) return {};
+        // With no request, a ship wraps round to the end of the queue.
         const auto first = std::min_element(ships.begin(), ships.end(), [](const Ship& a, const Ship& b) {
             return a.request - 1 < b.request - 1;
         });
-        if (steps == 0 || first == ships.end() || first->request == 0) return {};
+        if (first->request == 0) {
+            answered_ = requests_;
+            return {};
+        }
         slot_ = static_cast<std::size_t>(first - ships.begin());
         begin(*first, scene, mask);
         steps -= std::min(steps - 1, stepsToSetOut);

@@ -37,6 +37,7 @@ private:
     double bestCost_ = 0;
     Approach approach_;
     std::uint64_t requests_ = 0, serving_ = 0;
+    std::uint64_t answered_ = 0;  ///< No ship waits with a request up to this one.
     std::size_t slot_ = 0;
     bool isTight_ = false;
 };

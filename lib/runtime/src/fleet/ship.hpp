@@ -40,7 +40,6 @@ struct Order {
 struct Narrows {
     std::uint32_t first = 0, end = 0;  ///< Marks.
     std::uint64_t ticket = 0;          ///< The lower goes first; 0 while there are none ahead.
-    bool isEntered = false;
 };
 
 /// How the way to a goal is going.
@@ -49,6 +48,8 @@ struct Headway {
     double along = 0;  ///< How far along its lane it then was.
     Vec2 troubleAt;    ///< Where it was first held up.
     std::uint32_t setbacks = 0;
+    double wariness =
+        0;  ///< The clearance that it adds, so as to find another way than the one that held it up.
 };
 
 /// What a ship keeps in order to learn how the game's physics really moves it.
@@ -60,43 +61,47 @@ struct Lessons {
     double age = 0;
 };
 
+/// What every update reads comes first, to share lines of the cache.
 struct Ship {
     std::uint32_t id = 0;
     bool isInFleet = false;
+    bool isWaiting = false;  ///< For its turn in narrows.
+    bool isBound = false;    ///< Whether it has chosen a goal since its last order.
+    bool hasBerth = false;   ///< Whether others must keep off that goal.
     Build build;
     Motion motion;
     Controls controls;
-
     Vec2 drift;             ///< The current, as it has learnt it.
     double turnRadius = 0;  ///< Likewise.
-    double doubt = 0;       ///< How far it strays from its plans, for each metre at full speed.
-    Lessons lessons;
+    double decidesAt = 0;
+    Dodge dodge;
+    Lane::Place place;
+    double stopsAt = HUGE_VAL;  ///< How far along its lane.
+    double fastest = 0;         ///< Below its full speed where it keeps up with another ship.
     std::optional<ShipPose> reported;
-
     Order order;
-    Vec2 goal;               ///< Where it is bound for now: a berth, a waypoint, or the place that it holds.
-    bool isBound = false;    ///< Whether it has chosen that goal since its last order.
-    bool hasBerth = false;   ///< Whether others must keep off that goal.
-    bool isEvading = false;  ///< Whether its lane leads out of a jam, and not to the goal.
-    std::uint64_t request = 0;  ///< Its place in the queue for a route; 0 when it wants none.
+    Lane lane;
+
+    double doubt = 0;  ///< How far it strays from its plans, for each metre at full speed.
+    Lessons lessons;
+    Track track;
+    double searchedAt = -HUGE_VAL;  ///< When it last tried every dodge.
+
+    Vec2 goal;   ///< Where it is bound for now: a berth, a waypoint, or the place that it holds.
+    Vec2 haunt;  ///< The middle of the water that it has lately roamed.
+    std::optional<Vec2> refuge;  ///< Where it goes first, to get out of a jam.
+    std::optional<Vec2> pool;    ///< The last open water that it came through on this way.
+    std::uint64_t request = 0;   ///< Its place in the queue for a route; 0 when it wants none.
     double plannedAt = 0;
     std::uint64_t plannedSea = 0, checkedSea = 0;  ///< Digests of the mask.
     Headway headway;
     Narrows narrows;
 
-    double decidesAt = 0, searchedAt = -HUGE_VAL;
-    Dodge dodge;
-    Lane::Place place;
-    double stopsAt = HUGE_VAL;  ///< How far along its lane.
-    double fastest = 0;         ///< Below its full speed where it keeps up with another ship.
-    bool isWaiting = false;
-    Track track;
-    Lane lane;
-
     void leaveLane() {
         lane.clear();
         narrows = {};
-        isWaiting = isEvading = false;
+        isWaiting = false;
+        refuge = pool = std::nullopt;
     }
     bool isSteered() const { return order.kind != Order::None; }
     Vec2 velocity() const { return motion.heading * motion.speed + drift; }
@@ -116,12 +121,13 @@ struct Scene {
     double starboard = 1;   ///< 1 where that is `leftOf` a heading, or else -1.
     double widestRoom = 0;  ///< The greatest `Build::passingRoom`.
     double fastestSpeed = 0;
-    double longestScale = 0;
+    double longestScale = 0, longestBeat = 0;
 
     struct Entry {
         Vec2 at;
-        const Ship* ship;
+        std::size_t slot;
     };
+    std::span<const Ship> ships;      ///< By slot, with gaps.
     std::span<const Entry> fromWest;  ///< Every ship.
 
     SeaRoom seaRound(const Ship& ship) const {
@@ -134,8 +140,8 @@ struct Scene {
         auto entry = std::partition_point(fromWest.begin(), fromWest.end(),
                                           [&](const Entry& one) { return one.at.x < point.x - range; });
         for (; entry != fromWest.end() && entry->at.x <= point.x + range; ++entry) {
-            if (dot(entry->at - point, entry->at - point) <= range * range && entry->ship != &ship)
-                visit(*entry->ship);
+            if (dot(entry->at - point, entry->at - point) <= range * range && &ships[entry->slot] != &ship)
+                visit(ships[entry->slot]);
         }
     }
 };
