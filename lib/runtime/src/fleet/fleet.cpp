@@ -253,7 +253,7 @@ Status Fleet::move(double seconds) noexcept {
         if (!ship.isInFleet || !ship.isSteered()) continue;
         if (ship.reported) observe(ship, *std::exchange(ship.reported, std::nullopt), 0);
         const int parts =
-            static_cast<int>(std::min(2 * seconds * ship.build.speed / ship.turnRadius, 1000.0)) + 1;
+            static_cast<int>(std::min(2 * seconds * ship.build.speed / ship.tightestTurn(), 1000.0)) + 1;
         for (int part = 0; part < parts; ++part)
             ship.motion = moved(ship.build, ship.motion, ship.controls, {}, seconds / parts);
         ship.motion.heading = unit(ship.motion.heading);

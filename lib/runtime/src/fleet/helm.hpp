@@ -37,18 +37,23 @@ inline double distanceToStop(const Ship& ship, Vec2 at, Lane::Place place) {
     return std::max(ahead, length(ship.lane.last().at - at));
 }
 
+/// Whether the end of its lane lies well within a ship's turning circle, so that it must stand on before it
+/// turns.
+inline bool mustStandOn(const Ship& ship, const Motion& motion, Lane::Place place) {
+    if (ship.isWaiting || ship.stopsAt - place.along > ship.build.scale) return false;
+    const Vec2 way = ship.lane.last().at - motion.at;
+    const double radius = ship.tightestTurn();
+    return 2 * radius * std::abs(cross(motion.heading, way)) - dot(way, way) > radius * ship.tolerance();
+}
+
 inline Controls keepToLane(const Ship& ship, const Motion& motion, Lane::Place place) {
     const Build& build = ship.build;
     const double left = distanceToStop(ship, motion.at, place) - ship.tolerance() / 2;
     Vec2 way = aimOf(ship, place) - motion.at;
     // It heads up into a current.
     way = way - ship.drift * (length(way) / std::max(motion.speed, build.speed / 2));
-    double bend = bendToward(motion.heading, way, ship.turnRadius);
-    // A goal within its turning circle can only be reached by standing on first.
-    const double within = 2 * ship.turnRadius * std::abs(cross(motion.heading, way)) - dot(way, way);
-    if (left < 3 * ship.turnRadius && !ship.isWaiting && ship.stopsAt - place.along < build.scale &&
-        within > ship.turnRadius * ship.tolerance())
-        bend = 0;
+    const double bend =
+        mustStandOn(ship, motion, place) ? 0 : bendToward(motion.heading, way, ship.tightestTurn());
     // It slows to stop with some braking to spare, and a beat late.
     const double stopping =
         std::sqrt(1.4 * build.braking * std::max(left - std::max(motion.speed, 0.0) * build.beat / 2, 0.0));
@@ -61,7 +66,7 @@ inline Controls controlsOf(const Ship& ship, const Motion& motion, const Dodge& 
     // Going astern, the same rudder turns a ship the other way.
     const double gear = motion.speed < 0 ? -1 : 1;
     if (dodge.seconds > 0 && dodge.heading != Vec2{})
-        return {gear * bendToward(motion.heading, dodge.heading * (0.8 * build.scale), ship.turnRadius),
+        return {gear * bendToward(motion.heading, dodge.heading * (0.8 * build.scale), ship.tightestTurn()),
                 dodge.pace * build.speed};
     if (ship.lane.isEmpty()) return {};
     if (dodge.seconds > 0 && dodge.pace < 0) {
@@ -76,9 +81,10 @@ inline Controls controlsOf(const Ship& ship, const Motion& motion, const Dodge& 
 inline Controls helmOf(const Ship& ship, const Motion& motion, const Dodge& dodge, Lane::Place place) {
     const Build& build = ship.build;
     Controls controls = controlsOf(ship, motion, dodge, place);
-    // It slows for a turn.
-    const double rudder = controls.bend * ship.turnRadius;
-    controls.speed = std::min(controls.speed, build.speed * (1 - 0.3 * rudder * rudder));
+    // It slows for a turn, and the more if it slips.
+    const double rudder = controls.bend * ship.tightestTurn();
+    controls.speed =
+        std::min(controls.speed, build.speed * (1 - std::min(0.2 + ship.doubt, 0.4) * rudder * rudder));
     // Slow speeds are over the ground, so that it can lie still in a current.
     const double slowness = 1 - std::min(std::abs(controls.speed) / (0.5 * build.speed), 1.0);
     controls.speed = std::clamp(controls.speed - slowness * dot(ship.drift, motion.heading),

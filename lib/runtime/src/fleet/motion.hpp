@@ -18,7 +18,8 @@ struct Build {
     double spine = 0;   ///< From the middle to either end.
     double speed = 0, acceleration = 0, braking = 0, turnRadius = 0;
     bool canGoAstern = false;
-    /// The length over which it manoeuvres: its turning radius, unless it is large or slow to stop for that.
+    /// The length over which it manoeuvres: its turning radius, unless it is large for that, or slow to start
+    /// or stop.
     double scale = 0;
     double beat = 0;    ///< The seconds from one point of a track to the next.
     double margin = 0;  ///< It makes no plan that leaves less water than this round its hull.
@@ -32,7 +33,8 @@ struct Build {
                     spec.braking,
                     spec.turnRadius,
                     spec.canGoAstern};
-        build.scale = std::max({spec.turnRadius, 2 * build.reach(), build.stoppingDistance(spec.speed) / 2});
+        build.scale = std::max({spec.turnRadius, 2 * build.reach(), build.stoppingDistance(spec.speed) / 4,
+                                spec.speed * spec.speed / (16 * spec.acceleration)});
         build.beat = build.scale / (3 * spec.speed);
         build.margin = 0.1 * build.radius + 0.03 * build.scale;
         return build;

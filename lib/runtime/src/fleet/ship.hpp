@@ -17,8 +17,8 @@ struct Dodge {
 
 /// Where a ship expects to be, a beat apart. Each ship plans round the tracks of the others.
 struct Track {
-    static constexpr std::uint32_t length = 25;
-    std::array<Vec2, length> points;
+    static constexpr std::uint32_t beats = 24;
+    std::array<Vec2, beats + 1> points;
     double since = 0;  ///< The time of the first.
 };
 
@@ -73,6 +73,7 @@ struct Ship {
     Controls controls;
     Vec2 drift;             ///< The current, as it has learnt it.
     double turnRadius = 0;  ///< Likewise.
+    double doubt = 0;       ///< How far it strays from its plans, for each metre at full speed.
     double decidesAt = 0;
     Dodge dodge;
     Lane::Place place;
@@ -82,7 +83,6 @@ struct Ship {
     Order order;
     Lane lane;
 
-    double doubt = 0;  ///< How far it strays from its plans, for each metre at full speed.
     Lessons lessons;
     Track track;
     double searchedAt = -HUGE_VAL;  ///< When it last tried every dodge.
@@ -105,6 +105,14 @@ struct Ship {
     }
     bool isSteered() const { return order.kind != Order::None; }
     Vec2 velocity() const { return motion.heading * motion.speed + drift; }
+    /// Where its track has it at a time.
+    Vec2 expectedAt(double time) const {
+        const double beats = std::clamp<double>((time - track.since) / build.beat, 0, Track::beats);
+        const auto before = std::min(static_cast<std::uint32_t>(beats), Track::beats - 1);
+        return track.points[before] + (track.points[before + 1] - track.points[before]) * (beats - before);
+    }
+    /// The radius of the tightest turn that it plans: at most two thirds of a radian in a beat.
+    double tightestTurn() const { return std::max(turnRadius, build.scale / 2); }
     /// The room that it keeps besides the usual, since it does not move quite as it means to.
     double caution() const { return doubt * build.scale + 6 * length(drift) * build.beat; }
     /// Its margin, where it goes this far in a beat.
