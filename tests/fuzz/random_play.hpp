@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include <landbake/game.hpp>
 
 #include "programs/every_query.hpp"
@@ -14,9 +16,11 @@ inline void takeTurn(landbake::Game& game, const landbake::World& world, landbak
     (void)game.hit(point, nearLand(world, random));
     (void)game.moveActor("raft", "decoy", nearLand(world, random));
     (void)game.advance(2 * random.share());
+    // The point may lie in a hazard, which would kill the raft each time that it is put back.
+    bool isPutBack = false;
     while (const std::optional<landbake::Event> event = game.nextEvent()) {
         if (event->kind == landbake::EventKind::Killed) (void)game.respawn();
-        if (event->kind == landbake::EventKind::ActorKilled)
+        if (event->kind == landbake::EventKind::ActorKilled && !std::exchange(isPutBack, true))
             (void)game.putActor("locks", "raft", "decoy", point);
         if (event->kind == landbake::EventKind::Portal) (void)game.arrive("", "quay");
         if (event->kind == landbake::EventKind::Shop) (void)game.buy(event->id, "oar");
