@@ -80,16 +80,25 @@ void Captain::layLane() {
     Lane& lane = ship_.lane;
     lane.extend(ship_.place.mark, {ship_.build, sea, ship_.caution(), scene_.starboard, scene_.widestRoom});
     ship_.place = lane.placeOf(ship_.motion.at, ship_.place.mark);
-    ship_.stopsAt = lane.hasRunOut() ? lane.last().along : HUGE_VAL;
+    ship_.stopsAt = lane.hasRunOut() ? lane.length() : HUGE_VAL;
 }
 
 bool Captain::isAtGoal() const {
     const Build& build = ship_.build;
     const bool isNearEnd = !ship_.lane.isEmpty() && ship_.lane.isWhole() && ship_.request == 0 &&
-                           !ship_.refuge && ship_.lane.last().along - ship_.place.along < build.scale;
+                           !ship_.refuge && ship_.lane.length() - ship_.place.along < build.scale;
     // One that cannot get quite there settles for less.
     const double tolerance = ship_.tolerance() * (1 + ship_.headway.setbacks);
     return isNearEnd && length(ship_.lane.last().at - ship_.motion.at) < tolerance;
+}
+
+/// Whether it has come to the end of an approach on a heading, but askew or to one side.
+bool Captain::hasMissedApproach() const {
+    constexpr double alignment = 0.985;  // 10 degrees.
+    const Lane& lane = ship_.lane;
+    if (lane.isEmpty() || !lane.endsExactly() || !lane.isWhole() || ship_.request != 0) return false;
+    if (isAtGoal()) return dot(ship_.motion.heading, ship_.order.heading) < alignment;
+    return lane.length() - ship_.place.along < 0.6 * ship_.tolerance();
 }
 
 void Captain::keepStation() {
@@ -111,7 +120,13 @@ void Captain::sail() {
         ship_.hasBerth = isNear;
         if (!ship_.isBound || berth != ship_.goal || ship_.order.heading != Vec2{}) setOut(berth);
     }
-    if (!isAtGoal() || std::abs(ship_.motion.speed) > 0.3 * ship_.build.speed) return;
+    if (std::abs(ship_.motion.speed) > 0.3 * ship_.build.speed) return;
+    if (hasMissedApproach()) {
+        constexpr std::uint32_t mostRetries = 3;
+        if (++ship_.order.retries > mostRetries) ship_.order.heading = {};
+        return setOut(ship_.goal);
+    }
+    if (!isAtGoal()) return;
     tell(ShipNews::Arrived);
     rest(ship_.goal);
 }
@@ -130,37 +145,52 @@ void Captain::roam() {
 
 void Captain::pursue(const Ship& other) {
     const Build& build = ship_.build;
-    const Vec2 at = ship_.motion.at;
-    const Vec2 velocity = other.velocity();
-    const double apart = ship_.order.distance + build.reach() + other.build.reach();
-    const double range = length(other.motion.at - at);
     const bool isChase = ship_.order.kind == Order::Chase;
-    const double excess = range - (isChase ? apart - ship_.order.distance / 4 : apart);
-    if (range < apart + (isChase ? 0 : ship_.tolerance()) && !std::exchange(ship_.order.hasArrived, true))
-        tell(ShipNews::Arrived);
-
-    // It closes no faster than it can then match the other's speed.
-    const double opening = dot(velocity, other.motion.at - at) / (range + 1e-9);
-    const double closing =
-        std::min(std::sqrt(build.braking * std::abs(excess)), std::abs(excess) / (3 * build.beat));
-    ship_.fastest = std::clamp(std::max(opening, 0.0) + std::copysign(closing, excess), 0.0, build.speed);
+    const Vec2 way = other.motion.at - ship_.motion.at;
+    const double gap = std::max(ship_.order.distance, 0.3 * (build.scale + other.build.scale));
+    // A chaser aims a little within its range, and a follower is content a little outside its gap.
+    const double excess =
+        length(way) - build.reach() - other.build.reach() - gap + (isChase ? ship_.tolerance() : 0);
+    if (excess < ship_.tolerance() && !std::exchange(ship_.order.hasArrived, true)) tell(ShipNews::Arrived);
     if (ship_.refuge) return;
-    if (excess < build.scale) ship_.headway.since = scene_.now;
 
     const SeaRoom sea = scene_.seaRound(ship_);
-    const Vec2 cutOff = other.motion.at + velocity * (std::max(excess, 0.0) / (2 * build.speed));
+    const Vec2 cutOff = other.motion.at + other.velocity() * (std::max(excess, 0.0) / (2 * build.speed));
     const Vec2 goal =
         isChase && sea.isClear(other.motion.at, cutOff, build.radius) ? cutOff : other.motion.at;
-    if (excess < 6 * build.scale && sea.isClear(at, goal, build.radius)) {
-        // Its lane goes on as the other ship does, so that it does not slow down for the end.
-        const Vec2 beyond = goal + velocity * (8 * build.beat);
-        const std::array route = {at, goal, sea.isClear(goal, beyond, build.radius) ? beyond : goal};
-        RouteQueue::cancel(ship_);
-        ship_.goal = goal;
-        return beginLane(route, HUGE_VAL);
+    if (excess < 6 * build.scale && sea.isClear(ship_.motion.at, goal, build.radius)) {
+        joinTrackOf(other, goal, length(way) - excess - ship_.tolerance() / 2);
+        ship_.stopsAt = std::min(ship_.place.along + excess + ship_.tolerance() / 2, ship_.stopsAt);
+        ship_.stopSpeed = std::max(dot(other.velocity(), way) / (length(way) + 1e-9), 0.0);
+    } else if (ship_.request == 0 &&
+               (!ship_.isBound || length(goal - ship_.goal) > std::max(build.scale, length(way) / 8))) {
+        setOut(goal);
     }
-    const bool isStale = !ship_.isBound || length(goal - ship_.goal) > std::max(build.scale, range / 8);
-    if (isStale && ship_.request == 0) setOut(goal);
+}
+
+/// Lays a lane straight to a point of another ship's way, and on along that, to so far short of where it
+/// ends.
+void Captain::joinTrackOf(const Ship& other, Vec2 point, double shortfall) {
+    const SeaRoom sea = scene_.seaRound(ship_);
+    std::array<Vec2, 6> route{ship_.motion.at, point};
+    std::size_t count = 2;
+    for (; count < route.size(); ++count) {
+        const double seconds = static_cast<double>(count) * 5 * ship_.build.beat;
+        route[count] = other.isSteered() ? other.expectedAt(scene_.now + seconds)
+                                         : other.motion.at + other.velocity() * seconds;
+        if (!sea.isClear(route[count - 1], route[count], 0)) break;
+    }
+    for (; count > 1; --count) {
+        const Vec2 leg = route[count - 1] - route[count - 2];
+        shortfall -= length(leg);
+        if (shortfall >= 0) continue;
+        route[count - 1] = route[count - 2] - unit(leg) * shortfall;
+        break;
+    }
+    RouteQueue::cancel(ship_);
+    ship_.goal = point;
+    ship_.isBound = true;
+    beginLane(std::span(route).first(count), HUGE_VAL);
 }
 
 bool Captain::isLaneBarred() const {
@@ -179,7 +209,9 @@ void Captain::heedSea() {
     if (ship_.refuge || ship_.request != 0 || age < 2) return;
     const bool isRunningOut =
         !ship_.lane.isWhole() && ship_.stopsAt - ship_.place.along < 8 * ship_.build.scale;
-    const bool isAstray = std::abs(ship_.place.aside) > 3 * ship_.build.scale;
+    // An approach on a heading is laid for where the ship was, and so is soon wrong.
+    const bool isAstray =
+        std::abs(ship_.place.aside) > (ship_.lane.endsExactly() ? 0.7 : 3) * ship_.build.scale;
     const bool hasChanged = ship_.plannedSea != commons_.seaDigest;
     const bool isUnchecked = std::exchange(ship_.checkedSea, commons_.seaDigest) != commons_.seaDigest;
     if (isRunningOut || isAstray || (hasChanged && (age > routeLife || (isUnchecked && isLaneBarred()))))
@@ -218,6 +250,7 @@ void Captain::heedNarrows() {
     ship_.isWaiting = yield.has_value();
     if (!yield) return;
     ship_.stopsAt = std::min(ship_.stopsAt, yield->along);
+    ship_.stopSpeed = 0;
     // One that roams has other places to go.
     if (ship_.order.roams() && ship_.motion.speed < 0.1 * ship_.build.speed &&
         scene_.now > ship_.plannedAt + patience * ship_.build.beat)
@@ -226,7 +259,7 @@ void Captain::heedNarrows() {
 }
 
 void Captain::review(const Ship* other) {
-    ship_.fastest = ship_.build.speed;
+    ship_.stopSpeed = 0;
     if (!ship_.lane.isEmpty()) layLane();
     if (ship_.order.pursues() && other == nullptr) {
         tell(ShipNews::Unreachable);

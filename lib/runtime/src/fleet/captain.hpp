@@ -36,10 +36,12 @@ private:
     void beginLane(std::span<const Vec2> route, double exactMetres = 0);
     void layLane();
     bool isAtGoal() const;
+    bool hasMissedApproach() const;
     void keepStation();
     void sail();
     void roam();
     void pursue(const Ship& other);
+    void joinTrackOf(const Ship& other, Vec2 point, double shortfall);
     bool isLaneBarred() const;
     void heedSea();
     void heedHeadway();

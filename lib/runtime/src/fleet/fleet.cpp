@@ -116,16 +116,14 @@ void Fleet::State::findRoutes(const Mask& mask) {
 }
 
 void Fleet::State::steer(Ship& ship, double seconds) {
-    ship.dodge.seconds -= seconds;
+    catchUp(ship, ship, seconds);
     if (scene.now >= ship.decidesAt) {
         Captain(ship, scene, commons).review(ship.order.pursues() ? find(ship.order.other) : nullptr);
         decide(ship, scene);
         // Ships that were added together drift apart in time, so that no update has all the work.
         ship.decidesAt = scene.now + ship.build.beat * (0.4 + 0.4 * commons.random.share());
-    } else if (!ship.lane.isEmpty()) {
-        ship.place = ship.lane.placeOf(ship.motion.at, ship.place.mark);
     }
-    ship.controls = helmOf(ship, ship.motion, ship.dodge, ship.place);
+    ship.controls = helmOf(ship, ship);
 }
 
 Fleet::Fleet() noexcept = default;
@@ -162,7 +160,9 @@ Result<std::uint32_t> Fleet::add(const ShipSpec& spec, Vec2 position, Vec2 headi
     }
     Ship& ship = state.ships[state.freeSlots[state.freeSlots.size() - 1]];
     state.freeSlots.pop();
-    ship = {.id = ship.id, .isInFleet = true, .build = Build::of(spec), .motion = {position, *direction}};
+    ship.isInFleet = true;
+    ship.build = Build::of(spec);
+    ship.motion = {position, *direction};
     ship.turnRadius = spec.turnRadius;
     ship.lessons.reckoned = ship.motion;
     ship.track.points.fill(position);
@@ -173,7 +173,8 @@ Result<std::uint32_t> Fleet::add(const ShipSpec& spec, Vec2 position, Vec2 headi
 Status Fleet::remove(std::uint32_t id) noexcept {
     Ship* ship = state_->find(id);
     if (ship == nullptr) return Status::UnknownShip;
-    *ship = {.id = (id + (1U << slotBits)) & idMask};
+    *ship = {};
+    ship->id = (id + (1U << slotBits)) & idMask;
     const auto slot = static_cast<std::uint32_t>(id % mostShips);
     Buffer<Scene::Entry>& entries = state_->fromWest;
     const Scene::Entry* entry = std::find_if(entries.begin(), entries.end(),

@@ -37,10 +37,8 @@ double Forecast::gapToLand(const Motion& motion) const {
 
 Forecast::Run Forecast::stepFrom(const Run& run) const {
     Run next = run;
-    next.motion =
-        moved(build_, run.motion, helmOf(ship_, run.motion, run.dodge, run.place), ship_.drift, build_.beat);
-    if (!ship_.lane.isEmpty()) next.place = ship_.lane.placeOf(next.motion.at, run.place.mark);
-    next.dodge.seconds -= build_.beat;
+    next.motion = moved(build_, run.motion, helmOf(ship_, run), ship_.drift, build_.beat);
+    catchUp(next, ship_, build_.beat);
     ++next.beat;
     return next;
 }
@@ -111,7 +109,7 @@ void Forecast::advance(Run& run, Outcome& outcome) const {
 }
 
 bool Forecast::hasStopped(const Run& run) const {
-    return !ship_.lane.isEmpty() && distanceToStop(ship_, run.motion.at, run.place) < ship_.tolerance();
+    return !ship_.lane.isEmpty() && distanceToStop(ship_, run) < ship_.tolerance();
 }
 
 /// Where the lane has no stop in sight, it counts to a place that no run gets to.
@@ -119,7 +117,7 @@ double Forecast::beatsToGo(const Run& run) const {
     const double stride = build_.speed * build_.beat;
     if (ship_.lane.isEmpty())
         return (std::max(length(run.motion.at - ship_.goal) - build_.scale, 0.0) + 0.2 * run.sailed) / stride;
-    const double left = ship_.stopsAt < HUGE_VAL ? distanceToStop(ship_, run.motion.at, run.place)
+    const double left = ship_.stopsAt < HUGE_VAL ? distanceToStop(ship_, run)
                                                  : ship_.place.along + beats_ * stride - run.place.along;
     if (hasStopped(run)) return std::max(-left - build_.scale, 0.0) / stride;
     const Vec2 way = aimOf(ship_, run.place) - run.motion.at;
@@ -150,7 +148,7 @@ bool Forecast::findsOpenWater(Run run) const {
 
 Outcome Forecast::of(const Dodge& dodge, double limit) const {
     Outcome outcome{dodge};
-    Run run{ship_.motion, ship_.place, gap_, dodge};
+    Run run{{ship_.motion, ship_.place, dodge, ship_.stopsAt}, gap_};
     bool hasWayOut = build_.canGoAstern;
     std::uint32_t arrival = beats_;
     // A plan that can come to no stop takes all its beats.

@@ -31,11 +31,8 @@ public:
 
 private:
     /// The ship, some way into a plan.
-    struct Run {
-        Motion motion;
-        Lane::Place place;
+    struct Run : Standing {
         double gap = 0;  ///< From its hull to land; far from land, it may be less than that.
-        Dodge dodge;     ///< What is left of it.
         std::uint32_t beat = 0;
         double sailed = 0;
         Traffic::Watch watch{};

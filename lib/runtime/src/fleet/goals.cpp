@@ -115,11 +115,12 @@ Approach approachFrom(Vec2 from, const Ship& ship, const Scene& scene) {
     const SeaRoom sea = scene.seaRound(ship);
     const Vec2 heading = ship.order.heading;
     const double radius = 1.3 * std::max(ship.turnRadius, build.scale);
+    const double runIn = 2.5 * build.scale;
     Approach best;
     double bestLength = HUGE_VAL;
     for (const double side : {1.0, -1.0}) {
         // It is laid backward, from the goal to where the circle heads straight away from the ship.
-        Approach approach{{ship.goal, ship.goal - heading * (2 * build.scale)}, 2, 2 * build.scale};
+        Approach approach{{ship.goal, ship.goal - heading * runIn}, 2, runIn};
         const Vec2 centre = approach.points[1] + leftOf(heading) * (side * radius);
         bool isClear = sea.isClear(approach.points[1], ship.goal, build.radius);
         for (Vec2 way = heading; isClear && approach.count < approach.points.size(); ++approach.count) {

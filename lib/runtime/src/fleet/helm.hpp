@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
-// The rudder and speed of the moment. A ship's plans are tried by running this same rule ahead of time.
+// The rudder and speed of the moment. A forecast runs this same rule ahead of time, so each function takes
+// the ship's standing apart from the ship.
 #pragma once
 
 #include "fleet/ship.hpp"
@@ -30,66 +31,80 @@ inline Vec2 aimOf(const Ship& ship, Lane::Place place) {
     return ship.lane.pointAt(place.along + ahead, place.mark);
 }
 
-/// How far a ship has to go to the place where it stops.
-inline double distanceToStop(const Ship& ship, Vec2 at, Lane::Place place) {
-    const double ahead = ship.stopsAt - place.along;
-    if (ship.isWaiting || ahead > 2 * ship.build.scale) return ahead;
-    return std::max(ahead, length(ship.lane.last().at - at));
+/// Whether a ship is to stop at the end of its lane, and has come so far along that only the straight way
+/// there counts.
+inline bool isClosingIn(const Ship& ship, const Standing& now) {
+    return now.stopsAt == ship.lane.length() && !ship.lane.endsExactly() &&
+           now.stopsAt - now.place.along < ship.build.scale;
+}
+
+inline double distanceToStop(const Ship& ship, const Standing& now) {
+    return isClosingIn(ship, now) ? length(ship.lane.last().at - now.motion.at)
+                                  : now.stopsAt - now.place.along;
 }
 
 /// Whether the end of its lane lies well within a ship's turning circle, so that it must stand on before it
 /// turns.
-inline bool mustStandOn(const Ship& ship, const Motion& motion, Lane::Place place) {
-    if (ship.isWaiting || ship.stopsAt - place.along > ship.build.scale) return false;
-    const Vec2 way = ship.lane.last().at - motion.at;
+inline bool mustStandOn(const Ship& ship, const Standing& now) {
+    if (!isClosingIn(ship, now)) return false;
+    const Vec2 way = ship.lane.last().at - now.motion.at;
     const double radius = ship.tightestTurn();
-    return 2 * radius * std::abs(cross(motion.heading, way)) - dot(way, way) > radius * ship.tolerance();
+    return 2 * radius * std::abs(cross(now.motion.heading, way)) - dot(way, way) > radius * ship.tolerance();
 }
 
-inline Controls keepToLane(const Ship& ship, const Motion& motion, Lane::Place place) {
+/// `lead` is 1 to go bow first, and -1 stern first, for which the answer is as if the stern were the bow.
+inline Controls keepToLane(const Ship& ship, const Standing& now, double lead) {
     const Build& build = ship.build;
-    const double left = distanceToStop(ship, motion.at, place) - ship.tolerance() / 2;
-    Vec2 way = aimOf(ship, place) - motion.at;
+    const double speed = std::max(now.motion.speed * lead, 0.0);
+    Vec2 way = aimOf(ship, now.place) - now.motion.at;
     // It heads up into a current.
-    way = way - ship.drift * (length(way) / std::max(motion.speed, build.speed / 2));
+    way = way - ship.drift * (length(way) / std::max(speed, build.speed / 2));
     const double bend =
-        mustStandOn(ship, motion, place) ? 0 : bendToward(motion.heading, way, ship.tightestTurn());
-    // It slows to stop with some braking to spare, and a beat late.
-    const double stopping =
-        std::sqrt(1.4 * build.braking * std::max(left - std::max(motion.speed, 0.0) * build.beat / 2, 0.0));
-    const double careful = build.speed * std::max(4 * spareRoomOf(ship, place) / build.scale, 0.4);
-    return {bend, std::min(std::min(ship.fastest, careful), stopping)};
+        mustStandOn(ship, now) ? 0 : bendToward(now.motion.heading * lead, way, ship.tightestTurn());
+
+    // It slows to its stop with some braking to spare, and half a beat late.
+    const double left =
+        distanceToStop(ship, now) - ship.tolerance() / 2 - (speed - ship.stopSpeed) * build.beat / 2;
+    const double closing = left > 0 ? std::sqrt(1.4 * build.braking * left) : left / (3 * build.beat);
+    const double careful = build.speed * std::max(4 * spareRoomOf(ship, now.place) / build.scale, 0.4);
+    return {bend, std::clamp(ship.stopSpeed + closing, 0.0, careful)};
 }
 
-inline Controls controlsOf(const Ship& ship, const Motion& motion, const Dodge& dodge, Lane::Place place) {
-    const Build& build = ship.build;
+inline Controls controlsOf(const Ship& ship, const Standing& now) {
+    const Dodge& dodge = now.dodge;
+    const double speed = (dodge.seconds > 0 ? dodge.pace : 1) * ship.build.speed;
     // Going astern, the same rudder turns a ship the other way.
-    const double gear = motion.speed < 0 ? -1 : 1;
+    const double gear = now.motion.speed < 0 ? -1 : 1;
     if (dodge.seconds > 0 && dodge.heading != Vec2{})
-        return {gear * bendToward(motion.heading, dodge.heading * (0.8 * build.scale), ship.tightestTurn()),
-                dodge.pace * build.speed};
+        return {gear * bendToward(now.motion.heading, dodge.heading * (0.8 * ship.build.scale),
+                                  ship.tightestTurn()),
+                speed};
     if (ship.lane.isEmpty()) return {};
-    if (dodge.seconds > 0 && dodge.pace < 0) {
-        const Controls sternFirst = keepToLane(ship, {motion.at, motion.heading * -1, -motion.speed}, place);
-        return {gear * sternFirst.bend, std::max(-sternFirst.speed, dodge.pace * build.speed)};
-    }
-    const Controls ahead = keepToLane(ship, motion, place);
-    return {gear * ahead.bend,
-            std::min(ahead.speed, dodge.seconds > 0 ? dodge.pace * build.speed : HUGE_VAL)};
+    const double lead = speed < 0 ? -1 : 1;
+    const Controls along = keepToLane(ship, now, lead);
+    return {gear * along.bend, lead * std::min(along.speed, lead * speed)};
 }
 
-inline Controls helmOf(const Ship& ship, const Motion& motion, const Dodge& dodge, Lane::Place place) {
+inline Controls helmOf(const Ship& ship, const Standing& now) {
     const Build& build = ship.build;
-    Controls controls = controlsOf(ship, motion, dodge, place);
+    const Controls wanted = controlsOf(ship, now);
     // It slows for a turn, and the more if it slips.
-    const double rudder = controls.bend * ship.tightestTurn();
-    controls.speed =
-        std::min(controls.speed, build.speed * (1 - std::min(0.2 + ship.doubt, 0.4) * rudder * rudder));
+    const double rudder = wanted.bend * ship.tightestTurn();
+    const double speed =
+        std::min(wanted.speed, build.speed * (1 - std::min(0.2 + ship.doubt, 0.4) * rudder * rudder));
     // Slow speeds are over the ground, so that it can lie still in a current.
-    const double slowness = 1 - std::min(std::abs(controls.speed) / (0.5 * build.speed), 1.0);
-    controls.speed = std::clamp(controls.speed - slowness * dot(ship.drift, motion.heading),
-                                build.canGoAstern ? -asternShare * build.speed : 0, build.speed);
-    return controls;
+    const double slowness = 1 - std::min(std::abs(speed) / (0.5 * build.speed), 1.0);
+    return {wanted.bend, std::clamp(speed - slowness * dot(ship.drift, now.motion.heading),
+                                    build.canGoAstern ? -asternShare * build.speed : 0, build.speed)};
+}
+
+/// Brings a standing up to its motion, which is this much later.
+inline void catchUp(Standing& now, const Ship& ship, double seconds) {
+    now.dodge.seconds -= seconds;
+    if (ship.lane.isEmpty()) return;
+    now.place = ship.lane.placeOf(now.motion.at, now.place.mark);
+    if (ship.stopSpeed > 0)
+        now.stopsAt = std::min(now.stopsAt + ship.stopSpeed * seconds, ship.lane.length());
 }
 
 }  // namespace landbake::detail

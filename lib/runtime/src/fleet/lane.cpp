@@ -29,10 +29,11 @@ void Lane::begin(std::span<const Vec2> route, double exactMetres) {
     cornerCount_ = static_cast<std::uint32_t>(std::min<std::size_t>(route.size(), mostCorners));
     std::copy_n(route.begin(), cornerCount_, corners_.begin());
     isCut_ = route.size() > mostCorners;
+    endsExactly_ = exactMetres > 0;
     corner_ = end_ = 0;
     laid_ = 0;
     movable_ = -exactMetres;
-    for (std::size_t i = 1; i < route.size(); ++i) movable_ += length(route[i] - route[i - 1]);
+    for (std::size_t i = 1; i < route.size(); ++i) movable_ += detail::length(route[i] - route[i - 1]);
 }
 
 void Lane::extend(std::uint32_t from, const Layout& layout) {
@@ -41,7 +42,7 @@ void Lane::extend(std::uint32_t from, const Layout& layout) {
         Vec2 way;
         for (double left = layout.build.scale / 2; left > 0 && !hasRunOut();) {
             const Vec2 leg = corners_[corner_ + 1] - corners_[corner_];
-            const double run = std::min(length(leg), left);
+            const double run = std::min(detail::length(leg), left);
             if (run > 0) way = unit(leg);
             if (run < left) {
                 ++corner_;
@@ -77,7 +78,7 @@ void Lane::add(Mark mark) {
         const Vec2 step = mark.at - before.at;
         if (step != Vec2{}) before.way = unit(step);
         mark.way = before.way;
-        mark.along = before.along + length(step);
+        mark.along = before.along + detail::length(step);
     }
     marks_[end_++ % mostMarks] = mark;
     length_ = mark.along;

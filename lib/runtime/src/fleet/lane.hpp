@@ -35,7 +35,8 @@ public:
         double widestOther;  ///< The greatest `Build::passingRoom` in the fleet.
     };
 
-    /// Takes as much of a route as it can hold. Its last `exactMetres` are not moved.
+    /// Takes as much of a route as it can hold. Its last `exactMetres` are not moved, and a ship that
+    /// follows those stops abreast of their end.
     void begin(std::span<const Vec2> route, double exactMetres = 0);
     void clear() { cornerCount_ = end_ = 0; }
     /// Lays marks for as far as it can while it keeps those from this one on.
@@ -44,11 +45,14 @@ public:
     bool isEmpty() const { return end_ == 0; }
     /// Whether its last mark is the route's end.
     bool isWhole() const { return !isCut_ && hasRunOut(); }
+    bool endsExactly() const { return endsExactly_; }
     /// Whether it has laid marks along all of the route that it holds.
     bool hasRunOut() const { return corner_ + 1 >= cornerCount_; }
     /// Marks are numbered from the route's start.
     std::uint32_t end() const { return end_; }
     const Mark& operator[](std::uint32_t number) const { return marks_[number % mostMarks]; }
+    /// To the last mark.
+    double length() const { return length_; }
     const Mark& last() const { return (*this)[end_ - 1]; }
     /// The corners of the route beyond the last mark.
     std::span<const Vec2> cornersLeft() const {
@@ -64,9 +68,11 @@ public:
         const Mark& mark = (*this)[from];
         return {from, mark.along + dot(ship - mark.at, mark.way), cross(mark.way, ship - mark.at)};
     }
-    /// The point that lies this far along, from the mark `from` on; at most the last mark.
+    /// The point that lies this far along, from the mark `from` on. Beyond the last mark it is that mark, or
+    /// in line
+    /// with an exact end.
     Vec2 pointAt(double along, std::uint32_t from) const {
-        if (along >= length_) return last().at;
+        if (along >= length_) return last().at + last().way * (endsExactly_ ? along - length_ : 0);
         while ((*this)[from + 1].along < along) ++from;
         return (*this)[from].at + (*this)[from].way * (along - (*this)[from].along);
     }
@@ -76,7 +82,8 @@ private:
     void add(Mark mark);
 
     std::uint32_t end_ = 0;
-    double length_ = 0;  ///< To the last mark.
+    bool endsExactly_ = false;
+    double length_ = 0;
     std::array<Mark, mostMarks> marks_;
 
     /// The route. The corner before the last mark is moved up to that mark's place on it.

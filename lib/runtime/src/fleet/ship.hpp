@@ -31,6 +31,7 @@ struct Order {
     Harbor harbor;
     std::uint32_t other = 0;
     bool hasArrived = false;
+    std::uint32_t retries = 0;  ///< Of the approach on its heading.
 
     bool roams() const { return kind == Patrol || kind == Wander; }
     bool pursues() const { return kind == Follow || kind == Chase; }
@@ -61,24 +62,28 @@ struct Lessons {
     double age = 0;
 };
 
+/// What changes as a ship sails, and so in a forecast too.
+struct Standing {
+    Motion motion;
+    Lane::Place place;
+    Dodge dodge;
+    double stopsAt = HUGE_VAL;  ///< How far along its lane.
+};
+
 /// What every update reads comes first, to share lines of the cache.
-struct Ship {
+struct Ship : Standing {
     std::uint32_t id = 0;
     bool isInFleet = false;
     bool isWaiting = false;  ///< For its turn in narrows.
     bool isBound = false;    ///< Whether it has chosen a goal since its last order.
     bool hasBerth = false;   ///< Whether others must keep off that goal.
     Build build;
-    Motion motion;
     Controls controls;
     Vec2 drift;             ///< The current, as it has learnt it.
     double turnRadius = 0;  ///< Likewise.
     double doubt = 0;       ///< How far it strays from its plans, for each metre at full speed.
     double decidesAt = 0;
-    Dodge dodge;
-    Lane::Place place;
-    double stopsAt = HUGE_VAL;  ///< How far along its lane.
-    double fastest = 0;         ///< Below its full speed where it keeps up with another ship.
+    double stopSpeed = 0;  ///< At which the place where it stops moves on, as it keeps up with another ship.
     std::optional<ShipPose> reported;
     Order order;
     Lane lane;

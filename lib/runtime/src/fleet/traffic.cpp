@@ -40,7 +40,8 @@ Traffic::Neighbour Traffic::neighbourOf(const Ship& other) const {
     const double fastest = std::max(other.build.speed, std::abs(other.motion.speed)) + length(other.drift);
     const double stride = (build.speed + length(ship_.drift) + fastest) * build.beat;
     const double scales = build.scale + other.build.scale;
-    if (!other.isSteered()) return {&other, {}, beats_, stride, 0.5 * scales};
+    const bool isPursued = ship_.order.pursues() && ship_.order.other == other.id;
+    if (!other.isSteered()) return {&other, {}, beats_, stride, (isPursued ? 0.2 : 0.5) * scales};
     const Track& track = other.track;
     const bool endsAtRest = !isUnderWay(other, track.points[Track::beats] - track.points[Track::beats - 1]);
     const double known = (track.since + Track::beats * other.build.beat - scene_.now) / build.beat + 1;
