@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "routes/scene.hpp"
+#include "support/canal.hpp"
 
 namespace baker::test {
 namespace {
@@ -98,6 +99,13 @@ void checkRoutes(unsigned seas, const Recipe& recipe) {
     CHECK(bent > seaCount(seas));
     MESSAGE(fmt::format("worst excess: {:.2f}% for listed sizes, {:.2f}% for others", 100 * worst[0],
                         100 * worst[1]));
+}
+
+double widthOn(const Sea& sea, const landbake::RouteRequest& request) {
+    landbake::Scratch scratch;
+    const auto course = sea->route(scratch, request);
+    REQUIRE(course);
+    return course->width;
 }
 
 }  // namespace
@@ -203,6 +211,29 @@ TEST_CASE("a route's width is that of the narrowest gap that it passes") {
     onEachSea(40, {}, check);
     onEachSea(40, {.obstacles = 5, .barriers = 1, .tolls = 1}, check);
     CHECK(measured > 60);
+}
+
+TEST_CASE("a route that passes no corner has the width of the water at its ends") {
+    const Sea sea(canal({}));
+    landbake::SeaObstacles obstacles;
+    const auto widthOf = [&](Vec2 from, Vec2 to) {
+        return widthOn(sea, {.from = from, .to = to, .mask = landbake::Mask{.obstacles = &obstacles}});
+    };
+    CHECK(widthOf({50, 0}, {350, 0}) == doctest::Approx(100));
+    CHECK(widthOf({10, -20}, {890, 30}) == doctest::Approx(100));
+    CHECK(widthOf({400, -40}, {401, 40}) == doctest::Approx(100));
+    CHECK(widthOf({300, 200}, {500, 200}) == HUGE_VAL);
+    // A boom that closes in on the outer shore, from 70 m to 30 m.
+    obstacles.putPolygon(0, std::vector<Vec2>{{0, 220}, {800, 180}, {800, 230}});
+    CHECK(widthOf({200, 160}, {400, 160}) == doctest::Approx(50).epsilon(0.002));
+    CHECK(widthOf({400, 160}, {200, 160}) == doctest::Approx(50).epsilon(0.002));
+}
+
+TEST_CASE("a strait is measured to a short wall that lies behind a side of a triangle") {
+    const Sea sea({"[[-688, -671], [-584, -504], [-900, -443]]", "[[-224, -764], [-309, -886], [54, -894]]"},
+                  "[19]");
+    CHECK(widthOn(sea, {.from = Vec2{-597, -690}, .to = Vec2{-500, -300}}) ==
+          doctest::Approx(distanceToSegment({-224, -764}, {-688, -671}, {-584, -504})));
 }
 
 }  // namespace baker::test

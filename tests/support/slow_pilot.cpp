@@ -104,6 +104,32 @@ std::vector<Bank> banksOf(const std::vector<Thing>& things) {
     return banks;
 }
 
+/// The feet of a point on the edges that it is abreast of, or all but.
+std::vector<Vec2> feetOf(Vec2 point, const std::vector<Bank>& banks) {
+    std::vector<Vec2> feet;
+    for (const Bank& bank : banks) {
+        if (bank.from != bank.to && std::abs(shareAt(point, bank.from, bank.to) - 0.5) < 0.51)
+            feet.push_back(footOn(point, bank.from, bank.to));
+    }
+    return feet;
+}
+
+/// Takes in the water at one end of a way, where that lies between two edges that face each other.
+void narrowAtEnd(Vec2 end, const std::vector<Bank>& banks, const SlowPilot& pilot,
+                 SlowPilot::Widths& widths) {
+    const std::vector<Vec2> feet = feetOf(end, banks);
+    for (const Vec2 one : feet) {
+        for (const Vec2 other : feet) {
+            const double width = span(end, one) + span(end, other);
+            const double cosine = shareAt(one, end, other) * span(end, other) / span(end, one);
+            if (cosine > -0.69) continue;
+            widths.least = std::min(widths.least, width);
+            const Vec2 middle = between(one, other, 0.5);
+            if (pilot.gap(middle, middle) > width / 2 - 1e-6) widths.most = std::min(widths.most, width);
+        }
+    }
+}
+
 }  // namespace
 
 bool Thing::holds(Vec2 point) const {
@@ -349,6 +375,7 @@ SlowPilot::Widths SlowPilot::widthsOf(const Way& way) const {
             tryLine(tip, footOn(tip.from, other.from, other.to), other.radius);
         }
     }
+    for (const Vec2 end : {way.front(), way.back()}) narrowAtEnd(end, banks, amongSolid, widths);
     return widths;
 }
 

@@ -52,7 +52,8 @@ public:
     Vec2 nearestTo(Vec2 goal, double clearance) const;
 
     struct Widths {
-        /// Of any line across the way from a corner to a corner, or square to an edge.
+        /// Of any line across the way from a corner to a corner, or square to an edge; or from an end
+        /// to two edges that face each other.
         double least;
         /// Of any such line that is the diameter of a circle of open water, and so is a strait by any
         /// account.

@@ -29,7 +29,7 @@ Shortcuts shortcutsFor(std::span<const double> listed, std::int64_t clearance, d
         if (toReach(listed[i]) == clearance) shortcuts.size = 1U << i;
     }
     // A listed ship's route is within 1% of the shortest. Its wider turns take little of that on a long way.
-    // With no clearance, any way that is quick to find is the very shortest.
+    // With no clearance a route is held to the very shortest, up to 25 km, past which that takes too long.
     const bool isLong =
         distance > (clearance == 0 ? 25e6 : 200 * std::max(static_cast<double>(clearance), 1e4));
     shortcuts.weight = shortcuts.size == 0 ? 1.02 : isLong ? 1.008 : 1;

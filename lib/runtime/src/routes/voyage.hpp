@@ -60,8 +60,8 @@ private:
     MeshPoint start_{}, goal_{};  ///< Where the ship has all its room.
     Stage stage_ = Stage::SetOut;
     std::size_t steps_ = 0;
-    Front* dry_ =
-        nullptr;  ///< One that has been all over its water, and so can tell whether a place lies in it.
+    /// One that has been all over its water, and so can tell whether a place lies in it.
+    Front* dry_ = nullptr;
     Course course_;
     Status status_ = Status::NotStarted;
 };

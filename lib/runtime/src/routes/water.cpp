@@ -70,9 +70,8 @@ std::optional<Vec2> footAcross(const Water& water, std::uint32_t triangle, std::
         if (next.kind() == Link::Wall) return foot;
         triangle = next.triangle();
         const Point apex = cornerAt(previousOf3(next.side()));
-        // Only the longer of the two other sides can pass nearer than the apex does.
-        side = squaredDistance(apex, from) > squaredDistance(apex, to) ? nextOf3(next.side())
-                                                                       : previousOf3(next.side());
+        // The corner is outside this triangle's circle, so at most one of the other sides leads toward it.
+        side = along(from, apex, corner) > 0 ? nextOf3(next.side()) : previousOf3(next.side());
     }
     return std::nullopt;
 }

@@ -4,6 +4,19 @@
 namespace landbake::detail {
 namespace {
 
+/// The cosine of the widest angle, about 45 degrees, between two banks that count as facing each other.
+constexpr double facingCosine = 0.7;
+/// A bank that lies behind more sides than this has corners nearby, which give the width.
+constexpr int mostSidesToBanks = 128;
+
+/// From a point to an edge, and square to it. Nothing where the point is not abreast of the edge.
+std::optional<Vec2> squareWayTo(const Stroke& edge, Vec2 point) {
+    if (edge.from == edge.to || dot(edge.to - edge.from, point - edge.from) < 0 ||
+        dot(edge.from - edge.to, point - edge.to) < 0)
+        return std::nullopt;
+    return edge.nearestTo(point) - point;
+}
+
 class Gauge {
 public:
     Gauge(const Chart& chart, std::span<const Vec2> path)
@@ -17,6 +30,8 @@ public:
             if (reach >= std::min<double>(narrowest_, gridLimit)) break;
             widestTried_ = reach;
         }
+        measureAtEnd(path_.front());
+        measureAtEnd(path_.back());
         return narrowest_;
     }
 
@@ -101,6 +116,53 @@ private:
         const Vec2 foot = side.nearestTo(tip.from);
         const double width = length(foot - tip.from) - thicknessOf(tip) - thicknessOf(side);
         if (width > widestTried_ && width <= reach) tryGap(tip.from, foot, width);
+    }
+
+    /// Between two straight banks a path may pass no corner, and then the water is narrowest at one of its
+    /// ends.
+    void measureAtEnd(Vec2 end) {
+        const std::optional<MeshPoint> place = locate(water_, roundedPoint(end));
+        if (!place) return;
+        forEachBank(*place, [&](Vec2 one) {
+            forEachBank(*place, [&](Vec2 other) {
+                if (dot(one, other) < -facingCosine * length(one) * length(other))
+                    narrowest_ = std::min(narrowest_, length(one) + length(other));
+            });
+        });
+    }
+
+    /// Calls `visit(way)` with the way square to each wall or solid edge that a place is abreast of.
+    template <class Visit>
+    void forEachBank(MeshPoint place, const Visit& visit) const {
+        const Vec2 point = inMillimetres(place.at);
+        int sidesLeft = mostSidesToBanks;
+        for (std::uint32_t k = 0; k < 3; ++k) lookAcross(place.triangle, k, point, sidesLeft, visit);
+        if (!chart_.isHindered()) return;
+        const std::int64_t reach = nearestWhole(std::min<double>(narrowest_, gridLimit));
+        chart_.hindrances().anyNear(BoxRecord::round(place.at, place.at, reach), [&](const Hindrance& one) {
+            return isSolid(one) && anyStrokeOf(one.shape, 0, [&](const Stroke& edge) {
+                       if (const std::optional<Vec2> way = squareWayTo(edge, point)) visit(*way);
+                       return false;
+                   });
+        });
+    }
+
+    template <class Visit>
+    void lookAcross(std::uint32_t index, std::uint32_t side, Vec2 point, int& sidesLeft,
+                    const Visit& visit) const {
+        const TriangleRecord& triangle = water_.triangles[index];
+        const std::optional<Vec2> way =
+            squareWayTo({inMillimetres(cornerOf(water_, triangle, side)),
+                         inMillimetres(cornerOf(water_, triangle, nextOf3(side)))},
+                        point);
+        if (!way || length(*way) >= narrowest_ || --sidesLeft < 0) return;
+        const Link next = triangle.across[side];
+        if (next.kind() != Link::Wall) {
+            lookAcross(next.triangle(), nextOf3(next.side()), point, sidesLeft, visit);
+            lookAcross(next.triangle(), previousOf3(next.side()), point, sidesLeft, visit);
+        } else if (isOnMap((point + *way) * 0.001)) {
+            visit(*way);
+        }
     }
 
     const Chart& chart_;
