@@ -21,9 +21,14 @@ add_test(NAME c-allocator COMMAND c_allocator ${files}/homestead.land)
 
 add_executable(c_routes routes.c)
 target_link_libraries(c_routes PRIVATE landbake::shared)
-set_target_properties(c_routes PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
 add_test(NAME c-routes COMMAND c_routes ${files}/strait.land)
-set_tests_properties(c-allocator c-routes PROPERTIES FIXTURES_REQUIRED bindings)
+
+add_executable(c_fleet fleet.c)
+target_link_libraries(c_fleet PRIVATE landbake::shared)
+add_test(NAME c-fleet COMMAND c_fleet ${files}/ports.land)
+
+set_target_properties(c_fleet c_routes PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+set_tests_properties(c-allocator c-fleet c-routes PROPERTIES FIXTURES_REQUIRED bindings)
 
 add_test(NAME bindings-are-fresh COMMAND node lib/bindings/generator/generate.mjs --check
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

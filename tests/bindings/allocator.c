@@ -27,7 +27,9 @@ static void check_refusals(const char* path, const landbake_world* world) {
     landbake_game* game = NULL;
     landbake_sea_obstacles* obstacles = NULL;
     landbake_route_search* search = NULL;
+    landbake_fleet* fleet = NULL;
     CHECK(landbake_scratch_new() == NULL);
+    CHECK(landbake_fleet_create(world, 0, &fleet) == LANDBAKE_OUT_OF_MEMORY);
     CHECK(landbake_sea_obstacles_create(&obstacles) == LANDBAKE_OUT_OF_MEMORY);
     CHECK(landbake_route_search_create(world, NULL, &search) == LANDBAKE_OUT_OF_MEMORY);
     CHECK(landbake_open(path, LANDBAKE_TRUST_VERIFY, &second) == LANDBAKE_OUT_OF_MEMORY);
