@@ -13,8 +13,9 @@ function(add_assembly name)
     set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED unity-prepare FIXTURES_SETUP ${name})
 endfunction()
 
-# A player has nothing of the editor, and a project need not have glTFast.
-add_assembly(unity-player -target:library -out:player.dll -recurse:${package}/Runtime/*.cs ${stand_ins}/UnityEngine.cs)
+# A player has nothing of the editor, and a project need not have glTFast. Unity 6 renamed parts of Rigidbody.
+add_assembly(unity-player -define:UNITY_6000_0_OR_NEWER -target:library -out:player.dll
+    -recurse:${package}/Runtime/*.cs ${stand_ins}/UnityEngine.cs)
 add_assembly(unity-without-gltfast -target:library -out:editor.dll -recurse:${package}/*.cs ${stand_ins}/Unity*.cs)
 add_assembly(unity-build -define:LANDBAKE_GLTFAST -out:unity.exe -recurse:${package}/*.cs -recurse:${here}/unity/*.cs)
 

@@ -208,6 +208,7 @@ static class UnityTest {
         }
         NamesTest.Run();
         GltfastTest.Run();
+        FleetTest.Run();
         EachHitIsOneImpact();
         OnlyExportsAreKnown();
         AnOlderFileNamesItsCure();

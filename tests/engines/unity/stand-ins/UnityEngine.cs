@@ -28,6 +28,15 @@ namespace UnityEngine {
             this.y = y;
             this.z = z;
         }
+        public static Vector3 up => new Vector3(0, 1, 0);
+        public static Vector3 forward => new Vector3(0, 0, 1);
+        public Vector3 normalized => this * (1 / magnitude);
+        public static float Dot(Vector3 a, Vector3 b) => a.x * b.x + a.y * b.y + a.z * b.z;
+        public static Vector3 Cross(Vector3 a, Vector3 b) => new Vector3(a.y * b.z - a.z * b.y,
+                                                                         a.z* b.x - a.x * b.z,
+                                                                         a.x* b.y - a.y * b.x);
+        public static Vector3 ProjectOnPlane(Vector3 a, Vector3 normal) => a - normal * Dot(a, normal);
+        public static Vector3 operator*(Vector3 a, float d) => new Vector3(a.x * d, a.y* d, a.z* d);
         public float magnitude => (float)Math.Sqrt(x * x + y * y + z * z);
         public static Vector3 operator +(Vector3 a, Vector3 b) => new Vector3(a.x + b.x, a.y + b.y,
                                                                               a.z + b.z);
@@ -41,6 +50,10 @@ namespace UnityEngine {
             this.y = y;
             this.z = z;
             this.w = w;
+        }
+        public static Vector3 operator*(Quaternion q, Vector3 point) {
+            var axis = new Vector3(q.x, q.y, q.z);
+            return point + Vector3.Cross(axis, Vector3.Cross(axis, point) + point * q.w) * 2;
         }
     }
     public struct Matrix4x4 {
@@ -126,6 +139,7 @@ namespace UnityEngine {
     }
     public class Behaviour : Component {
         public bool enabled = true;
+        public bool isActiveAndEnabled => enabled;
     }
     public class MonoBehaviour : Behaviour {}
     public class Animator : Behaviour {}
@@ -141,8 +155,32 @@ namespace UnityEngine {
         public Mesh sharedMesh;
         public bool convex, isTrigger;
     }
+    public enum ForceMode { Acceleration }
+    /// <summary>It turns only about y, and meets nothing.</summary>
     public class Rigidbody : Component {
+        Vector3 acceleration, angularAcceleration;
+        double yaw;
         public bool isKinematic;
+        public Vector3 velocity, angularVelocity;
+        public float drag = 0.1f, angularDrag = 0.05f;
+#if UNITY_6000_0_OR_NEWER
+        public Vector3 linearVelocity => velocity;
+        public float linearDamping => drag;
+        public float angularDamping => angularDrag;
+#endif
+        public Vector3 position => transform.position;
+        public Quaternion rotation =>
+            new Quaternion(0, (float)Math.Sin(yaw / 2), 0, (float)Math.Cos(yaw / 2));
+        public void AddForce(Vector3 force, ForceMode mode) => acceleration += force;
+        public void AddTorque(Vector3 torque, ForceMode mode) => angularAcceleration += torque;
+        internal void Step(float seconds) {
+            velocity = (velocity + acceleration * seconds) * (1 - drag * seconds);
+            angularVelocity = (angularVelocity + angularAcceleration * seconds) * (1 - angularDrag * seconds);
+            acceleration = angularAcceleration = default(Vector3);
+            yaw += angularVelocity.y * seconds;
+            transform.localPosition += velocity * seconds;
+            transform.localRotation = rotation;
+        }
     }
 
     public struct LOD {
