@@ -164,11 +164,28 @@ TEST_CASE("a bad index is refused even under a good checksum") {
     SUBCASE("a triangle that is its own neighbour") {
         firstOf<format::TriangleRecord>(file, "WTRI").across[0] = format::Link::of(format::Link::Open, 0, 0);
     }
+    SUBCASE("too many landmarks") { firstOf<format::SurveyRecord>(file, "WSRV").landmarks += 1; }
+    SUBCASE("too few landmarks") { firstOf<format::SurveyRecord>(file, "WSRV").landmarks -= 1; }
+    SUBCASE("distances with no unit") { firstOf<format::SurveyRecord>(file, "WSRV").unit = 0; }
+    SUBCASE("two surveys") { entryOf(file, "WSRV").count = 2; }
+    SUBCASE("distances cut short") { entryOf(file, "WDST").count -= 1; }
+    SUBCASE("no distances") { entryOf(file, "WDST").count = 0; }
     SUBCASE("rows with no squares") {
         firstOf<format::GridRecord>(file, "GRID").columns = 0;
         entryOf(file, "SQRS").count = 0;
     }
     SUBCASE("not a number") { firstOf<double>(file, "CLRS") = std::nan(""); }
+    CHECK(statusOf(resealed(file)) == Status::Damaged);
+}
+
+TEST_CASE("a ship size that no fleet would take is refused") {
+    std::string file = bakedFile(
+        mapText("", R"({"fleet": {"ships": [{"radius": 2, "speed": 5, "turnRadius": 9}]}})"), ".land");
+    REQUIRE(statusOf(resealed(file)) == Status::Ok);
+    auto& ship = firstOf<format::ShipRecord>(file, "SHIP");
+    SUBCASE("no hull") { ship.radius = 0; }
+    SUBCASE("two hulls") { ship.length = ship.beam = 3; }
+    SUBCASE("no speed") { ship.speed = std::nan(""); }
     CHECK(statusOf(resealed(file)) == Status::Damaged);
 }
 
