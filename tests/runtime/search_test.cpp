@@ -44,15 +44,17 @@ TEST_CASE("routes are as short with the baked tangents, without them, and with s
     for (unsigned i = 0; i < seaCount(500); ++i) {
         const Vec2 from = offCape();
         const Vec2 to = offCape();
-        // A search may stop at a way that is 0.8% longer for a listed size, and 2% for any other.
         const bool isListed = i % 2 == 0;
         const double clearance = isListed ? sea->settings().clearances()[0] : dice.between(0, 32);
+        // A search may stop at a way that is 2% longer; for a listed size 0.8%, and only on a long voyage.
+        const bool isLong = length(to - from) > 200 * clearance;
+        const double slack = !isListed ? 0.021 : (isLong ? 0.0081 : 1e-4);
         INFO(from, " to ", to, " at ", clearance);
         const double baked = sea->route(scratch, from, to, clearance)->length;
         for (const double other : {(*none).route(scratch, from, to, clearance)->length,
                                    (*partly).route(scratch, from, to, clearance)->length,
                                    sea->route(scratch, to, from, clearance)->length})
-            CHECK(std::abs(other - baked) <= (isListed ? 0.0081 : 0.021) * baked);
+            CHECK(std::abs(other - baked) <= slack * baked);
     }
 }
 
