@@ -3,9 +3,10 @@ find_package(GEOS REQUIRED)
 find_path(recast_headers Recast.h PATH_SUFFIXES recastnavigation REQUIRED)
 find_library(recast_library Recast REQUIRED)
 find_library(detour_library Detour REQUIRED)
+find_library(crowd_library DetourCrowd REQUIRED)
 
 file(GLOB files CONFIGURE_DEPENDS *.cpp)
-list(FILTER files EXCLUDE REGEX "/(exports|routes|scale|terrain|world).cpp$")
+list(FILTER files EXCLUDE REGEX "/(crowds|exports|fleet|routes|scale|terrain|world).cpp$")
 add_executable(landbake_bench ${files})
 target_include_directories(landbake_bench PRIVATE ..)
 target_include_directories(landbake_bench SYSTEM PRIVATE ${recast_headers})
@@ -17,6 +18,9 @@ set_source_files_properties(boost_peer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION
 
 # These time the tool as a process.
 add_executable(landbake_bench_exports exports.cpp)
+add_executable(landbake_bench_fleet fleet.cpp crowds.cpp detour_peer.cpp workload.cpp ../support/track_judge.cpp)
+target_include_directories(landbake_bench_fleet SYSTEM PRIVATE ${recast_headers})
+target_link_libraries(landbake_bench_fleet PRIVATE landbake_build ${recast_library} ${detour_library} ${crowd_library})
 add_executable(landbake_bench_routes routes.cpp detour_peer.cpp workload.cpp ../support/large_maps.cpp)
 target_include_directories(landbake_bench_routes SYSTEM PRIVATE ${recast_headers})
 target_link_libraries(landbake_bench_routes PRIVATE landbake_build ${recast_library} ${detour_library})
@@ -30,7 +34,7 @@ target_include_directories(landbake_bench_terrain SYSTEM PRIVATE ${BULLET_INCLUD
 target_link_libraries(landbake_bench_terrain PRIVATE landbake_build ${BULLET_LIBRARIES})
 # As the runtime is.
 target_compile_options(landbake_bench_terrain PRIVATE -O3)
-foreach(name exports routes scale terrain world)
+foreach(name exports fleet routes scale terrain world)
     set(target landbake_bench_${name})
     target_sources(${target} PRIVATE ../support/sandbox.cpp)
     add_dependencies(${target} landbake)

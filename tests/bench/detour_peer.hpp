@@ -22,6 +22,7 @@ public:
 
     /// Triples of x, y, z, which last until the next call. Empty when Detour does not reach the goal.
     std::span<const float> route(Leg voyage);
+    dtNavMesh& mesh() { return *mesh_; }
 
 private:
     std::unique_ptr<dtNavMesh, void (*)(dtNavMesh*)> mesh_{dtAllocNavMesh(), dtFreeNavMesh};
