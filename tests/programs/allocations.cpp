@@ -4,6 +4,7 @@
 
 #include <landbake/landbake_terrain.h>
 
+#include "busy_fleet.hpp"
 #include "every_query.hpp"
 
 namespace {
@@ -152,6 +153,63 @@ void checkObstacles() {
     });
 }
 
+/// Gives the count of arrivals.
+long sail(BusyFleet& busy, int frames) {
+    long arrivals = 0;
+    for (int i = 0; i < frames; ++i) {
+        require(busy.command() == landbake::Status::Ok, "an order is taken");
+        const auto events = busy.update();
+        require(bool(events), "the fleet is updated");
+        for (const landbake::ShipEvent event : *events) arrivals += event.news == landbake::ShipNews::Arrived;
+        busy.move();
+    }
+    return arrivals;
+}
+
+void checkWarmFleet(const landbake::World& world) {
+    const long whenCold = ledger.allocations;
+    BusyFleet busy(world);
+    require(busy.launch() == landbake::Status::Ok, "a fleet is launched");
+    sail(busy, 10'000);
+    const long whenWarm = ledger.allocations;
+    require(whenWarm > whenCold, "a fleet's allocations are counted");
+    require(sail(busy, 10'000) > 0, "ships arrive");
+    require(ledger.allocations == whenWarm, "a warm fleet allocates nothing");
+}
+
+/// Refuses all allocations after those allowed, and later none. Gives the count that were tried until then.
+long checkRecovery(const landbake::World& world, long allowed) {
+    using landbake::Status;
+    const long before = ledger.allocations;
+    ledger.refusesOne = false;
+    ledger.refusedFrom = before + allowed + 1;
+    const auto insist = [](auto call) {
+        const Status status = call();
+        require(status == Status::Ok || status == Status::OutOfMemory, "want of memory is no other failure");
+        if (status == Status::Ok) return;
+        ledger.refusedFrom = -1;
+        require(call() == Status::Ok, "the call works once there is memory");
+    };
+    landbake::Result<landbake::Fleet> fleet;
+    landbake::Result<std::uint32_t> ship;
+    landbake::Random random;
+    const landbake::Vec2 start = *world.spawn(random, *world.harbors()[0].spawn(), 0, 100, 20);
+    insist([&] { return (fleet = landbake::Fleet::create(world)).status; });
+    insist([&] { return (ship = fleet.value.add({3, 0, 0, 10, 2, 3, 15}, start, {1, 0})).status; });
+    insist([&] { return fleet.value.sailTo(*ship, world.harbors()[1]); });
+    for (int i = 0; i < 20; ++i) insist([&] { return fleet.value.update(0.1).status; });
+    const long tried = ledger.allocations - before;
+    ledger.refusedFrom = -1;
+    for (int i = 0; i < 100; ++i) insist([&] { return fleet.value.update(0.1).status; });
+    require(fleet->size() == 1 && fleet->state(*ship)->activity == landbake::ShipActivity::Sailing,
+            "the ship sails once there is memory");
+    return tried;
+}
+
+void checkFleetRefusals(const landbake::World& world) {
+    for (long allowed = 0; checkRecovery(world, allowed) > allowed; ++allowed) continue;
+}
+
 /// The world has features, regions and a build grid.
 void askEverything(const landbake::World& world) {
     landbake::Scratch scratch;
@@ -189,6 +247,8 @@ int main(int argc, char** argv) {
         checkRefusals(*sea);
         checkSearches(*sea);
         checkObstacles();
+        checkWarmFleet(*sea);
+        checkFleetRefusals(*sea);
         askEverything(*whole);
         openThroughC(argv[2], static_cast<std::uint32_t>(whole->terrains()[0].island().index()));
     }
