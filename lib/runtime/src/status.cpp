@@ -29,7 +29,7 @@ const char* describe(Status status) noexcept {
             return "no such ship is in the fleet, or a ship was told to go after itself";
         case Status::BadShip:
             return "a ship needs a radius, or a length and a beam, and its speed, acceleration, braking and "
-                   "turning radius; each from 0.001 to 10,000";
+                   "turning radius; each from 0.001 to 10,000; and a fleet holds 65,536";
         case Status::BadPoint:
             return "a point must be finite, and within 500,000 m of the origin on each axis";
         case Status::BadAmount: return "a speed or distance must be finite, and not negative";

@@ -115,6 +115,10 @@ Result<Vec2> detail::drawPatrolPoint(const Tables& tables, Harbor harbor, Random
     return {toMetres(cells.centre(*cell))};
 }
 
+bool detail::isInPatrol(const Tables& tables, Harbor harbor, Point point) {
+    return PatrolCells(tables, harbor).at(point).has_value();
+}
+
 Result<Vec2> World::patrolPoint(Random& random, Harbor harbor) const noexcept {
     if (!belongsTo(harbor, contents_->tables)) return {.status = Status::UnknownCity};
     return drawPatrolPoint(contents_->tables, harbor, random);
@@ -123,7 +127,7 @@ Result<Vec2> World::patrolPoint(Random& random, Harbor harbor) const noexcept {
 Result<bool> World::inPatrol(Harbor harbor, Vec2 point) const noexcept {
     if (!belongsTo(harbor, contents_->tables)) return {.status = Status::UnknownCity};
     if (!isOnMap(point)) return {false, Status::BadPoint};
-    return {PatrolCells(contents_->tables, harbor).at(toGrid(point)).has_value()};
+    return {isInPatrol(contents_->tables, harbor, toGrid(point))};
 }
 
 Result<std::span<const Vec2>> World::patrolPath(Scratch& scratch, Harbor harbor, Vec2 from,
