@@ -8,20 +8,22 @@ namespace {
 
 /// In beats: how long a ship may make no headway before it tries something else, and how long it keeps to a
 /// route after the sea has changed.
-constexpr double patience = 24, routeLife = 30;
+constexpr double patience = 30, routeLife = 30;
 constexpr std::uint32_t setbacksToReport = 6;
 
 }  // namespace
 
+// A game may move a goal in every frame, so a route that is on its way for the last one is still taken.
 void Captain::giveOrder(Ship& ship, const Order& order) {
+    if (order.kind != ship.order.kind || ship.refuge) {
+        ship.decidesAt = 0;
+        ship.haunt = ship.motion.at;
+        RouteQueue::cancel(ship);
+    }
     ship.order = order;
-    ship.haunt = ship.motion.at;
     ship.isBound = ship.hasBerth = false;
     ship.refuge = ship.pool = std::nullopt;
-    ship.headway.setbacks = 0;
-    ship.headway.wariness = 0;
-    ship.decidesAt = 0;
-    RouteQueue::cancel(ship);
+    ship.headway = {ship.headway.since};
     if (order.kind == Order::Hold || order.kind == Order::None) ship.leaveLane();
 }
 
@@ -30,15 +32,22 @@ void Captain::tell(ShipNews news) {
     static_cast<void>(commons_.events.push({ship_.id, news}));
 }
 
+void Captain::giveUp() {
+    if (ship_.order.kind != Order::Hold) tell(ShipNews::Unreachable);
+    giveOrder(ship_, {Order::Hold});
+}
+
 void Captain::rest(Vec2 at) {
     giveOrder(ship_, {Order::Hold});
     ship_.goal = at;
     ship_.isBound = ship_.hasBerth = true;
+    RouteQueue::cancel(ship_);
 }
 
 void Captain::setOut(Vec2 goal) {
     ship_.goal = goal;
     ship_.isBound = true;
+    ship_.headway.left = HUGE_VAL;
     if (ship_.order.roams()) ship_.pool.reset();
     goBy(std::nullopt);
 }
@@ -51,26 +60,26 @@ void Captain::goBy(std::optional<Vec2> refuge) {
 
 void Captain::takeRoute(const RouteQueue::Answer& answer) {
     if (answer.status == Status::Ok) {
-        ship_.plannedSea = commons_.seaDigest;
+        if (std::exchange(ship_.plannedSea, commons_.seaDigest) != commons_.seaDigest)
+            ship_.headway.left = HUGE_VAL;
         ship_.checkedSea = 0;
         return beginLane(answer.route, answer.exactMetres);
     }
+    if (!ship_.isBound) return;
     if (ship_.refuge) return goBy(std::nullopt);
     constexpr std::uint32_t mostWaypointsTried = 20;
     if (ship_.order.roams() && ++ship_.headway.setbacks < mostWaypointsTried) {
         ship_.isBound = false;
         return;
     }
-    if (ship_.order.kind != Order::Hold) tell(ShipNews::Unreachable);
-    giveOrder(ship_, {Order::Hold});
+    giveUp();
 }
 
 void Captain::beginLane(std::span<const Vec2> route, double exactMetres) {
     ship_.lane.begin(route, exactMetres);
     ship_.place = {};
     ship_.narrows.first = ship_.narrows.end = 0;
-    ship_.plannedAt = ship_.headway.since = scene_.now;
-    ship_.headway.along = 0;
+    ship_.plannedAt = scene_.now;
     ship_.decidesAt = 0;
     layLane();
 }
@@ -115,10 +124,16 @@ void Captain::keepStation() {
 
 void Captain::sail() {
     const bool isNear = length(ship_.order.point - ship_.motion.at) < berthNotice * ship_.build.scale;
+    if (!ship_.isBound && ship_.request != 0) return;
     if (!ship_.isBound || (isNear && !ship_.hasBerth)) {
-        const Vec2 berth = berthFor(ship_, scene_, isNear);
+        const std::optional<Vec2> berth = berthFor(ship_, scene_, isNear);
+        if (!berth) return giveUp();
+        const Lane& lane = ship_.lane;
+        const bool isOnWay =
+            !lane.isEmpty() && !lane.endsExactly() && length(*berth - ship_.goal) < ship_.tolerance() / 4;
+        ship_.isBound = true;
         ship_.hasBerth = isNear;
-        if (!ship_.isBound || berth != ship_.goal || ship_.order.heading != Vec2{}) setOut(berth);
+        if (!isOnWay || ship_.order.heading != Vec2{}) setOut(*berth);
     }
     if (std::abs(ship_.motion.speed) > 0.3 * ship_.build.speed) return;
     if (hasMissedApproach()) {
@@ -136,11 +151,11 @@ void Captain::roam() {
     const double near = 0.6 * build.scale + 1.4 * build.stoppingDistance(build.speed);
     if (ship_.isBound && (ship_.request != 0 || ship_.refuge || length(ship_.goal - ship_.motion.at) > near))
         return;
+    if (ship_.isBound) ship_.headway.setbacks = 0;
     ship_.haunt = ship_.haunt * 0.6 + ship_.motion.at * 0.4;
     if (const std::optional<Vec2> waypoint = waypointFor(ship_, scene_, commons_.random))
         return setOut(*waypoint);
-    tell(ShipNews::Unreachable);
-    giveOrder(ship_, {Order::Hold});
+    giveUp();
 }
 
 void Captain::pursue(const Ship& other) {
@@ -190,6 +205,7 @@ void Captain::joinTrackOf(const Ship& other, Vec2 point, double shortfall) {
     RouteQueue::cancel(ship_);
     ship_.goal = point;
     ship_.isBound = true;
+    ship_.headway.left = HUGE_VAL;
     beginLane(std::span(route).first(count), HUGE_VAL);
 }
 
@@ -202,6 +218,20 @@ bool Captain::isLaneBarred() const {
     }
     const std::span<const Vec2> corners = lane.cornersLeft();
     return std::adjacent_find(corners.begin(), corners.end(), isBarred) != corners.end();
+}
+
+void Captain::sound() {
+    Sounding& last = ship_.sounding;
+    const double seconds = scene_.now - last.time;
+    if (scene_.hindrances.obstacles.all.empty()) last = {};
+    if (scene_.hindrances.obstacles.all.empty() || seconds < ship_.build.beat / 4) return;
+    const SeaRoom sea = scene_.seaRound(ship_);
+    // One that comes faster than the ship could flee has only just been put there.
+    const double shrinking = (last.room - sea.at(last.at).distance) / seconds;
+    const double fading = last.encroachment * std::max(1 - seconds / (12 * ship_.build.beat), 0.0);
+    const bool counts = last.time > 0 && shrinking < ship_.build.speed;
+    last = {ship_.motion.at, sea.at(ship_.motion.at).distance, scene_.now,
+            std::max(counts ? shrinking : 0, fading)};
 }
 
 void Captain::heedSea() {
@@ -218,26 +248,38 @@ void Captain::heedSea() {
         commons_.routes.ask(ship_);
 }
 
-// A ship that is held up tries a new route, and then by turns draws off to open water and tries again.
 void Captain::heedHeadway() {
     Headway& headway = ship_.headway;
     const Build& build = ship_.build;
-    if (ship_.refuge && ship_.request == 0 && ship_.stopsAt - ship_.place.along < build.scale)
-        goBy(std::nullopt);
-    if (length(ship_.motion.at - headway.troubleAt) > 8 * build.scale && !ship_.order.roams())
-        headway.setbacks = 0;
-    const bool isQueued = ship_.isWaiting && scene_.now < headway.since + 2 * patience * scene_.longestBeat;
-    if (ship_.place.along > headway.along + build.scale / 2) {
-        headway.along = ship_.place.along;
-        headway.since = scene_.now;
-        if (ship_.order.roams() && headway.along > 4 * build.scale && !ship_.refuge) headway.setbacks = 0;
+    if (ship_.request != 0) return;
+    if (ship_.refuge) {
+        const bool isThere = ship_.stopsAt - ship_.place.along < build.scale;
+        if (isThere ||
+            scene_.now > ship_.plannedAt + (patience + 6 * ship_.lane.length() / build.scale) * build.beat)
+            goBy(std::nullopt);
+        headway.since = scene_.now + patience * build.beat / 2;
+        return;
     }
-    if (isQueued || ship_.request != 0 || scene_.now < headway.since + patience * build.beat) return;
+    if (const double left = ship_.lane.leftFrom(ship_.place); left < headway.left - build.scale / 2) {
+        headway.left = left;
+        headway.since = scene_.now;
+        if (left < headway.leftAtSetback - 4 * build.scale && !ship_.order.roams()) headway.setbacks = 0;
+    }
+    if (scene_.now > headway.since + patience * (ship_.isWaiting ? 2 * scene_.longestBeat : build.beat))
+        tryAnotherWay();
+}
 
-    if (headway.setbacks == 0) headway.troubleAt = ship_.motion.at;
-    if (++headway.setbacks == setbacksToReport) tell(ShipNews::Stuck);
-    if (headway.setbacks % 3 == 0 && !ship_.order.roams()) headway.wariness += 0.25 * build.scale;
+// A ship that is held up first tries a new route. After that it draws off to open water before each try, and
+// looks for a wider way.
+void Captain::tryAnotherWay() {
+    Headway& headway = ship_.headway;
     headway.since = scene_.now;
+    headway.leftAtSetback = headway.left;
+    if (++headway.setbacks == setbacksToReport) tell(ShipNews::Stuck);
+    if ((headway.setbacks % 3 == 0 || !ship_.build.canGoAstern) && !ship_.order.roams()) {
+        headway.wariness += 0.1 * ship_.build.scale;
+        headway.left = HUGE_VAL;
+    }
     const std::optional<Vec2> refuge =
         headway.setbacks > 1 ? refugeFor(ship_, scene_, commons_.random) : std::nullopt;
     if (refuge || !ship_.order.roams()) return goBy(refuge);
@@ -255,16 +297,16 @@ void Captain::heedNarrows() {
     if (ship_.order.roams() && ship_.motion.speed < 0.1 * ship_.build.speed &&
         scene_.now > ship_.plannedAt + patience * ship_.build.beat)
         ship_.isBound = false;
-    if (yield->isInWay && ship_.pool) goBy(ship_.pool);
+    if (!yield->isInWay || !ship_.pool) return;
+    ship_.headway.left = HUGE_VAL;
+    goBy(ship_.pool);
 }
 
 void Captain::review(const Ship* other) {
     ship_.stopSpeed = 0;
+    sound();
     if (!ship_.lane.isEmpty()) layLane();
-    if (ship_.order.pursues() && other == nullptr) {
-        tell(ShipNews::Unreachable);
-        giveOrder(ship_, {Order::Hold});
-    }
+    if (ship_.order.pursues() && other == nullptr) giveUp();
     if (ship_.order.pursues()) pursue(*other);
     if (ship_.order.roams()) roam();
     if (ship_.order.kind == Order::Sail) sail();

@@ -29,6 +29,7 @@ public:
 
 private:
     void tell(ShipNews news);
+    void giveUp();
     void rest(Vec2 at);
     void setOut(Vec2 goal);
     /// Asks for a route to the refuge or, with none, to the goal.
@@ -43,8 +44,10 @@ private:
     void pursue(const Ship& other);
     void joinTrackOf(const Ship& other, Vec2 point, double shortfall);
     bool isLaneBarred() const;
+    void sound();
     void heedSea();
     void heedHeadway();
+    void tryAnotherWay();
     void heedNarrows();
 
     Ship& ship_;

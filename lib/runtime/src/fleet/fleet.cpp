@@ -74,7 +74,7 @@ struct Fleet::State : Allocated {
             return Status::UnknownShip;
         if (!isOnMap(order.point)) return Status::BadPoint;
         if (!isAmount(order.distance) || order.distance > farthest) return Status::BadAmount;
-        Captain::giveOrder(*ship, order);
+        if (!ship->order.asksTheSameAs(order)) Captain::giveOrder(*ship, order);
         return Status::Ok;
     }
 
@@ -150,7 +150,7 @@ Result<std::uint32_t> Fleet::add(const ShipSpec& spec, Vec2 position, Vec2 headi
     if (!direction) return {.status = Status::BadHeading};
     if (state.freeSlots.empty()) {
         const std::size_t count = state.ships.size() + 1;
-        if (count > mostShips) return {.status = Status::OverBudget};
+        if (count > mostShips) return {.status = Status::BadShip};
         if (!state.ships.makeRoom(1) || !state.fromWest.reserve(state.ships.capacity()) ||
             !state.freeSlots.reserve(state.ships.capacity()) ||
             !state.commons.events.reserve(3 * state.ships.capacity()) || !state.ships.growTo(count))
@@ -170,12 +170,12 @@ Result<std::uint32_t> Fleet::add(const ShipSpec& spec, Vec2 position, Vec2 headi
     return {ship.id};
 }
 
-Status Fleet::remove(std::uint32_t id) noexcept {
-    Ship* ship = state_->find(id);
-    if (ship == nullptr) return Status::UnknownShip;
-    *ship = {};
-    ship->id = (id + (1U << slotBits)) & idMask;
-    const auto slot = static_cast<std::uint32_t>(id % mostShips);
+Status Fleet::remove(std::uint32_t ship) noexcept {
+    Ship* found = state_->find(ship);
+    if (found == nullptr) return Status::UnknownShip;
+    *found = {};
+    found->id = (ship + (1U << slotBits)) & idMask;
+    const auto slot = static_cast<std::uint32_t>(ship % mostShips);
     Buffer<Scene::Entry>& entries = state_->fromWest;
     const Scene::Entry* entry = std::find_if(entries.begin(), entries.end(),
                                              [&](const Scene::Entry& one) { return one.slot == slot; });
@@ -204,7 +204,8 @@ Status Fleet::sailTo(std::uint32_t ship, RouteEnd goal, std::optional<Vec2> head
 Status Fleet::patrol(std::uint32_t ship, Harbor harbor) noexcept {
     if (!belongsTo(harbor, *state_->scene.tables)) return Status::UnknownCity;
     if (!harbor.spawn()) return Status::NoSpawnPoint;
-    return state_->order(ship, {.kind = Order::Patrol, .harbor = harbor});
+    return state_->order(ship,
+                         {.kind = Order::Patrol, .point = harbor.spawn().value_or(Vec2{}), .harbor = harbor});
 }
 
 Status Fleet::wander(std::uint32_t ship, Vec2 center, double radius) noexcept {
@@ -223,14 +224,14 @@ Status Fleet::hold(std::uint32_t ship) noexcept { return state_->order(ship, {Or
 
 Status Fleet::release(std::uint32_t ship) noexcept { return state_->order(ship, {Order::None}); }
 
-Status Fleet::report(std::uint32_t id, const ShipPose& pose) noexcept {
-    Ship* ship = state_->find(id);
+Status Fleet::report(std::uint32_t ship, const ShipPose& pose) noexcept {
+    Ship* found = state_->find(ship);
     const std::optional<Vec2> heading = directionOf(pose.heading);
-    if (ship == nullptr) return Status::UnknownShip;
+    if (found == nullptr) return Status::UnknownShip;
     if (!isOnMap(pose.position)) return Status::BadPoint;
     if (!heading) return Status::BadHeading;
     if (!isOnMap(pose.velocity)) return Status::BadAmount;
-    ship->reported = {pose.position, *heading, pose.velocity};
+    found->reported = {pose.position, *heading, pose.velocity};
     return Status::Ok;
 }
 
@@ -253,6 +254,8 @@ Status Fleet::move(double seconds) noexcept {
     for (Ship& ship : state_->ships) {
         if (!ship.isInFleet || !ship.isSteered()) continue;
         if (ship.reported) observe(ship, *std::exchange(ship.reported, std::nullopt), 0);
+        // This model has no current, whatever reports have taught the ship.
+        ship.motion.speed += dot(std::exchange(ship.drift, {}), ship.motion.heading);
         const int parts =
             static_cast<int>(std::min(2 * seconds * ship.build.speed / ship.tightestTurn(), 1000.0)) + 1;
         for (int part = 0; part < parts; ++part)
@@ -262,15 +265,16 @@ Status Fleet::move(double seconds) noexcept {
     return Status::Ok;
 }
 
-Result<ShipState> Fleet::state(std::uint32_t id) const noexcept {
-    const Ship* ship = state_->find(id);
-    if (ship == nullptr) return {.status = Status::UnknownShip};
+Result<ShipState> Fleet::state(std::uint32_t ship) const noexcept {
+    const Ship* found = state_->find(ship);
+    if (found == nullptr) return {.status = Status::UnknownShip};
     const ShipPose pose =
-        ship->reported.value_or(ShipPose{ship->motion.at, ship->motion.heading, ship->velocity()});
-    if (!ship->isSteered()) return {{pose, 0, 0, ShipActivity::Unsteered}};
+        found->reported.value_or(ShipPose{found->motion.at, found->motion.heading, found->velocity()});
+    if (!found->isSteered()) return {{pose, 0, 0, ShipActivity::Unsteered}};
     const double rudder =
-        std::clamp(state_->scene.starboard * ship->controls.bend * ship->turnRadius, -1.0, 1.0);
-    return {{pose, rudder, ship->controls.speed / ship->build.speed, activityOf(*ship)}};
+        std::clamp(state_->scene.starboard * found->controls.bend * found->turnRadius, -1.0, 1.0);
+    return {{pose, rudder, std::max(found->controls.speed / found->build.speed, -asternShare),
+             activityOf(*found)}};
 }
 
 Status Fleet::setSearchBudget(std::size_t steps) noexcept {

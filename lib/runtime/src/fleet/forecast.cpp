@@ -21,7 +21,9 @@ Forecast::Forecast(const Ship& ship, const Scene& scene)
       sea_(scene.seaRound(ship)),
       beats_(ship.motion.speed < 0.5 * build_.speed ? beatsWhenSlow : Track::beats),
       traffic_(ship, scene, beats_),
-      gap_(gapToLand(ship.motion)) {}
+      gap_(gapToLand(ship.motion)),
+      creep_(ship.creep()),
+      caution_(ship.caution()) {}
 
 /// Near land, a long hull is taken as a row of circles.
 double Forecast::gapToLand(const Motion& motion) const {
@@ -45,18 +47,20 @@ Forecast::Run Forecast::stepFrom(const Run& run) const {
 
 Meeting Forecast::meetLand(const Run& before, Run& after) const {
     const double stride = length(after.motion.at - before.motion.at);
-    const double comfort = 0.25 * build_.scale + ship_.caution();
+    const double comfort = 0.25 * build_.scale + caution_;
     after.sailed += stride;
-    after.gap -= stride * (1 + build_.spine / ship_.tightestTurn());
+    // An obstacle is reckoned to keep coming for a few beats.
+    const double growth = ship_.sounding.encroachment * build_.beat;
+    after.gap -= stride * (1 + build_.spine / ship_.tightestTurn()) + growth;
     if (after.gap > comfort + stride) return {};
-    after.gap = gapToLand(after.motion);
+    after.gap = gapToLand(after.motion) - growth * std::min(after.beat, 6U);
     // A point of land may lie between two beats. A long hull covers some of that way.
     const double room = after.gap + build_.radius;
     const double unseen = std::max(stride / 2 - build_.spine, 0.0);
     const double least =
         (room > unseen ? std::sqrt(room * room - unseen * unseen) : std::min(room, 0.0)) - build_.radius;
     const double closeness = std::max(1 - least / comfort, 0.0);
-    const double depth = 1 - least / (ship_.marginAt(stride) + length(ship_.drift) * build_.beat);
+    const double depth = 1 - least / (ship_.marginAt(stride) + creep_ * build_.beat);
     // A ship that is too near already may always draw away. Land is measured to a millimetre.
     const bool isClosing = after.gap < before.gap - 0.002;
     return {isClosing ? depth : 0, nullptr,
@@ -66,7 +70,7 @@ Meeting Forecast::meetLand(const Run& before, Run& after) const {
 /// Whether a meeting is so far off that the ship can follow its plan for a beat, and still stop short of it.
 bool Forecast::canPutOff(const Meeting& meeting, const Run& before) const {
     const Ship* other = meeting.ship;
-    double approach = length(ship_.drift);
+    double approach = creep_;
     if (other != nullptr && other->isSteered()) {
         const double secondsToStop =
             other->build.speed / other->build.braking + build_.speed / build_.braking;
@@ -79,7 +83,7 @@ bool Forecast::canPutOff(const Meeting& meeting, const Run& before) const {
     if (std::abs(before.motion.speed) < 1.5 * approach) return false;
     const double speed = std::abs(ship_.motion.speed);
     return before.sailed > 1.3 * build_.stoppingDistance(speed + build_.acceleration * build_.beat / 2) +
-                               (speed + 6 * length(ship_.drift)) * build_.beat;
+                               (speed + 6 * creep_) * build_.beat;
 }
 
 /// Takes the run on by a beat, unless it halts.
@@ -103,7 +107,7 @@ void Forecast::advance(Run& run, Outcome& outcome) const {
         ++run.beat;
     } else {
         // In a current, a ship that has halted goes on drifting.
-        outcome.risk += costOfHalt * (1 + 30 * length(ship_.drift) / build_.speed);
+        outcome.risk += costOfHalt * (1 + 30 * creep_ / build_.speed);
         outcome.halts = true;
     }
 }

@@ -54,6 +54,7 @@ private:
     std::uint32_t beats_;
     Traffic traffic_;
     double gap_;  ///< Now.
+    double creep_, caution_;
 };
 
 }  // namespace landbake::detail

@@ -25,9 +25,23 @@ double gapToOthers(const Ship& ship, const Scene& scene, Vec2 point, double rang
     return gap;
 }
 
+/// On how many of four sides a ship that turned at a point would leave the water that it roams.
+int sidesOutOfBounds(const Ship& ship, const Scene& scene, Vec2 point) {
+    const Order& order = ship.order;
+    int count = 0;
+    for (const Vec2 way : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}}) {
+        const Vec2 probe = withinMap(point + way * ship.build.scale);
+        const bool isWithin = order.kind == Order::Patrol
+                                  ? isInPatrol(*scene.tables, order.harbor, toGrid(probe))
+                                  : length(probe - order.point) < order.distance;
+        count += isWithin || scene.seaRound(ship).at(probe).distance < ship.build.scale ? 0 : 1;
+    }
+    return count;
+}
+
 }  // namespace
 
-Vec2 berthFor(const Ship& ship, const Scene& scene, bool isNear) {
+std::optional<Vec2> berthFor(const Ship& ship, const Scene& scene, bool isNear) {
     constexpr int tries = 200;
     const Build& build = ship.build;
     const SeaRoom sea = scene.seaRound(ship);
@@ -45,20 +59,26 @@ Vec2 berthFor(const Ship& ship, const Scene& scene, bool isNear) {
         });
         return !isTaken;
     };
-    // A harbour's berths lie where ships can turn round, if it has any such.
-    std::optional<Vec2> cramped;
+    // Where no place has both room and no other ship, a cramped one will do, or else one that is taken.
+    std::optional<Vec2> cramped, taken;
     Vec2 way{1, 0};
     for (int k = 0; k < tries; ++k, way = rotated(way, goldenTurn)) {
         const Vec2 point = goal + way * (0.5 * build.scale * std::sqrt(k));
         const double room = sea.at(point).distance;
         const bool hasRoom = isExact ? k == 0 || room > build.leastClearance()
                                      : room >= build.turningRoom() + 2 * ship.caution();
-        if (!hasRoom && (cramped || room < build.leastClearance())) continue;
-        if (!sea.isClear(goal, point, 0) || (isNear && !isFree(point))) continue;
-        if (hasRoom) return point;
-        cramped = point;
+        const bool mayBeCramped =
+            !cramped && room >= (build.canGoAstern ? build.leastClearance() : build.turningRoom());
+        if ((!hasRoom && !mayBeCramped) || !sea.isClear(goal, point, 0)) continue;
+        if (isNear && !isFree(point)) {
+            taken = taken.value_or(point);
+        } else if (hasRoom) {
+            return point;
+        } else {
+            cramped = point;
+        }
     }
-    return cramped.value_or(goal);
+    return cramped ? cramped : taken || !build.canGoAstern ? taken : goal;
 }
 
 std::optional<Vec2> waypointFor(const Ship& ship, const Scene& scene, Random& random) {
@@ -78,7 +98,8 @@ std::optional<Vec2> waypointFor(const Ship& ship, const Scene& scene, Random& ra
             6 * std::min(room / (build.turningRoom() + 0.3 * build.scale + ship.caution()), 1.0) +
             2 * std::min(length(point - ship.motion.at) / (8 * build.scale), 1.0) +
             8 * std::min(length(point - ship.haunt) / (4.5 * build.scale), 1.0) +
-            (sea.isClear(ship.motion.at, point, build.radius) ? 2 : 0) + random.share();
+            (sea.isClear(ship.motion.at, point, build.radius) ? 2 : 0) -
+            2.5 * sidesOutOfBounds(ship, scene, point) + random.share();
         if (score <= bestScore) continue;
         best = point;
         bestScore = score;

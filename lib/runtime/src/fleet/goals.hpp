@@ -10,8 +10,8 @@ namespace landbake::detail {
 inline constexpr double berthNotice = 12;
 
 /// The place nearest to its order's goal where a ship has room to lie, and to leave again. With `isNear`,
-/// that is not another's berth either.
-Vec2 berthFor(const Ship& ship, const Scene& scene, bool isNear);
+/// that is not another's berth either. Nothing for a ship that could not get out of any.
+std::optional<Vec2> berthFor(const Ship& ship, const Scene& scene, bool isNear);
 
 /// The next point for a ship that patrols or wanders. Nothing where its water has no room for it.
 std::optional<Vec2> waypointFor(const Ship& ship, const Scene& scene, Random& random);

@@ -16,7 +16,9 @@ void learnDrift(Ship& ship, const ShipPose& pose, double seconds) {
     lessons.speed = speedAfter(build, lessons.speed, ship.controls.speed, seconds);
 
     const double gain = std::min(seconds / secondsToLearn, 1.0) / (1 + 600 * lessons.swing * lessons.swing);
-    const bool isSettled = std::abs(lessons.speed - ship.controls.speed) < 0.02 * build.speed;
+    // A ship that is far off its speed is held by something.
+    const bool isSettled = std::abs(lessons.speed - ship.controls.speed) < 0.02 * build.speed &&
+                           std::abs(dot(pose.velocity, pose.heading) - lessons.speed) < 0.35 * build.speed;
     const Vec2 surprise = pose.velocity - ship.drift - pose.heading * lessons.speed;
     const Vec2 across = leftOf(pose.heading) * cross(pose.heading, surprise);
     ship.drift = ship.drift + (across + (surprise - across) * (isSettled ? 0.3 : 0)) * gain;

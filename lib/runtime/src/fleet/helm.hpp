@@ -88,10 +88,11 @@ inline Controls controlsOf(const Ship& ship, const Standing& now) {
 inline Controls helmOf(const Ship& ship, const Standing& now) {
     const Build& build = ship.build;
     const Controls wanted = controlsOf(ship, now);
-    // It slows for a turn, and the more if it slips.
+    // It slows for a turn, and the more near land or if it slips.
     const double rudder = wanted.bend * ship.tightestTurn();
-    const double speed =
-        std::min(wanted.speed, build.speed * (1 - std::min(0.2 + ship.doubt, 0.4) * rudder * rudder));
+    const bool isTight = !ship.lane.isEmpty() && spareRoomOf(ship, now.place) < 0.8 * build.scale;
+    const double easing = std::min((isTight ? 0.3 : 0.15) + ship.doubt, 0.4);
+    const double speed = std::min(wanted.speed, build.speed * (1 - easing * rudder * rudder));
     // Slow speeds are over the ground, so that it can lie still in a current.
     const double slowness = 1 - std::min(std::abs(speed) / (0.5 * build.speed), 1.0);
     return {wanted.bend, std::clamp(speed - slowness * dot(ship.drift, now.motion.heading),

@@ -32,8 +32,9 @@ void Lane::begin(std::span<const Vec2> route, double exactMetres) {
     endsExactly_ = exactMetres > 0;
     corner_ = end_ = 0;
     laid_ = 0;
-    movable_ = -exactMetres;
-    for (std::size_t i = 1; i < route.size(); ++i) movable_ += detail::length(route[i] - route[i - 1]);
+    routeLength_ = 0;
+    for (std::size_t i = 1; i < route.size(); ++i) routeLength_ += detail::length(route[i] - route[i - 1]);
+    movable_ = routeLength_ - exactMetres;
 }
 
 void Lane::extend(std::uint32_t from, const Layout& layout) {

@@ -51,6 +51,8 @@ public:
     /// Marks are numbered from the route's start.
     std::uint32_t end() const { return end_; }
     const Mark& operator[](std::uint32_t number) const { return marks_[number % mostMarks]; }
+    /// About how far a ship has to go to the route's end.
+    double leftFrom(Place place) const { return length_ - place.along + routeLength_ - laid_; }
     /// To the last mark.
     double length() const { return length_; }
     const Mark& last() const { return (*this)[end_ - 1]; }
@@ -90,7 +92,8 @@ private:
     std::array<Vec2, mostCorners> corners_;
     std::uint32_t corner_ = 0, cornerCount_ = 0;
     bool isCut_ = false;
-    double laid_ = 0, movable_ = 0;  ///< The metres of the route that have marks, and that may be moved.
+    /// The metres of the route: all, those that have marks, and those that may be moved.
+    double routeLength_ = 0, laid_ = 0, movable_ = 0;
 };
 
 }  // namespace landbake::detail

@@ -26,7 +26,18 @@ Narrows narrowsAhead(const Ship& ship, double widestOther) {
     return narrows;
 }
 
-/// The marks of a ship's narrows at which another's lie too, with too little room for the two.
+/// Calls `visit(point, way)` along the narrows that a ship has a ticket for. One that the game steers claims
+/// the water ahead of it, while it has way on.
+template <class Visit>
+void forEachClaimOf(const Ship& ship, const Visit& visit) {
+    for (std::uint32_t mark = ship.narrows.first; mark < ship.narrows.end; ++mark)
+        visit(ship.lane[mark].at, ship.lane[mark].way);
+    if (ship.isSteered() || ship.motion.speed < 0.1 * ship.build.speed) return;
+    for (std::uint32_t k = 0; k < 2 * notice; ++k)
+        visit(ship.motion.at + ship.motion.heading * (k * ship.build.scale / 2), ship.motion.heading);
+}
+
+/// The first mark of a ship's narrows at which another's lie too, with too little room for the two.
 struct Overlap {
     std::uint32_t first = 0;
     bool isHeadOn = false;
@@ -39,13 +50,11 @@ std::optional<Overlap> overlapOf(const Ship& ship, const Ship& other) {
     for (std::uint32_t own = ship.narrows.first; own < ship.narrows.end; ++own) {
         const Lane::Mark& mark = ship.lane[own];
         if (!isTooNarrow(mark, needed)) continue;
-        for (std::uint32_t theirs = other.narrows.first; theirs < other.narrows.end; ++theirs) {
-            const Vec2 offset = other.lane[theirs].at - mark.at;
-            if (dot(offset, offset) > range * range) continue;
+        forEachClaimOf(other, [&](Vec2 at, Vec2 way) {
+            if (dot(at - mark.at, at - mark.at) > range * range) return;
             if (!overlap) overlap = {own};
-
-            overlap->isHeadOn = overlap->isHeadOn || dot(mark.way, other.lane[theirs].way) < -0.5;
-        }
+            overlap->isHeadOn = overlap->isHeadOn || dot(mark.way, way) < -0.5;
+        });
     }
     return overlap;
 }
@@ -81,11 +90,13 @@ std::optional<Yield> queueForNarrows(Ship& ship, const Scene& scene, std::uint64
         const std::optional<Overlap> own = overlapOf(ship, other);
         if (own && !own->isHeadOn && other.isWaiting && other.narrows.ticket < ship.narrows.ticket)
             queue += 2 * other.build.reach() + other.build.scale / 2;
-        const std::optional<Overlap> theirs = own && own->isHeadOn ? overlapOf(other, ship) : std::nullopt;
-        if (!theirs || rankOf(ship, *own) < rankOf(other, *theirs)) return;
-        const double along = ship.lane[own->first].along - marksShort * ship.build.scale / 2;
+        if (!own || !own->isHeadOn) return;
+        const std::optional<Overlap> theirs = overlapOf(other, ship);
+        if (other.isSteered() && (!theirs || rankOf(ship, *own) < rankOf(other, *theirs))) return;
+        const double entry = ship.lane[own->first].along;
+        const double along = entry - marksShort * ship.build.scale / 2;
         if (!yield || along < yield->along)
-            yield = {along, ship.lane[own->first].along < ship.place.along && hasEntered(other, *theirs)};
+            yield = {along, entry < ship.place.along && (!theirs || hasEntered(other, *theirs))};
     });
     if (yield) yield->along -= queue;
     return yield;

@@ -24,7 +24,8 @@ public:
     void tryOut(const Dodge& dodge, double handicap) {
         // To lie still is always safe, so a ship grows less content with it.
         if (dodge.pace == 0 && !ship_.isWaiting && !ship_.lane.isEmpty())
-            handicap += std::min((scene_.now - ship_.headway.since) / (3 * ship_.build.beat), 3 * costOfHalt);
+            handicap +=
+                std::clamp((scene_.now - ship_.headway.since) / (3 * ship_.build.beat), 0.0, 3 * costOfHalt);
         Outcome outcome = forecast_.of(dodge, best_.cost - handicap);
         outcome.cost += handicap;
         if (outcome.cost < best_.cost) best_ = outcome;

@@ -27,9 +27,10 @@ void RouteQueue::begin(const Ship& ship, const Scene& scene, const Mask& mask) {
 void RouteQueue::search(const Ship& ship, const Scene& scene, const Mask& mask, double clearance) {
     // A ship whose middle is aground sets out from the water beside it.
     const Room room = scene.seaRound(ship).at(ship.motion.at);
-    const Vec2 from = ship.motion.at + room.away * std::max(ship.build.margin - room.distance, 0.0);
+    const Vec2 from =
+        withinMap(ship.motion.at + room.away * std::max(ship.build.margin - room.distance, 0.0));
     const Vec2 to = approach_.count > 0 ? approach_.points[0] : ship.refuge.value_or(ship.goal);
-    voyage_.begin(*scene.tables, {from, to, clearance, mask, ship.order.pursues(), false}, true);
+    voyage_.begin(*scene.tables, {from, withinMap(to), clearance, mask, ship.order.pursues(), false}, true);
 }
 
 // A ship takes a tight way only where that saves it much.
@@ -43,7 +44,9 @@ bool RouteQueue::take(const Ship& ship, const Result<Course>& course) {
             course->points.first(std::min<std::size_t>(course->points.size(), Lane::mostCorners + 1)));
         bestCost_ = course->cost;
     }
-    if (std::exchange(isTight_, true)) return true;
+    // One that cannot go astern gives up on a tight way that it has kept shying from.
+    if (std::exchange(isTight_, true) || (!build.canGoAstern && ship.headway.setbacks >= 3 && !ship.refuge))
+        return true;
     return course && !course->endsShort &&
            course->cost < length(best_[best_.size() - 1] - best_[0]) + 6 * build.scale;
 }

@@ -2,15 +2,11 @@
 #include "fleet/sea_room.hpp"
 
 #include <landbake/detail/land.hpp>
-#include <landbake/detail/legs.hpp>
 
 namespace landbake::detail {
 namespace {
 
-Point onGrid(Vec2 metres) {
-    const auto within = [](double value) { return std::clamp<double>(value * 1000, -mapLimit, mapLimit); };
-    return roundedPoint({within(metres.x), within(metres.z)});
-}
+Point onGrid(Vec2 metres) { return toGrid(withinMap(metres)); }
 
 }  // namespace
 

@@ -11,6 +11,12 @@ struct Room {
     Vec2 away;            ///< A unit vector.
 };
 
+/// A ship may sail a little beyond the limit of the map, but no question may be asked from there.
+inline Vec2 withinMap(Vec2 metres) {
+    constexpr double limit = mapLimit / 1000.0;
+    return {std::clamp(metres.x, -limit, limit), std::clamp(metres.z, -limit, limit)};
+}
+
 /// Land and hindrances, as they stand round one ship. Metres.
 class SeaRoom {
 public:

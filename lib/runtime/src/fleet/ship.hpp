@@ -33,6 +33,11 @@ struct Order {
     bool hasArrived = false;
     std::uint32_t retries = 0;  ///< Of the approach on its heading.
 
+    bool asksTheSameAs(const Order& order) const {
+        return kind == order.kind && point == order.point && heading == order.heading &&
+               distance == order.distance && harbor.isEmpty() == order.harbor.isEmpty() &&
+               other == order.other;
+    }
     bool roams() const { return kind == Patrol || kind == Wander; }
     bool pursues() const { return kind == Follow || kind == Chase; }
 };
@@ -45,9 +50,9 @@ struct Narrows {
 
 /// How the way to a goal is going.
 struct Headway {
-    double since = 0;  ///< When the ship last got on.
-    double along = 0;  ///< How far along its lane it then was.
-    Vec2 troubleAt;    ///< Where it was first held up.
+    double since = 0;        ///< When the ship last got on.
+    double left = HUGE_VAL;  ///< How far it then had to go.
+    double leftAtSetback = 0;
     std::uint32_t setbacks = 0;
     double wariness =
         0;  ///< The clearance that it adds, so as to find another way than the one that held it up.
@@ -60,6 +65,13 @@ struct Lessons {
     double speed = 0;              ///< What its throttle should have brought it to.
     Motion reckoned;               ///< Where its controls should have taken it in the last `age` seconds.
     double age = 0;
+};
+
+/// The room that a ship last had, by which it notices an obstacle that is coming nearer.
+struct Sounding {
+    Vec2 at;
+    double room = 0, time = 0;
+    double encroachment = 0;  ///< How fast that room has lately shrunk.
 };
 
 /// What changes as a ship sails, and so in a forecast too.
@@ -89,6 +101,7 @@ struct Ship : Standing {
     Lane lane;
 
     Lessons lessons;
+    Sounding sounding;
     Track track;
     double searchedAt = -HUGE_VAL;  ///< When it last tried every dodge.
 
@@ -118,8 +131,10 @@ struct Ship : Standing {
     }
     /// The radius of the tightest turn that it plans: at most two thirds of a radian in a beat.
     double tightestTurn() const { return std::max(turnRadius, build.scale / 2); }
+    /// How fast land or an obstacle may come nearer while it lies still.
+    double creep() const { return length(drift) + sounding.encroachment; }
     /// The room that it keeps besides the usual, since it does not move quite as it means to.
-    double caution() const { return doubt * build.scale + 6 * length(drift) * build.beat; }
+    double caution() const { return doubt * build.scale + 6 * creep() * build.beat; }
     /// Its margin, where it goes this far in a beat.
     double marginAt(double stride) const { return build.margin + 2 * doubt * stride; }
     /// How near it must come to the place where it stops.
