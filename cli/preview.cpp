@@ -88,6 +88,17 @@ std::string verdictOn(const Diagnostics& diagnostics, std::size_t unreadFiles) {
            (diagnostics.empty() ? "" : ", " + tally(diagnostics));
 }
 
+std::string verdictOn(const Track& track, const Overlays& overlays) {
+    const std::string positions = counted(track.points.size(), "position");
+    if (track.ships.empty())
+        return fmt::format("{}, {} on land", positions, grouped(overlays.aground.size()));
+    const std::vector<HullTouch>& touches = overlays.playback.touches;
+    const auto ofLand = static_cast<std::size_t>(
+        std::ranges::count_if(touches, [](const HullTouch& touch) { return !touch.other; }));
+    return fmt::format("{} of {}, {}, {}", positions, counted(track.ships.size(), "ship"),
+                       counted(ofLand, "grounding"), counted(touches.size() - ofLand, "collision"));
+}
+
 Exit writePage(const PreviewFlags& flags, const PageInputs& inputs) {
     const auto& [world, options] = inputs;
     const Diagnostics diagnostics = diagnosticsOf(world);
@@ -98,11 +109,9 @@ Exit writePage(const PreviewFlags& flags, const PageInputs& inputs) {
     replaceFile(flags.page, made.page);
     for (const Voyage& voyage : made.overlays.voyages)
         printAside(printable(voyage.title + ": " + voyage.outcome) + "\n");
-    if (!flags.track.empty() && (options.unreadFiles.empty() || !options.track.empty())) {
-        printAside(fmt::format("{}: {}, {} on land\n", printable(flags.track.string()),
-                               counted(made.overlays.track.size(), "position"),
-                               grouped(made.overlays.aground.size())));
-    }
+    if (!flags.track.empty() && (options.unreadFiles.empty() || !options.track.points.empty()))
+        printAside(fmt::format("{}: {}\n", printable(flags.track.string()),
+                               verdictOn(options.track, made.overlays)));
     printAside(fmt::format("{}{}: {}; wrote {}\n", printable(flags.map.string()),
                            world.size() > 1 ? " with " + counted(world.size() - 1, "other map") : "",
                            verdictOn(diagnostics, options.unreadFiles.size()),

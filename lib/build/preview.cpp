@@ -8,19 +8,20 @@
 #include "page/chart_data.hpp"
 #include "page/preview_page.hpp"
 #include "page/terrain_chart.hpp"
-#include "source/import/track.hpp"
 
 namespace baker {
 namespace {
 
 Overlays overlaysOf(const Build& build, const PreviewOptions& options) {
-    Overlays overlays{.track = options.track, .unreadFiles = options.unreadFiles};
+    Overlays overlays{.unreadFiles = options.unreadFiles};
+    if (options.track.ships.empty()) overlays.track = options.track.points;
     if (!build.map.isRead()) return overlays;
     const landbake::World& world = build.world();
     for (const double clearance : world.settings().clearances())
         overlays.harborRoutes.push_back(plotHarborRoutes(world, clearance));
     overlays.voyages = plotVoyages(options.routes, world);
     overlays.fits = fitsOf(world);
+    overlays.playback = playbackOf(options.track.ships, world);
     for (const Vec2 point : overlays.track) {
         if (world.contains(point)) overlays.aground.push_back(point);
     }
@@ -29,7 +30,7 @@ Overlays overlaysOf(const Build& build, const PreviewOptions& options) {
 
 }  // namespace
 
-std::vector<Vec2> trackIn(const std::filesystem::path& path, bool mayBeGrowing) {
+Track trackIn(const std::filesystem::path& path, bool mayBeGrowing) {
     const std::optional<std::string> text = readFile(path, limit::trackBytes);
     if (!text)
         throw InputError(fmt::format("{} is larger than the limit of {} MiB for a track", path.string(),
@@ -38,7 +39,7 @@ std::vector<Vec2> trackIn(const std::filesystem::path& path, bool mayBeGrowing) 
     // A game that is still writing its log has often written half a line.
     if (mayBeGrowing && !track.fault.empty()) track = readTrack(text->substr(0, text->rfind('\n') + 1));
     if (!track.fault.empty()) throw InputError(fmt::format("{}:{}", path.string(), track.fault));
-    return std::move(track.points);
+    return track;
 }
 
 Diagnostics diagnosticsOf(const std::vector<Build>& world) {

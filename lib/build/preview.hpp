@@ -6,12 +6,13 @@
 
 #include "build/build.hpp"
 #include "page/voyages.hpp"
+#include "source/import/track.hpp"
 
 namespace baker {
 
 struct PreviewOptions {
     std::vector<RouteEnds> routes;
-    std::vector<Vec2> track;
+    Track track;
     std::vector<std::string> unreadFiles;  ///< For each input that the page must do without, the reason.
     bool isWatched = false;                ///< The open page is to follow its file.
 };
@@ -23,7 +24,7 @@ struct Preview {
 
 /// Throws `CallError` when the file cannot be read, and `InputError` when it makes no sense. With
 /// `mayBeGrowing`, a faulty last line that has no line end yet is left out.
-std::vector<Vec2> trackIn(const std::filesystem::path& path, bool mayBeGrowing);
+Track trackIn(const std::filesystem::path& path, bool mayBeGrowing);
 
 /// The diagnostics of all the maps, in map order.
 Diagnostics diagnosticsOf(const std::vector<Build>& world);

@@ -161,7 +161,8 @@ std::string writeChartData(const ChartInput& input, const Diagnostics& diagnosti
                    {"rock", cssColorOf(settings, landMaterial::rock)},
                    {"grass", cssColorOf(settings, landMaterial::grass)}}},
                  {"track", lineOf(overlays.track)},
-                 {"aground", lineOf(overlays.aground)}};
+                 {"aground", lineOf(overlays.aground)},
+                 {"playback", playbackData(overlays.playback)}};
     for (const char* list : {"islands", "terrains", "fits", "sketches", "harbors", "ships", "voyages",
                              "problems", "unreadFiles", "unchecked"})
         data[list] = json::array();

@@ -14,6 +14,26 @@ TEST_CASE("a track reads the same however it was saved") {
     }
 }
 
+TEST_CASE("a log with times and ships is sorted by both") {
+    const Track track = readTrack(
+        "Ship;X;Z;Time;Heading;Radius\nRose;1;2;0,5;90;4\n7;0;0;0;0;3\nRose;3;4;0;45,5;4\nRose;9;9;0;0;4\n");
+    REQUIRE(track.ships.size() == 2);
+    const ShipLog& rose = track.ships[0];
+    CHECK((rose.name == "Rose" && rose.radius == 4));
+    REQUIRE(rose.fixes.size() == 2);
+    CHECK((rose.fixes[0].at == Vec2{3, 4} && rose.fixes[0].heading == 45.5 && rose.fixes[1].time == 0.5));
+}
+
+TEST_CASE("a column that holds no numbers is the game's own") {
+    for (const char* text : {"time,ship,x,z\n12:00,a,1,2\n", "time,x,z\n0,1,2\n"}) {
+        const Track track = readTrack(text);
+        CHECK((track.points.size() == 1 && track.ships.empty()));
+    }
+    CHECK_FALSE(readTrack("time,ship,x,z,heading\n0,a,1,2,NE\n").ships.at(0).fixes.at(0).heading);
+    CHECK(readTrack("time,ship,x,z\n0,a,1,2\nsoon,a,1,2\n").fault.starts_with(R"(3: the time is "soon")"));
+    CHECK(readTrack("time,ship,x,z,radius\n0,a,1,2,-1\n").fault.starts_with("2: the radius is"));
+}
+
 TEST_CASE("a faulty track names its line and cause") {
     CHECK(readTrack("1,2,3\n").fault.starts_with("1: it has 3 columns; give two"));
     CHECK(readTrack("x,z\n\n1,2\n3\n").fault == "4: it has 1 column, but the first line has 2");

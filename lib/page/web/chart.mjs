@@ -15,6 +15,9 @@ const REMEMBER_MS = 200;
 /** The sea from above, with its scale bar and the cursor's coordinates. */
 export class Chart {
     #canvas = /** @type {HTMLCanvasElement} */ (byId("chart"));
+    #movingCanvas = /** @type {HTMLCanvasElement} */ (byId("moving"));
+    /** Where logged ships have been. @type {Line[]} */
+    #sailed = [];
     /** @type {ChartData | undefined} */
     #data;
     /** @type {Layer[]} */
@@ -38,11 +41,13 @@ export class Chart {
      * The view stays as it is, but for the first data.
      * @param {ChartData} data
      * @param {Layer[]} layers Those that are switched on.
+     * @param {Line[]} sailed
      */
-    show(data, layers) {
+    show(data, layers, sailed) {
         const isFirst = !this.#data;
         this.#data = data;
         this.#layers = layers;
+        this.#sailed = sailed;
         this.view.down = data.isLeftHanded ? -1 : 1;
         this.#measure();
         if (isFirst && !this.#recall())
@@ -62,6 +67,7 @@ export class Chart {
             ...voyages.map((voyage) => voyage.points),
             ...features.flatMap(({ at, path }) => [at, path]),
             track,
+            ...this.#sailed,
         ]);
     }
 
@@ -71,20 +77,40 @@ export class Chart {
         const [width, height] = [clientWidth, clientHeight].map((pixels) =>
             Math.round(pixels * devicePixelRatio),
         );
-        if (this.#canvas.width !== width || this.#canvas.height !== height)
-            Object.assign(this.#canvas, { width, height });
+        for (const canvas of [this.#canvas, this.#movingCanvas])
+            if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    }
+
+    /** Draws only what moves, so that a playback is as smooth on a large map as on a small one. */
+    drawMoving() {
+        const layers = this.#layers.filter((layer) => layer.moves);
+        this.#movingCanvas.hidden = this.#canvas.hidden || layers.length === 0;
+        if (!this.#movingCanvas.hidden) this.#paint(this.#movingCanvas, layers);
+    }
+
+    /**
+     * @param {HTMLCanvasElement} canvas
+     * @param {Layer[]} layers
+     */
+    #paint(canvas, layers) {
+        if (!this.#data) return;
+        const context = /** @type {CanvasRenderingContext2D} */ (
+            canvas.getContext("2d", { alpha: canvas === this.#movingCanvas })
+        );
+        context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+        const painter = new Painter(context, this.view);
+        for (const layer of layers) layer.draw(painter, this.#data);
+        painter.finish();
     }
 
     #draw() {
         if (!this.#data || this.#canvas.hidden) return;
         this.#measure();
-        const context = /** @type {CanvasRenderingContext2D} */ (
-            this.#canvas.getContext("2d", { alpha: false })
+        this.#paint(
+            this.#canvas,
+            this.#layers.filter((layer) => !layer.moves),
         );
-        context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-        const painter = new Painter(context, this.view);
-        for (const layer of this.#layers) layer.draw(painter, this.#data);
-        painter.finish();
+        this.drawMoving();
         this.#showScale();
         if (this.#cursor) this.#showCursor(this.#cursor);
         this.#remember();

@@ -2,8 +2,10 @@ import * as features from "page/feature_layers.mjs";
 import * as land from "page/land_layers.mjs";
 import { metres } from "page/plane.mjs";
 import * as sea from "page/sea_layers.mjs";
+import * as ships from "page/ship_layers.mjs";
 import * as terrain from "page/terrain_layers.mjs";
 
+/** @import { Player } from "page/player.mjs" */
 /** @import { Painter } from "page/painter.mjs" */
 /**
  * @typedef {object} Layer
@@ -11,6 +13,7 @@ import * as terrain from "page/terrain_layers.mjs";
  * @property {string} [name] A layer with none cannot be switched off.
  * @property {string} [color]
  * @property {boolean} [startsOff]
+ * @property {boolean} [moves] It is drawn on a sheet of its own, over the rest, at each frame of a playback.
  */
 
 const SHIP_COLORS = ["#c792ea", "#82aaff", "#ffd166", "#f78c6b", "#c3e88d", "#ff9cac", "#89ddff", "#dddddd"];
@@ -63,11 +66,34 @@ function featureLayers(data) {
 }
 
 /**
- * From the bottom up.
- * @param {ChartData} data
+ * @param {Player} player
  * @returns {Layer[]}
  */
-export function layersOf(data) {
+function shipLayers(player) {
+    if (player.logs.length === 0) return [];
+    return [
+        {
+            name: "Ships' tracks",
+            color: ships.COLORS[0],
+            draw: (painter) => ships.drawTracks(painter, player),
+            startsOff: true,
+        },
+        {
+            name: "Ships",
+            color: ships.COLORS[0],
+            draw: (painter) => ships.drawShips(painter, player),
+            moves: true,
+        },
+    ];
+}
+
+/**
+ * From the bottom up.
+ * @param {ChartData} data
+ * @param {Player} player
+ * @returns {Layer[]}
+ */
+export function layersOf(data, player) {
     /** @type {(name: string, draw: (painter: Painter, ship: Ship, color: string) => void) => Layer[]} */
     const forEachShip = (name, draw) =>
         data.ships.map((ship, size) => ({
@@ -77,6 +103,7 @@ export function layersOf(data) {
             draw: (painter) => draw(painter, ship, SHIP_COLORS[size]),
         }));
     return [
+        { draw: (painter) => painter.sea() },
         ...forEachShip("Too tight", (painter, ship, color) =>
             painter.rings(ship.walls, { fill: `${color}55` }),
         ),
@@ -94,6 +121,7 @@ export function layersOf(data) {
         { name: "Anchors", color: land.COLORS.anchor, draw: land.drawAnchors },
         ...featureLayers(data),
         ...(data.track.length > 0 ? [{ name: "Track", color: sea.COLORS.track, draw: sea.drawTrack }] : []),
+        ...shipLayers(player),
         { draw: sea.drawVoyages },
         { draw: sea.drawFaults },
         { name: "Vertex and edge numbers", color: land.COLORS.edge, draw: land.drawNumbers },

@@ -3,11 +3,13 @@ import { byId, notify } from "page/dom.mjs";
 import { follow, handOver, isMessenger, ownContents } from "page/follow.mjs";
 import { layersOf } from "page/layers.mjs";
 import { centreOf } from "page/plane.mjs";
+import { Player } from "page/player.mjs";
 import { Scene } from "page/scene.mjs";
-import { offerLayers, offerNames, showFindings } from "page/sidebar.mjs";
+import { offerLayers, offerNames, showFindings, showTouches } from "page/sidebar.mjs";
 
 class Preview {
     #chart = new Chart();
+    #player = new Player(() => this.#chart.drawMoving());
     /** Made when it is first asked for. @type {Scene | undefined} */
     #scene;
     #model = { glb: "", isLeftHanded: true };
@@ -26,7 +28,10 @@ class Preview {
         // Behind a syntax error, the last picture stays.
         if (!data.isRead) return;
         offerNames(data, (place) => this.#goTo(place));
-        offerLayers(layersOf(data), (layers) => this.#chart.show(data, layers));
+        this.#player.load(data.playback);
+        showTouches(this.#player, (place) => this.#goTo(place));
+        const sailed = this.#player.logs.map((log) => log.line);
+        offerLayers(layersOf(data, this.#player), (layers) => this.#chart.show(data, layers, sailed));
         this.#model = { glb, isLeftHanded: data.isLeftHanded };
         if (!byId("scene").hidden) this.#loadScene();
     }
@@ -61,6 +66,8 @@ class Preview {
     #setMode(isScene) {
         byId("chart").hidden = byId("gauges").hidden = byId("switches").hidden = isScene;
         byId("scene").hidden = !isScene;
+        if (isScene) this.#player.pause();
+        this.#chart.drawMoving();
         byId("show-chart").ariaPressed = String(!isScene);
         byId("show-scene").ariaPressed = String(isScene);
     }

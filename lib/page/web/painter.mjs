@@ -26,8 +26,12 @@ export class Painter {
         this.view = view;
         this.#area = view.area(30);
         context.lineJoin = "bevel";
-        context.fillStyle = SEA;
-        context.fillRect(0, 0, view.width, view.height);
+        context.clearRect(0, 0, view.width, view.height);
+    }
+
+    sea() {
+        this.#context.fillStyle = SEA;
+        this.#context.fillRect(0, 0, this.view.width, this.view.height);
     }
 
     /** @param {Box} box */

@@ -2,10 +2,12 @@ import { byId, create } from "page/dom.mjs";
 import { boxOf, boxOfAll } from "page/plane.mjs";
 
 /** @import { Layer } from "page/layers.mjs" */
+/** @import { Player } from "page/player.mjs" */
 /** @typedef {(place: Box) => void} GoTo */
 
 /** More would make the page slow to open, and nobody reads them. Errors come first. */
 const MOST_PROBLEMS = 500;
+const MOST_TOUCHES = 50;
 
 /** @type {(count: number, noun: string) => string} */
 const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
@@ -66,8 +68,18 @@ function uncheckedCard(checks) {
     return card("warning", null, create("strong", {}, "Not checked"), create("span", {}, checks));
 }
 
+/** @param {Playback} playback */
+function tallyOfShips({ ships, touches }) {
+    const groundings = touches.filter(([, other]) => other === null).length;
+    return [
+        counted(ships.length, "logged ship"),
+        counted(groundings, "grounding"),
+        counted(touches.length - groundings, "collision"),
+    ].join(", ");
+}
+
 /** @param {ChartData} data */
-function tallyOf({ isRead, islands, sketches, problems, unreadFiles, unchecked, track, aground }) {
+function tallyOf({ isRead, islands, sketches, problems, unreadFiles, unchecked, track, aground, playback }) {
     const elsewhere = problems.filter((problem) => problem.otherFile).length;
     const errors = problems.filter((problem) => problem.severity === "error").length;
     return [
@@ -79,6 +91,7 @@ function tallyOf({ isRead, islands, sketches, problems, unreadFiles, unchecked, 
         problems.length + unreadFiles.length === 0 &&
             (unchecked.length > 0 ? "no problems in what was checked" : "no problems"),
         track.length > 0 && `${counted(track.length / 2, "logged position")}, ${aground.length / 2} on land`,
+        playback && tallyOfShips(playback),
     ]
         .filter(Boolean)
         .join(", ");
@@ -116,6 +129,33 @@ export function showFindings(data, goTo) {
         byId("unread").replaceChildren(
             ...(cause ? [problemCard(cause, goTo)] : data.unreadFiles.map(unreadFileCard)),
         );
+}
+
+/**
+ * @param {Player} player
+ * @param {GoTo} goTo
+ */
+export function showTouches(player, goTo) {
+    const { logs, touches } = player;
+    const cards = touches.slice(0, MOST_TOUCHES).map(([ship, other, time]) =>
+        card(
+            "error",
+            () => {
+                player.pause();
+                player.seek(time);
+                goTo(boxOf(logs[ship].placeAt(time)));
+            },
+            create("strong", {}, `${other === null ? "Grounding" : "Collision"} · ${player.clockAt(time)}`),
+            create(
+                "span",
+                {},
+                `Ship ${logs[ship].name} touches ${other === null ? "land" : `ship ${logs[other].name}`}`,
+            ),
+        ),
+    );
+    byId("touches").replaceChildren(...cards.map((each) => create("li", {}, each)));
+    if (touches.length > MOST_TOUCHES)
+        byId("touches").append(create("li", {}, "The rest are marked under the slider."));
 }
 
 /**

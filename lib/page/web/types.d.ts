@@ -112,6 +112,31 @@ interface Feature {
     step: number | null;
 }
 
+/** Each text is a series of whole numbers, as `SmoothSeries` in page/playback.cpp writes them. */
+interface PackedLog {
+    name: string;
+    /** 0 where none was logged. */
+    radius: number;
+    /** The unit of `xs` and `zs`. */
+    step: number;
+    /** Milliseconds from the playback's start. */
+    times: string;
+    xs: string;
+    zs: string;
+    /** Degrees from +z toward +x, running on past a whole turn. Empty where none were logged. */
+    headings: string;
+}
+
+/** With no other ship, it is of land. Times are seconds from the playback's start, and it shows `from` `to`. */
+type HullTouch = [ship: number, other: number | null, time: number, from: number, to: number];
+
+interface Playback {
+    /** The first logged time. */
+    start: number;
+    ships: PackedLog[];
+    touches: HullTouch[];
+}
+
 interface ChartData {
     file: string;
     /** False after a syntax error or with no file, when only `problems` and `unreadFiles` say anything. */
@@ -133,6 +158,7 @@ interface ChartData {
     voyages: Voyage[];
     track: Line;
     aground: Line;
+    playback: Playback | null;
     problems: Problem[];
     /** For each input that the page does without, the reason. */
     unreadFiles: string[];

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <boost/tokenizer.hpp>
 
+#include <map>
 #include <sstream>
 
 #include "base/limits.hpp"
@@ -25,7 +26,7 @@ Row cellsOf(const std::string& line, char separator) {
     Row cells;
     const boost::escaped_list_separator<char> csv("", std::string{separator}, "\"");
     for (const std::string& cell : boost::tokenizer(line, csv)) {
-        if (separator != ' ' || !cell.empty()) cells.push_back(lowerCase(trimmed(cell)));
+        if (separator != ' ' || !cell.empty()) cells.emplace_back(trimmed(cell));
         if (cells.size() > limit::trackColumns) break;
     }
     return cells;
@@ -36,7 +37,7 @@ bool mayBeGrouped(std::string_view number) {
     number.remove_prefix(std::min(number.find_first_not_of("+-"), number.size()));
     const std::size_t mark = number.find_first_of(",.");
     return mark >= 1 && mark <= 3 && number.size() == mark + 4 && number.front() != '0' &&
-           number.find('e') == std::string_view::npos;
+           number.find_first_of("eE") == std::string_view::npos;
 }
 
 /// Finds the numbers that the rest of a log leaves open to two readings.
@@ -70,27 +71,97 @@ private:
     Use comma_, point_;
 };
 
+std::optional<std::size_t> columnNamed(std::string_view name, const Row& header) {
+    const auto cell = std::ranges::find(header, name, lowerCase);
+    return cell == header.end() ? std::nullopt
+                                : std::optional(static_cast<std::size_t>(cell - header.begin()));
+}
+
+std::optional<double> numberInCell(const std::string& cell, char separator) {
+    return numberIn<double>(escaped(cell, {{",", separator == ',' ? "," : "."}}));
+}
+
+/// Sorts the rows of a log by ship.
+class ShipColumns {
+public:
+    /// Nothing for a log that cannot be played.
+    static std::optional<ShipColumns> of(const Row& header, const Row& firstRow, char separator) {
+        const auto ofNumbers = [&](std::string_view name) {
+            const std::optional<std::size_t> column = columnNamed(name, header);
+            return column && numberInCell(firstRow[*column], separator) ? column : std::nullopt;
+        };
+        const std::optional<std::size_t> time = ofNumbers("time");
+        const std::optional<std::size_t> ship = columnNamed("ship", header);
+        if (!time || !ship) return std::nullopt;
+        ShipColumns columns;
+        columns.separator_ = separator;
+        columns.time_ = *time;
+        columns.ship_ = *ship;
+        columns.heading_ = ofNumbers("heading");
+        columns.radius_ = ofNumbers("radius");
+        return columns;
+    }
+
+    /// Adds the row's fix, or gives what is wrong with it.
+    std::string read(const Row& cells, Vec2 at, std::vector<ShipLog>& ships) {
+        constexpr std::size_t mostShips = 10'000;
+        std::string fault;
+        const auto number = [&](std::optional<std::size_t> column, const char* name, Interval range) {
+            if (!column) return std::optional<double>();
+            const std::optional<double> value = numberInCell(cells[*column], separator_);
+            if (!value || !range.has(*value)) {
+                fault = fmt::format(R"(the {} is "{}", but it must be a number from {} to {})", name,
+                                    shortened(cells[*column]), range.least, range.most);
+            }
+            return value;
+        };
+        const ShipFix fix{number(time_, "time", {-1e11, 1e11}).value_or(0), at,
+                          number(heading_, "heading", {-1e6, 1e6})};
+        const double radius = number(radius_, "radius", {0, 1e4}).value_or(0);
+        if (!fault.empty()) return fault;
+        const auto [place, isNew] = places_.try_emplace(cells[ship_], ships.size());
+        if (places_.size() > mostShips)
+            return fmt::format("the log has more than the limit of {} ships", grouped(mostShips));
+        if (isNew) ships.push_back({cells[ship_], radius});
+        ships[place->second].fixes.push_back(fix);
+        return "";
+    }
+
+private:
+    char separator_ = ',';
+    std::size_t time_ = 0, ship_ = 0;
+    std::optional<std::size_t> heading_, radius_;
+    std::map<std::string, std::size_t> places_;
+};
+
+/// Of several at one time, the first in the file stays.
+void putInOrder(std::vector<ShipFix>& fixes) {
+    std::ranges::stable_sort(fixes, {}, &ShipFix::time);
+    const auto areAtOnce = [](const ShipFix& a, const ShipFix& b) { return a.time == b.time; };
+    fixes.erase(std::unique(fixes.begin(), fixes.end(), areAtOnce), fixes.end());
+}
+
 /// The layout that a log's first line shows.
 class Columns {
 public:
-    explicit Columns(const std::string& firstLine) : separator_(separatorOf(firstLine)) {
-        const Row cells = cellsOf(firstLine, separator_);
-        count_ = cells.size();
-        const auto x = std::ranges::find(cells, "x");
-        const auto z = std::ranges::find(cells, "z");
-        const bool namesBoth = x != cells.end() && z != cells.end();
-        if (namesBoth) {
-            x_ = static_cast<std::size_t>(x - cells.begin());
-            z_ = static_cast<std::size_t>(z - cells.begin());
+    explicit Columns(const std::string& firstLine)
+        : separator_(separatorOf(firstLine)),
+          header_(cellsOf(firstLine, separator_)),
+          count_(header_.size()) {
+        const std::optional<std::size_t> x = columnNamed("x", header_);
+        const std::optional<std::size_t> z = columnNamed("z", header_);
+        if (x && z) {
+            x_ = *x;
+            z_ = *z;
         }
-        hasHeader_ = namesBoth && count_ <= limit::trackColumns;
+        hasHeader_ = x && z && count_ <= limit::trackColumns;
     }
 
     bool hasHeader() const { return hasHeader_; }
     const DecimalMarks& marks() const { return marks_; }
 
     /// Adds the line's point, or gives what is wrong with it.
-    std::string read(const std::string& line, std::size_t lineNumber, std::vector<Vec2>& points) {
+    std::string read(const std::string& line, std::size_t lineNumber, Track& track) {
         const Row cells = cellsOf(line, separator_);
         if (cells.size() > limit::trackColumns)
             return fmt::format("it has more than the limit of {} columns", grouped(limit::trackColumns));
@@ -100,24 +171,26 @@ public:
         if (cells.size() != count_)
             return fmt::format("it has {}, but the first line has {}", counted(cells.size(), "column"),
                                count_);
-        const std::optional<double> x =
-            numberIn<double>(escaped(cells[x_], {{",", separator_ == ',' ? "," : "."}}));
-        const std::optional<double> z =
-            numberIn<double>(escaped(cells[z_], {{",", separator_ == ',' ? "," : "."}}));
+        const std::optional<double> x = numberInCell(cells[x_], separator_);
+        const std::optional<double> z = numberInCell(cells[z_], separator_);
         if (!x || !z)
-            return fmt::format("\"{}\" is not a number{}", shortened(cells[x ? z_ : x_]),
-                               points.empty() && !hasHeader_ ? R"(; a header must name "x" and "z")" : "");
+            return fmt::format(
+                "\"{}\" is not a number{}", shortened(cells[x ? z_ : x_]),
+                track.points.empty() && !hasHeader_ ? R"(; a header must name "x" and "z")" : "");
         if (!isOnMap({*x, *z})) return "the point is more than 500,000 m from the origin";
         for (const std::size_t column : {x_, z_}) marks_.note(cells[column], lineNumber);
-        points.push_back({*x, *z});
-        return "";
+        if (hasHeader_ && track.points.empty()) ships_ = ShipColumns::of(header_, cells, separator_);
+        track.points.push_back({*x, *z});
+        return ships_ ? ships_->read(cells, {*x, *z}, track.ships) : "";
     }
 
 private:
     char separator_;
+    Row header_;
     std::size_t count_ = 0, x_ = 0, z_ = 1;
     bool hasHeader_ = false;
     DecimalMarks marks_;
+    std::optional<ShipColumns> ships_;
 };
 
 }  // namespace
@@ -133,11 +206,12 @@ Track readTrack(std::string_view text) {
         ++number;
         if (line.find_first_not_of(" \t,;") == std::string::npos || line.starts_with("# ")) continue;
         if (!columns && columns.emplace(line).hasHeader()) continue;
-        if (const std::string fault = columns->read(line, number, track.points); !fault.empty())
+        if (const std::string fault = columns->read(line, number, track); !fault.empty())
             return {{}, fmt::format("{}: {}", number, fault)};
     }
     if (std::string fault = columns ? columns->marks().fault() : ""; !fault.empty())
         return {{}, std::move(fault)};
+    for (ShipLog& ship : track.ships) putInOrder(ship.fixes);
     return track;
 }
 
