@@ -60,6 +60,14 @@ struct QueryFlags {
     std::vector<std::string> words;  ///< An operation and its arguments, or none to read standard input.
 };
 
+struct SailFlags {
+    std::filesystem::path file, track;
+    std::size_t ships = 60;
+    double minutes = 60;
+    std::uint64_t seed = 1;
+    bool json = false, force = false;
+};
+
 struct UpgradeFlags {
     std::vector<std::filesystem::path> files;
     int jobs = 0;
@@ -98,6 +106,7 @@ Exit bake(const BakeFlags& flags);
 Exit exportMaps(const ExportFlags& flags);
 Exit inspect(const InspectFlags& flags);
 Exit query(const QueryFlags& flags);
+Exit sail(const SailFlags& flags);
 Exit upgrade(const UpgradeFlags& flags);
 Exit preview(const PreviewFlags& flags);
 Exit diff(const DiffFlags& flags);

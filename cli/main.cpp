@@ -36,6 +36,19 @@ CLI::Validator numberFrom(double least) {
     return {fault, ""};
 }
 
+/// CLI11 would read "010" as octal, and wrap "-1" round.
+template <class Whole>
+CLI::Validator wholeNumberIn(Whole least, Whole most) {
+    const auto rewrite = [=](std::string& text) {
+        const std::optional<Whole> number = numberIn<Whole>(text);
+        if (!number || *number < least || *number > most)
+            return fmt::format("{} is not a whole number from {} to {}", printable(text), least, most);
+        text = std::to_string(*number);
+        return std::string();
+    };
+    return {rewrite, ""};
+}
+
 CLI::Option* addPath(CLI::App& command, const char* name, std::filesystem::path& path, const char* about) {
     return command.add_option_function<std::string>(
         name, [&path](const std::string& text) { path = pathOf(text); }, about);
@@ -202,6 +215,34 @@ void addQuery(CLI::App& app, Exit& exit) {
                           "out/LandPolygons.land < questions.jsonl"});
 }
 
+void addSail(CLI::App& app, Exit& exit) {
+    auto [command, flags] =
+        addCommand(app, "sail", "Sail a fleet on a .land file, and fail if a ship runs aground or gets stuck",
+                   sail, exit);
+    addExamples(command, {"out/LandPolygons.land --ships 60 --minutes 60 --seed 1 --track ships.csv",
+                          "out/LandPolygons.land --minutes 20 --json"});
+    addPath(command, "FILE", flags.file, "A .land file")->required()->type_name("FILE");
+    command.add_option("--ships", flags.ships, "How many traders, patrols and rovers in all, up to 5000")
+        ->type_name("N")
+        ->transform(wholeNumberIn<std::size_t>(1, 5000))
+        ->capture_default_str();
+    command.add_option("--minutes", flags.minutes, "How long they sail, from 0.1 to 1440")
+        ->type_name("N")
+        ->check(numberFrom(0.1))
+        ->check(CLI::Range(0.1, 1440.0).description(""))
+        ->capture_default_str();
+    command.add_option("--seed", flags.seed, "Chooses where they start and go")
+        ->type_name("N")
+        ->transform(wholeNumberIn<std::uint64_t>(0, UINT64_MAX))
+        ->capture_default_str();
+    addPath(command, "--track", flags.track,
+            "Write where each ship is each second, as CSV that preview plays")
+        ->type_name("FILE")
+        ->check(notEmpty);
+    command.add_flag("--json", flags.json, "Print the report as JSON");
+    addForce(command, flags.force);
+}
+
 void addUpgrade(CLI::App& app, Exit& exit) {
     auto [command, flags] = addCommand(
         app, "upgrade", "Bring .land files of an older format up to date, in place and with no map", upgrade,
@@ -227,7 +268,9 @@ void addPreview(CLI::App& app, Exit& exit) {
         ->type_name("FROM TO")
         ->allow_extra_args(false);
     addPath(command, "--with", flags.world, "Check it as one world with these maps")->type_name("FILE");
-    addPath(command, "--track", flags.track, "Draw a ship's log: CSV of x, z")->type_name("FILE");
+    addPath(command, "--track", flags.track,
+            "Draw a log, as CSV of x and z; play it if it has time and ship too")
+        ->type_name("FILE");
     addForce(command, flags.force);
     addBuildFlags(command, flags);
 }
@@ -359,6 +402,7 @@ Exit run(int argc, char** argv) {
     addExport(app, exit);
     addInspect(app, exit);
     addQuery(app, exit);
+    addSail(app, exit);
     addUpgrade(app, exit);
     addPreview(app, exit);
     addImport(app, exit);

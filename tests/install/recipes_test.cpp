@@ -76,6 +76,7 @@ TEST_CASE_FIXTURE(Sandbox, "Bash completes commands, flags and their words") {
     const auto offered = [&](const std::string& typed) { return run("bash offer " + typed).out; };
     CHECK(offered("i") == "import inspect");
     CHECK(offered("bake a.json --ch") == "--check");
+    CHECK(offered("sail a.land --s") == "--seed --ships");
     CHECK(offered("diff a b --format ''") == "text json markdown");
     CHECK(offered("explain dock") == "dock-on-cliff");
     CHECK(offered("query a.land r") == "raycast route remove");
@@ -88,7 +89,7 @@ TEST_CASE_FIXTURE(Sandbox, "every command's help has an example") {
         run("for command in $(landbake __complete ''); do landbake $command --help | grep -q \"^  landbake "
             "$command \" && echo -n \"$command \"; done");
     CHECK(ran.out ==
-          "bake diff explain export import inspect preview query schema upgrade validate walkthrough ");
+          "bake diff explain export import inspect preview query sail schema upgrade validate walkthrough ");
 }
 
 }  // namespace baker::test

@@ -35,7 +35,8 @@ const std::multimap<FileKind, FileMark>& fileMarks() {
         {FileKind::GodotSettings, {"[remap]"}},
         {FileKind::PreviewPage,
          {"<!doctype html>", {"<title>landbake preview</title>", R"(<meta name="revision" content=")"}}},
-        {FileKind::ChangeSvg, {svg, {".was { stroke: #ff8a80;", ".was-beach { stroke: #ff8a80;"}}}};
+        {FileKind::ChangeSvg, {svg, {".was { stroke: #ff8a80;", ".was-beach { stroke: #ff8a80;"}}},
+        {FileKind::TrialTrack, {"time,ship,x,z,heading,speed,radius,turnRadius\n0,0,"}}};
     return marks;
 }
 

@@ -19,6 +19,7 @@ enum class FileKind {
     GodotSettings,  ///< Godot writes it again, so any that Godot can read will do.
     PreviewPage,
     ChangeSvg,
+    TrialTrack,
 };
 
 /// The kind of file that `bake` or `export` writes under this name.
