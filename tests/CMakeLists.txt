@@ -2,7 +2,7 @@ find_package(Bullet REQUIRED)
 find_package(doctest REQUIRED)
 
 set(LANDBAKE_TEST_FOLDERS "" CACHE STRING "The folders of tests/ to build into landbake_tests, if not all")
-set(folders runtime routes state reader import geometry island terrain sea proof
+set(folders runtime routes fleet state reader import geometry island terrain sea proof
     writers report diff export build cli faults limits install)
 if(LANDBAKE_TEST_FOLDERS)
     set(folders ${LANDBAKE_TEST_FOLDERS})
@@ -27,10 +27,11 @@ target_compile_options(landbake_tests PRIVATE -O0)
 set_target_properties(landbake_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 
 file(GLOB files support/*.cpp)
-list(FILTER files EXCLUDE REGEX "/(main|brute_force|slow_pilot).cpp$")
+list(FILTER files EXCLUDE REGEX "/(main|brute_force|slow_pilot|track_judge).cpp$")
 set_source_files_properties(${files} PROPERTIES UNITY_GROUP support)
 
-set_source_files_properties(support/brute_force.cpp support/slow_pilot.cpp PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(support/brute_force.cpp support/slow_pilot.cpp support/track_judge.cpp
+    PROPERTIES COMPILE_OPTIONS -O2)
 
 foreach(folder IN LISTS folders)
     file(GLOB files ${folder}/*.cpp)
@@ -44,8 +45,9 @@ foreach(folder IN LISTS folders)
 endforeach()
 
 add_test(NAME page COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/page/page.test.mjs)
+add_test(NAME playback COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/page/playback.test.mjs)
 add_test(NAME three COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/page/three.test.mjs)
-set_tests_properties(page three PROPERTIES TIMEOUT 600
+set_tests_properties(page playback three PROPERTIES TIMEOUT 600
     ENVIRONMENT "LANDBAKE=$<TARGET_FILE:landbake>;SCREENSHOTS=${CMAKE_CURRENT_BINARY_DIR}/screenshots")
 
 add_subdirectory(bindings)
