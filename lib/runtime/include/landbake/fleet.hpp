@@ -82,8 +82,8 @@ public:
 
     /// Says where the game's physics has moved a ship to.
     Status report(std::uint32_t ship, const ShipPose& pose) noexcept;
-    /// Sets each ship's rudder and throttle. `seconds` have passed since the last update. Without a mask, the
-    /// barriers are as in a new game. The events last until the next update or `add`.
+    /// Sets each ship's rudder and throttle. `seconds`, up to 60, have passed since the last update. Without
+    /// a mask, the barriers are as in a new game. The events last until the next update or `add`.
     Result<std::span<const ShipEvent>> update(double seconds, const Mask& mask = {}) noexcept;
     /// For a game with no physics: moves each ship that the fleet steers, by its rudder and throttle.
     Status move(double seconds) noexcept;
