@@ -9,7 +9,7 @@ namespace {
 /// In beats: how long a ship may make no headway before it tries something else, and how long it keeps to a
 /// route after the sea has changed.
 constexpr double patience = 30, routeLife = 30;
-constexpr std::uint32_t setbacksToReport = 6;
+constexpr std::uint32_t setbacksToReport = 3;
 
 }  // namespace
 
@@ -254,8 +254,8 @@ void Captain::heedHeadway() {
     if (ship_.request != 0) return;
     if (ship_.refuge) {
         const bool isThere = ship_.stopsAt - ship_.place.along < build.scale;
-        if (isThere ||
-            scene_.now > ship_.plannedAt + (patience + 6 * ship_.lane.length() / build.scale) * build.beat)
+        if (isThere || scene_.now > ship_.plannedAt +
+                                        (patience / 2 + 6 * ship_.lane.length() / build.scale) * build.beat)
             goBy(std::nullopt);
         headway.since = scene_.now + patience * build.beat / 2;
         return;
@@ -265,7 +265,7 @@ void Captain::heedHeadway() {
         headway.since = scene_.now;
         if (left < headway.leftAtSetback - 4 * build.scale && !ship_.order.roams()) headway.setbacks = 0;
     }
-    if (scene_.now > headway.since + patience * (ship_.isWaiting ? 2 * scene_.longestBeat : build.beat))
+    if (scene_.now > headway.since + patience * (ship_.isWaiting ? scene_.longestBeat : build.beat))
         tryAnotherWay();
 }
 
@@ -276,7 +276,7 @@ void Captain::tryAnotherWay() {
     headway.since = scene_.now;
     headway.leftAtSetback = headway.left;
     if (++headway.setbacks == setbacksToReport) tell(ShipNews::Stuck);
-    if ((headway.setbacks % 3 == 0 || !ship_.build.canGoAstern) && !ship_.order.roams()) {
+    if ((headway.setbacks > 2 * setbacksToReport || !ship_.build.canGoAstern) && !ship_.order.roams()) {
         headway.wariness += 0.1 * ship_.build.scale;
         headway.left = HUGE_VAL;
     }
@@ -292,6 +292,7 @@ void Captain::heedNarrows() {
     ship_.isWaiting = yield.has_value();
     if (!yield) return;
     ship_.stopsAt = std::min(ship_.stopsAt, yield->along);
+    ship_.headway.since = std::max(ship_.headway.since, std::min(yield->since, scene_.now));
     ship_.stopSpeed = 0;
     // One that roams has other places to go.
     if (ship_.order.roams() && ship_.motion.speed < 0.1 * ship_.build.speed &&

@@ -60,11 +60,14 @@ Meeting Forecast::meetLand(const Run& before, Run& after) const {
     const double least =
         (room > unseen ? std::sqrt(room * room - unseen * unseen) : std::min(room, 0.0)) - build_.radius;
     const double closeness = std::max(1 - least / comfort, 0.0);
-    const double depth = 1 - least / (ship_.marginAt(stride) + creep_ * build_.beat);
+    // A ship that is aground may scrape a little deeper on its way off.
+    const double bottom = gap_ < 0 ? gap_ - build_.margin / 2 : 0;
+    const double depth = 1 - (least - bottom) / (ship_.marginAt(stride) + creep_ * build_.beat);
     // A ship that is too near already may always draw away. Land is measured to a millimetre.
     const bool isClosing = after.gap < before.gap - 0.002;
     return {isClosing ? depth : 0, nullptr,
-            closeness * closeness * (0.2 + 2 * stride / build_.scale) + 2 * std::max(depth, 0.0)};
+            closeness * closeness * (0.2 + 2 * stride / build_.scale) + 2 * std::max(depth, 0.0) +
+                (least < 0 ? costOfHalt : 0)};
 }
 
 /// Whether a meeting is so far off that the ship can follow its plan for a beat, and still stop short of it.

@@ -30,7 +30,7 @@ int sidesOutOfBounds(const Ship& ship, const Scene& scene, Vec2 point) {
     const Order& order = ship.order;
     int count = 0;
     for (const Vec2 way : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}}) {
-        const Vec2 probe = withinMap(point + way * ship.build.scale);
+        const Vec2 probe = withinMap(point + way * (1.2 * ship.build.scale));
         const bool isWithin = order.kind == Order::Patrol
                                   ? isInPatrol(*scene.tables, order.harbor, toGrid(probe))
                                   : length(probe - order.point) < order.distance;
@@ -99,7 +99,7 @@ std::optional<Vec2> waypointFor(const Ship& ship, const Scene& scene, Random& ra
             2 * std::min(length(point - ship.motion.at) / (8 * build.scale), 1.0) +
             8 * std::min(length(point - ship.haunt) / (4.5 * build.scale), 1.0) +
             (sea.isClear(ship.motion.at, point, build.radius) ? 2 : 0) -
-            2.5 * sidesOutOfBounds(ship, scene, point) + random.share();
+            3 * sidesOutOfBounds(ship, scene, point) + random.share();
         if (score <= bestScore) continue;
         best = point;
         bestScore = score;

@@ -6,20 +6,28 @@
 namespace landbake::detail {
 namespace {
 
-/// In marks, which are half a ship's scale apart: how early it takes a ticket, the least pool in which it can
-/// wait between two narrows, and how far before them it waits.
-constexpr std::uint32_t notice = 16, leastPool = 8, marksShort = 5;
+/// In marks, which are half a ship's scale apart: the least pool in which it can wait between two narrows.
+constexpr std::uint32_t leastPool = 8;
+/// How far before narrows a ship waits, in the scale of the larger of it and the one that comes out.
+constexpr double waitingRoom = 2.5;
+
+/// How far ahead a ship takes a ticket. It is at most half of what its lane holds.
+double noticeOf(const Ship& ship, const Scene& scene) {
+    return std::min(4 * (ship.build.scale + scene.longestScale), ship.build.scale * Lane::mostMarks / 4);
+}
 
 bool isTooNarrow(const Lane::Mark& mark, double needed) {
     return static_cast<double>(mark.halfWidth) < needed;
 }
 
-Narrows narrowsAhead(const Ship& ship, double widestOther) {
+Narrows narrowsAhead(const Ship& ship, const Scene& scene) {
     const Lane& lane = ship.lane;
     Narrows narrows;
     for (std::uint32_t mark = ship.place.mark; mark < lane.end(); ++mark) {
-        if (mark >= (narrows.end == 0 ? ship.place.mark + notice : narrows.end + leastPool)) break;
-        if (!isTooNarrow(lane[mark], ship.build.passingRoom() + widestOther)) continue;
+        if (narrows.end == 0 ? lane[mark].along > ship.place.along + noticeOf(ship, scene)
+                             : mark >= narrows.end + leastPool)
+            break;
+        if (!isTooNarrow(lane[mark], ship.build.passingRoom() + scene.widestRoom)) continue;
         if (narrows.end == 0) narrows.first = mark;
         narrows.end = mark + 1;
     }
@@ -33,7 +41,7 @@ void forEachClaimOf(const Ship& ship, const Visit& visit) {
     for (std::uint32_t mark = ship.narrows.first; mark < ship.narrows.end; ++mark)
         visit(ship.lane[mark].at, ship.lane[mark].way);
     if (ship.isSteered() || ship.motion.speed < 0.1 * ship.build.speed) return;
-    for (std::uint32_t k = 0; k < 2 * notice; ++k)
+    for (std::uint32_t k = 0; k < Lane::mostMarks / 2; ++k)
         visit(ship.motion.at + ship.motion.heading * (k * ship.build.scale / 2), ship.motion.heading);
 }
 
@@ -76,16 +84,18 @@ auto rankOf(const Ship& ship, const Overlap& overlap) {
 
 std::optional<Yield> queueForNarrows(Ship& ship, const Scene& scene, std::uint64_t& tickets) {
     const std::uint64_t ticket = ship.narrows.ticket;
-    ship.narrows = narrowsAhead(ship, scene.widestRoom);
-    const bool isShortOfThem = ship.narrows.end == 0 || ship.place.mark + marksShort <= ship.narrows.first;
+    ship.narrows = narrowsAhead(ship, scene);
+    const bool isShortOfThem =
+        ship.narrows.end == 0 ||
+        ship.lane[ship.narrows.first].along - ship.place.along > waitingRoom * scene.longestScale;
     if (isShortOfThem) ship.pool = ship.motion.at;
     if (ship.narrows.end == 0) return std::nullopt;
     ship.narrows.ticket = ticket != 0 ? ticket : ++tickets;
 
     std::optional<Yield> yield;
     double queue = 0;
-    const double reach =
-        ship.lane[ship.narrows.end - 1].along - ship.place.along + notice * scene.longestScale;
+    const double reach = ship.lane[ship.narrows.end - 1].along - ship.place.along +
+                         2 * noticeOf(ship, scene) + 8 * scene.longestScale;
     scene.forEachOther(ship, ship.motion.at, reach, [&](const Ship& other) {
         const std::optional<Overlap> own = overlapOf(ship, other);
         if (own && !own->isHeadOn && other.isWaiting && other.narrows.ticket < ship.narrows.ticket)
@@ -94,9 +104,12 @@ std::optional<Yield> queueForNarrows(Ship& ship, const Scene& scene, std::uint64
         const std::optional<Overlap> theirs = overlapOf(other, ship);
         if (other.isSteered() && (!theirs || rankOf(ship, *own) < rankOf(other, *theirs))) return;
         const double entry = ship.lane[own->first].along;
-        const double along = entry - marksShort * ship.build.scale / 2;
+        const double along = entry - waitingRoom * std::max(ship.build.scale, other.build.scale);
+        const double since =
+            std::max(other.isSteered() ? other.headway.since : scene.now, yield ? yield->since : 0);
         if (!yield || along < yield->along)
-            yield = {along, entry < ship.place.along && (!theirs || hasEntered(other, *theirs))};
+            yield = {along, 0, entry < ship.place.along && (!theirs || hasEntered(other, *theirs))};
+        yield->since = since;
     });
     if (yield) yield->along -= queue;
     return yield;

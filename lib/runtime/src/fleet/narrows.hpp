@@ -8,6 +8,7 @@ namespace landbake::detail {
 /// What a ship does for another that has its turn first in the narrows ahead.
 struct Yield {
     double along = 0;      ///< Where on its lane it waits.
+    double since = 0;      ///< When that ship last got on.
     bool isInWay = false;  ///< It is within them already, and has to go back.
 };
 

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "fleet/traffic.hpp"
 
+#include <landbake/detail/legs.hpp>
+
 namespace landbake::detail {
 namespace {
 
@@ -9,6 +11,21 @@ constexpr double costOfWrongSide = 1.5;
 
 /// Whether a ship that goes this far in a beat has way on.
 bool isUnderWay(const Ship& ship, Vec2 run) { return length(run) > 0.03 * ship.build.scale; }
+
+/// The shortest way from one spine to another that does not cross it. `offset` is between their middles, and
+/// each spine is given from its middle to its end.
+Vec2 betweenSpines(Vec2 offset, Vec2 own, Vec2 other) {
+    const auto towardEnd = [](Vec2 way, Vec2 spine) {
+        return way - Stroke{spine * -1, spine}.nearestTo(way);
+    };
+    Vec2 shortest = offset;
+    for (const double end : {-1.0, 1.0}) {
+        for (const Vec2 way : {towardEnd(offset + other * end, own), towardEnd(offset + own * end, other)}) {
+            if (dot(way, way) < dot(shortest, shortest)) shortest = way;
+        }
+    }
+    return shortest;
+}
 
 }  // namespace
 
@@ -39,7 +56,7 @@ Traffic::Neighbour Traffic::neighbourOf(const Ship& other) const {
     const Build& build = ship_.build;
     const double fastest = std::max(other.build.speed, std::abs(other.motion.speed)) + length(other.drift);
     const double stride = (build.speed + length(ship_.drift) + fastest) * build.beat;
-    const double scales = build.scale + other.build.scale;
+    const double scales = build.scale + std::min(other.build.scale, 3 * build.scale);
     const bool isPursued = ship_.order.pursues() && ship_.order.other == other.id;
     if (!other.isSteered()) return {&other, {}, beats_, stride, (isPursued ? 0.2 : 0.5) * scales};
     const Track& track = other.track;
@@ -78,24 +95,22 @@ Meeting Traffic::pass(const Motion& before, const Motion& after, const Neighbour
                       std::uint32_t beat) const {
     const Build& build = ship_.build;
     const Ship& other = *neighbour.ship;
-    const Vec2 offset = pointOf(neighbour, beat - 1) - before.at;
+    const Vec2 from = pointOf(neighbour, beat - 1);
     const Vec2 ours = after.at - before.at;
-    const Vec2 theirs = pointOf(neighbour, beat) - before.at - offset;
+    const Vec2 theirs = pointOf(neighbour, beat) - from;
     const Vec2 theirBeat = theirs * (other.build.beat / build.beat);
     const Vec2 change = theirs - ours;
+    Vec2 offset = from - before.at;
+    if (build.spine + other.build.spine > 0) {
+        const Vec2 heading = isUnderWay(other, theirBeat) ? unit(theirs) : other.motion.heading;
+        offset =
+            betweenSpines(offset + change * 0.5, after.heading * build.spine, heading * other.build.spine) -
+            change * 0.5;
+    }
     const double closing = -dot(offset, change);
     const double share = closing > 0 ? std::min(closing / dot(change, change), 1.0) : 0;
     const Vec2 nearest = offset + change * share;
-
-    const double distance = length(nearest);
-    double gap = distance - build.radius - other.build.radius;
-    if (build.spine + other.build.spine > 0 && distance > 0) {
-        // Each hull reaches out along the line between their middles.
-        const Vec2 heading = isUnderWay(other, theirBeat) ? unit(theirs) : other.motion.heading;
-        gap -= (build.spine * std::abs(dot(after.heading, nearest)) +
-                other.build.spine * std::abs(dot(heading, nearest))) /
-               distance;
-    }
+    const double gap = length(nearest) - build.radius - other.build.radius;
 
     const double closeness = std::max(1 - gap / neighbour.comfort, 0.0);
     const double soon = 1 - 0.7 * beat / beats_;
@@ -103,7 +118,11 @@ Meeting Traffic::pass(const Motion& before, const Motion& after, const Neighbour
         isUnderWay(other, theirBeat) && dot(theirs, after.heading) < -0.8 * length(theirs);
     const bool isAbeamToStarboard = share > 0 && share < 1 && gap < 2 * neighbour.comfort &&
                                     scene_.starboard * cross(after.heading, nearest) > 0;
-    return {closing > 0 ? 1 - gap / (ship_.marginAt(length(ours)) + other.marginAt(length(theirBeat))) : 0,
+    // The end of a long hull may close by swinging.
+    const bool isClosing =
+        closing > 0 ||
+        (build.spine > 0 && dot(after.heading - before.heading, nearest) * dot(after.heading, nearest) > 0);
+    return {isClosing ? 1 - gap / (ship_.marginAt(length(ours)) + other.marginAt(length(theirBeat))) : 0,
             &other,
             closeness * closeness * soon * (3 * length(change) / build.scale + 0.15) +
                 (isOncoming && isAbeamToStarboard ? costOfWrongSide : 0)};
