@@ -58,13 +58,14 @@ TEST_CASE("a ship goes through a gate that is open, and round one that is shut")
 }
 
 TEST_CASE("a ship plans again when a gate shuts ahead of it") {
-    for (const auto& [spec, x] : {std::pair{brig, -200}, {aheadOnly(brig), -200}, {brig, 5}}) {
+    for (const auto& variant : {std::pair{brig, -200}, {aheadOnly(brig), -200}, {brig, 5}}) {
+        const int x = variant.second;
         Regatta race(gatedSea());
         Passage passage = Passage::Open;
         race.mask.passages = {&passage, 1};
-        const ShipId ship = race.send(spec, {-400, 0}, eastward, {400, 0});
+        const ShipId ship = race.send(variant.first, {-400, 0}, eastward, {400, 0});
         INFO("shut at x = ", x, race.story());
-        REQUIRE(race.runUntil(100, [&, place = x] { return race[ship].position.x > place; }));
+        REQUIRE(race.runUntil(100, [&] { return race[ship].position.x > x; }));
         passage = Passage::Closed;
         CHECK(race.allArrive(260));
         CHECK(race.news(ship) == "arrived");

@@ -128,6 +128,17 @@ TEST_CASE("a ship that has no way says so once, and holds still") {
     CHECK(race.faults() == "");
 }
 
+TEST_CASE("a ship that is held fast says that it is stuck, and goes on once it is free") {
+    Regatta race(openSea());
+    const ShipId ship = race.send(brig, {}, northward, {0, 400});
+    INFO(race.story());
+    CHECK(race.runUntil(300, [&] {
+        return race.fleet.report(ship, {{}, northward, {}}) == Status::Ok && race.news(ship) == "stuck";
+    }));
+    CHECK(race.allArrive(150));
+    CHECK(race.news(ship) == "stuck arrived");
+}
+
 TEST_CASE("a rover sails to its circle, and wanders all over the water in it") {
     const Vec2 centre{100, 100};
     for (const ShipSpec& spec : {sloop, galleon, aheadOnly(brig)}) {

@@ -93,6 +93,23 @@ TEST_CASE("a fast ship stays behind a slow one where there is no room to overtak
     CHECK(race.faults() == "");
 }
 
+TEST_CASE("two ships take turns in a strait too narrow for both") {
+    const Sea sea(straitMap(22));
+    for (const ShipSpec& spec : {brig, aheadOnly(brig)}) {
+        Regatta race(sea);
+        const ShipId one = race.send(spec, {-300, 0}, eastward, {1000, 0});
+        const ShipId other = race.send(spec, {900, 0}, westward, {-400, 0});
+        INFO(race.story());
+        CHECK(race.runUntil(150, [&] {
+            return race[one].activity == ShipActivity::Waiting ||
+                   race[other].activity == ShipActivity::Waiting;
+        }));
+        CHECK(race.allArrive(450));
+        CHECK(race.news(one) + ", " + race.news(other) == "arrived, arrived");
+        CHECK(race.faults() == "");
+    }
+}
+
 TEST_CASE("a stream of ships from one side does not keep the other side waiting for good") {
     const Sea sea(straitMap(22));
     Regatta race(sea);
