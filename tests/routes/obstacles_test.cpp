@@ -2,6 +2,7 @@
 
 #include "routes/scene.hpp"
 #include "support/canal.hpp"
+#include "support/sandbox.hpp"
 
 namespace baker::test {
 namespace {
@@ -162,6 +163,48 @@ TEST_CASE("a search gives the same route in any slices, while its obstacles chan
             CHECK(wholeOf(search.advance(9)) == expected);
         }
     }
+}
+
+TEST_CASE("cheap water that is too far off to be of use adds no steps to a search") {
+    const Sea sea(projectFile("samples/aegean.json"));
+    const auto stepsWith = [&](double cost, Vec2 from, Vec2 to) {
+        landbake::SeaObstacles obstacles;
+        obstacles.putCircle(0, {90'000, 90'000}, 2000, cost);
+        landbake::RouteSearch search;
+        search.begin(
+            *sea, {.from = from, .to = to, .mask = landbake::Mask{.obstacles = &obstacles}, .nearest = true});
+        std::size_t steps = 1;
+        while (search.advance(1).status == Status::Searching) ++steps;
+        return steps;
+    };
+    Dice dice(1);
+    const auto offCape = [&] {
+        return toMetres(sea.water().points[dice.below(sea.water().capes.size())]) + Vec2{30, 30};
+    };
+    std::size_t inAll = 0;
+    for (int i = 0; i < 50; ++i) {
+        const Vec2 from = offCape();
+        const Vec2 to = offCape();
+        const std::size_t withDearWater = stepsWith(2, from, to);
+        CHECK(stepsWith(0.1, from, to) == withDearWater);
+        inAll += withDearWater;
+    }
+    CHECK(inAll > 1000);
+}
+
+TEST_CASE("a ship that is shut in finds its nearest water without trying the shores on the way") {
+    // A bay whose mouth is 20 m wide, and a row of rocks between it and the goal.
+    std::vector<std::string> land{
+        "[[0, 0], [300, 0], [300, 300], [0, 300], [0, 160], [100, 160], [100, 200], [200, 200], "
+        "[200, 100], [100, 100], [100, 140], [0, 140]]"};
+    for (int x = 1000; x < 20'000; x += 100) land.push_back(rectangle(x, 0, x + 20, 20));
+    const Sea sea(land, "[16]");
+    landbake::RouteSearch search;
+    search.begin(*sea, {.from = Vec2{150, 150}, .to = Vec2{30'000, 150}, .nearest = true});
+    const auto course = search.advance(300);
+    REQUIRE(course.status == Status::Ok);
+    CHECK(course->endsShort);
+    CHECK(length(course->points.back() - Vec2{184, 150}) < 0.2);
 }
 
 TEST_CASE("a search with a cap gives the same route, or says that it is over its budget") {

@@ -6,6 +6,9 @@
 namespace landbake::detail {
 namespace {
 
+/// Water with more triangles than this is not measured as a pool. The time goes with its square.
+constexpr std::size_t largestPool = 512;
+
 template <class Visit>
 void forEachCrossingOfCircles(Vec2 a, double radiusOfA, Vec2 b, double radiusOfB, const Visit& visit) {
     if (a == b) return;
@@ -25,17 +28,53 @@ void Berths::reserve(std::size_t strokes) {
     strokes_.reserve(strokes);
     points_.reserve(4 * strokes);
     queue_.reserve(4 * strokes);
+    entries_.reserve(largestPool + 2);
 }
 
 void Berths::begin(Point centre, bool isStart) {
     centre_ = centre;
     isStart_ = isStart;
     gathered_ = least_ = 0;
+    poolRadius_ = HUGE_VAL;
     last_.reset();
     queue_.clear();
     strokes_.clear();
     points_.clear();
     queue_.push(0, Gather);
+}
+
+// The flood may get through a strait that the ship cannot, but never stops short of it.
+void Berths::keepToWaterOf(MeshPoint ship) {
+    const Water& water = chart_.water();
+    BoxRecord pool{ship.at, ship.at};
+    const auto takeIn = [&](const TriangleRecord& triangle) {
+        for (const std::uint32_t corner : triangle.corners)
+            pool = pool.with({water.points[corner], water.points[corner]});
+    };
+    entries_.clear();
+    takeIn(water.triangles[ship.triangle]);
+    for (std::uint32_t side = 0; side < 3; ++side) enter(water.triangles[ship.triangle], side);
+    for (std::size_t done = 0; done < entries_.size();) {
+        if (entries_.size() > largestPool) return;
+        const Link entry = entries_[done++];
+        const TriangleRecord& triangle = water.triangles[entry.triangle()];
+        takeIn(triangle);
+        for (const std::uint32_t exit : {nextOf3(entry.side()), previousOf3(entry.side())}) {
+            // The ship goes round the corner that faces the third side.
+            if (!footAcross(water, entry.triangle(), 3 - entry.side() - exit, beam())) enter(triangle, exit);
+        }
+    }
+    poolCentre_ = roundedPoint((inMillimetres(pool.min) + inMillimetres(pool.max)) * 0.5);
+    poolRadius_ = distance(poolCentre_, pool.max) + 2 * berthRoom;
+}
+
+void Berths::enter(const TriangleRecord& from, std::uint32_t side) {
+    const Link entry = from.across[side];
+    const double width =
+        distance(cornerOf(chart_.water(), from, side), cornerOf(chart_.water(), from, nextOf3(side)));
+    if (entry.kind() != Link::Wall && width >= beam() &&
+        std::none_of(entries_.begin(), entries_.end(), [&](Link known) { return known.bits == entry.bits; }))
+        entries_.push(entry);
 }
 
 std::optional<MeshPoint> Berths::step() {
@@ -56,8 +95,10 @@ void Berths::gather() {
         return std::abs(stroke.gapTo(inMillimetres(centre_)));
     };
     const std::size_t first = strokes_.size();
+    const Point middle = poolRadius_ < gathered_ ? poolCentre_ : centre_;
     chart_.anyStrokeNear(
-        centre_, centre_, gathered_ + chart_.radius(), [&](const Hindrance& one) { return counts(one); },
+        middle, middle, std::min(poolRadius_, gathered_) + chart_.radius(),
+        [&](const Hindrance& one) { return counts(one); },
         [&](const Stroke& stroke, bool /*isLand*/) {
             const double distance = distanceTo(stroke);
             return distance >= inner && distance < gathered_ && !strokes_.push(stroke);

@@ -26,11 +26,13 @@ void forEachFlank(const Stroke& stroke, double reach, const Visit& visit) {
 class Berths {
 public:
     Berths(Chart& chart, Allowance& allowance)
-        : chart_(chart), queue_(allowance), strokes_(allowance), points_(allowance) {}
+        : chart_(chart), queue_(allowance), strokes_(allowance), points_(allowance), entries_(allowance) {}
 
     void reserve(std::size_t strokes);
     /// `isStart` is as for `Chart::berthAt`.
     void begin(Point centre, bool isStart);
+    /// From now on it may leave out the berths that land keeps a ship at this place from.
+    void keepToWaterOf(MeshPoint ship);
     /// No berth that is still to come is nearer than this. Infinite when there are no more.
     double reached() const { return queue_.least(); }
     /// Does a little of the work, which may give the next berth.
@@ -43,6 +45,9 @@ private:
     bool counts(const Hindrance& hindrance) const {
         return chart_.isSolid(hindrance, isStart_) || hindrance.kind == Hindrance::OneWay;
     }
+    /// The ship passes no gap that is narrower.
+    double beam() const { return 2 * (chart_.radius() - graze); }
+    void enter(const TriangleRecord& from, std::uint32_t side);
     void gather();
     void addPoint(Vec2 point);
     void addFeetOf(const Stroke& stroke);
@@ -54,10 +59,13 @@ private:
     bool isStart_ = false;
     double gathered_ = 0;  ///< All strokes whose outlines are nearer than this have been queued.
     double least_ = 0;     ///< No berth is nearer, since the centre lies this deep within a stroke's reach.
+    Point poolCentre_;
+    double poolRadius_ = HUGE_VAL;  ///< No berth that is wanted is farther than this from the pool's centre.
     std::optional<Point> last_;
     Queue queue_;
     Pile<Stroke> strokes_;
     Pile<Point> points_;
+    Pile<Link> entries_;  ///< Into the triangles of the pool.
 };
 
 }  // namespace landbake::detail

@@ -181,6 +181,8 @@ void Voyage::onDry(Front& front) {
     if (wantsNearest_ && std::exchange(shortcuts_.skipsPockets, false)) return beginSearch();
     dry_ = &front;
     lookNearGoal();
+    // A ship that is shut in would otherwise try every shore that lies nearer to its goal.
+    if (wantsNearest_ && dry_ == &forward_) berths_.keepToWaterOf(start_);
 }
 
 void Voyage::lookNearGoal() {
