@@ -4,6 +4,32 @@
 #include "land/cell_walk.hpp"
 
 namespace landbake::detail {
+namespace {
+
+/// Whether no wall or corner is within `reach` of a leg, along one chain of the sides that are. Where the
+/// chain forks, the left side goes to `pending`.
+bool isClearBeyond(const Water& water, Link entry, const Leg& leg, double reach, Pile<Link>& pending) {
+    const auto placeOf = [&](std::uint32_t k) {
+        return leg.placeOf(inMillimetres(cornerOf(water, water.triangles[entry.triangle()], k)));
+    };
+    if (entry.kind() == Link::Wall) return false;
+    Vec2 left = placeOf(entry.side());
+    Vec2 right = placeOf(nextOf3(entry.side()));
+    for (;;) {
+        const TriangleRecord& next = water.triangles[entry.triangle()];
+        const Vec2 apex = placeOf(previousOf3(entry.side()));
+        if (leg.passes(apex, reach)) return false;
+        const bool goesRight = leg.passesBetween(right, apex, reach);
+        const bool goesLeft = leg.passesBetween(apex, left, reach);
+        if (!goesRight && !goesLeft) return true;
+        if (goesRight && goesLeft && !pending.push(next.across[previousOf3(entry.side())])) return false;
+        entry = next.across[goesRight ? nextOf3(entry.side()) : previousOf3(entry.side())];
+        if (entry.kind() == Link::Wall) return false;
+        (goesRight ? left : right) = apex;
+    }
+}
+
+}  // namespace
 
 bool holds(const Water& water, std::uint32_t triangle, Point point) {
     const Point a = cornerOf(water, water.triangles[triangle], 0);
@@ -81,34 +107,19 @@ std::optional<Vec2> footAcross(const Water& water, std::uint32_t triangle, std::
 bool keepsOffLand(const Water& water, std::uint32_t triangle, const Leg& leg, double radius,
                   Pile<Link>& pending) {
     const double reach = radius - graze;
-    const auto placeOf = [&](const TriangleRecord& of, std::uint32_t k) {
-        return leg.placeOf(inMillimetres(cornerOf(water, of, k)));
-    };
     pending.clear();
     const TriangleRecord& first = water.triangles[triangle];
-    const std::array corners = {placeOf(first, 0), placeOf(first, 1), placeOf(first, 2)};
+    const auto placeOf = [&](std::uint32_t k) {
+        return leg.placeOf(inMillimetres(cornerOf(water, first, k)));
+    };
+    const std::array corners = {placeOf(0), placeOf(1), placeOf(2)};
     for (std::uint32_t k = 0; k < 3; ++k) {
         if (leg.passes(corners[k], reach)) return false;
         if (leg.passesBetween(corners[k], corners[nextOf3(k)], reach) && !pending.push(first.across[k]))
             return false;
     }
     while (!pending.empty()) {
-        Link entry = pending.pop();
-        if (entry.kind() == Link::Wall) return false;
-        Vec2 left = placeOf(water.triangles[entry.triangle()], entry.side());
-        Vec2 right = placeOf(water.triangles[entry.triangle()], nextOf3(entry.side()));
-        for (;;) {
-            const TriangleRecord& next = water.triangles[entry.triangle()];
-            const Vec2 apex = placeOf(next, previousOf3(entry.side()));
-            if (leg.passes(apex, reach)) return false;
-            const bool goesRight = leg.passesBetween(right, apex, reach);
-            const bool goesLeft = leg.passesBetween(apex, left, reach);
-            if (!goesRight && !goesLeft) break;
-            if (goesRight && goesLeft && !pending.push(next.across[previousOf3(entry.side())])) return false;
-            entry = next.across[goesRight ? nextOf3(entry.side()) : previousOf3(entry.side())];
-            if (entry.kind() == Link::Wall) return false;
-            (goesRight ? left : right) = apex;
-        }
+        if (!isClearBeyond(water, pending.pop(), leg, reach, pending)) return false;
     }
     return true;
 }
