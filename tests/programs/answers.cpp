@@ -9,7 +9,7 @@ namespace {
 using namespace landbake;
 
 /// The hash of the answers for the files in platforms/. It changes only when a query is meant to change.
-constexpr std::uint64_t pinnedHash = 0x27A651A8C99986DB;
+constexpr std::uint64_t pinnedHash = 0x6C2250C24F513F29;
 
 class Hash {
 public:
