@@ -2,6 +2,7 @@
 #include <bit>
 #include <cinttypes>
 
+#include "busy_fleet.hpp"
 #include "every_query.hpp"
 
 namespace {
@@ -10,6 +11,9 @@ using namespace landbake;
 
 /// The hash of the answers for the files in platforms/. It changes only when a query is meant to change.
 constexpr std::uint64_t pinnedHash = 0x6C2250C24F513F29;
+/// That of a fleet's tracks on those maps. It changes with any change to the helm. To pin it again, paste the
+/// line that this program prints.
+constexpr std::uint64_t pinnedFleetHash = 0xF03443A07298C6A9;
 
 class Hash {
 public:
@@ -42,6 +46,14 @@ private:
     void add(const Steering& steering) { addAll(steering.push, steering.turn, steering.throttle); }
     void add(const Damage& damage) { mix(static_cast<std::uint64_t>(damage.damage)); }
     void add(const Waypoint& waypoint) { addAll(waypoint.point, waypoint.fallback); }
+    void add(const ShipState& ship) {
+        addAll(ship.position, ship.heading, ship.velocity, ship.rudder, ship.throttle);
+        mix(static_cast<std::uint64_t>(ship.activity));
+    }
+    void add(const ShipEvent& event) {
+        mix(event.ship);
+        mix(static_cast<std::uint64_t>(event.news));
+    }
     template <class T>
     void add(std::span<const T> list) {
         mix(list.size());
@@ -100,10 +112,22 @@ void addAnswersAmongObstacles(const World& world, Scratch& scratch, Random& rand
     hash.add(world.segmentBlocked({.obstacles = &obstacles}, a, b, 5));
 }
 
+void addTracks(const World& world, Hash& hash) {
+    BusyFleet busy(world);
+    require(busy.launch() == Status::Ok, "a fleet is launched");
+    for (int i = 0; i < 4000; ++i) {
+        require(busy.command() == Status::Ok, "an order is taken");
+        hash.add(busy.update());
+        busy.move();
+        for (const std::uint32_t ship : busy.ships) hash.add(busy.fleet.state(ship));
+    }
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
     Hash hash;
+    Hash fleetHash;
     Scratch scratch;
     Random random;
     for (const char* path : std::span(argv + 1, argv + argc)) {
@@ -111,7 +135,10 @@ int main(int argc, char** argv) {
         require(bool(world), "it opens");
         for (int i = 0; i < 20'000; ++i) addAnswers(*world, scratch, random, hash);
         for (int i = 0; i < 1000; ++i) addAnswersAmongObstacles(*world, scratch, random, hash);
+        addTracks(*world, fleetHash);
     }
     std::printf("0x%016" PRIX64 "\n", hash.value());
+    std::printf("constexpr std::uint64_t pinnedFleetHash = 0x%016" PRIX64 ";\n", fleetHash.value());
     require(hash.value() == pinnedHash, "the answers have the pinned hash");
+    require(fleetHash.value() == pinnedFleetHash, "the fleet's tracks have the pinned hash");
 }
