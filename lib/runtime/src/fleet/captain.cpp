@@ -290,6 +290,7 @@ void Captain::heedNarrows() {
     const std::optional<Yield> yield =
         ship_.refuge ? std::nullopt : queueForNarrows(ship_, scene_, commons_.tickets);
     ship_.isWaiting = yield.has_value();
+    ship_.layBy = yield ? yield->aside : 0;
     if (!yield) return;
     ship_.stopsAt = std::min(ship_.stopsAt, yield->along);
     ship_.headway.since = std::max(ship_.headway.since, std::min(yield->since, scene_.now));

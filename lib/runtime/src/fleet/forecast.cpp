@@ -59,7 +59,11 @@ Meeting Forecast::meetLand(const Run& before, Run& after) const {
     const double unseen = std::max(stride / 2 - build_.spine, 0.0);
     const double least =
         (room > unseen ? std::sqrt(room * room - unseen * unseen) : std::min(room, 0.0)) - build_.radius;
-    const double closeness = std::max(1 - least / comfort, 0.0);
+    // It asks for no more room than its lane has.
+    const double usual = ship_.lane.isEmpty() ? comfort
+                                              : std::max(0.8 * spareRoomOf(ship_, after.place),
+                                                         2 * build_.margin + caution_ / 2);
+    const double closeness = std::max(1 - after.gap / std::min(comfort, usual), 0.0);
     // A ship that is aground may scrape a little deeper on its way off.
     const double bottom = gap_ < 0 ? gap_ - build_.margin / 2 : 0;
     const double depth = 1 - (least - bottom) / (ship_.marginAt(stride) + creep_ * build_.beat);
@@ -130,7 +134,8 @@ double Forecast::beatsToGo(const Run& run) const {
     const Vec2 way = aimOf(ship_, run.place) - run.motion.at;
     const double turn = angleBetween(run.motion.heading, way * (1 / (length(way) + 1e-9)));
     const double slowness = 1 - run.motion.speed / build_.speed;
-    return (left + 0.5 * std::abs(run.place.aside) + ship_.tightestTurn() * turn * std::min(turn, 1.0)) /
+    return (left + 0.5 * std::abs(run.place.aside - ship_.layBy) +
+            ship_.tightestTurn() * turn * std::min(turn, 1.0)) /
                stride +
            slowness * slowness * build_.speed / (2 * build_.acceleration * build_.beat);
 }
@@ -158,6 +163,7 @@ Outcome Forecast::of(const Dodge& dodge, double limit) const {
     Run run{{ship_.motion, ship_.place, dodge, ship_.stopsAt}, gap_};
     bool hasWayOut = build_.canGoAstern;
     std::uint32_t arrival = beats_;
+    double gained = 0;  // Along the lane, summed over the beats.
     // A plan that can come to no stop takes all its beats.
     const double least = ship_.stopsAt < HUGE_VAL && !ship_.lane.isEmpty() ? 0 : beats_;
     while (run.beat < beats_ && !outcome.halts) {
@@ -166,11 +172,16 @@ Outcome Forecast::of(const Dodge& dodge, double limit) const {
         if (outcome.risk + least >= limit) return {};
         hasWayOut = hasWayOut || (run.beat > 1 && canTurnRound(run));
         if (hasStopped(run)) arrival = std::min(arrival, run.beat);
+        gained += run.place.along - ship_.place.along;
     }
     for (std::uint32_t beat = run.beat; beat <= Track::beats; ++beat) outcome.points[beat] = run.motion.at;
     if (outcome.halts) run.motion.speed = 0;
     if (!hasWayOut && (outcome.halts || !findsOpenWater(run))) outcome.risk += costOfTrap;
-    outcome.cost = outcome.risk + arrival + beatsToGo(run);
+    // Of two plans that get as far, the one that gets on sooner is the better.
+    gained += (beats_ - run.beat) * (run.place.along - ship_.place.along);
+    const double dawdling =
+        ship_.isWaiting ? 0 : std::max(beats_ / 2.0 - gained / (beats_ * build_.speed * build_.beat), 0.0);
+    outcome.cost = outcome.risk + arrival + beatsToGo(run) + 0.4 * dawdling;
     return outcome;
 }
 

@@ -25,6 +25,19 @@ double gapToOthers(const Ship& ship, const Scene& scene, Vec2 point, double rang
     return gap;
 }
 
+/// Whether a place is too near another ship's berth, or a ship of the game's that lies still.
+bool isTaken(Vec2 point, const Ship& ship, const Scene& scene) {
+    bool isNear = false;
+    scene.forEachOther(ship, point, 2 * berthNotice * scene.longestScale, [&](const Ship& other) {
+        const double apart =
+            ship.build.reach() + other.build.reach() + 0.5 * (ship.build.scale + other.build.scale);
+        const bool liesStill = !other.isSteered() && std::abs(other.motion.speed) < 0.1 * other.build.speed;
+        isNear = isNear || (other.hasBerth && length(other.goal - point) < apart) ||
+                 (liesStill && length(other.motion.at - point) < apart);
+    });
+    return isNear;
+}
+
 /// On how many of four sides a ship that turned at a point would leave the water that it roams.
 int sidesOutOfBounds(const Ship& ship, const Scene& scene, Vec2 point) {
     const Order& order = ship.order;
@@ -47,30 +60,16 @@ std::optional<Vec2> berthFor(const Ship& ship, const Scene& scene, bool isNear) 
     const SeaRoom sea = scene.seaRound(ship);
     const Vec2 goal = ship.order.point;
     const bool isExact = ship.order.harbor.isEmpty() && build.canGoAstern;
-    const auto isFree = [&](Vec2 point) {
-        bool isTaken = false;
-        scene.forEachOther(ship, point, 2 * berthNotice * scene.longestScale, [&](const Ship& other) {
-            const double apart =
-                build.reach() + other.build.reach() + 0.5 * (build.scale + other.build.scale);
-            const bool liesThere =
-                other.hasBerth || (!other.isSteered() && other.motion.speed < 0.1 * other.build.speed);
-            isTaken = isTaken ||
-                      (liesThere && length((other.hasBerth ? other.goal : other.motion.at) - point) < apart);
-        });
-        return !isTaken;
-    };
+    const double wanted = isExact ? build.leastClearance() : build.turningRoom() + 2 * ship.caution();
     // Where no place has both room and no other ship, a cramped one will do, or else one that is taken.
     std::optional<Vec2> cramped, taken;
     Vec2 way{1, 0};
     for (int k = 0; k < tries; ++k, way = rotated(way, goldenTurn)) {
         const Vec2 point = goal + way * (0.5 * build.scale * std::sqrt(k));
         const double room = sea.at(point).distance;
-        const bool hasRoom = isExact ? k == 0 || room > build.leastClearance()
-                                     : room >= build.turningRoom() + 2 * ship.caution();
-        const bool mayBeCramped =
-            !cramped && room >= (build.canGoAstern ? build.leastClearance() : build.turningRoom());
-        if ((!hasRoom && !mayBeCramped) || !sea.isClear(goal, point, 0)) continue;
-        if (isNear && !isFree(point)) {
+        const bool hasRoom = room >= wanted || (isExact && k == 0);
+        if ((!hasRoom && (cramped || room < build.leastRoom())) || !sea.isClear(goal, point, 0)) continue;
+        if (isNear && isTaken(point, ship, scene)) {
             taken = taken.value_or(point);
         } else if (hasRoom) {
             return point;
@@ -78,7 +77,8 @@ std::optional<Vec2> berthFor(const Ship& ship, const Scene& scene, bool isNear) 
             cramped = point;
         }
     }
-    return cramped ? cramped : taken || !build.canGoAstern ? taken : goal;
+    if (cramped) return cramped;
+    return taken || !build.canGoAstern ? taken : goal;
 }
 
 std::optional<Vec2> waypointFor(const Ship& ship, const Scene& scene, Random& random) {
@@ -92,12 +92,12 @@ std::optional<Vec2> waypointFor(const Ship& ship, const Scene& scene, Random& ra
                                ? *drawPatrolPoint(*scene.tables, ship.order.harbor, random)
                                : ship.order.point + drawInCircle(random) * ship.order.distance;
         const double room = sea.at(point).distance;
-        if (room < (build.canGoAstern ? build.leastClearance() : build.turningRoom())) continue;
+        if (room < build.leastRoom()) continue;
         ++judged;
         const double score =
             6 * std::min(room / (build.turningRoom() + 0.3 * build.scale + ship.caution()), 1.0) +
             2 * std::min(length(point - ship.motion.at) / (8 * build.scale), 1.0) +
-            8 * std::min(length(point - ship.haunt) / (4.5 * build.scale), 1.0) +
+            8 * std::min(length(point - ship.haunt) / (4 * build.scale), 1.0) +
             (sea.isClear(ship.motion.at, point, build.radius) ? 2 : 0) -
             3 * sidesOutOfBounds(ship, scene, point) + random.share();
         if (score <= bestScore) continue;
@@ -117,8 +117,8 @@ std::optional<Vec2> refugeFor(const Ship& ship, const Scene& scene, Random& rand
         const Vec2 way = drawInCircle(random) * (5 * build.scale);
         const Vec2 point = ship.motion.at + way;
         const double room = sea.at(point).distance;
-        if (room < (build.canGoAstern ? build.leastClearance() : build.turningRoom()) ||
-            length(way) < 1.5 * build.scale || !sea.isClear(ship.motion.at, point, build.radius / 2))
+        if (room < build.leastRoom() || length(way) < 1.5 * build.scale ||
+            !sea.isClear(ship.motion.at, point, build.radius / 2))
             continue;
         double score = std::min(room, 2 * build.scale) + build.scale * random.share();
         for (const double share : {0.2, 0.5, 1.0})

@@ -26,9 +26,10 @@ inline double spareRoomOf(const Ship& ship, Lane::Place place) {
 /// The point of its lane that a ship makes for. It looks less far ahead in narrow water, to cut no corner.
 inline Vec2 aimOf(const Ship& ship, Lane::Place place) {
     const double scale = ship.build.scale;
-    const double ahead =
-        std::clamp(3 * spareRoomOf(ship, place), 0.5 * scale, 1.3 * scale) + std::abs(place.aside);
-    return ship.lane.pointAt(place.along + ahead, place.mark);
+    const double ahead = std::clamp(3 * spareRoomOf(ship, place), 0.5 * scale, 1.3 * scale) +
+                         (ship.isWaiting ? 0 : std::abs(place.aside));
+    return ship.lane.pointAt(place.along + ahead, place.mark) +
+           leftOf(ship.lane[place.mark].way) * ship.layBy;
 }
 
 /// Whether a ship is to stop at the end of its lane, and has come so far along that only the straight way
@@ -66,7 +67,7 @@ inline Controls keepToLane(const Ship& ship, const Standing& now, double lead) {
     const double left =
         distanceToStop(ship, now) - ship.tolerance() / 2 - (speed - ship.stopSpeed) * build.beat / 2;
     const double closing = left > 0 ? std::sqrt(1.4 * build.braking * left) : left / (3 * build.beat);
-    const double careful = build.speed * std::max(4 * spareRoomOf(ship, now.place) / build.scale, 0.4);
+    const double careful = build.speed * std::max(6.5 * spareRoomOf(ship, now.place) / build.scale, 0.4);
     return {bend, std::clamp(ship.stopSpeed + closing, 0.0, careful)};
 }
 

@@ -49,6 +49,8 @@ struct Build {
     /// How far from land its middle must be for it to turn round there, or for a ship that can go astern, to
     /// do so in a few moves.
     double turningRoom() const { return reach() + (canGoAstern ? 0.7 : 2.1) * scale; }
+    /// The least room in which it may end a way, and still leave again.
+    double leastRoom() const { return canGoAstern ? leastClearance() : turningRoom(); }
     /// Half the width of the water that it takes up as it passes another ship.
     double passingRoom() const { return radius + 0.2 * scale; }
 };

@@ -38,6 +38,7 @@ public:
         tryOnLane(0.5, {5});
         if (best_.risk < 1 && !forecast_.isSlow()) return;
         tryTurns(turns.last(2), 1, {7, 14});
+        tryTurns(turns.subspan(1, 3), 1, {22});
         tryTurns(turns, 0.4, {8, 20});
         for (const double pace : {0.0, 0.25, 0.5}) tryOnLane(pace, {6, 14, 40});
         if (best_.risk > costOfBrush) tryTurns(turns.first(4), 0, {40});

@@ -45,7 +45,9 @@ struct Order {
 /// The stretch of a lane that is too narrow for two ships to pass.
 struct Narrows {
     std::uint32_t first = 0, end = 0;  ///< Marks.
-    std::uint64_t ticket = 0;          ///< The lower goes first; 0 while there are none ahead.
+    std::uint64_t ticket = 0;          ///< It counts up as ships come; 0 while there are none ahead.
+    std::uint64_t turn =
+        0;  ///< The lower goes first. Ships that queue together share the ticket of the first.
 };
 
 /// How the way to a goal is going.
@@ -96,6 +98,7 @@ struct Ship : Standing {
     double doubt = 0;       ///< How far it strays from its plans, for each metre at full speed.
     double decidesAt = 0;
     double stopSpeed = 0;  ///< At which the place where it stops moves on, as it keeps up with another ship.
+    double layBy = 0;      ///< How far aside of its lane it keeps while it waits.
     std::optional<ShipPose> reported;
     Order order;
     Lane lane;
@@ -119,6 +122,7 @@ struct Ship : Standing {
         lane.clear();
         narrows = {};
         isWaiting = false;
+        layBy = 0;
         refuge = pool = std::nullopt;
     }
     bool isSteered() const { return order.kind != Order::None; }
