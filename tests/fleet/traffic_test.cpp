@@ -110,6 +110,22 @@ TEST_CASE("two ships take turns in a strait too narrow for both") {
     }
 }
 
+TEST_CASE("several ships from each side take turns in a long strait") {
+    const Sea sea(straitMap(30));
+    for (const auto& sizes : {std::array{galleon, galleon, galleon}, threeSizes}) {
+        Regatta race(sea);
+        for (std::size_t i = 0; i < 4; ++i) {
+            const double back = 200 + 70 * double(i);
+            const double z = 80 * double(i) - 120;
+            race.send(sizes[i % 3], {-back, z}, eastward, {1200, z});
+            race.send(sizes[(i + 1) % 3], {600 + back, z}, westward, {-600, z});
+        }
+        INFO(race.story());
+        CHECK(race.allArrive(1000));
+        CHECK(race.faults() == "");
+    }
+}
+
 TEST_CASE("a stream of ships from one side does not keep the other side waiting for good") {
     const Sea sea(straitMap(22));
     Regatta race(sea);
@@ -181,6 +197,17 @@ TEST_CASE("a ship gives way to one that the fleet does not steer") {
             CHECK(race.faults() == "");
         }
     }
+}
+
+TEST_CASE("a ship goes round a long hull that lies across its way") {
+    Regatta race(openSea());
+    ShipSpec tanker = barge;
+    tanker.length = 200;
+    race.addPlayer(tanker, {}, eastward, 0);
+    race.send(brig, {10, -300}, northward, {10, 300});
+    INFO(race.story());
+    CHECK(race.allArrive(180));
+    CHECK(race.faults() == "");
 }
 
 TEST_CASE("a ship that holds gives way, and goes back to its place") {
