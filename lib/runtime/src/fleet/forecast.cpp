@@ -64,11 +64,11 @@ Meeting Forecast::meetLand(const Run& before, Run& after) const {
                                               : std::max(0.8 * spareRoomOf(ship_, after.place),
                                                          2 * build_.margin + caution_ / 2);
     const double closeness = std::max(1 - after.gap / std::min(comfort, usual), 0.0);
-    // A ship that is aground may scrape a little deeper on its way off.
-    const double bottom = gap_ < 0 ? gap_ - build_.margin / 2 : 0;
-    const double depth = 1 - (least - bottom) / (ship_.marginAt(stride) + creep_ * build_.beat);
-    // A ship that is too near already may always draw away. Land is measured to a millimetre.
-    const bool isClosing = after.gap < before.gap - 0.002;
+    const double depth = 1 - least / (ship_.marginAt(stride) + creep_ * build_.beat);
+    // A ship that is too near already may always draw away, and one that is aground may scrape a little
+    // deeper as it turns. Land is measured to a millimetre.
+    const bool isClosing =
+        after.gap < before.gap - 0.002 && (gap_ >= 0 || after.gap < gap_ - build_.margin / 4);
     return {isClosing ? depth : 0, nullptr,
             closeness * closeness * (0.2 + 2 * stride / build_.scale) + 2 * std::max(depth, 0.0) +
                 (least < 0 ? costOfHalt : 0)};

@@ -82,7 +82,10 @@ std::optional<Vec2> berthFor(const Ship& ship, const Scene& scene, bool isNear) 
 }
 
 std::optional<Vec2> waypointFor(const Ship& ship, const Scene& scene, Random& random) {
-    constexpr int draws = 12, mostDraws = 200;
+    constexpr int draws = 16, mostDraws = 200;
+    const Vec2 aside = leftOf(ship.motion.heading) * ship.turnRadius;
+    const std::array outInTurn = {sidesOutOfBounds(ship, scene, ship.motion.at - aside),
+                                  sidesOutOfBounds(ship, scene, ship.motion.at + aside)};
     const Build& build = ship.build;
     const SeaRoom sea = scene.seaRound(ship);
     std::optional<Vec2> best;
@@ -99,7 +102,9 @@ std::optional<Vec2> waypointFor(const Ship& ship, const Scene& scene, Random& ra
             2 * std::min(length(point - ship.motion.at) / (8 * build.scale), 1.0) +
             8 * std::min(length(point - ship.haunt) / (4 * build.scale), 1.0) +
             (sea.isClear(ship.motion.at, point, build.radius) ? 2 : 0) -
-            3 * sidesOutOfBounds(ship, scene, point) + random.share();
+            2.5 * (sidesOutOfBounds(ship, scene, point) +
+                   outInTurn[cross(ship.motion.heading, point - ship.motion.at) > 0 ? 1 : 0]) +
+            random.share();
         if (score <= bestScore) continue;
         best = point;
         bestScore = score;
