@@ -185,6 +185,14 @@ TEST_CASE("a ship gets itself off a shore that it was pushed onto") {
     }
 }
 
+TEST_CASE("a ship that cannot go astern sails off a shore that it lies along") {
+    Regatta race(portSea());
+    const ShipId ship = race.send(aheadOnly(brig), {-4, 50}, bearing(5), {-300, -200});
+    INFO(race.story());
+    CHECK(race.allArrive(150));
+    CHECK(race.range(ship, [](auto fix) { return fix.position.x; }).most < -3);
+}
+
 TEST_CASE("a ship that holds gets itself off a shore too") {
     Regatta race(portSea());
     const ShipId ship = race.add(brig, {-3, 100}, eastward);
