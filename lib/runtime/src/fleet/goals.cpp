@@ -102,7 +102,7 @@ std::optional<Vec2> waypointFor(const Ship& ship, const Scene& scene, Random& ra
             2 * std::min(length(point - ship.motion.at) / (8 * build.scale), 1.0) +
             8 * std::min(length(point - ship.haunt) / (4 * build.scale), 1.0) +
             (sea.isClear(ship.motion.at, point, build.radius) ? 2 : 0) -
-            2.5 * (sidesOutOfBounds(ship, scene, point) +
+            3.5 * (sidesOutOfBounds(ship, scene, point) +
                    outInTurn[cross(ship.motion.heading, point - ship.motion.at) > 0 ? 1 : 0]) +
             random.share();
         if (score <= bestScore) continue;
