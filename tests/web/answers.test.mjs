@@ -8,6 +8,7 @@ import { exportMap, importBuilt, landOf, project, run, write } from "./support.m
 
 const {
     Feature,
+    Fleet,
     Game,
     Harbor,
     init,
@@ -50,6 +51,7 @@ function castOf(world) {
     const cast = { world, settings: world.settings, game: Game.open(), random: { state: 2n } };
     cast.obstacles = SeaObstacles.create();
     cast.search = RouteSearch.create(world);
+    cast.fleet = Fleet.create(world, 3n);
     cast.isEast = (/** @type {{ x: number }} */ { x }) => x > 0;
     cast.test = {
         openSite(/** @type {unknown} */ island) {
@@ -93,10 +95,12 @@ function assertRoutesVary(transcript) {
     assert.ok(courses.some(({ width }) => Number.isFinite(width)));
     assert.ok(answersOf("raycastAmong").some(({ obstacle }) => Number.isInteger(obstacle)));
     assert.ok(answersOf("advance").some(({ status }) => status === Status.Searching));
+    assert.ok(answersOf("state").some(({ rudder, throttle }) => rudder !== 0 && throttle > 0.5));
 }
 
 for (const [map, member] of [
     ["tests/bindings/strait.json", "cost"],
+    ["tests/bindings/ports.json", "sailToHarbor"],
     ["samples/aegean.json", "patrolPath"],
     ["tests/v1/files/homestead.json", "place"],
     ["tests/programs/locks.json", "buy"],

@@ -1,7 +1,7 @@
 // What a game in TypeScript writes. package.test.mjs checks it against the installed package, and does not run it.
 import RAPIER from "@dimforge/rapier3d-compat";
 import { EventKind, Game, init, type Island, LandbakeError, Status, type Vec2, World } from "landbake";
-import { RouteSearch, SeaObstacles } from "landbake";
+import { Fleet, RouteSearch, SeaObstacles, ShipNews } from "landbake";
 import { addBodies, groups } from "landbake/rapier";
 import { Group, Vector3 } from "three";
 
@@ -29,6 +29,13 @@ export const wreck: number | null | undefined = world.raycastAmong(
     ship,
     goal,
 )?.obstacle;
+
+using fleet = Fleet.create(world, 7n);
+const trader = fleet.add({ radius: 3, speed: 10, acceleration: 2, braking: 3, turnRadius: 15 }, ship, goal);
+fleet.sailToHarbor(fleet.add(world.shipSpecs()[0], ship, goal), world.harbors[0]);
+fleet.update(1 / 60, null, obstacles);
+export const rudder: number = fleet.state(trader).rudder;
+export const hasArrived: boolean = fleet.nextEvent()?.news === ShipNews.Arrived;
 
 const { features } = addBodies(RAPIER, new RAPIER.World(ship), new Group(), { walkers: true });
 features.get("gate")?.setEnabled(false);

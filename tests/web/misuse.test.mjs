@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importBuilt, landOf } from "./support.mjs";
 
-const { Game, init, RouteSearch, SeaObstacles, Status, World } = await importBuilt("node.js");
+const { Fleet, Game, init, RouteSearch, SeaObstacles, Status, World } = await importBuilt("node.js");
 const [locks, homestead] = ["tests/programs/locks.json", "tests/v1/files/homestead.json"].map(landOf);
 const sea = { x: -40, z: 0 };
 const refused = { name: "LandbakeError", status: Status.BadArgument };
@@ -34,6 +34,24 @@ await test("a disposed world refuses calls, and its properties last", () => {
     for (const call of [() => world.shore(sea), () => island.polygon(), () => Game.open().addMap("a", world)])
         assert.throws(call, { ...refused, message: "this World is disposed" });
     assert.equal(island.id, "left");
+});
+
+await test("a fleet keeps the memory of a disposed world, and needs no obstacles after an update", () => {
+    const [world, obstacles] = [World.fromBytes(locks), SeaObstacles.create()];
+    const fleet = Fleet.create(world);
+    const spec = { length: 9, beam: 3, speed: 10, acceleration: 2, braking: 3, turnRadius: 15 };
+    assert.throws(() => fleet.add({ ...spec, speed: undefined }, sea, sea), { status: Status.BadShip });
+    const ship = fleet.add(spec, sea, sea);
+    fleet.sailTo(ship, { x: -300, z: 0 });
+    obstacles.putCircle(1, { x: -200, z: 0 }, 20);
+    fleet.update(0.1, null, obstacles);
+    for (const used of [world, obstacles]) used.dispose();
+    overwriteFreedMemory();
+    for (let i = 0; i < 1000 && !fleet.nextEvent(); i++) {
+        fleet.move(0.1);
+        fleet.update(0.1);
+    }
+    assert.ok(Math.abs(fleet.state(ship).position.x + 300) < 15);
 });
 
 await test("a game and a site keep the memory of a disposed world", () => {
@@ -123,6 +141,9 @@ await test("an argument of another world, kind or range is refused", () => {
         () => SeaObstacles.create().putPolygon(1, { length: 1e6 }),
         () => RouteSearch.create(game),
         () => RouteSearch.create(world).advance(-1),
+        () => Fleet.create(game),
+        () => Fleet.create(world).hold(-1),
+        () => Fleet.create(world).patrol(0, world.islands[0]),
         () => grid.facts({ x: 0.5, z: 0 }),
         () => grid.facts({ x: 2 ** 32, z: 0 }),
         () => game.addMap("canal", game),

@@ -26,6 +26,7 @@ public:
             if (const auto grid = terrain.buildGrid()) build(*grid);
         }
         if (!world_.features().empty()) play();
+        sailFleet();
     }
 
 private:
@@ -46,6 +47,10 @@ private:
     void askOfLists() const {
         tell(world_.bakeId(), "settings", "bakeId");
         tell(world_.settings().clearances(), "settings", "clearances");
+        Json specs = Json::array();
+        for (std::size_t i = 0; i < world_.settings().shipSpecCount(); ++i)
+            specs.push_back(world_.settings().shipSpec(i));
+        tell(specs, "world", "shipSpecs");
         for (const Island island : world_.islands()) {
             tell(island.id(), island, "id");
             tell(arrayOf(island.polygon()), island, "polygon");
@@ -242,6 +247,66 @@ private:
             {"id", "wreck"},          {"map", wreck.map},         {"position", wreck.position},
             {"radius", wreck.radius}, {"counter", wreck.counter}, {"value", wreck.value}};
         tell(game.drop("wreck", wreck), "game", "drop", record);
+    }
+
+    /// Three minutes among the obstacles that are left. Each ship's state is told once a second.
+    void sailFleet() {
+        constexpr std::uint32_t ships = 12;
+        Fleet fleet = *Fleet::create(world_, 3);
+        const Vec2 roads = point();
+        for (std::uint32_t ship = 0; ship < ships; ++ship) launch(fleet, roads);
+        const std::vector<Passage> passages = randomPassages();
+        const Mask mask{passages, true, &obstacles_};
+        for (int step = 0; step < 900; ++step) {
+            if (step % 300 < int(ships)) giveOrder(fleet, std::uint32_t(step % 300), roads);
+            const auto events = fleet.update(0.2, mask);
+            tell(events.status, "fleet", "update", 0.2, mask, "obstacles");
+            for (const ShipEvent event : *events) tell(event, "fleet", "nextEvent");
+            tell(Json(), "fleet", "nextEvent");
+            tell(fleet.move(0.2), "fleet", "move", 0.2);
+            pushAside(fleet, 0);
+            for (std::uint32_t ship = 0; ship < ships && step % 5 == 0; ++ship)
+                tell(fleet.state(ship), "fleet", "state", ship);
+        }
+    }
+
+    void launch(Fleet& fleet, Vec2 roads) {
+        const double size = 1 + 2 * random_.share();
+        const ShipSpec spec{fleet.size() % 2 == 0 ? 3 * size : 0,
+                            12 * size,
+                            4 * size,
+                            10,
+                            2,
+                            3,
+                            15 * size,
+                            fleet.size() % 3 != 0};
+        const Vec2 at = *world_.spawn(random_, roads, 0, 400, 20);
+        const Vec2 heading = near({}, 1);
+        tell(fleet.add(spec, at, heading), "fleet", "add", spec, at, heading);
+    }
+
+    void giveOrder(Fleet& fleet, std::uint32_t ship, Vec2 roads) {
+        const Vec2 goal = near(roads, 400);
+        const Vec2 heading = near({}, 1);
+        const Harbor harbor = world_.harbors().empty() ? Harbor() : pick(world_.harbors());
+        switch (random_.next() % (harbor.isEmpty() ? 7 : 9)) {
+            case 0: return tell(fleet.sailTo(ship, goal), "fleet", "sailTo", ship, goal);
+            case 1: return tell(fleet.sailTo(ship, goal, heading), "fleet", "sailTo", ship, goal, heading);
+            case 2: return tell(fleet.wander(ship, goal, 200), "fleet", "wander", ship, goal, 200);
+            case 3: return tell(fleet.follow(ship, 1, 30), "fleet", "follow", ship, 1, 30);
+            case 4: return tell(fleet.chase(ship, 2, 40), "fleet", "chase", ship, 2, 40);
+            case 5: return tell(fleet.hold(ship), "fleet", "hold", ship);
+            case 6: return tell(fleet.release(ship), "fleet", "release", ship);
+            case 7: return tell(fleet.sailTo(ship, harbor), "fleet", "sailToHarbor", ship, harbor);
+            default: return tell(fleet.patrol(ship, harbor), "fleet", "patrol", ship, harbor);
+        }
+    }
+
+    /// As a game's physics would, with a current.
+    static void pushAside(Fleet& fleet, std::uint32_t ship) {
+        ShipPose pose = *fleet.state(ship);
+        pose.position.x += 0.1;
+        tell(fleet.report(ship, pose), "fleet", "report", ship, pose.position, pose.heading, pose.velocity);
     }
 
     const World& world_;

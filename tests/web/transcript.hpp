@@ -6,6 +6,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <landbake/fleet.hpp>
 #include <landbake/game.hpp>
 
 using Json = nlohmann::json;
@@ -46,6 +47,10 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Building, type, cell, rotation)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Placement, building, position, forward)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BlockedCell, cell, obstacle)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CellFacts, center, slope, obstacle)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ShipSpec, radius, length, beam, speed, acceleration, braking, turnRadius,
+                                   canGoAstern)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ShipState, position, heading, velocity, rudder, throttle, activity)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ShipEvent, ship, news)
 
 inline void to_json(Json& json, Island it) { json = it.isEmpty() ? Json() : itemOf("islands", it.index()); }
 inline void to_json(Json& json, Feature it) { json = it.isEmpty() ? Json() : itemOf("features", it.index()); }
