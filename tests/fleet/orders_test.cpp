@@ -139,6 +139,26 @@ TEST_CASE("a ship that is held fast says that it is stuck, and goes on once it i
     CHECK(race.news(ship) == "stuck arrived");
 }
 
+TEST_CASE("a patrol keeps to its harbour's water, and goes on for good") {
+    const landbake::Harbor port = portSea()->harbors()[0];
+    const Vec2 dock = planOf(port.dock().position());
+    for (const ShipSpec& spec : {sloop, brig, galleon, aheadOnly(brig)}) {
+        Regatta race(portSea(), 3);
+        const ShipId ship = race.add(spec, dock + port.dock().forward() * 100, port.dock().forward());
+        REQUIRE(race.fleet.patrol(ship, port) == Status::Ok);
+        race.run(900);
+        INFO(spec.radius, race.story());
+        const std::vector<judge::Fix>& fixes = race.track(ship).fixes;
+        const auto within =
+            std::ranges::count_if(fixes, [&](auto fix) { return *portSea()->inPatrol(port, fix.position); });
+        CHECK(double(within) > 0.8 * double(fixes.size()));
+        CHECK(race.range(ship, [&](auto fix) { return length(fix.position - dock); }).most <
+              200 + 2 * spec.turnRadius);
+        CHECK(race.news(ship) == "");
+        CHECK(race.faults() + judge::describe(judge::stuckShips(race.tracks())) == "");
+    }
+}
+
 TEST_CASE("a rover sails to its circle, and wanders all over the water in it") {
     const Vec2 centre{100, 100};
     for (const ShipSpec& spec : {sloop, galleon, aheadOnly(brig)}) {
