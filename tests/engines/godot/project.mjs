@@ -70,14 +70,15 @@ function judge(log) {
 
 /**
  * Runs Godot, or an exported game, with no window. Gives what it printed.
- * @type {(program: string, words: string[], env?: Record<string, string>) => string}
+ * @type {(program: string, words: string[], env?: Record<string, string>, mostMinutes?: number) => string}
  */
-export function run(program, words, env = {}) {
+export function run(program, words, env = {}, mostMinutes = 5) {
     const folders = { XDG_CONFIG_HOME: join(work, "config"), XDG_CACHE_HOME: join(work, "cache") };
     // glibc then spoils freed memory, so that a use of it shows.
     const own = { ...folders, MALLOC_PERTURB_: "165", NO_COLOR: "1" };
     const { stdout, stderr } = succeed(program, ["--headless", ...words], {
         cwd: work,
+        timeout: 60_000 * mostMinutes,
         env: { ...process.env, ...own, ...env },
     });
     judge(stderr);

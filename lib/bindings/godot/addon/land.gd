@@ -87,6 +87,11 @@ func _ready() -> void:
 		push_warning("%s is scaled, so its lengths are not the scene's" % get_path())
 
 
+## It mirrors a left-handed map.
+func map_to_scene() -> Transform3D:
+	return global_transform.scaled_local(Vector3(_mirror, 1, 1))
+
+
 ## A global position as the map's x and z.
 func to_map(point: Vector3) -> Vector2:
 	var in_map := to_map_3d(point)
@@ -99,20 +104,25 @@ func to_scene(point: Vector2) -> Vector3:
 
 
 func to_map_3d(point: Vector3) -> Vector3:
-	return _map_to_scene().affine_inverse() * point
+	return map_to_scene().affine_inverse() * point
 
 
 func to_scene_3d(point: Vector3) -> Vector3:
-	return _map_to_scene() * point if point.is_finite() else Vector3.INF
+	return map_to_scene() * point if point.is_finite() else Vector3.INF
 
 
 func direction_to_map(direction: Vector3) -> Vector2:
-	var in_map := _map_to_scene().basis.inverse() * direction
+	var in_map := map_to_scene().basis.inverse() * direction
 	return Vector2(in_map.x, in_map.z)
 
 
 func direction_to_scene(direction: Vector2) -> Vector3:
-	return _map_to_scene().basis * Vector3(direction.x, 0, direction.y)
+	return map_to_scene().basis * Vector3(direction.x, 0, direction.y)
+
+
+## [member mask], or with none, a mask in which all is open.
+func standing_mask() -> LandbakeMask:
+	return mask if mask else _open_mask
 
 
 ## Null at sea.
@@ -122,12 +132,12 @@ func island_at(point: Vector3) -> LandbakeIsland:
 
 ## Whether any point of a segment is land or an obstacle, or closer to one than the clearance.
 func is_blocked(from: Vector3, to: Vector3, clearance := 0.0) -> bool:
-	return world.segment_blocked_among(_standing(), obstacles, to_map(from), to_map(to), clearance)
+	return world.segment_blocked_among(standing_mask(), obstacles, to_map(from), to_map(to), clearance)
 
 
 ## The first land or obstacle along a segment, or null.
 func raycast(from: Vector3, to: Vector3) -> Hit:
-	var found: LandbakeSeaHit = world.raycast_among(_standing(), obstacles, to_map(from), to_map(to))
+	var found: LandbakeSeaHit = world.raycast_among(standing_mask(), obstacles, to_map(from), to_map(to))
 	if found == null:
 		return null
 	var hit: Hit = _hit_at(found.point, found.normal, found.distance, found.island)
@@ -151,7 +161,7 @@ func route(
 	from: Vector3, to: Vector3, clearance: Variant = null, nearest: bool = false, measures_width: bool = true
 ) -> Route:
 	return _route_of(
-		world.find_course(to_map(from), to_map(to), clearance, nearest, _standing(), obstacles, measures_width)
+		world.find_course(to_map(from), to_map(to), clearance, nearest, standing_mask(), obstacles, measures_width)
 	)
 
 
@@ -166,7 +176,7 @@ func begin_route(
 ) -> Landbake.Status:
 	if not _is_given(search):
 		return Landbake.STATUS_BAD_ARGUMENT
-	return search.begin(to_map(from), to_map(to), clearance, nearest, _standing(), obstacles, measures_width)
+	return search.begin(to_map(from), to_map(to), clearance, nearest, standing_mask(), obstacles, measures_width)
 
 
 ## Takes at most this many steps. The status is [constant Landbake.STATUS_SEARCHING] while there is more to do.
@@ -190,7 +200,7 @@ func safe_zone(point: Vector3) -> LandbakeHarbor:
 
 ## How to keep off the land ahead.
 func steer(point: Vector3, heading: Vector3) -> Steering:
-	var advice := world.steer_among(_standing(), obstacles, to_map(point), direction_to_map(heading))
+	var advice := world.steer_among(standing_mask(), obstacles, to_map(point), direction_to_map(heading))
 	var steering := Steering.new()
 	if advice:
 		steering.push = direction_to_scene(advice.push)
@@ -201,7 +211,9 @@ func steer(point: Vector3, heading: Vector3) -> Steering:
 
 ## A random point in a circle that a ship can sail straight to.
 func wander(random: LandbakeSeaRandom, from: Vector3, center: Vector3, radius: float, clearance := 0.0) -> Vector3:
-	var waypoint := world.wander_among(random, _standing(), obstacles, to_map(from), to_map(center), radius, clearance)
+	var waypoint: LandbakeWaypoint = world.wander_among(
+		random, standing_mask(), obstacles, to_map(from), to_map(center), radius, clearance
+	)
 	return to_scene(waypoint.point) if waypoint else Vector3.INF
 
 
@@ -209,7 +221,9 @@ func wander(random: LandbakeSeaRandom, from: Vector3, center: Vector3, radius: f
 func spawn(
 	random: LandbakeSeaRandom, center: Vector3, min_radius: float, max_radius: float, clearance := 0.0
 ) -> Vector3:
-	return to_scene(world.spawn_among(random, _standing(), obstacles, to_map(center), min_radius, max_radius, clearance))
+	return to_scene(
+		world.spawn_among(random, standing_mask(), obstacles, to_map(center), min_radius, max_radius, clearance)
+	)
 
 
 ## The surface above or below a point, on an island that has terrain or a build grid. Otherwise null.
@@ -236,10 +250,6 @@ func dismiss_obstacle(id: int) -> void:
 	obstacles.remove(id)
 
 
-func _standing() -> LandbakeMask:
-	return mask if mask else _open_mask
-
-
 func _all_open(count: int) -> PackedByteArray:
 	var passages: PackedByteArray = []
 	passages.resize(count)
@@ -252,10 +262,6 @@ func _is_given(search: LandbakeRouteSearch) -> bool:
 	if search == null:
 		push_error("%s was given no search" % get_path())
 	return search != null
-
-
-func _map_to_scene() -> Transform3D:
-	return global_transform.scaled_local(Vector3(_mirror, 1, 1))
 
 
 func _hit_at(point: Vector2, normal: Vector2, distance: float, island: LandbakeIsland) -> Hit:
@@ -285,7 +291,7 @@ func _ground_of(found: LandbakeGround) -> Ground:
 		return null
 	var place := Ground.new()
 	place.position = to_scene_3d(found.point)
-	place.normal = _map_to_scene().basis * found.normal
+	place.normal = map_to_scene().basis * found.normal
 	place.material = found.material
 	place.island = found.island
 	return place

@@ -82,6 +82,7 @@ function testScripts(program, words) {
         "misuse",
         "land",
         "obstacles",
+        "fleets",
         "impacts",
         "features",
         "streaming",
@@ -93,7 +94,7 @@ function testScripts(program, words) {
 describe("in the editor's binary", () => testScripts(godot, ["--path", game.folder]));
 
 describe("with Jolt", () => {
-    for (const script of ["impacts", "features"])
+    for (const script of ["fleets", "impacts", "features"])
         test(`${script} with Jolt`, (context) => {
             game.write("override.cfg", `[physics]\n3d/physics_engine="Jolt Physics"\n`);
             context.after(() => game.write("override.cfg", ""));
@@ -124,6 +125,24 @@ test("the editor bakes a map that is saved, and the manual's script then runs", 
         [node name="First" type="Node3D"]\nscript = ExtResource("1")`;
     project.write("first.tscn", scene);
     assert(project.godot(["--quit", "first.tscn"]).includes(printed));
+});
+
+test("60 rigid bodies sail in a current, for $MINUTES and with $SEED", (context) => {
+    const { MINUTES = "10", SEED = "1" } = process.env;
+    const project = makeProject("trial", `[application]\nrun/main_scene="res://main.tscn"`);
+    project.landbake(["export", "--engine", "godot", "-o", "land", join(samples, "LandPolygons.json")]);
+    project.godot(["--import"]);
+    const words = ["--path", project.folder, "--fixed-fps", "60", "--", MINUTES, SEED];
+    const [, printed] = /^figures: (.*)/m.exec(run(godot, words, {}, 5 + Number(MINUTES))) ?? [];
+    context.diagnostic(printed);
+    const figures = JSON.parse(printed);
+    assert(figures.hasColliders && figures.wasWatched && Math.abs(figures.drift - 1) < 0.05);
+    assert.deepEqual(
+        [figures.groundings, figures.stuck, figures.falseArrivals, figures.unreachable],
+        [[], [], [], 0],
+    );
+    assert(figures.collisions.length <= Math.floor(Number(MINUTES) / 60), "at most 1 collision an hour");
+    assert(figures.voyages > 0 && figures.meanRatio <= 1.25, "the traders' time");
 });
 
 test("each library has its entry point, and needs only the system's libraries", () => {

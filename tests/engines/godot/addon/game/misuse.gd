@@ -128,5 +128,6 @@ func _odd_values() -> Array:
 		island.open_site([]), HIGHLANDS.world.building_types()[0], building, LandbakeBuilding.new(),
 		LandbakeMask.new(), LandbakeDrop.new(), LandbakeSeaRandom.new(), LandbakeWorld.new(),
 		LandbakeSeaObstacles.create(), LandbakeRouteSearch.create(BAY.world), LandbakeRouteSearch.create(world, 9000),
+		LandbakeFleet.create(world), LandbakeShipSpec.new(), world.ship_specs()[0],
 		PackedVector2Array(), PackedVector2Array([Vector2(-90, -90), Vector2(90, 90), Vector2(90, -90), Vector2(-90, 90)]),
 	]
