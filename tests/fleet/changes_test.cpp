@@ -202,6 +202,22 @@ TEST_CASE("searches keep within their budget, and every ship gets its route") {
     }
 }
 
+TEST_CASE("routes that are straight count against the budget too") {
+    Regatta race(openSea());
+    std::vector<ShipId> ships(100);
+    for (std::size_t i = 0; i < ships.size(); ++i)
+        ships[i] = race.send(sloop, {0, 40.0 * double(i)}, eastward, {500, 40.0 * double(i)});
+    const auto planning = [&] {
+        return std::ranges::count_if(
+            ships, [&](ShipId ship) { return race[ship].activity == ShipActivity::Planning; });
+    };
+    race.step();
+    race.step();
+    CHECK(planning() >= 80);
+    race.run(1);
+    CHECK(planning() == 0);
+}
+
 TEST_CASE("a ship that has a new order in every frame does not use up the others' searches") {
     Regatta race(slalomSea());
     REQUIRE(race.fleet.setSearchBudget(2) == Status::Ok);

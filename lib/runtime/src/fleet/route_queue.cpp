@@ -68,7 +68,8 @@ RouteQueue::Answer RouteQueue::advance(std::span<Ship> ships, const Scene& scene
         steps -= std::min(steps - 1, stepsToSetOut);
     }
     Ship& ship = ships[slot_];
-    for (; steps > 0; --steps) {
+    while (steps > 0) {
+        --steps;
         const Result<Course> course = voyage_.advance(1);
         if (course.status == Status::Searching) continue;
         if (!take(ship, course)) {
