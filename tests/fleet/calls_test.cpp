@@ -1,3 +1,4 @@
+#include "fleet/random_calls.hpp"
 #include "fleet/regatta.hpp"
 
 namespace baker::test {
@@ -169,6 +170,24 @@ TEST_CASE("numbers at the ends of their ranges give no rudder or place that is n
             }
         }
     }
+}
+
+TEST_CASE("random calls give no rudder or place that is not a number") {
+    for (std::uint64_t seed = 0; seed < 8; ++seed) {
+        CAPTURE(seed);
+        CHECK(RandomCalls(*portSea(), seed).run(400) == "");
+    }
+}
+
+TEST_CASE("the shortest of frames teaches a slow ship nothing") {
+    landbake::Fleet fleet = *landbake::Fleet::create(*openSea());
+    ShipSpec slow = sloop;
+    slow.speed = 0.1;
+    const ShipId ship = *fleet.add(slow, {}, northward);
+    REQUIRE(fleet.report(ship, {{}, northward, {}}) == Status::Ok);
+    REQUIRE(fleet.update(std::numeric_limits<double>::denorm_min()));
+    CHECK(fleet.state(ship)->throttle == 0);
+    CHECK(fleet.state(ship)->velocity == Vec2{});
 }
 
 TEST_CASE("a ship whose leader or quarry is removed says so, and holds still") {

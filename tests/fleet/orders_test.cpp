@@ -180,6 +180,18 @@ TEST_CASE("a rover sails to its circle, and wanders all over the water in it") {
     }
 }
 
+TEST_CASE("a rover with little water does not circle in the middle of it") {
+    for (std::uint64_t seed = 0; seed < 4; ++seed) {
+        Regatta race(openSea(), seed);
+        race.frame = 0.1;
+        const ShipId ship = race.add(galleon, {}, northward);
+        REQUIRE(race.fleet.wander(ship, {}, 130) == Status::Ok);
+        race.run(1800);
+        INFO(seed, race.story());
+        CHECK(judge::describe(judge::stuckShips(race.tracks())) == "");
+    }
+}
+
 TEST_CASE("the seed chooses where patrols and rovers go") {
     for (const bool isPatrol : {false, true}) {
         const auto tracksOf = [&](std::uint64_t seed) {
@@ -272,6 +284,18 @@ TEST_CASE("a chaser goes round land, and does not ram a quarry that lies still")
     CHECK(race.arrives(chaser, 150));
     race.run(60);
     CHECK(race.distance(chaser, {260, 100}) <= 15 + galleon.radius + brig.radius);
+    CHECK(race.faults() == "");
+}
+
+TEST_CASE("a chaser with a wide turn closes on a small quarry that lies still") {
+    Regatta race(openSea());
+    ShipSpec clumsy = sloop;
+    clumsy.turnRadius = 200;
+    const ShipId quarry = race.add(sloop, {0, 600}, eastward);
+    const ShipId chaser = race.add(clumsy, {}, northward);
+    REQUIRE(race.fleet.chase(chaser, quarry, 0) == Status::Ok);
+    CHECK(race.arrives(chaser, 200));
+    race.run(60);
     CHECK(race.faults() == "");
 }
 

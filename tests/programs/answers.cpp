@@ -13,7 +13,7 @@ using namespace landbake;
 constexpr std::uint64_t pinnedHash = 0x6C2250C24F513F29;
 /// That of a fleet's tracks on those maps. It changes with any change to the helm. To pin it again, paste the
 /// line that this program prints.
-constexpr std::uint64_t pinnedFleetHash = 0x0798FC5D13A91CF6;
+constexpr std::uint64_t pinnedFleetHash = 0x7E400E8B01C74445;
 
 class Hash {
 public:

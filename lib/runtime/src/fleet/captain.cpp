@@ -8,6 +8,7 @@ void Captain::giveOrder(Ship& ship, const Order& order) {
     if (order.kind != ship.order.kind || ship.refuge) {
         ship.decidesAt = 0;
         ship.haunt = ship.motion.at;
+        ship.stay = {};
         RouteQueue::cancel(ship);
     }
     ship.order = order;
@@ -141,7 +142,8 @@ void Captain::sail() {
 
 void Captain::roam() {
     const Build& build = ship_.build;
-    const double near = 0.6 * build.scale + 1.4 * build.stoppingDistance(build.speed);
+    const double near = build.waypointRange();
+    noteStay();
     if (ship_.isBound && (ship_.request != 0 || ship_.refuge || length(ship_.goal - ship_.motion.at) > near))
         return;
     if (ship_.isBound) ship_.headway.setbacks = 0;
@@ -156,10 +158,12 @@ void Captain::pursue(const Ship& other) {
     const bool isChase = ship_.order.kind == Order::Chase;
     const Vec2 way = other.motion.at - ship_.motion.at;
     const double gap = std::max(ship_.order.distance, 0.3 * (build.scale + other.build.scale));
-    // A chaser aims a little within its range, and a follower is content a little outside its gap.
-    const double excess =
-        length(way) - build.reach() - other.build.reach() - gap + (isChase ? ship_.tolerance() : 0);
-    if (excess < ship_.tolerance() && !std::exchange(ship_.order.hasArrived, true)) tell(ShipNews::Arrived);
+    // A chaser aims a little within its range, but never so far that its lane would run past a small quarry.
+    // A follower is content a little outside its gap.
+    const double inset = isChase ? std::min(ship_.tolerance(), gap / 3) : 0;
+    const double excess = length(way) - build.reach() - other.build.reach() - gap + inset;
+    if (excess < (isChase ? inset : ship_.tolerance()) && !std::exchange(ship_.order.hasArrived, true))
+        tell(ShipNews::Arrived);
     if (ship_.refuge) return;
 
     const SeaRoom sea = scene_.seaRound(ship_);

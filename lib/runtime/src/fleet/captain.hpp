@@ -44,6 +44,7 @@ private:
     void pursue(const Ship& other);
     void joinTrackOf(const Ship& other, Vec2 point, double shortfall);
     bool isLaneBarred() const;
+    void noteStay();
     void sound();
     void heedSea();
     void heedHeadway();

@@ -24,6 +24,14 @@ bool Captain::isLaneBarred() const {
     return std::adjacent_find(corners.begin(), corners.end(), isBarred) != corners.end();
 }
 
+void Captain::noteStay() {
+    Stay& stay = ship_.stay;
+    const Vec2 at = ship_.motion.at;
+    if (stay.since == HUGE_VAL || stay.spanTo(at) > Stay::widest * ship_.build.turnRadius)
+        stay = {scene_.now, {at, at, at, at}};
+    stay.add(at);
+}
+
 void Captain::sound() {
     Sounding& last = ship_.sounding;
     const double seconds = scene_.now - last.time;

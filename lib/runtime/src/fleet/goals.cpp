@@ -52,6 +52,12 @@ int sidesOutOfBounds(const Ship& ship, const Scene& scene, Vec2 point) {
     return count;
 }
 
+/// 1 where a waypoint would end a ship's stay, and down to 0 where it falls two turning radii short of that.
+double reliefAt(Vec2 point, const Ship& ship) {
+    const double span = (ship.stay.spanTo(point) - ship.build.waypointRange()) / ship.build.turnRadius;
+    return std::clamp(1 + (span - Stay::widest) / 2, 0.0, 1.0);
+}
+
 }  // namespace
 
 std::optional<Vec2> berthFor(const Ship& ship, const Scene& scene, bool isNear) {
@@ -88,9 +94,11 @@ std::optional<Vec2> waypointFor(const Ship& ship, const Scene& scene, Random& ra
                                   sidesOutOfBounds(ship, scene, ship.motion.at + aside)};
     const Build& build = ship.build;
     const SeaRoom sea = scene.seaRound(ship);
+    // A ship that has long kept to one place looks harder for water far off in which others can pass it.
+    const double restlessness = std::clamp((scene.now - ship.stay.since) / (30 * build.beat) - 1, 0.0, 1.0);
     std::optional<Vec2> best;
     double bestScore = -HUGE_VAL;
-    for (int k = 0, judged = 0; k < mostDraws && judged < draws; ++k) {
+    for (int k = 0, judged = 0; k < mostDraws && judged < draws * (1 + 3 * restlessness); ++k) {
         const Vec2 point = ship.order.kind == Order::Patrol
                                ? *drawPatrolPoint(*scene.tables, ship.order.harbor, random)
                                : ship.order.point + drawInCircle(random) * ship.order.distance;
@@ -102,9 +110,10 @@ std::optional<Vec2> waypointFor(const Ship& ship, const Scene& scene, Random& ra
             2 * std::min(length(point - ship.motion.at) / (8 * build.scale), 1.0) +
             8 * std::min(length(point - ship.haunt) / (4 * build.scale), 1.0) +
             (sea.isClear(ship.motion.at, point, build.radius) ? 2 : 0) -
+            (room < build.passingRoom() + scene.widestRoom ? 30 * restlessness : 0) -
             3.5 * (sidesOutOfBounds(ship, scene, point) +
                    outInTurn[cross(ship.motion.heading, point - ship.motion.at) > 0 ? 1 : 0]) +
-            random.share();
+            30 * restlessness * reliefAt(point, ship) + random.share();
         if (score <= bestScore) continue;
         best = point;
         bestScore = score;

@@ -60,7 +60,10 @@ void learnDoubt(Ship& ship, double seconds) {
 void observe(Ship& ship, const ShipPose& pose, double seconds) {
     const Build& build = ship.build;
     const bool hasJumped = length(pose.position - ship.motion.at) > 2 * build.speed * seconds + build.scale;
-    const bool teaches = ship.isSteered() && !hasJumped && seconds > 0 && seconds < 2 * build.beat;
+    // A frame that is shorter than this shows only rounding.
+    constexpr double shortestFrame = 1e-6;
+    const bool teaches =
+        ship.isSteered() && !hasJumped && seconds > shortestFrame && seconds < 2 * build.beat;
     if (teaches) {
         learnDrift(ship, pose, seconds);
         learnTurnRadius(ship, pose, seconds);

@@ -71,8 +71,7 @@ public:
         return {from, mark.along + dot(ship - mark.at, mark.way), cross(mark.way, ship - mark.at)};
     }
     /// The point that lies this far along, from the mark `from` on. Beyond the last mark it is that mark, or
-    /// in line
-    /// with an exact end.
+    /// in line with an exact end.
     Vec2 pointAt(double along, std::uint32_t from) const {
         if (along >= length_) return last().at + last().way * (endsExactly_ ? along - length_ : 0);
         while ((*this)[from + 1].along < along) ++from;

@@ -51,6 +51,8 @@ struct Build {
     double turningRoom() const { return reach() + (canGoAstern ? 0.7 : 2.1) * scale; }
     /// The least room in which it may end a way, and still leave again.
     double leastRoom() const { return canGoAstern ? leastClearance() : turningRoom(); }
+    /// How near it comes to a waypoint before it turns for the next.
+    double waypointRange() const { return 0.6 * scale + 1.4 * stoppingDistance(speed); }
     /// Half the width of the water that it takes up as it passes another ship.
     double passingRoom() const { return radius + 0.2 * scale; }
 };

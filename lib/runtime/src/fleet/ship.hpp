@@ -46,8 +46,8 @@ struct Order {
 struct Narrows {
     std::uint32_t first = 0, end = 0;  ///< Marks.
     std::uint64_t ticket = 0;          ///< It counts up as ships come; 0 while there are none ahead.
-    std::uint64_t turn =
-        0;  ///< The lower goes first. Ships that queue together share the ticket of the first.
+    /// The lower goes first. Ships that queue together share the ticket of the first.
+    std::uint64_t turn = 0;
 };
 
 /// How the way to a goal is going.
@@ -56,8 +56,30 @@ struct Headway {
     double left = HUGE_VAL;  ///< How far it then had to go.
     double leftAtSetback = 0;
     std::uint32_t setbacks = 0;
-    double wariness =
-        0;  ///< The clearance that it adds, so as to find another way than the one that held it up.
+    /// The clearance that it adds, so as to find another way than the one that held it up.
+    double wariness = 0;
+};
+
+/// The water that a ship that roams has kept to, since it last got anywhere.
+struct Stay {
+    /// In turning radii. A ship that keeps within this seems to circle.
+    static constexpr double widest = 5.2;
+
+    double since = HUGE_VAL;   ///< Infinite until it begins.
+    std::array<Vec2, 4> ends;  ///< The farthest that it has been to each side.
+
+    void add(Vec2 point) {
+        if (point.x < ends[0].x) ends[0] = point;
+        if (point.x > ends[1].x) ends[1] = point;
+        if (point.z < ends[2].z) ends[2] = point;
+        if (point.z > ends[3].z) ends[3] = point;
+    }
+    /// From a point to the farthest of its ends.
+    double spanTo(Vec2 point) const {
+        double span = 0;
+        for (const Vec2 end : ends) span = std::max(span, length(point - end));
+        return span;
+    }
 };
 
 /// What a ship keeps in order to learn how the game's physics really moves it.
@@ -110,6 +132,7 @@ struct Ship : Standing {
 
     Vec2 goal;   ///< Where it is bound for now: a berth, a waypoint, or the place that it holds.
     Vec2 haunt;  ///< The middle of the water that it has lately roamed.
+    Stay stay;
     std::optional<Vec2> refuge;  ///< Where it goes first, to get out of a jam.
     std::optional<Vec2> pool;    ///< The last open water that it came through on this way.
     std::uint64_t request = 0;   ///< Its place in the queue for a route; 0 when it wants none.
