@@ -74,8 +74,10 @@ TEST_CASE_FIXTURE(InCanal, "the other queries respect obstacles too") {
              {R"("op": "steer", "position": [425, 0], "heading": [1, 0])", "push"},
              {R"("op": "wander", "position": [400, 0], "center": [450, 0], "radius": 5, "seed": 1)",
               "fallback"},
-             {R"("op": "spawn", "center": [450, 0], "minRadius": 0, "maxRadius": 5, "seed": 1)", "point"}})
-        CHECK_MESSAGE(ask(question).at(key) != ask(question + ", " + wreck).at(key), question);
+             {R"("op": "spawn", "center": [450, 0], "minRadius": 0, "maxRadius": 5, "seed": 1)", "point"}}) {
+        const std::string asked = question;
+        CHECK_MESSAGE(ask(asked).at(key) != ask(asked + ", " + wreck).at(key), asked);
+    }
 }
 
 TEST_CASE("obstacles alone leave the map's barriers ignored") {

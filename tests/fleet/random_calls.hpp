@@ -40,7 +40,7 @@ private:
 
     bool oneIn(std::uint64_t count) { return random_.next() % count == 0; }
     template <class List>
-    List::value_type any(const List& list) {
+    typename List::value_type any(const List& list) {
         return list[random_.next() % list.size()];
     }
     double measure(double usual) {

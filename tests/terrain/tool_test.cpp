@@ -102,7 +102,8 @@ TEST_CASE("the cache keeps terrain, and sees each edit of it") {
         CHECK(bakedOutputs(cached).manifest.bytes == bakedFile(map, ".manifest.json"));
         return cached.cacheUse.made;
     };
-    CHECK(madeFor(homestead()) == 2);
+    // Two islands, the water and its survey.
+    CHECK(madeFor(homestead()) == 4);
     CHECK(madeFor(homestead()) == 0);
     CHECK(madeFor(homesteadWith("/settings/buildingTypes/Well/maxSlope", "9")) == 0);
     CHECK(madeFor(homesteadWith("/islands/0/terrain/scatter/0/density", "31")) == 1);
