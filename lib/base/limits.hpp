@@ -56,6 +56,8 @@ inline constexpr std::size_t buildings = 256, veinMaterials = 256;
 inline constexpr std::size_t reliefSamples = 4'200'000, allReliefSamples = 32'000'000;
 inline constexpr std::size_t formationSamples = 32'000'000, allFormationSamples = 128'000'000;
 inline constexpr std::size_t gridCells = 16'000'000, allGridCells = 64'000'000;
+/// Steps of `coast.detail` along all natural shores. Each makes about 35 triangles.
+inline constexpr std::size_t coastStations = 400'000;
 inline constexpr std::size_t scatterSquares = 4'000'000;
 
 /// Pairs of islands, and of edges of two islands, whose bounding boxes meet. A pile costs their square.

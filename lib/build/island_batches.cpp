@@ -79,8 +79,7 @@ std::vector<IslandPiece> bakeBatch(const IslandBatch& batch) {
     addTerrain(islands, batch.meshOptions, pieces);
     forEachIndex(batch.meshOptions.withLods ? islands.size() : 0, [&](std::size_t i) {
         IslandMeshes& meshes = pieces[i].meshes;
-        // Relief has made its own.
-        if (!meshes.surface.empty() && !meshes.hasRelief()) meshes.lods = buildLods(islands[i], meshes);
+        if (!meshes.surface.empty() && meshes.isPlain()) meshes.lods = buildLods(islands[i], meshes);
     });
     return pieces;
 }

@@ -41,10 +41,9 @@ IndexedMesh indexPart(MeshPart part) {
         mesh.positions.push_back(vertex.position);
         mesh.normals.push_back(vertex.normal);
         mesh.uvs.push_back(vertex.uv);
+        if (vertices[0].blend != Blend{}) mesh.blends.push_back(vertex.blend);
+        if (vertices[0].tint != Tint{}) mesh.tints.push_back(vertex.tint);
     }
-    if (vertices.empty() || vertices[0].blend == Blend{}) return mesh;
-    mesh.blends.reserve(vertices.size());
-    for (const MeshVertex& vertex : vertices) mesh.blends.push_back(vertex.blend);
     return mesh;
 }
 
@@ -61,7 +60,8 @@ MeshPart cornersOf(const IndexedMesh& part) {
     loose.corners.reserve(part.indices.size());
     for (const std::uint32_t i : part.indices)
         loose.corners.push_back({part.positions[i], part.normals[i], part.uvs[i],
-                                 part.blends.empty() ? Blend{} : part.blends[i]});
+                                 part.blends.empty() ? Blend{} : part.blends[i],
+                                 part.tints.empty() ? Tint{} : part.tints[i]});
     return loose;
 }
 

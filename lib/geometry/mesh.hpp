@@ -11,14 +11,19 @@ namespace baker {
 
 using Float3 = std::array<float, 3>;
 
-/// The weights of grass, rock, snow and vein, which add up to 255. All are 0 where there are none.
-using Blend = std::array<std::uint8_t, 4>;
+/// The weights of grass, rock, snow, vein and sand, which add up to 255. All are 0 where there are none.
+using Blend = std::array<std::uint8_t, 5>;
+
+/// A vertex colour: linear red, green and blue, by which the material's are multiplied. All are 0 where there
+/// is none.
+using Tint = std::array<std::uint8_t, 3>;
 
 struct MeshVertex {
     Float3 position;
     Float3 normal;
     std::array<float, 2> uv;  ///< Metres.
     Blend blend;
+    Tint tint;
 };
 
 /// Triangles of one material, three vertices each. (b - a) x (c - a) points out of the solid.
@@ -35,7 +40,8 @@ struct IndexedMesh {
     std::vector<Float3> positions, normals;
     std::vector<std::array<float, 2>> uvs;
     std::vector<std::uint32_t> indices;
-    std::vector<Blend> blends;  ///< Empty where there are none.
+    std::vector<Blend> blends;  ///< Empty where there are none, as is `tints`.
+    std::vector<Tint> tints;
 };
 
 /// One level of detail.

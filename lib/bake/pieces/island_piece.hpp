@@ -46,6 +46,7 @@ struct IslandPiece {
     std::vector<Ring> hulls;            ///< Convex and counter-clockwise.
     std::vector<PlacedAnchor> anchors;  ///< One for each of the island's.
     std::optional<TerrainPiece> terrain;
+    GroundIndex seabed;  ///< Of `meshes.seabed`'s finest level; empty with none.
     Diagnostics diagnostics;
 };
 

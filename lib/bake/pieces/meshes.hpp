@@ -37,8 +37,14 @@ struct IslandMeshes {
     /// Only where they were asked for. Together with `coast`, they are the surface.
     std::vector<SurfaceChunk> chunks;
     std::vector<IndexedMesh> coast;
+    /// On a map with a seabed, the part that is nearest to this island; the finest level first. Any level
+    /// meets any of the surface's, and of a neighbour's seabed.
+    std::vector<CoarseSurface> seabed;
+    std::vector<IndexedMesh> pier;  ///< Empty for none. It is its own collider.
+    bool isNatural = false;
 
-    bool hasRelief() const { return heightError > 0; }
+    /// Whether it is just the bands of the game's rules: flat-shaded, and with LODs from a coarser outline.
+    bool isPlain() const { return heightError == 0 && !isNatural; }
 };
 
 struct Prefab;

@@ -11,6 +11,16 @@ struct HeightField {
     std::size_t columns = 0, rows = 0;
     std::vector<float> heights;
 
+    /// A level one that covers a box of the map, with samples at whole steps from the map's origin.
+    static HeightField over(const Box& box, Vec2 origin, double step, float height) {
+        const Vec2 first{std::floor(box.min.x / step) - 1, std::floor(box.min.z / step) - 1};
+        HeightField field{first * step - origin, step,
+                          static_cast<std::size_t>(box.max.x / step - first.x) + 3,
+                          static_cast<std::size_t>(box.max.z / step - first.z) + 3};
+        field.heights.assign(field.columns * field.rows, height);
+        return field;
+    }
+
     Vec2 placeOf(std::size_t column, std::size_t row) const {
         return min + Vec2{static_cast<double>(column), static_cast<double>(row)} * step;
     }

@@ -1,6 +1,7 @@
 #include "bake/terrain/relief.hpp"
 
-#include "bake/terrain/noise.hpp"
+#include "bake/terrain/landscape.hpp"
+#include "bake/terrain/pads.hpp"
 #include "base/parallel.hpp"
 #include "geometry/indexed_mesh.hpp"
 
@@ -9,18 +10,6 @@ namespace {
 
 /// Samples between two fixed points. A power of two.
 constexpr std::size_t fixedStride = 32;
-/// How far out the ground has returned to its own height, in radii of the pad.
-constexpr double padReach = 2.5;
-
-HeightField latticeOver(const IndexedMesh& top, Vec2 origin, double step) {
-    Box box;
-    for (const Float3& position : top.positions) box = box.with(planOf(position) + origin);
-    const Vec2 first{std::floor(box.min.x / step) - 1, std::floor(box.min.z / step) - 1};
-    HeightField field{first * step - origin, step, static_cast<std::size_t>(box.max.x / step - first.x) + 3,
-                      static_cast<std::size_t>(box.max.z / step - first.z) + 3};
-    field.heights.assign(field.columns * field.rows, top.positions[0][1]);
-    return field;
-}
 
 /// How far each sample is from the top's rim. Each passes its nearest side on to its neighbours, in two
 /// sweeps, as in Danielsson's "Euclidean distance mapping", 1980.
@@ -79,66 +68,6 @@ private:
     std::vector<float> distances_;
     std::vector<std::uint32_t> nearest_;
 };
-
-/// A cone that steepens toward its peak, or toward the lip of its crater.
-double coneHeight(const Zone& zone, double distance) {
-    const double up = std::min((zone.radius - distance) / (zone.radius - zone.crater), 1.0);
-    const double bowl = distance < zone.crater ? 1 - distance * distance / (zone.crater * zone.crater) : 0;
-    return zone.height * up * std::sqrt(up) - bowl * std::min(0.7 * zone.crater, zone.height);
-}
-
-/// The rise above `topHeight` at a point of the world, before the rim and the pads have their say.
-class Landscape {
-public:
-    Landscape(const TerrainPlan& plan, std::uint64_t seed)
-        : plan_(plan), base_(plan.relief, seed, plan.resolution), wobble_(seedFor(seed, "zones")) {
-        for (const Zone& zone : plan.zones)
-            zones_.emplace_back(zone.relief, seedFor(seed, "zone"), plan.resolution);
-    }
-
-    /// Whole heights are blended. To blend the settings would tear the ground into bands.
-    double riseAt(Vec2 point) const {
-        double rise = base_.at(point);
-        for (std::size_t i = 0; i < zones_.size(); ++i) {
-            const Zone& zone = plan_.zones[i];
-            const Vec2 way = point - toMetres(zone.at);
-            if (dot(way, way) >= zone.radius * zone.radius) continue;
-            const double weight = eased((zone.radius - length(way)) / (zone.blend * zone.radius));
-            // So that a cone has spurs and gullies, and no perfect circle for a foot.
-            const double distance =
-                length(way) *
-                (1 + 0.3 * zone.relief.warp * wobble_.at(way * (2.5 / (length(way) + 0.2 * zone.radius))));
-            rise = std::lerp(rise, zones_[i].at(point) + coneHeight(zone, std::min(distance, zone.radius)),
-                             weight);
-        }
-        return rise;
-    }
-
-private:
-    const TerrainPlan& plan_;
-    Fractal base_;
-    Noise wobble_;
-    std::vector<Fractal> zones_;
-};
-
-struct Pad {
-    Vec2 centre;
-    float height;
-};
-
-/// Pads that overlap, directly or through others, all take the height of the lowest.
-std::vector<Pad> withSharedHeights(std::vector<Pad> pads, double radius) {
-    std::ranges::stable_sort(pads, {}, &Pad::height);
-    // The pads before `end` have their final height.
-    for (auto pad = pads.begin(), end = pad; pad != pads.end(); ++pad) {
-        const auto joined = std::max(end, pad + 1);
-        end = std::stable_partition(joined, pads.end(), [&](const Pad& other) {
-            return length(other.centre - pad->centre) < 2 * radius;
-        });
-        std::for_each(joined, end, [&](Pad& other) { other.height = pad->height; });
-    }
-    return pads;
-}
 
 /// The rim cannot rise, so a pad that reaches it keeps its height.
 std::vector<Pad> padsOf(std::span<const Point> anchors, Point origin, const HeightField& field,
@@ -209,7 +138,9 @@ std::vector<Float3> fixedPointsOf(const HeightField& field, Vec2 origin, const s
 RaisedTop raiseTop(const TerrainPlan& plan, std::uint64_t seed, const IndexedMesh& top,
                    const IslandMeshes& meshes, std::span<const Point> anchors) {
     const Vec2 origin = toMetres(meshes.origin);
-    HeightField field = latticeOver(top, origin, plan.resolution);
+    Box box;
+    for (const Float3& position : top.positions) box = box.with(planOf(position) + origin);
+    HeightField field = HeightField::over(box, origin, plan.resolution, top.positions[0][1]);
     const std::vector<float> depths = RimDistances(field, top).within(top);
     const Landscape landscape(plan, seed);
     forEachIndex(field.rows, [&](std::size_t row) {

@@ -19,8 +19,9 @@ Mesh coastOf(const std::vector<IndexedMesh>& surface) {
     for (const IndexedMesh& part : surface) {
         if (part.material == landMaterial::grass) continue;
         coast.push_back(cornersOf(part));
-        if (part.material != landMaterial::rock) continue;
-        for (MeshVertex& corner : coast.back().corners) corner.blend = {0, 255, 0, 0};
+        const bool isRock = part.material == landMaterial::rock;
+        for (MeshVertex& corner : coast.back().corners)
+            corner.blend = isRock ? Blend{0, 255, 0, 0, 0} : Blend{0, 0, 0, 0, 255};
     }
     return coast;
 }

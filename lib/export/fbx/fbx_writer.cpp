@@ -25,7 +25,8 @@ std::vector<double> cornerColorsOf(const SceneMesh& mesh) {
         const IndexedMesh& part = mesh.parts[i];
         for (const std::uint32_t index : part.indices) {
             if (hasBlends) {
-                for (const std::uint8_t weight : part.blends.empty() ? Blend{} : part.blends[index])
+                const Blend blend = part.blends.empty() ? Blend{} : part.blends[index];
+                for (const std::uint8_t weight : std::span(blend).first<4>())
                     colors.push_back(weight / 255.0);
             } else if (mesh.colors[i].empty()) {
                 colors.insert(colors.end(), 4, 1.0);

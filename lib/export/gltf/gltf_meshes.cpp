@@ -95,10 +95,14 @@ std::string GltfMeshes::primitiveOf(const IndexedMesh& part) {
 /// `uvs` is the accessor of TEXCOORD_0.
 std::string GltfMeshes::blendAttributes(const std::vector<Blend>& blends, std::size_t uvs) {
     constexpr const char* normalized = R"(,"normalized":true)";
-    if (!scene_.conventions.has(BlendsAsUvs))
-        return fmt::format(R"(,"_BLEND":{})", document_.addAccessor({"VEC4", gltfUnsignedByte, normalized},
-                                                                    {Use::Vertices, sizeof(Blend)},
-                                                                    std::as_bytes(std::span(blends))));
+    if (!scene_.conventions.has(BlendsAsUvs)) {
+        // Sand has what the four leave.
+        std::vector<std::uint8_t> fours;
+        for (const Blend& blend : blends) fours.insert(fours.end(), blend.begin(), blend.begin() + 4);
+        return fmt::format(R"(,"_BLEND":{})",
+                           document_.addAccessor({"VEC4", gltfUnsignedByte, normalized}, {Use::Vertices, 4},
+                                                 std::as_bytes(std::span(fours))));
+    }
     // glTF allows no gap in the sets, and engines keep the second for light maps.
     std::string attributes = fmt::format(R"(,"TEXCOORD_1":{})", uvs);
     for (const std::size_t first : {0U, 2U}) {

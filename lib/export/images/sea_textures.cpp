@@ -1,48 +1,15 @@
 #include "export/images/sea_textures.hpp"
 
-#include <png.h>
-
-#include <stdexcept>
-
 #include <landbake/detail/land.hpp>
 
 #include "export/images/minimap.hpp"
+#include "export/images/png.hpp"
 #include "export/images/svg.hpp"
 
 namespace baker {
 namespace {
 
 using landbake::detail::Land;
-
-/// With no gamma chunk, which libpng's one-call writer adds, and by which a browser would bend the distances.
-std::string pngOf(std::span<const std::byte> pixels, std::uint32_t width, std::uint32_t height, int bits,
-                  int colorType) {
-    struct Writer {
-        png_structp png = png_create_write_struct(
-            PNG_LIBPNG_VER_STRING, nullptr,
-            [](png_structp /*png*/, const char* reason) { throw std::runtime_error(reason); }, nullptr);
-        png_infop info = png_create_info_struct(png);
-        ~Writer() { png_destroy_write_struct(&png, &info); }
-    } writer;
-    std::string file;
-    const auto append = [](png_structp png, png_bytep data, std::size_t size) {
-        static_cast<std::string*>(png_get_io_ptr(png))->append(reinterpret_cast<const char*>(data), size);
-    };
-    png_set_write_fn(writer.png, &file, append, [](png_structp /*png*/) {});
-    png_set_IHDR(writer.png, writer.info, width, height, bits, colorType, PNG_INTERLACE_NONE,
-                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-    // The mark that marks.cpp looks for.
-    std::string key = "Software";
-    std::string tool = "landbake";
-    const png_text mark{.compression = PNG_TEXT_COMPRESSION_NONE, .key = key.data(), .text = tool.data()};
-    png_set_text(writer.png, writer.info, &mark, 1);
-    png_write_info(writer.png, writer.info);
-    png_set_swap(writer.png);
-    for (std::size_t row = 0; row < height; ++row)
-        png_write_row(writer.png, reinterpret_cast<png_const_bytep>(&pixels[row * (pixels.size() / height)]));
-    png_write_end(writer.png, nullptr);
-    return file;
-}
 
 /// Uncompressed, with one channel and no mipmaps.
 std::string ddsOf(std::span<const std::uint16_t> pixels, std::uint32_t width, std::uint32_t height) {
@@ -150,7 +117,7 @@ SeaTexture writeMinimapPng(const landbake::World& world, int pixels) {
         paintHarbor(picture, raster, planOf(harbor.dock().position()),
                     harbor.safeZoneRadius() / raster.metres, line);
     }
-    return raster.encode(picture, 8, PNG_COLOR_TYPE_RGB);
+    return raster.encode(picture, 8, PngColors::Rgb);
 }
 
 SeaTexture writeShoreMap(const landbake::World& world, int pixels, double range, bool isDds) {
@@ -162,7 +129,7 @@ SeaTexture writeShoreMap(const landbake::World& world, int pixels, double range,
         picture[i] = static_cast<std::uint16_t>(std::lround(
             32767.5 * (1 + std::clamp(shoreDistance(land, raster.centreOf(i)) / range, -1.0, 1.0))));
     if (isDds) return raster.textureOf(ddsOf(picture, raster.width, raster.height), "dds");
-    return raster.encode(picture, 16, PNG_COLOR_TYPE_GRAY);
+    return raster.encode(picture, 16, PngColors::Grey);
 }
 
 }  // namespace baker

@@ -31,7 +31,7 @@ public:
                        {"cityId", island.cityId().empty() ? Json() : Json(island.cityId())}};
         const std::string surface = nameFor(node.name + "_surface");
         node.children.push_back(levelledNode(surface, drawn.chunks.empty() ? drawn.surface : drawn.coast,
-                                             drawn.lods, !drawn.hasRelief()));
+                                             drawn.lods, drawn.isPlain()));
         addAnchors(node, island, drawn.origin);
         if (const landbake::Result<landbake::Terrain> terrain = world.terrain(island)) {
             markAsGround(node.children.front());

@@ -11,6 +11,7 @@
 #include <landbake/api.h>
 
 #include "base/plane.hpp"
+#include "source/map/coast_plan.hpp"
 #include "source/map/feature.hpp"
 #include "source/map/settings.hpp"
 #include "source/map/terrain_plan.hpp"
@@ -44,6 +45,11 @@ enum class LostHarbors {
     OnFirstEdge  ///< Its harbour starts on edge 0, so that `diff` can say where the harbour went.
 };
 
+/// Edges of a ring that follow each other, wrapping past its last.
+struct EdgeRun {
+    std::size_t ring = 0, first = 0, count = 0;
+};
+
 /// All that an island's own pieces are baked from.
 struct IslandPlan {
     std::string pointer;  ///< Its place in the map file.
@@ -57,9 +63,11 @@ struct IslandPlan {
     Profile profile;
     /// False after an error in the values that shape it. It is still land, for the checks on other islands.
     bool hasProfile = true;
-    /// For an island with `terrain` or a `buildGrid`, where neither is at fault, and for the rest of its
-    /// landmass, whose ground is flat.
+    /// For an island with `terrain`, a `buildGrid` or a natural coast, where none is at fault, and for the
+    /// rest of its landmass, whose ground is flat.
     std::optional<TerrainPlan> terrain;
+    std::optional<CoastPlan> coast;  ///< For a natural one. The island then has a `terrain` too.
+    std::vector<EdgeRun> beaches;    ///< Those that the map asks for, besides the harbour's.
 
     const Ring& outline() const { return rings.front(); }
     /// Among the anchors: the first Dock of an island that has a city.
@@ -70,6 +78,13 @@ struct IslandPlan {
     }
     bool isHarborEdge(std::size_t edge) const {
         return (edge + outline().size() - harborEdge) % outline().size() < harborWidth;
+    }
+    /// Whether it is of the harbour or of another beach.
+    bool isBeachEdge(std::size_t ring, std::size_t edge) const {
+        return (ring == 0 && isHarborEdge(edge)) || std::ranges::any_of(beaches, [&](const EdgeRun& run) {
+                   return run.ring == ring &&
+                          (edge + rings[ring].size() - run.first) % rings[ring].size() < run.count;
+               });
     }
     /// Metres from its edge at which the game's rule puts an anchor.
     double setbackOf(const MapAnchor& anchor, double cliffSetback) const {

@@ -53,4 +53,12 @@ bool isPointOnMap(const Json& value) {
 
 Point toPoint(const Json& pair) { return toGrid({pair[0], pair[1]}); }
 
+Color toColor(const Json& value) {
+    if (value.is_array()) return value;
+    const auto channel = [&](std::size_t at) {
+        return std::stoi(value.get<std::string>().substr(at, 2), nullptr, 16) / 255.0;
+    };
+    return {channel(1), channel(3), channel(5)};
+}
+
 }  // namespace baker

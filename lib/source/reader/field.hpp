@@ -4,6 +4,7 @@
 #include <string>
 
 #include "base/plane.hpp"
+#include "source/map/material.hpp"
 #include "source/reader/schema.hpp"
 
 namespace baker {
@@ -52,5 +53,8 @@ bool isPointOnMap(const Json& value);
 
 /// The value is a sound point.
 Point toPoint(const Json& pair);
+
+/// The value is a sound colour, which is sRGB.
+Color toColor(const Json& value);
 
 }  // namespace baker

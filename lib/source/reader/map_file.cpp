@@ -14,6 +14,7 @@
 #include "source/reader/json/positions.hpp"
 #include "source/reader/names.hpp"
 #include "source/reader/problems.hpp"
+#include "source/reader/read_coast.hpp"
 #include "source/reader/read_features.hpp"
 #include "source/reader/read_landmarks.hpp"
 #include "source/reader/read_rings.hpp"
@@ -63,8 +64,11 @@ std::optional<MapIsland> readIsland(const Field& entry, SettingsReader& settings
     RingsRead rings = readRings(entry, island.id, diagnostics);
     island.rings = std::move(rings.rings);
     readLandmarks(island, entry, shared, lost, diagnostics);
-    if (rings.areSound) island.terrain = readTerrain(island, entry, shared, diagnostics);
-    return rings.areSound ? std::optional(std::move(island)) : std::nullopt;
+    if (!rings.areSound) return std::nullopt;
+    island.coast = readCoast(island, entry, settings.given(), shared);
+    island.terrain = readTerrain(island, entry, shared, diagnostics);
+    if (!island.terrain) island.coast.reset();
+    return island;
 }
 
 Box extentOf(const Sketch& sketch) {
@@ -146,6 +150,7 @@ void MapFile::readIslands(const Field& root) {
     checkAllPatrols(map_.islands, diagnostics_);
     checkTerrainLimits(map_.islands, diagnostics_);
     extendGroundOverLandmasses(map_.islands, map_.settings);
+    addCoastMaterials(map_.islands, map_.settings);
 }
 
 void MapFile::readFeatures(const Field& root) {

@@ -26,11 +26,7 @@ std::size_t cellsOf(const PatrolSettings& patrol) {
 }
 
 Material toMaterial(const Json& v) {
-    if (v["color"].is_array()) return {v["color"], v["roughness"]};
-    const auto channel = [&](std::size_t at) {
-        return std::stoi(v["color"].get<std::string>().substr(at, 2), nullptr, 16) / 255.0;
-    };
-    return {{channel(1), channel(3), channel(5)}, v["roughness"]};
+    return {.color = toColor(v["color"]), .roughness = v["roughness"], .tileSize = v.value("tileSize", 1.0)};
 }
 
 /// The radius has no default in the schema, since that is the first ship size.

@@ -16,6 +16,7 @@ public:
     SettingsReader(Field settings, Diagnostics& diagnostics);
 
     MapSettings shared() const;
+    const Field& given() const { return given_; }
 
     /// Fills in the island's profile, patrol, turrets and safe zone; its size is set. A value that is at
     /// fault falls back on the default, and marks the island so that no stage warns about that default.

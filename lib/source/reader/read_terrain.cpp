@@ -14,13 +14,6 @@
 namespace baker {
 namespace {
 
-/// The defaults of one of the schema's definitions, with those of one of its presets over them.
-Json presetOf(const char* kind, const std::string& name) {
-    Json values = defaultsOf(definition(kind));
-    values.merge_patch(definition(kind)["x-presets"][name]);
-    return values;
-}
-
 Relief toRelief(const Json& v) {
     return {.scale = v["scale"],
             .amplitude = v["amplitude"],
@@ -53,6 +46,7 @@ public:
             given.isGiven() && given->is_string() ? given.over("") : given["preset"].over("flat");
         Json values = given.over(presetOf("terrain", preset));
         values["preset"] = preset;
+        if (island_.coast) values["snowLine"] = given["snowLine"].over(island_.coast->snowLine);
         values["resolution"] = given["resolution"].over(resolutionFor(island_.outline()));
         TerrainPlan plan{.seed = values["seed"],
                          .relief = toRelief(values["relief"]),
@@ -74,7 +68,8 @@ public:
         for (std::size_t i = 0; i < given["scatter"].size(); ++i)
             plan.scatter.push_back(readRule(given["scatter"].element(i)));
         for (const char* key : {"relief", "veins", "snowLine", "rockSlope"}) {
-            if (!plan.hasRelief() && given[key].isGiven() && !given["relief"]["amplitude"].isGiven())
+            if (!plan.hasRelief() && !island_.coast && given[key].isGiven() &&
+                !given["relief"]["amplitude"].isGiven())
                 diagnostics_.push_back(
                     {code::noEffect,
                      {given[key].pointer(), true},
@@ -232,8 +227,8 @@ std::optional<TerrainPlan> readTerrain(const MapIsland& island, const Field& ent
                                        const MapSettings& settings, Diagnostics& diagnostics) {
     const Field terrain = entry["terrain"];
     const Field grid = entry["buildGrid"];
-    if (!terrain.isSound() || !grid.isSound() || (!terrain.isGiven() && (!grid.isGiven() || *grid == false)))
-        return std::nullopt;
+    const bool isWanted = terrain.isGiven() || (grid.isGiven() && *grid != false) || island.coast;
+    if (!terrain.isSound() || !grid.isSound() || !isWanted) return std::nullopt;
     return TerrainReader(island, settings, diagnostics).read(terrain, grid);
 }
 

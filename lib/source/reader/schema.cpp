@@ -57,4 +57,10 @@ Json defaultsOf(const Json& schema) {
     return defaults;
 }
 
+Json presetOf(const char* kind, const std::string& name) {
+    Json values = defaultsOf(definition(kind));
+    values.merge_patch(definition(kind)["x-presets"][name]);
+    return values;
+}
+
 }  // namespace baker

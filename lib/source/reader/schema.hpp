@@ -32,4 +32,7 @@ bool isTakenBy(const Json& member, const std::string& kind);
 /// The subschema's default or, for an object, those of its members. Null when there is none.
 Json defaultsOf(const Json& schema);
 
+/// The defaults of one of the schema's definitions, with those of one of its `x-presets` over them.
+Json presetOf(const char* kind, const std::string& name);
+
 }  // namespace baker

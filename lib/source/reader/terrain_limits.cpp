@@ -4,6 +4,7 @@
 
 #include "base/limits.hpp"
 #include "base/wording.hpp"
+#include "geometry/rings.hpp"
 
 namespace baker {
 namespace {
@@ -12,11 +13,13 @@ double squaresIn(const Box& box, double side) {
     return box.isEmpty() ? 0 : (box.size().x / side + 1) * (box.size().z / side + 1);
 }
 
-double reliefSamples(const TerrainPlan& plan, const Box& box) {
+double reliefSamples(const IslandPlan& island, const Box& box) {
+    const TerrainPlan& plan = *island.terrain;
     return plan.hasRelief() ? squaresIn(box, plan.resolution) : 0;
 }
 
-double zoneSamples(const TerrainPlan& plan, const Box& box) {
+double zoneSamples(const IslandPlan& island, const Box& box) {
+    const TerrainPlan& plan = *island.terrain;
     double samples = 0;
     for (const Zone& zone : plan.zones)
         samples += squaresIn(box.within(Box::around(toMetres(zone.at), zone.radius)), plan.resolution);
@@ -24,7 +27,8 @@ double zoneSamples(const TerrainPlan& plan, const Box& box) {
 }
 
 /// Its foot may go as far down as it is high.
-double formationSamples(const TerrainPlan& plan, const Box& /*box*/) {
+double formationSamples(const IslandPlan& island, const Box& /*box*/) {
+    const TerrainPlan& plan = *island.terrain;
     double samples = 0;
     for (const FormationPlan& rock : plan.formations)
         samples += (rock.size.x / rock.resolution + 2) * (2 * rock.size.y / rock.resolution + 2) *
@@ -32,18 +36,28 @@ double formationSamples(const TerrainPlan& plan, const Box& /*box*/) {
     return samples;
 }
 
-double scatterSquares(const TerrainPlan& plan, const Box& box) {
+double scatterSquares(const IslandPlan& island, const Box& box) {
+    const TerrainPlan& plan = *island.terrain;
     double squares = 0;
     for (const ScatterRule& rule : plan.scatter) squares += squaresIn(rule.areaWithin(box), rule.cellSide());
     return squares;
 }
 
-double gridCells(const TerrainPlan& plan, const Box& box) {
+double gridCells(const IslandPlan& island, const Box& box) {
+    const TerrainPlan& plan = *island.terrain;
     return plan.cellSize > 0 ? squaresIn(box, plan.cellSize) : 0;
 }
 
+double shoreStations(const IslandPlan& island, const Box& /*box*/) {
+    if (!island.coast) return 0;
+    double stations = 0;
+    for (const RingEdge& edge : edgesOf(island.rings))
+        stations += std::ceil(length(offset(edge.from, edge.to)) / island.coast->detail);
+    return stations;
+}
+
 struct Work {
-    double (*countOf)(const TerrainPlan&, const Box&);
+    double (*countOf)(const IslandPlan&, const Box&);
     std::size_t mostForIsland, mostForMap;
     std::string_view what, pointer, hint;
 };
@@ -59,13 +73,15 @@ constexpr std::array kindsOfWork = {
          "/terrain/scatter", R"(lower a rule's density, or keep it to a circle with "at" and "radius")"},
     Work{gridCells, limit::gridCells, limit::allGridCells, "cells of a build grid", "/buildGrid",
          "raise buildGrid.cellSize"},
+    Work{shoreStations, limit::coastStations, limit::coastStations, "steps of natural coast", "/coast",
+         "raise coast.detail, or make fewer islands natural"},
 };
 
 bool isWithinLimits(const Work& work, const std::vector<MapIsland>& islands, Diagnostics& diagnostics) {
     double total = 0;
     for (const MapIsland& island : islands) {
         if (!island.terrain) continue;
-        const double count = work.countOf(*island.terrain, Box::of(island.outline()));
+        const double count = work.countOf(island, Box::of(island.outline()));
         total += count;
         const bool isPastAlone = count > static_cast<double>(work.mostForIsland);
         if (!isPastAlone && total <= static_cast<double>(work.mostForMap)) continue;
@@ -95,7 +111,10 @@ void checkTerrainLimits(std::vector<MapIsland>& islands, Diagnostics& diagnostic
     bool areWithin = true;
     for (const Work& work : kindsOfWork) areWithin = isWithinLimits(work, islands, diagnostics) && areWithin;
     if (areWithin) return;
-    for (MapIsland& island : islands) island.terrain.reset();
+    for (MapIsland& island : islands) {
+        island.terrain.reset();
+        island.coast.reset();
+    }
 }
 
 }  // namespace baker
