@@ -17,6 +17,7 @@ landbake_layer(source/models USES ${plain} LIBRARIES ${json} assimp::assimp drac
 landbake_layer(bake/pieces   USES ${plain})
 landbake_layer(bake/island   USES ${plain} pieces)
 landbake_layer(bake/terrain  USES ${plain} pieces)
+landbake_layer(bake/natural  USES ${plain} pieces terrain)
 landbake_layer(bake/coast    USES ${plain} pieces)
 landbake_layer(bake/routes   USES ${plain} pieces)
 landbake_layer(bake/harbor   USES ${plain} pieces)
@@ -28,8 +29,8 @@ landbake_layer(export        USES ${plain} pieces models LIBRARIES ${json} mesho
                                                         ZLIB::ZLIB)
 landbake_layer(page          USES ${plain} pieces routes sea LIBRARIES ${json})
 landbake_layer(inspect       USES ${plain} pieces routes sea proof export state LIBRARIES ${json} PkgConfig::utf8proc)
-landbake_layer(build         USES ${plain} reader import models pieces island terrain coast routes harbor atlas link sea proof
-                                  export page inspect LIBRARIES ${json})
+landbake_layer(build         USES ${plain} reader import models pieces island terrain natural coast routes harbor atlas link
+                                  sea proof export page inspect LIBRARIES ${json})
 target_link_libraries(landbake_base PUBLIC fmt::fmt)
 set_target_properties(landbake_pieces PROPERTIES LINKER_LANGUAGE CXX)
 

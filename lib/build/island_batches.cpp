@@ -1,6 +1,7 @@
 #include "build/island_batches.hpp"
 
 #include "bake/island/lods.hpp"
+#include "bake/natural/natural_stage.hpp"
 #include "bake/terrain/terrain_stage.hpp"
 #include "base/digest.hpp"
 #include "base/parallel.hpp"
@@ -76,6 +77,7 @@ std::vector<IslandPiece> bakeBatch(const IslandBatch& batch) {
     const std::vector<IslandPlan>& islands = batch.islands;
     std::vector<IslandPiece> pieces =
         madeForEach(islands.size(), [&](std::size_t i) { return bakeIsland(islands[i], batch.settings); });
+    makeCoastsNatural(islands, batch.meshOptions, pieces);
     addTerrain(islands, batch.meshOptions, pieces);
     forEachIndex(batch.meshOptions.withLods ? islands.size() : 0, [&](std::size_t i) {
         IslandMeshes& meshes = pieces[i].meshes;

@@ -9,6 +9,7 @@
 #include "bake/coast/land_tree.hpp"
 #include "bake/coast/shore_tree.hpp"
 #include "bake/harbor/harbor_stage.hpp"
+#include "bake/natural/seabed_stage.hpp"
 #include "bake/pieces/world_shapes.hpp"
 #include "bake/routes/gated_water.hpp"
 #include "bake/routes/landmarks.hpp"
@@ -21,6 +22,7 @@
 #include "check/sea/overlaps.hpp"
 #include "check/sea/reachability.hpp"
 #include "check/sea/straits.hpp"
+#include "source/map/island_wording.hpp"
 
 namespace baker {
 namespace {
@@ -112,6 +114,7 @@ private:
 
     void bakeLand(const Contacts& contacts) {
         sideBySide({[&] { indexLand(); }, [&] { bakeIslands(contacts); }});
+        if (options_.depth == Depth::Whole && !shapes_.empty()) laySeabed();
         pieces_.harbors = madeForEach(harborIslands_.size(), [&](std::size_t i) {
             return bakeHarbor(map_, harborIslands_[i], viewOf(pieces_.land),
                               pieces_.islands[harborIslands_[i]]);
@@ -130,6 +133,22 @@ private:
             }
             progress_.advance(groups[g].vertices);
         });
+    }
+
+    void laySeabed() {
+        const SeabedPlans plans = seabedPlansOf(map_.islands, pieces_.islands, options_.meshOptions.withLods);
+        if (plans.islands.empty()) return;
+        std::vector<SeabedPart> parts = cached(options_.cache, "seabed", bakeSeabed, plans);
+        if (parts.empty())
+            pieces_.islands[plans.indices[0]].diagnostics.push_back(
+                geometryFailed(map_.islands[plans.indices[0]], "no seabed round it"));
+        for (std::size_t k = 0; k < parts.size(); ++k) {
+            IslandPiece& island = pieces_.islands[plans.indices[k]];
+            island.meshes.seabed = std::move(parts[k].levels);
+            island.seabed = std::move(parts[k].ground);
+            // Those of a plain island have other outlines, which the seabed does not meet.
+            if (island.meshes.isPlain()) island.meshes.lods.clear();
+        }
     }
 
     void indexLand() {

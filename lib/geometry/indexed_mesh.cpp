@@ -96,6 +96,25 @@ std::vector<std::pair<std::uint32_t, std::uint32_t>> openSidesOf(const IndexedMe
     return open;
 }
 
+std::vector<std::array<std::uint32_t, 3>> simplified(std::span<const std::array<std::uint32_t, 3>> triangles,
+                                                     const std::function<Float3(std::uint32_t)>& positionOf,
+                                                     double error) {
+    if (triangles.empty()) return {};
+    std::vector<std::uint32_t> used;
+    for (const auto& corners : triangles) used.insert(used.end(), corners.begin(), corners.end());
+    std::vector<std::uint32_t> indices = weld(used);
+    std::vector<Float3> positions(used.size());
+    std::ranges::transform(used, positions.begin(), positionOf);
+    const float extent = meshopt_simplifyScale(positions[0].data(), positions.size(), sizeof(Float3));
+    indices.resize(meshopt_simplify(indices.data(), indices.data(), indices.size(), positions[0].data(),
+                                    positions.size(), sizeof(Float3), 0, static_cast<float>(error) / extent,
+                                    meshopt_SimplifyLockBorder, nullptr));
+    std::vector<std::array<std::uint32_t, 3>> fewer;
+    for (std::size_t i = 0; i < indices.size(); i += 3)
+        fewer.push_back({used[indices[i]], used[indices[i + 1]], used[indices[i + 2]]});
+    return fewer;
+}
+
 LatticeMesh onLattice(const IndexedMesh& part, Vec3 step) {
     const auto stepsIn = [](float value, double size) {
         return static_cast<std::int16_t>(std::lround(double{value} / size));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,12 @@ void orderInSpace(IndexedMesh& mesh);
 
 /// The sides that only one triangle of a welded mesh has, as that triangle runs, sorted.
 std::vector<std::pair<std::uint32_t, std::uint32_t>> openSidesOf(const IndexedMesh& mesh);
+
+/// Fewer triangles on the same vertices, with the same border, which are about `error` metres off at the
+/// most.
+std::vector<std::array<std::uint32_t, 3>> simplified(std::span<const std::array<std::uint32_t, 3>> triangles,
+                                                     const std::function<Float3(std::uint32_t)>& positionOf,
+                                                     double error);
 
 /// Positions alone, as whole numbers of a step on each axis. The fourth number is padding.
 struct LatticeMesh {

@@ -13,6 +13,13 @@ struct Snapped {
     std::vector<std::size_t> pointOf;  ///< Where each of the original points went.
 };
 
+/// The spacing of floats at the farthest point, and no finer than an eighth of a millimetre.
+inline double floatStepFor(const std::vector<Vec2>& points) {
+    double reach = 1024;
+    for (const Vec2 point : points) reach = std::max({reach, std::abs(point.x), std::abs(point.z)});
+    return std::ldexp(double{std::numeric_limits<float>::epsilon()}, std::ilogb(reach));
+}
+
 /// Moves every point to a multiple of `step`, a power of two, without making borders cross: each border
 /// bends through every rounded point whose cell it passes (Hobby, "Practical segment intersection with
 /// finite precision output", 1999). A region that is squeezed flat vanishes, and its neighbours meet.

@@ -10,6 +10,7 @@
 #include <map>
 #include <stdexcept>
 
+#include "base/ranges.hpp"
 #include "geometry/indexed_mesh.hpp"
 
 namespace baker {
@@ -154,23 +155,14 @@ constexpr RegionId unseen = 0, waiting = 1, settled = 2;
 
 class Refiner {
 public:
-    bool begin(const IndexedMesh& patch) {
-        Subdivision plan;
-        std::map<std::uint32_t, std::size_t> numbers;
-        const auto numberOf = [&](std::uint32_t vertex) {
-            const auto [known, isNew] = numbers.emplace(vertex, plan.points.size());
-            if (isNew) plan.points.push_back(planOf(positions_.emplace_back(patch.positions[vertex])));
-            return known->second;
-        };
-        // What faces up runs clockwise on the plan.
-        for (const auto& [from, to] : openSidesOf(patch))
-            plan.borders.push_back({numberOf(from), numberOf(to), outside, unseen});
-        return divide(delaunay_, plan);
-    }
+    explicit Refiner(std::vector<Vec3>& positions) : positions_(positions) {}
+
+    /// The plan has the positions' places, and calls its ground `unseen`.
+    bool begin(const Subdivision& plan) { return divide(delaunay_, plan); }
 
     /// Null where the point is left out.
-    Delaunay::Vertex_handle add(const Float3& position, Face near) {
-        const Kernel::Point_2 point(planOf(position).x, planOf(position).z);
+    Delaunay::Vertex_handle add(Vec3 position, Face near) {
+        const Kernel::Point_2 point(position.x, position.z);
         Delaunay::Locate_type kind{};
         int side = 0;
         const Face face = delaunay_.locate(point, kind, side, near);
@@ -189,7 +181,7 @@ public:
     }
 
     /// One face and all that comes of it at a time, which keeps the work within the processor's cache.
-    void refine(const std::function<std::optional<Float3>(const PatchTriangle&)>& pointFor) {
+    void refine(const Refinement& pointFor) {
         std::deque<Face> queue;
         const auto enqueue = [&](Face face) {
             if (face->info() != unseen) return;
@@ -200,25 +192,57 @@ public:
             for (enqueue(first); !queue.empty(); queue.pop_front()) {
                 const Face face = queue.front();
                 face->info() = settled;
-                const std::optional<Float3> point = pointFor(patchTriangleOf(face));
+                const std::optional<Vec3> point = pointFor(patchTriangleOf(face));
                 const Delaunay::Vertex_handle vertex = point ? add(*point, face) : Delaunay::Vertex_handle();
                 if (vertex != Delaunay::Vertex_handle()) forEachFaceAt(vertex, enqueue);
             }
         }
     }
 
-    IndexedMesh finish() && {
-        IndexedMesh mesh;
+    /// Each flip shortens a side, so this ends. The triangulation is no longer Delaunay.
+    void shortenSides(std::size_t steepCount) {
+        std::vector<Face> pending;
         for (const auto& [corners, face] : facesInOrder()) {
-            for (const std::size_t k : {0U, 2U, 1U})
-                mesh.indices.push_back(static_cast<std::uint32_t>(corners[k]));
+            if (std::ranges::max(corners) < steepCount) pending.push_back(face);
         }
-        mesh.positions = std::move(positions_);
-        orderInSpace(mesh);
-        return mesh;
+        while (!pending.empty()) {
+            const Face face = pending.back();
+            pending.pop_back();
+            for (int k = 0, side = lowestCorner(face); k < 3; ++k, side = Delaunay::ccw(side)) {
+                if (!gainsByFlip(face, side, steepCount)) continue;
+                pending.insert(pending.end(), {face, face->neighbor(side)});
+                Face flipped = face;
+                delaunay_.flip(flipped, side);
+                break;
+            }
+        }
+    }
+
+    /// They face up.
+    std::vector<std::array<std::uint32_t, 3>> triangles() const {
+        std::vector<std::array<std::uint32_t, 3>> triangles;
+        for (const auto& [corners, face] : facesInOrder())
+            triangles.push_back({narrow(corners[0]), narrow(corners[2]), narrow(corners[1])});
+        return triangles;
     }
 
 private:
+    bool gainsByFlip(Face face, int side, std::size_t steepCount) const {
+        if (face->is_constrained(side)) return false;
+        const std::array around = {face->vertex(side)->info(), face->vertex(Delaunay::ccw(side))->info(),
+                                   delaunay_.mirror_vertex(face, side)->info(),
+                                   face->vertex(Delaunay::cw(side))->info()};
+        if (std::ranges::max(around) >= steepCount) return false;
+        const auto [a, b, c, d] = std::array{positions_[around[0]], positions_[around[1]],
+                                             positions_[around[2]], positions_[around[3]]};
+        // A side from shore to shore would lie on the water.
+        if (length(c - a) >= length(d - b) || (a.y == 0 && c.y == 0)) return false;
+        // Metres that each new triangle is wide on the plan, at the least.
+        const double leastArea = 0.02 * length(planOf(c - a));
+        return cross(planOf(b - a), planOf(c - a)) > leastArea &&
+               cross(planOf(c - a), planOf(d - a)) > leastArea;
+    }
+
     template <class Visit>
     void forEachFaceAt(Delaunay::Vertex_handle vertex, const Visit& visit) const {
         const Delaunay::Face_circulator first = delaunay_.incident_faces(vertex);
@@ -247,24 +271,52 @@ private:
     }
 
     Delaunay delaunay_;
-    std::vector<Float3> positions_;
+    std::vector<Vec3>& positions_;
 };
 
 }  // namespace
 
-std::optional<IndexedMesh> refinePatch(
-    const IndexedMesh& patch, std::span<const Float3> points,
-    const std::function<std::optional<Float3>(const PatchTriangle&)>& pointFor) {
-    Refiner refiner;
-    if (!refiner.begin(patch)) return std::nullopt;
+std::optional<IndexedMesh> refinePatch(const IndexedMesh& patch, std::span<const Float3> points,
+                                       const Refinement& pointFor) {
+    std::vector<Vec3> positions;
+    Subdivision plan;
+    std::map<std::uint32_t, std::size_t> numbers;
+    const auto numberOf = [&](std::uint32_t vertex) {
+        const auto [known, isNew] = numbers.emplace(vertex, plan.points.size());
+        if (isNew) plan.points.push_back(planOf(positions.emplace_back(toDoubles(patch.positions[vertex]))));
+        return known->second;
+    };
+    // What faces up runs clockwise on the plan.
+    for (const auto& [from, to] : openSidesOf(patch))
+        plan.borders.push_back({numberOf(from), numberOf(to), outside, unseen});
+
+    Refiner refiner(positions);
+    if (!refiner.begin(plan)) return std::nullopt;
     Face near;
     for (const Float3& point : points) {
-        if (const Delaunay::Vertex_handle vertex = refiner.add(point, near);
+        if (const Delaunay::Vertex_handle vertex = refiner.add(toDoubles(point), near);
             vertex != Delaunay::Vertex_handle())
             near = vertex->face();
     }
     refiner.refine(pointFor);
-    return std::move(refiner).finish();
+    IndexedMesh mesh;
+    for (const Vec3 position : positions) mesh.positions.push_back(toFloats(position));
+    for (const auto& corners : refiner.triangles())
+        mesh.indices.insert(mesh.indices.end(), corners.begin(), corners.end());
+    orderInSpace(mesh);
+    return mesh;
+}
+
+std::optional<std::vector<std::array<std::uint32_t, 3>>> drape(Subdivision border, std::vector<Vec3>& points,
+                                                               std::size_t steepCount,
+                                                               const Refinement& pointFor) {
+    for (std::size_t i = border.points.size(); i < points.size(); ++i)
+        border.points.push_back(planOf(points[i]));
+    Refiner refiner(points);
+    if (!refiner.begin(border)) return std::nullopt;
+    refiner.refine(pointFor);
+    if (steepCount > 0) refiner.shortenSides(steepCount);
+    return refiner.triangles();
 }
 
 LinkedTriangles triangulateOutside(const Arrangement& arrangement) {

@@ -22,17 +22,27 @@ struct RegionTriangle {
 std::optional<std::vector<RegionTriangle>> triangulate(const Subdivision& subdivision);
 
 struct PatchTriangle {
-    Triangle3 corners;
+    std::array<Vec3, 3> corners;
     std::array<bool, 3> isBorder{};  ///< For the side from each corner to the next.
 };
+
+/// Gives a point that a triangle needs as a vertex, if it needs any.
+using Refinement = std::function<std::optional<Vec3>(const PatchTriangle&)>;
 
 /// A constrained Delaunay triangulation of the ground within the border of `patch`, which is welded and faces
 /// up. It has the border's vertices, `points`, and each point that `pointFor` asks for in a triangle, until
 /// it asks for none. A point that is not strictly within the border is left out. Gives nothing where the
 /// border crosses itself.
-std::optional<IndexedMesh> refinePatch(
-    const IndexedMesh& patch, std::span<const Float3> points,
-    const std::function<std::optional<Float3>(const PatchTriangle&)>& pointFor);
+std::optional<IndexedMesh> refinePatch(const IndexedMesh& patch, std::span<const Float3> points,
+                                       const Refinement& pointFor);
+
+/// The triangles of the ground in region 0 of `border`, facing up. `points` start with the border's own, are
+/// distinct on the plan, and gain those that `pointFor` asks for. Among the first `steepCount`, sides are
+/// flipped to be short in space, so that they run along a cliff's ledges and not across them. Gives nothing
+/// where the border is no subdivision.
+std::optional<std::vector<std::array<std::uint32_t, 3>>> drape(Subdivision border, std::vector<Vec3>& points,
+                                                               std::size_t steepCount,
+                                                               const Refinement& pointFor);
 
 struct LinkedTriangle {
     static constexpr std::uint32_t none = UINT32_MAX;

@@ -2,8 +2,6 @@
 // before it is triangulated, so that writing the mesh as floats cannot flip or flatten a triangle.
 #include "bake/island/surface.hpp"
 
-#include <limits>
-
 #include "bake/island/lift.hpp"
 #include "bake/island/surface_checks.hpp"
 #include "geometry/snap_rounding.hpp"
@@ -25,15 +23,8 @@ std::vector<std::vector<Vec2>> cornersOf(const Shoreline& shoreline) {
     return loops;
 }
 
-/// The spacing of floats at the farthest point, and no finer than an eighth of a millimetre.
-double floatStep(const std::vector<Vec2>& points) {
-    double reach = 1024;
-    for (const Vec2 point : points) reach = std::max({reach, std::abs(point.x), std::abs(point.z)});
-    return std::ldexp(double{std::numeric_limits<float>::epsilon()}, std::ilogb(reach));
-}
-
 std::optional<Bands> roundToFloats(const Bands& exact, double topInset) {
-    std::optional<Snapped> snapped = snapRound(exact.plan, floatStep(exact.plan.points));
+    std::optional<Snapped> snapped = snapRound(exact.plan, floatStepFor(exact.plan.points));
     if (!snapped) return std::nullopt;
     Bands bands{std::move(snapped->subdivision)};
     bands.insets.resize(bands.plan.points.size());

@@ -3,14 +3,13 @@
 // triangles.
 #include "bake/terrain/fitting.hpp"
 
-#include "geometry/triangulation.hpp"
-
 namespace baker {
-namespace {
 
-std::optional<Float3> worstSample(const HeightField& field, double error, const PatchTriangle& triangle) {
-    const std::array<Vec2, 3> plan = planOf(triangle.corners);
-    const Vec3 normal = areaNormalOf(triangle.corners);
+std::optional<Vec3> worstSample(const HeightField& field, double error, const PatchTriangle& triangle) {
+    const auto [a, b, c] = triangle.corners;
+    const std::array plan = {planOf(a), planOf(b), planOf(c)};
+    const Vec3 normal = cross(b - a, c - a);
+    const auto base = static_cast<float>(a.y);
     if (normal.y == 0) return std::nullopt;
     const Vec2 gradient = planOf(normal) * (-1 / normal.y);
     // A vertex there would make a sliver, or split a side that the mesh beyond has whole.
@@ -21,23 +20,22 @@ std::optional<Float3> worstSample(const HeightField& field, double error, const 
         }
         return false;
     };
-    std::optional<Float3> worst;
+    std::optional<Vec3> worst;
     field.forEachIn(plan, [&](std::size_t sample, Vec2 place) {
-        const double off =
-            std::abs(double{field.heights[sample] - triangle.corners[0][1]} - dot(gradient, place - plan[0]));
-        if (off <= error || isBesideBorder(place)) return;
+        const double off = std::abs(double{field.heights[sample] - base} - dot(gradient, place - plan[0]));
+        if (std::isnan(off) || off <= error || isBesideBorder(place)) return;
         error = off;
-        worst = field.pointOf(sample);
+        worst = Vec3{place.x, double{field.heights[sample]}, place.z};
     });
     return worst;
 }
 
-}  // namespace
-
 std::optional<IndexedMesh> fitToField(const IndexedMesh& patch, const HeightField& field, double error,
                                       std::span<const Float3> fixedPoints) {
-    return refinePatch(patch, fixedPoints,
-                       [&](const PatchTriangle& triangle) { return worstSample(field, error, triangle); });
+    return refinePatch(patch, fixedPoints, [&](const PatchTriangle& triangle) {
+        const std::optional<Vec3> worst = worstSample(field, error, triangle);
+        return worst ? std::optional(toDoubles(toFloats(*worst))) : std::nullopt;
+    });
 }
 
 }  // namespace baker

@@ -12,13 +12,15 @@ Noise::Noise(std::uint64_t seed) {
     table_ = static_cast<int>(random.next() % 256);
 }
 
-double Noise::at(Vec3 point) const {
+double Noise::at(Vec3 point) const { return tiledAt(point, 256, 256); }
+
+double Noise::tiledAt(Vec3 point, int periodX, int periodZ) const {
     // It repeats every 256 units, and a float is too coarse far beyond that.
     const auto wrapped = [](double value) {
         return static_cast<float>(value - 256 * std::floor(value / 256));
     };
     return double{stb_perlin_noise3_seed(wrapped(point.x + shift_.x), wrapped(point.y + shift_.y),
-                                         wrapped(point.z + shift_.z), 0, 0, 0, table_)};
+                                         wrapped(point.z + shift_.z), periodX, 0, periodZ, table_)};
 }
 
 Fractal::Fractal(const Relief& relief, std::uint64_t seed, double resolution)

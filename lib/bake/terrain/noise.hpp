@@ -33,6 +33,8 @@ public:
 
     double at(Vec3 point) const;
     double at(Vec2 point) const { return at(Vec3{point.x, 0, point.z}); }
+    /// It repeats after these many units of x and of z, each a power of two up to 256.
+    double tiledAt(Vec3 point, int periodX, int periodZ) const;
 
 private:
     Vec3 shift_;

@@ -44,17 +44,16 @@ std::vector<std::vector<double>> strengthsOf(const IndexedMesh& mesh, const Pale
         const double jitter = ragged.at(place * (1.0 / 24));
         strengths[Snow].push_back(std::min((double{mesh.positions[i][1]} - plan.snowLine) / 4 + 2 * jitter,
                                            (steepestSnow - steepness[i]) / 0.15));
-        strengths[Rock].push_back((steepness[i] - rockRise) / (0.2 * rockRise) + jitter);
+        const double aboveRockLine = 10 * (double{mesh.positions[i][1]} / std::max(plan.rockLine, 1.0) - 1);
+        strengths[Rock].push_back(std::max((steepness[i] - rockRise) / (0.2 * rockRise), aboveRockLine) +
+                                  jitter);
     }
     for (const Vein& vein : plan.veins) {
-        const Noise seam(seedFor(palette.seed, vein.material));
+        const VeinSeam seam(vein, palette.seed);
         std::vector<double>& strength = strengths.emplace_back();
-        // The noise is within x of 0 at about a share 3x of all places.
-        for (const auto& [x, y, z] : mesh.positions) {
-            const Vec2 place = (palette.origin + Vec2{double{x}, double{z}}) * (1 / vein.scale);
-            strength.push_back(2 - 6 * std::abs(seam.at(Vec3{place.x, double{y} / vein.scale, place.z})) /
-                                       vein.share);
-        }
+        for (const Float3& position : mesh.positions)
+            strength.push_back(
+                seam.strengthAt(toDoubles(position) + Vec3{palette.origin.x, 0, palette.origin.z}));
     }
     return strengths;
 }

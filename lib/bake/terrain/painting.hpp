@@ -1,8 +1,26 @@
 #pragma once
 
 #include "bake/terrain/height_field.hpp"
+#include "bake/terrain/noise.hpp"
 
 namespace baker {
+
+/// The winding bands of one vein.
+class VeinSeam {
+public:
+    VeinSeam(const Vein& vein, std::uint64_t seed) : vein_(vein), noise_(seedFor(seed, vein.material)) {}
+
+    /// At a point of the map: 2 in the middle of a band, 0 at its edge, and less beyond.
+    double strengthAt(Vec3 point) const {
+        const Vec2 place = planOf(point) * (1 / vein_.scale);
+        // The noise is within x of 0 at about a share 3x of all places.
+        return 2 - 6 * std::abs(noise_.at(Vec3{place.x, point.y / vein_.scale, place.z})) / vein_.share;
+    }
+
+private:
+    const Vein& vein_;
+    Noise noise_;
+};
 
 /// What decides the materials of one island's top.
 struct Palette {

@@ -37,11 +37,14 @@ void checkPlaceOf(const FormationPlan& rock, const IslandPlan& island, const Dra
 void shapeGround(const IslandPlan& island, const Fixtures& fixtures, const MeshOptions& options,
                  IslandPiece& piece) {
     const TerrainPlan& plan = *island.terrain;
-    if (plan.hasRelief() &&
+    // A natural coast has brought its relief.
+    if (plan.hasRelief() && !island.coast &&
         !raiseSurface(plan, seedFor(plan.seed, island.id), fixtures.anchors, options, piece.meshes))
         return piece.diagnostics.push_back(geometryFailed(island, "no mesh for its relief"));
     piece.terrain = {.ground = indexOfGround(piece.meshes.surface)};
-    for (const IndexedMesh& part : piece.meshes.surface) piece.terrain->names.push_back(part.material);
+    const std::size_t suffix = piece.meshes.isNatural ? island.coast->materialSuffix.size() : 0;
+    for (const IndexedMesh& part : piece.meshes.surface)
+        piece.terrain->names.push_back(part.material.substr(0, part.material.size() - suffix));
 }
 
 /// Adds the formations, the scatter and the build grid.

@@ -1,0 +1,172 @@
+#include "bake/natural/colouring.hpp"
+
+#include "bake/terrain/noise.hpp"
+#include "bake/terrain/painting.hpp"
+#include "base/angles.hpp"
+#include "base/parallel.hpp"
+
+namespace baker {
+namespace {
+
+/// The shape of the ground round a vertex.
+struct Lie {
+    Vec3 normal, smoothNormal;  ///< Of all its triangles, and of those that are shaded smoothly.
+    double hollow = 0;          ///< The mean sine of the angles at which its neighbours stand over it.
+    double spacing = 0;         ///< The mean metres to them.
+    double neighbours = 0;
+};
+
+std::vector<Lie> liesOf(const Sheet& sheet) {
+    std::vector<Lie> lies(sheet.points.size());
+    for (const auto& [a, b, c] : sheet.triangles) {
+        const Vec3 normal = unit(cross(sheet.points[b] - sheet.points[a], sheet.points[c] - sheet.points[a]));
+        const bool isCrag = sheet.covers[a].isCrag || sheet.covers[b].isCrag || sheet.covers[c].isCrag;
+        const double smooth = isCrag ? 1.001 - barenessOfFace(normal.y) : 1;
+        for (const std::uint32_t i : {a, b, c}) {
+            lies[i].normal = lies[i].normal + normal;
+            lies[i].smoothNormal = lies[i].smoothNormal + normal * smooth;
+        }
+    }
+    for (Lie& lie : lies) {
+        const auto direction = [](Vec3 sum) { return length(sum) > 0 ? unit(sum) : Vec3{0, 1, 0}; };
+        lie = {direction(lie.normal), direction(lie.smoothNormal)};
+    }
+    for (const Corners& corners : sheet.triangles) {
+        for (std::size_t k = 0; k < 3; ++k) {
+            Lie& lie = lies[corners[k]];
+            const Vec3 way = sheet.points[after(corners, k)] - sheet.points[corners[k]];
+            lie.hollow += dot(lie.normal, way) / length(way);
+            lie.spacing += length(way);
+            ++lie.neighbours;
+        }
+    }
+    for (Lie& lie : lies) {
+        lie.hollow /= std::max(lie.neighbours, 1.0);
+        lie.spacing /= std::max(lie.neighbours, 1.0);
+    }
+    return lies;
+}
+
+Vec3 filtered(Vec3 color, Vec3 filter) {
+    return {color.x * filter.x, color.y * filter.y, color.z * filter.z};
+}
+
+/// A filter that does nothing at 0, and is `full` at 1.
+Vec3 partly(Vec3 full, double share) { return lerp(Vec3{1, 1, 1}, full, share); }
+
+/// Shares of what lies on top, each 0..1. Each hides those after it, and grass lies under all.
+struct Coats {
+    double snow = 0, sand = 0, rock = 0;
+    double vein = 0;  ///< Within the rock.
+    std::uint8_t veinPigment = FirstVeinPigment;
+};
+
+Blend blendOf(const Coats& coats) {
+    int left = 255;
+    const auto take = [&](double share) {
+        const auto taken = static_cast<std::uint8_t>(std::lround(share * left));
+        left -= taken;
+        return taken;
+    };
+    const std::uint8_t snow = take(coats.snow);
+    const std::uint8_t sand = take(coats.sand);
+    const std::uint8_t grass = take(1 - coats.rock);
+    const std::uint8_t vein = take(coats.vein);
+    return {grass, take(1), snow, vein, sand};
+}
+
+/// Its noise is the same on every island, so that the land and the seabed agree where they meet.
+class Colorist {
+public:
+    Look lookAt(Vec3 point, const Cover& cover, const Lie& lie, const IslandPlan& island) const {
+        const CoastPlan& coast = *island.coast;
+        // Noise that is finer than the mesh would show its triangles.
+        const auto patches = [&](double size) {
+            return noise_.at(point * (1 / size)) * eased(2 - 2.2 * lie.spacing / size);
+        };
+        const Mottle mottle{0.8 * patches(67) + 0.6 * patches(230), 0.8 * patches(11) + 0.6 * patches(27)};
+        const Coats coats = coatsAt(point, cover, lie, island, mottle);
+        const auto pigment = [&](std::size_t index) {
+            const auto [red, green, blue] = coast.pigments[index].color;
+            return Vec3{red, green, blue};
+        };
+        const double wetHeight = coast.wetHeight * (1 + 0.6 * mottle.fine) + 0.01;
+        const double leastWet = island.size == IslandSize::Reef ? 0.55 : 0;
+        const double wetRock = point.y > 0 ? std::max(1 - eased(point.y / wetHeight - 0.3), leastWet)
+                                           : 1 - 0.6 * eased(-point.y / 1.2);
+        // Under water, sand is no darker than when it is dry: the water's own shader tints it.
+        const double wetSand =
+            point.y > 0 ? 1 - eased(4 * point.y / wetHeight) : 1 - 0.7 * eased(-point.y / 0.8);
+
+        const Vec3 rock =
+            filtered(filtered(lerp(pigment(RockPigment), pigment(coats.veinPigment), coats.vein),
+                              rockVariety(point, mottle)),
+                     partly({0.36, 0.4, 0.38}, wetRock));
+        const Vec3 sand = filtered(pigment(SandPigment), partly({0.66, 0.63, 0.58}, wetSand)) *
+                          (1 + 0.12 * mottle.broad + 0.1 * mottle.fine);
+        const double dry = eased(0.35 + 1.1 * mottle.broad + 0.7 * mottle.fine);
+        const Vec3 grass =
+            filtered(pigment(GrassPigment), lerp(Vec3{0.62, 0.8, 0.85}, {1.4, 1.12, 1.1}, dry));
+        const Vec3 color =
+            lerp(lerp(lerp(grass, rock, coats.rock), sand, coats.sand), pigment(SnowPigment), coats.snow);
+        const double light = std::clamp(1 - (cover.isCrag ? 1.7 : 0.7) * lie.hollow, 0.42, 1.25);
+        return {toFloats(lie.smoothNormal), toFloats(color * std::min(light, 1.05)),
+                toFloats(rock * light),     blendOf(coats),
+                coats.veinPigment,          cover.isCrag};
+    }
+
+private:
+    struct Mottle {
+        double broad, fine;
+    };
+
+    /// Beds that are nearly level, and run on from one headland to the next.
+    Vec3 rockVariety(Vec3 point, const Mottle& mottle) const {
+        const double bed = noise_.at(Vec3{point.x / 90, (point.y + 4 * mottle.broad) / 4.5, point.z / 90});
+        return partly({1.16, 1, 0.8}, 0.9 * bed + mottle.broad) * (1 + 0.45 * bed + 0.2 * mottle.fine);
+    }
+
+    static Coats coatsAt(Vec3 point, const Cover& cover, const Lie& lie, const IslandPlan& island,
+                         const Mottle& mottle) {
+        Coats coats{.sand = cover.sand, .rock = cover.bare};
+        if (point.y <= 0 || island.size == IslandSize::Reef) coats.rock = 1;
+        if (point.y <= 0) return coats;
+        const TerrainPlan& terrain = *island.terrain;
+        const double rise = length(planOf(lie.smoothNormal)) / std::max(lie.smoothNormal.y, 0.01);
+        if (!cover.isCrag) {
+            const double steep = rise / riseAt(terrain.rockSlope) - 1;
+            const double high = point.y / std::max(terrain.rockLine, 1.0) - 1 + 0.3 * mottle.broad;
+            coats.rock = std::max(coats.rock, eased(0.5 + std::max(1.3 * steep, 2.5 * high) +
+                                                    0.5 * mottle.fine - 2 * lie.hollow));
+        }
+        const double aboveSnowLine = (point.y - terrain.snowLine) / (2 + 0.15 * terrain.snowLine);
+        coats.snow = eased(0.5 + aboveSnowLine + mottle.broad + 0.5 * mottle.fine) * eased(2.6 - 1.5 * rise);
+        for (const Vein& vein : terrain.veins) {
+            const double share =
+                eased(0.5 + VeinSeam(vein, seedFor(terrain.seed, island.id)).strengthAt(point) / 3);
+            if (share <= coats.vein) continue;
+            const std::vector<Pigment>& pigments = island.coast->pigments;
+            coats.vein = share;
+            coats.veinPigment = static_cast<std::uint8_t>(
+                std::ranges::find(pigments, vein.material, &Pigment::material) - pigments.begin());
+        }
+        return coats;
+    }
+
+    Noise noise_{seedFor(0, "colours")};
+};
+
+}  // namespace
+
+double barenessOfFace(double up) { return eased((0.84 - up) / 0.22); }
+
+std::vector<Look> looksOf(const Sheet& sheet,
+                          const std::function<const IslandPlan&(std::uint32_t)>& islandOf) {
+    const std::vector<Lie> lies = liesOf(sheet);
+    const Colorist colorist;
+    return madeForEach(sheet.points.size(), [&](std::size_t i) {
+        return colorist.lookAt(sheet.points[i], sheet.covers[i], lies[i], islandOf(sheet.covers[i].island));
+    });
+}
+
+}  // namespace baker

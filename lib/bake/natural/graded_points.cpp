@@ -1,0 +1,48 @@
+#include "bake/natural/graded_points.hpp"
+
+#include "bake/natural/sheet.hpp"
+#include "bake/terrain/noise.hpp"
+
+namespace baker {
+namespace {
+
+/// A square is cut in four when the band is nearer than this many times its side.
+constexpr double rowsOfEachSize = 1.9;
+
+struct Quadtree {
+    const ShoreField& field;
+    const Grading& grading;
+    const std::function<void(Vec2, const NearestShore&, double)>& visit;
+
+    void fill(std::int64_t column, std::int64_t row, double size) const {
+        const Vec2 corner = Vec2{static_cast<double>(column), static_cast<double>(row)} * size;
+        if (!grading.area.meets({corner, corner + Vec2{size, size}})) return;
+        landbake::Random random{seedFor(0, {column, row, std::llround(size * 16)})};
+        const Vec2 place =
+            onFloatGrid(corner + Vec2{0.2 + 0.6 * random.share(), 0.2 + 0.6 * random.share()} * size);
+        const NearestShore shore = field.nearest(place);
+        const double distance = grading.side * shore.inset;
+        if (distance < -1.2 * size) return;
+        if (size > grading.finest && distance - grading.band < rowsOfEachSize * size) {
+            for (int part = 0; part < 4; ++part) fill(2 * column + part % 2, 2 * row + part / 2, size / 2);
+        } else if (distance > 0 && grading.area.meets({place, place})) {
+            visit(place, shore, size);
+        }
+    }
+};
+
+}  // namespace
+
+void forEachGradedPoint(const ShoreField& field, const Grading& grading,
+                        const std::function<void(Vec2, const NearestShore&, double)>& visit) {
+    const Box& area = grading.area;
+    double size = grading.finest;
+    while (size < std::max(area.size().x, area.size().z)) size *= 2;
+    const auto indexOf = [&](double at) { return static_cast<std::int64_t>(std::floor(at / size)); };
+    for (std::int64_t row = indexOf(area.min.z); row <= indexOf(area.max.z); ++row) {
+        for (std::int64_t column = indexOf(area.min.x); column <= indexOf(area.max.x); ++column)
+            Quadtree{field, grading, visit}.fill(column, row, size);
+    }
+}
+
+}  // namespace baker

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+
+#include "bake/natural/shore_field.hpp"
+
+namespace baker {
+
+/// Points on one side of the shores, which lie the farther apart the farther they are from them. So their
+/// number follows the length of the coast, and not the area.
+struct Grading {
+    Box area;
+    double side = 1;    ///< 1 for the land, and -1 for the sea.
+    double finest = 1;  ///< Metres between the nearest points.
+    double band = 0;    ///< Metres from the shore out to which they keep that spacing.
+};
+
+/// Calls `visit(place, nearest shore, spacing)` for each. One lies at random in each square of a quadtree
+/// that is fixed to the map, so an edit moves only those near it.
+void forEachGradedPoint(const ShoreField& field, const Grading& grading,
+                        const std::function<void(Vec2, const NearestShore&, double)>& visit);
+
+}  // namespace baker

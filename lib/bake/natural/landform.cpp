@@ -1,0 +1,55 @@
+#include "bake/natural/landform.hpp"
+
+#include "bake/natural/blocks.hpp"
+
+namespace baker {
+namespace {
+
+/// From 0 to 1 as `t` goes from 0 to 1. It rises at once, where an eased start would leave a terrace.
+double rising(double t) {
+    t = std::clamp(t, 0.0, 1.0);
+    return std::lerp(t * (2 - t), eased(t), 0.6);
+}
+
+}  // namespace
+
+Landform::Landform(const IslandPlan& island, const ShoreField& field)
+    : island_(island),
+      field_(field),
+      scale_(featureScaleOf(island.profile)),
+      noise_(seedFor(island.coast->seed, "downs")),
+      relief_(*island.terrain, seedFor(island.terrain->seed, island.id)) {}
+
+/// Each size of hill grows in where there is room for it, and the least fades where vertices get too sparse.
+double Landform::downsAt(Vec2 place, double behind) const {
+    const auto hills = [&](double size) { return noise_.at(place * (1 / (size * scale_))); };
+    behind /= scale_;
+    return island_.coast->downsHeight *
+           (0.3 * hills(48) * (rising(behind / 15) - eased(behind / 120)) +
+            rising(behind / 70) * (0.6 + 1.1 * hills(150)) + rising(behind / 330) * (1.3 + 2.6 * hills(470)));
+}
+
+/// Slabs of rock, with low ground between that is barely out of the water. In heights of the rim.
+double Landform::reefAt(Vec2 place) const {
+    const double slab = blockAt(place, 17 * scale_, seedFor(island_.coast->seed, "reef")).share();
+    const double proud = eased(0.5 + 2 * noise_.at(place * (1 / (38 * scale_))));
+    return 0.12 + (0.25 + 1.7 * proud) * slab * slab + 0.2 * proud;
+}
+
+double Landform::heightAt(Vec2 place) const {
+    const auto [distance, traits] = field_.felt(place);
+    const Profile& profile = island_.profile;
+    const double rim = traits.height * (1 + 0.3 * noise_.at(place * (1 / (21 * scale_))));
+    if (island_.size == IslandSize::Reef && !island_.terrain->hasRelief()) return rim * reefAt(place);
+
+    const double shoreWidth = std::max(3 * scale_ + 0.3 * traits.height, traits.beach * profile.beachWidth);
+    const double behind = std::max(distance - shoreWidth, 0.0);
+    if (!island_.terrain->hasRelief()) return std::max(rim + downsAt(place, behind), 0.5 * rim);
+
+    const double inland = profile.topHeight + relief_.riseAt(place);
+    // The ground falls slowly behind a headland that is higher than the relief, or that would be a wall.
+    const double fade = island_.terrain->fade + (inland < rim ? 80 * scale_ : 0);
+    return std::lerp(rim, inland, rising(behind / fade));
+}
+
+}  // namespace baker

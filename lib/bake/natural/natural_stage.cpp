@@ -1,0 +1,110 @@
+#include "bake/natural/natural_stage.hpp"
+
+#include <map>
+
+#include "bake/natural/dressing.hpp"
+#include "bake/natural/land_sheet.hpp"
+#include "bake/natural/pier.hpp"
+#include "bake/terrain/fixtures.hpp"
+#include "base/parallel.hpp"
+#include "geometry/buckets.hpp"
+#include "source/map/island_wording.hpp"
+
+namespace baker {
+namespace {
+
+/// Gives the height that an anchor keeps, if it does: a Dock has the one that it has on a plain coast, and so
+/// has all that stands with it at the back of the beach. The rest go up or down with the ground.
+std::optional<double> keptHeight(const IslandPlan& island, std::size_t index, const IslandPiece& plain) {
+    const MapAnchor& anchor = island.anchors[index];
+    const PlacedAnchor& placed = plain.anchors[index];
+    if (!anchor.isFree())
+        return anchor.type == dockType || island.isBeachEdge(0, anchor.edge) ? std::optional(placed.height)
+                                                                             : std::nullopt;
+    if (anchor.type != dockType || anchor.footing == Footing::Water) return std::nullopt;
+    return indexOfGround(plain.meshes.surface).heightAt(offset(plain.meshes.origin, placed.position));
+}
+
+/// Also readies the anchors for `standAnchors`, which only lifts them.
+std::vector<PadRequest> requestPads(const IslandPlan& island, const Fixtures& fixtures, IslandPiece& piece) {
+    std::map<Point, double> kept;
+    for (std::size_t i = 0; i < piece.anchors.size(); ++i) {
+        const std::optional<double> height = keptHeight(island, i, piece);
+        piece.anchors[i].height = height.value_or(0);
+        if (height) kept.emplace(piece.anchors[i].position, *height);
+    }
+    std::vector<PadRequest> pads;
+    for (const Point anchor : fixtures.anchors) {
+        const auto found = kept.find(anchor);
+        pads.push_back({toMetres(anchor), found == kept.end() ? std::nullopt : std::optional(found->second)});
+    }
+    return pads;
+}
+
+/// The triangles along the waterline stay in the island's own node, for its hulls to be named after.
+void cutIntoChunks(const Dresser& dresser, double lodError, const MeshOptions& options,
+                   IslandMeshes& meshes) {
+    const Sheet& sheet = dresser.sheet;
+    const auto squareOf = [&](std::uint32_t point) {
+        return std::pair(static_cast<std::int32_t>(std::floor(sheet.points[point].x / options.chunkSize)),
+                         static_cast<std::int32_t>(std::floor(sheet.points[point].z / options.chunkSize)));
+    };
+    struct Square {
+        std::vector<Corners> ground, boulders;
+    };
+    std::map<std::pair<std::int32_t, std::int32_t>, Square> squares;
+    std::vector<Corners> shore;
+    for (const Corners& corners : sheet.triangles) {
+        const bool isOnShore =
+            std::ranges::any_of(corners, [&](std::uint32_t i) { return sheet.points[i].y == 0; });
+        (isOnShore ? shore : squares[squareOf(corners[0])].ground).push_back(corners);
+    }
+    for (const Corners& corners : sheet.boulders) squares[squareOf(corners[0])].boulders.push_back(corners);
+    meshes.coast = dresser.meshOf(shore, {});
+    for (const auto& [at, square] : squares) {
+        SurfaceChunk& chunk = meshes.chunks.emplace_back(
+            SurfaceChunk{{at.first, at.second}, {{dresser.meshOf(square.ground, square.boulders)}}});
+        if (options.withLods)
+            std::ranges::move(dresser.coarserLevels(square.ground, square.boulders, lodError),
+                              std::back_inserter(chunk.levels));
+    }
+}
+
+void makeNatural(const IslandPlan& island, const Fixtures& fixtures, const MeshOptions& options,
+                 IslandPiece& piece) {
+    IslandMeshes& meshes = piece.meshes;
+    const std::vector<Station> stations = stationsOf(island, *island.coast);
+    const ShoreField field(sidesOf(stations));
+    const std::optional<Sheet> sheet =
+        landSheetOf(island, meshes.origin, stations, field, requestPads(island, fixtures, piece));
+    if (!sheet) return piece.diagnostics.push_back(geometryFailed(island, "no mesh for its natural coast"));
+
+    const std::vector<Look> looks =
+        looksOf(*sheet, [&](std::uint32_t) -> const IslandPlan& { return island; });
+    const Dresser dresser{*sheet, looks, *island.coast, meshes.origin};
+    meshes.isNatural = true;
+    meshes.heightError = island.terrain->hasRelief() ? island.terrain->error : 0;
+    meshes.surface = dresser.meshOf(sheet->triangles, sheet->boulders);
+    meshes.pier = piersOf(island, piece, field);
+    const double lodError = std::max(4 * meshes.heightError, island.coast->detail / 4);
+    if (options.chunkSize > 0) {
+        cutIntoChunks(dresser, lodError, options, meshes);
+    } else if (options.withLods) {
+        meshes.lods = dresser.coarserLevels(sheet->triangles, sheet->boulders, lodError);
+    }
+}
+
+}  // namespace
+
+void makeCoastsNatural(std::span<const IslandPlan> islands, const MeshOptions& meshOptions,
+                       std::span<IslandPiece> pieces) {
+    if (std::ranges::none_of(islands, [](const IslandPlan& island) { return island.coast.has_value(); }))
+        return;
+    const std::vector<Fixtures> fixtures = fixturesOf(islands, pieces);
+    forEachIndex(islands.size(), [&](std::size_t i) {
+        if (islands[i].coast && !pieces[i].meshes.surface.empty())
+            makeNatural(islands[i], fixtures[i], meshOptions, pieces[i]);
+    });
+}
+
+}  // namespace baker

@@ -1,0 +1,46 @@
+// The shore in cross-section: from the waterline over a beach or a platform, up two tiers of cliff with a
+// ledge between, and over the rim. A beach and a cliff are the same rows with other sizes, so one runs into
+// the other.
+#pragma once
+
+#include "bake/natural/landform.hpp"
+#include "bake/natural/sheet.hpp"
+
+namespace baker {
+
+struct SectionRow {
+    double inset = 0, height = 0;
+    Cover cover;
+};
+
+struct Section {
+    std::vector<SectionRow> rows;  ///< Going inland, without the waterline. The last lies on the landform.
+    double foot = 0;               ///< The inset at which the cliff starts.
+
+    /// Between the rows, and level beyond them.
+    double heightAt(double inset) const;
+};
+
+class SectionMaker {
+public:
+    SectionMaker(const IslandPlan& island, const Landform& landform);
+
+    Section at(const Station& station) const;
+
+private:
+    struct Tiers;
+
+    Tiers tiersAt(const Station& station) const;
+    void addForeshore(const Station& station, const Tiers& tiers, Section& section) const;
+    void addFace(SectionRow top, landbake::Random& random, Section& section) const;
+
+    const IslandPlan& island_;
+    const CliffPlan& cliffs_;
+    const Landform& landform_;
+    double scale_, spacing_;
+    double bayRun_, headlandRun_;  ///< Metres inland for each metre up.
+    std::uint64_t seed_;
+    Noise noise_;
+};
+
+}  // namespace baker

@@ -1,0 +1,68 @@
+#include "bake/natural/soundings.hpp"
+
+#include "base/parallel.hpp"
+
+namespace baker {
+namespace {
+
+/// From 0 to 1 as `t` goes from 0 to 1: steep at first, and level at the end. It is half at 0.29.
+double levellingOff(double t) {
+    t = std::clamp(t, 0.0, 1.0);
+    return t * (2 - t);
+}
+
+/// The whole drop, in `dropWidth`s.
+constexpr double dropsToFloor = 3.4;
+
+}  // namespace
+
+Soundings::Soundings(std::span<const IslandPlan> islands) : islands_(islands), field_(surveyShores()) {
+    for (const IslandPlan& island : islands) {
+        const SeabedPlan& plan = island.coast->seabed;
+        floor_ = std::max(floor_, plan.depth);
+        reach_ = std::max(reach_, 3 * (plan.shelfWidth + 2 * dropsToFloor * plan.dropWidth));
+    }
+}
+
+std::vector<ShoreSide> Soundings::surveyShores() {
+    const auto ofEach = madeForEach(
+        islands_.size(), [&](std::size_t i) { return stationsOf(islands_[i], *islands_[i].coast); });
+    for (std::uint32_t island = 0; island < ofEach.size(); ++island) {
+        const std::size_t first = stations_.size();
+        for (const Station& station : ofEach[island]) stations_.emplace_back(station).next += first;
+        owners_.resize(stations_.size(), island);
+    }
+    return sidesOf(stations_);
+}
+
+Sounding Soundings::at(Vec2 place, const NearestShore& shore) const {
+    const SeabedPlan& plan = islands_[owners_[shore.side]].coast->seabed;
+    const auto [felt, traits] = field_.felt(place);
+    const double broad = noise_.at(place * (1.0 / 67));
+    const double fine = noise_.at(place * (1.0 / 17));
+    // Contours follow the outline close by, and wander ever more freely from it.
+    const double offshore =
+        std::lerp(-shore.inset, felt, eased(-shore.inset / 25)) * (1 + 0.6 * broad + 0.25 * fine);
+    const double drop = dropsToFloor * plan.dropWidth;
+
+    // A rocky apron, wide here and missing there, lies just under the water off a cliff.
+    const double apron =
+        plan.dropWidth * eased(0.55 - 0.5 * traits.exposure + 1.3 * noise_.at(place * (1.0 / 31))) * 0.7;
+    const double awash = 1.3 * levellingOff(offshore / (2 + apron));
+    const double offCliff = std::lerp(
+        awash, floor_, eased(levellingOff((offshore - 0.6 * apron) / (drop * (1.6 - traits.exposure)))));
+    const double onShelf = plan.shelfDepth * std::min(offshore / plan.shelfWidth, 1.0) * (1 + 0.3 * fine);
+    const double offBeach =
+        std::lerp(onShelf, floor_, eased((offshore - 0.7 * plan.shelfWidth) / (1.7 * drop)));
+    const double sandy = eased(1.6 * traits.beach + 0.1);
+    double depth = std::lerp(offCliff, offBeach, sandy);
+    if (stations_[shore.side].isInLagoon)
+        depth = plan.lagoonDepth * levellingOff(offshore / std::lerp(22.0, 50.0, sandy)) *
+                (1 + 0.4 * broad + 0.25 * fine);
+
+    const double bare = 1 - eased((offshore - 0.6 * apron) / 11 + 0.9 * fine - 0.1);
+    return {std::clamp(depth, 0.01, floor_),
+            {.sand = 1 - bare * (1 - sandy), .bare = 1, .island = owners_[shore.side]}};
+}
+
+}  // namespace baker
