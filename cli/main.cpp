@@ -190,6 +190,9 @@ void addExport(CLI::App& app, Exit& exit) {
         ->check(numberFrom(0.01))
         ->check(CLI::Range(0.0, 100'000.0))
         ->needs(shoreMap);
+    command.add_option("--depth-map", flags.depthMap, "Also write the depth of the water as a 16-bit PNG")
+        ->type_name("PIXELS")
+        ->check(sides);
 }
 
 void addInspect(CLI::App& app, Exit& exit) {

@@ -86,6 +86,7 @@ public:
                           writeShoreMap(world_, options_.shoreMap, options_.shoreRange,
                                         style_.conventions.has(GodotFiles)),
                           {{"range", options_.shoreRange}});
+        if (options_.depthMap > 0) addDepthMap();
     }
 
 private:
@@ -135,6 +136,19 @@ private:
                                                             texture.mimeType == "image/png" ? "png" : "jpg"));
         if (isNew) add(known->second, texture.bytes);
         return known->second;
+    }
+
+    void addDepthMap() {
+        const std::optional<double> range = depthRangeOf(world_);
+        if (!range)
+            throw InputError(
+                fmt::format(R"({}: --depth-map needs a seabed, which only a map with a natural coast has; )"
+                            R"(set settings.coast to "natural", or use --shore-map)",
+                            build_.source.string()));
+        addSeaTexture("depth",
+                      writeDepthMap(world_, waterBounds(world_, options_.shoreRange), options_.depthMap,
+                                    *range, style_.conventions.has(GodotFiles)),
+                      {{"range", *range}});
     }
 
     void addSeaTexture(std::string_view kind, SeaTexture texture, nlohmann::json details) {

@@ -24,6 +24,7 @@ Call callOf(const ExportOptions& options) {
     if (options.minimap > 0) given["minimap"] = options.minimap;
     if (options.shoreMap > 0)
         given.update({{"shoreMap", options.shoreMap}, {"shoreRange", options.shoreRange}});
+    if (options.depthMap > 0) given["depthMap"] = options.depthMap;
     return {"export", options.engine, given.dump()};
 }
 

@@ -23,9 +23,9 @@ struct OutputFile {
 struct ExportOptions {
     std::string engine = "generic", format = "glb", split = "none";
     bool instancing = false, lods = false, gridOverlay = false;
-    double chunkSize = 0;           ///< Metres, or 0 for whole surfaces.
-    int minimap = 0, shoreMap = 0;  ///< The longer side in pixels, or 0 for none.
-    double shoreRange = 64;         ///< Metres.
+    double chunkSize = 0;                         ///< Metres, or 0 for whole surfaces.
+    int minimap = 0, shoreMap = 0, depthMap = 0;  ///< The longer side in pixels, or 0 for none.
+    double shoreRange = 64;                       ///< Metres.
 };
 
 /// What a manifest says of the call that made it. The default is `bake`'s.

@@ -29,6 +29,8 @@ std::uint64_t bytesOf(const std::vector<IndexedMesh>& parts) {
 /// The finest level alone, so that the .land is the same for every export.
 std::uint64_t bytesOf(const IslandPiece& island) {
     std::uint64_t bytes = bytesOf(island.meshes.surface) + bytesPerNode * (1 + island.anchors.size());
+    bytes += bytesOf(island.meshes.pier);
+    if (!island.meshes.seabed.empty()) bytes += bytesOf(island.meshes.seabed[0].mesh);
     // A prism has two vertices and four triangles for each corner.
     for (const Ring& hull : island.hulls) bytes += 72 * hull.size();
     if (!island.terrain) return bytes;
@@ -99,6 +101,16 @@ private:
     std::vector<Border> borders_;  ///< In the order of the tree's leaves.
 };
 
+/// They are drawn with their island, wherever they stand.
+std::vector<const FormationPlan*> seaFormationsOf(const MapIsland& island) {
+    std::vector<const FormationPlan*> rocks;
+    if (!island.terrain) return rocks;
+    for (const FormationPlan& rock : island.terrain->formations) {
+        if (rock.isInSea) rocks.push_back(&rock);
+    }
+    return rocks;
+}
+
 class RegionBuilder {
 public:
     RegionBuilder(const Map& map, const std::vector<IslandPiece>& islands, AtlasDraft& draft)
@@ -111,6 +123,8 @@ public:
             for (const MapAnchor& anchor : map.islands[i].anchors) {
                 if (anchor.isFree()) item.bounds = item.bounds.with({anchor.at, anchor.at});
             }
+            for (const FormationPlan* rock : seaFormationsOf(map.islands[i]))
+                item.bounds = item.bounds.with(BoxRecord::of(rock->footprint()));
             items_.push_back(item);
         }
         for (const FeatureRecord& feature : atlas_.features)
@@ -187,8 +201,8 @@ private:
             RegionItem& item = items_[i];
             item.region = regionAt(atlas, item.at);
             const MapRegion& region = map_.regions[item.region];
-            if (covers(region.polygon, item.at)) continue;
             const bool isIsland = i < map_.islands.size();
+            if (covers(region.polygon, item.at) || (isIsland && map_.islands[i].isFoot)) continue;
             const auto report = [&](const auto& thing) {
                 diagnostics.push_back(
                     {code::outsideRegions,
@@ -225,6 +239,8 @@ private:
             const auto [min, max] = items_[i].bounds;
             if (i < map_.islands.size()) {
                 named.markReached(map_.islands[i].outline(), 0, isReached);
+                for (const FormationPlan* rock : seaFormationsOf(map_.islands[i]))
+                    named.markReached(rock->footprint(), 0, isReached);
                 for (const MapAnchor& anchor : map_.islands[i].anchors) {
                     if (anchor.isFree()) isReached[regionAt(atlas, anchor.at)] = 1;
                 }

@@ -28,11 +28,13 @@ struct RawSection {
     }
 };
 
-/// Views of a `landbake::detail::Sections`, in the order of the file.
+/// Views of a `landbake::detail::Sections`, in the order of the file. Those of the seabed are left out
+/// where there is none, so that it costs other maps not a byte.
 template <class Sections>
 std::vector<RawSection> rawSectionsOf(const Sections& sections) {
     std::vector<RawSection> raw;
     landbake::detail::forEachSection(sections, [&](std::string_view tag, const auto& section) {
+        if (section.empty() && (tag == "SBED" || tag == "SPRT")) return;
         raw.push_back({tag,
                        sizeof(section[0]),
                        section.size(),

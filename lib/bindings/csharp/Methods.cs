@@ -400,8 +400,8 @@ namespace Landbake {
             return new BuildingType(this, found);
         }
 
-        /// <summary>The surface at a point of an island that has terrain or a build grid; the highest where
-        /// they overlap. Null for none.</summary>
+        /// <summary>The surface at a point of an island that has terrain, a build grid or a natural coast;
+        /// the highest where they overlap. Null for none.</summary>
         public Ground? Ground(Vec2 point) {
             if (!Native.Answered(Native.landbake_ground(Handle, point, out Native.Ground found))) return null;
             return new Ground(this, found);
@@ -413,6 +413,13 @@ namespace Landbake {
             if (!Native.Answered(Native.landbake_pick(Handle, from, to, out Native.Ground found)))
                 return null;
             return new Ground(this, found);
+        }
+
+        /// <summary>Metres of water at a point, and 0 on land. A map with no natural coast has no seabed, and
+        /// so no answer. Null for none.</summary>
+        public double? Depth(Vec2 point) {
+            if (!Native.Answered(Native.landbake_depth(Handle, point, out double found))) return null;
+            return found;
         }
     }
 

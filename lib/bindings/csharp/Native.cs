@@ -676,6 +676,9 @@ namespace Landbake {
         public static extern Status landbake_pick(WorldHandle world, Vec3 from, Vec3 to, out Ground hit);
 
         [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_depth(WorldHandle world, Vec2 point, out double depth);
+
+        [DllImport(Library, CallingConvention = C)]
         public static extern Status landbake_cell_at(WorldHandle world, int island, Vec2 point,
                                                      out GridCell cell);
 

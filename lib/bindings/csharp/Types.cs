@@ -472,7 +472,7 @@ namespace Landbake {
     [StructLayout(LayoutKind.Sequential)]
     public partial struct GridCell { public int X, Z; }
 
-    /// <summary>What was baked for an island that has terrain or a build grid.</summary>
+    /// <summary>What was baked for an island that has terrain, a build grid or a natural coast.</summary>
     public sealed partial class Terrain {
         internal readonly World world;
         internal readonly Native.Terrain record;

@@ -27,7 +27,8 @@ foreach(target landbake_runtime landbake_state_objects)
 endforeach()
 
 # What is seldom called, or has speed to spare, is a unit of its own, which is compiled for size.
-set(small_parts features/streaming fleet/ format/verify "ground/(build_grid|places|site|walk)" routes/ ships/patrol)
+set(small_parts features/streaming fleet/ format/verify "ground/(build_grid|depth|places|site|walk)" routes/
+    ships/patrol)
 list(JOIN small_parts "|" small_parts)
 get_target_property(quick_sources landbake_runtime SOURCES)
 set(small_sources ${quick_sources})

@@ -1,10 +1,13 @@
 #include "export/images/sea_textures.hpp"
 
+#include <landbake/detail/ground.hpp>
 #include <landbake/detail/land.hpp>
 
+#include "base/parallel.hpp"
 #include "export/images/minimap.hpp"
 #include "export/images/png.hpp"
 #include "export/images/svg.hpp"
+#include "geometry/mesh.hpp"
 
 namespace baker {
 namespace {
@@ -53,8 +56,19 @@ public:
     }
 
     template <class Pixel>
-    SeaTexture encode(const std::vector<Pixel>& pixels, int bits, int colorType) const {
-        return textureOf(pngOf(std::as_bytes(std::span(pixels)), width, height, bits, colorType), "png");
+    SeaTexture encode(const std::vector<Pixel>& pixels, int bits, PngColors colors) const {
+        return textureOf(pngOf(std::as_bytes(std::span(pixels)), width, height, bits, colors), "png");
+    }
+
+    /// 16-bit grey. `shareAt` gives a point of the sea its brightness, from 0 to 1.
+    SeaTexture greyTextureOf(const std::function<double(Vec2)>& shareAt, bool isDds) const {
+        std::vector<std::uint16_t> pixels(size());
+        forEachIndex(height, [&](std::size_t row) {
+            for (std::size_t i = row * width; i < (row + 1) * width; ++i)
+                pixels[i] = static_cast<std::uint16_t>(
+                    std::lround(65535 * std::clamp(shareAt(centreOf(i)), 0.0, 1.0)));
+        });
+        return isDds ? textureOf(ddsOf(pixels, width, height), "dds") : encode(pixels, 16, PngColors::Grey);
     }
 
 private:
@@ -66,14 +80,36 @@ private:
     Handedness handedness_;
 };
 
+Vec2 nearestOnMap(Vec2 point) {
+    const double limit = toMetres(landbake::detail::mapLimit);
+    return {std::clamp(point.x, -limit, limit), std::clamp(point.z, -limit, limit)};
+}
+
 /// Metres, negative on land.
 double shoreDistance(const Land& land, Vec2 point) {
-    const double limit = toMetres(landbake::detail::mapLimit);
-    const Vec2 onMap{std::clamp(point.x, -limit, limit), std::clamp(point.z, -limit, limit)};
+    const Vec2 onMap = nearestOnMap(point);
     const auto shore = nearestShore(land, toGrid(onMap));
     if (!shore) return Box::far;
     const double distance = length(shore->offset * 0.001 + (point - onMap));
     return onMap == point && isLand(land, toGrid(point)) ? -distance : distance;
+}
+
+/// Metres by which the seabed may miss its floor, and still count as on it.
+constexpr double floorTolerance = 0.01;
+
+/// Calls `visit(origin, corners, floorDepth)` for each triangle of the seabed that faces up.
+template <class Visit>
+void forEachSeabedFace(const landbake::World& world, const Visit& visit) {
+    const auto& sections = tablesOf(world).terrain;
+    for (const landbake::detail::SeabedPartRecord& part : sections.seabedParts) {
+        const landbake::detail::GroundMesh mesh = meshOf(sections, part);
+        for (const landbake::detail::GroundTriangle& triangle : mesh.triangles) {
+            const auto [a, b, c] = triangle.corners;
+            const Triangle3 corners{mesh.vertices[a], mesh.vertices[b], mesh.vertices[c]};
+            if (areaNormalOf(corners).y > 0)
+                visit(toMetres(part.origin), corners, sections.seabed[0].floorDepth);
+        }
+    }
 }
 
 using Rgb = std::array<std::uint8_t, 3>;
@@ -120,16 +156,41 @@ SeaTexture writeMinimapPng(const landbake::World& world, int pixels) {
     return raster.encode(picture, 8, PngColors::Rgb);
 }
 
+Box waterBounds(const landbake::World& world, double shoreRange) {
+    const Handedness handedness = world.settings().handedness();
+    Box page = minimapBounds(world).grown(std::ceil(shoreRange));
+    forEachSeabedFace(world, [&](Vec2 origin, const Triangle3& corners, double floorDepth) {
+        const auto isOnFloor = [&](const Float3& v) {
+            return std::abs(double{v[1]} + floorDepth) <= floorTolerance;
+        };
+        if (std::ranges::all_of(corners, isOnFloor)) return;
+        for (const Vec2 corner : planOf(corners)) page = page.with(fromAbove(origin + corner, handedness));
+    });
+    return {{std::floor(page.min.x), std::floor(page.min.z)}, {std::ceil(page.max.x), std::ceil(page.max.z)}};
+}
+
 SeaTexture writeShoreMap(const landbake::World& world, int pixels, double range, bool isDds) {
-    // With this margin its border is all open sea, so a shader may clamp to it.
-    const Raster raster(minimapBounds(world).grown(std::ceil(range)), pixels, world.settings().handedness());
+    const Raster raster(waterBounds(world, range), pixels, world.settings().handedness());
     const Land& land = tablesOf(world).land;
-    std::vector<std::uint16_t> picture(raster.size());
-    for (std::size_t i = 0; i < picture.size(); ++i)
-        picture[i] = static_cast<std::uint16_t>(std::lround(
-            32767.5 * (1 + std::clamp(shoreDistance(land, raster.centreOf(i)) / range, -1.0, 1.0))));
-    if (isDds) return raster.textureOf(ddsOf(picture, raster.width, raster.height), "dds");
-    return raster.encode(picture, 16, PngColors::Grey);
+    return raster.greyTextureOf([&](Vec2 point) { return (1 + shoreDistance(land, point) / range) / 2; },
+                                isDds);
+}
+
+std::optional<double> depthRangeOf(const landbake::World& world) {
+    const auto seabed = tablesOf(world).terrain.seabed;
+    if (seabed.empty()) return std::nullopt;
+    double range = seabed[0].floorDepth;
+    forEachSeabedFace(world, [&](Vec2 /*origin*/, const Triangle3& corners, double floorDepth) {
+        const double depth = -double{std::min({corners[0][1], corners[1][1], corners[2][1]})};
+        if (depth > floorDepth + floorTolerance) range = std::max(range, std::ceil(depth));
+    });
+    return range;
+}
+
+SeaTexture writeDepthMap(const landbake::World& world, const Box& page, int pixels, double range,
+                         bool isDds) {
+    const Raster raster(page, pixels, world.settings().handedness());
+    return raster.greyTextureOf([&](Vec2 point) { return *world.depth(nearestOnMap(point)) / range; }, isDds);
 }
 
 }  // namespace baker

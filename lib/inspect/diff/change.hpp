@@ -42,6 +42,7 @@ inline constexpr ChangeKind routeLonger{"route-longer"};
 inline constexpr ChangeKind waterLost{"water-lost", true};
 inline constexpr ChangeKind respawnLost{"respawn-lost", true};
 inline constexpr ChangeKind keyLost{"key-lost", true};
+inline constexpr ChangeKind coastChanged{"coast-changed"};
 inline constexpr ChangeKind terrainChanged{"terrain-changed"};
 inline constexpr ChangeKind gridChanged{"grid-changed"};
 inline constexpr ChangeKind gridLost{"grid-lost", true};

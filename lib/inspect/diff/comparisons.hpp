@@ -28,9 +28,17 @@ void compareAnchors(const IslandPair& pair, Changes& changes);
 /// Harbour edges that changed, or that slid because the edges were renumbered.
 void compareHarborEdges(const IslandPair& pair, Changes& changes);
 
-/// Changes to the terrain and the build grid of one island, which each version's world has.
+bool hasNaturalCoast(const IslandVersion& island);
+
+/// A coast that became natural or plain. Its settings are compared only between maps: a .land file has none.
+void compareCoasts(const IslandVersion& before, const IslandVersion& after, Changes& changes);
+
+void compareSeaFloors(const landbake::World& before, const landbake::World& after, Changes& changes);
+
+/// Changes to the terrain and the build grid of one island, which each version's world has. `isNatural` says
+/// whether its coast is in either.
 void compareInteriors(const landbake::Result<landbake::Terrain>& before,
-                      const landbake::Result<landbake::Terrain>& after, const std::string& id,
+                      const landbake::Result<landbake::Terrain>& after, const std::string& id, bool isNatural,
                       Changes& changes);
 
 void compareGrids(const landbake::Result<landbake::Terrain>& before,

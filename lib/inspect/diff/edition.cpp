@@ -43,6 +43,7 @@ Edition::Edition(const landbake::World& baked, const Map* map) : world(baked), s
 Changes compare(const Edition& before, const Edition& after) {
     Changes changes;
     const Successors successors = compareIslands(before, after, changes);
+    compareSeaFloors(before.world, after.world, changes);
     compareCities(before, after, successors, changes);
     compareRoutes(before.world, after.world, changes);
     compareCatalogues(before.world, after.world, changes);

@@ -7,18 +7,18 @@ namespace baker {
 namespace {
 
 /// No harbour, and one all the way round, start at edge 0.
-struct EdgeRun {
+struct HarborRun {
     std::size_t first = 0, count = 0;
-    friend bool operator==(EdgeRun, EdgeRun) = default;
+    friend bool operator==(HarborRun, HarborRun) = default;
 };
 
-EdgeRun runOf(const IslandVersion& island) {
+HarborRun runOf(const IslandVersion& island) {
     return {island.view.harborWidth() == island.outline().size() ? 0 : island.harborEdge(),
             island.view.harborWidth()};
 }
 
 /// The old harbour's shore, in the new outline's numbers.
-EdgeRun followedRun(const IslandPair& pair) {
+HarborRun followedRun(const IslandPair& pair) {
     const IslandVersion& old = pair.before;
     const std::size_t size = pair.after.outline().size();
     if (old.view.harborWidth() == 0) return {};
@@ -36,7 +36,7 @@ EdgeRun followedRun(const IslandPair& pair) {
     return {pair.match.follow({old.harborEdge(), 0.5}).edge, 1};
 }
 
-std::string wordsFor(EdgeRun run, const IslandVersion& island) {
+std::string wordsFor(HarborRun run, const IslandVersion& island) {
     return run.count == 0 ? "no edge" : edgeSpan(run.first, run.count, island.outline().size());
 }
 
@@ -45,7 +45,7 @@ std::string wordsFor(EdgeRun run, const IslandVersion& island) {
 void compareHarborEdges(const IslandPair& pair, Changes& changes) {
     const IslandVersion& was = pair.before;
     const IslandVersion& now = pair.after;
-    const EdgeRun followed = followedRun(pair);
+    const HarborRun followed = followedRun(pair);
     if (runOf(now) == followed) return;
     const bool isNumbered = !was.harborIsByPosition() && !now.harborIsByPosition();
     // A number that the designer changed to something else was meant.

@@ -1,6 +1,7 @@
 #include "inspect/diff/comparisons.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <map>
 
@@ -13,6 +14,15 @@ using MaybeTerrain = landbake::Result<landbake::Terrain>;
 
 landbake::Result<landbake::BuildGrid> gridOf(const MaybeTerrain& terrain) {
     return terrain ? terrain->buildGrid() : landbake::Result<landbake::BuildGrid>{.status = terrain.status};
+}
+
+/// Whether it is flat and has nothing on it, as for an island whose map gives no `terrain`.
+bool isBare(landbake::Terrain terrain) {
+    const nlohmann::json settings = nlohmann::json::parse(terrain.settings(), nullptr, false);
+    const nlohmann::json::json_pointer amplitude("/relief/amplitude");
+    const auto hasItems = [](const nlohmann::json& member) { return member.is_array() && !member.empty(); };
+    return settings.contains(amplitude) && settings[amplitude] == 0 &&
+           std::none_of(settings.begin(), settings.end(), hasItems);
 }
 
 /// The cells that are free in one grid, and in the other are blocked or of another slope.
@@ -120,11 +130,15 @@ void compareGrids(const MaybeTerrain& before, const MaybeTerrain& after, const s
 }
 
 void compareInteriors(const MaybeTerrain& before, const MaybeTerrain& after, const std::string& id,
-                      Changes& changes) {
+                      bool isNatural, Changes& changes) {
     const auto report = [&](const std::string& what) {
         changes.push_back({change::terrainChanged, id, id + " " + what});
     };
-    if (before && after) {
+    // A natural coast brings a bare terrain with it, which is no change of its own.
+    const auto counts = [&](const MaybeTerrain& terrain) {
+        return terrain && !(isNatural && isBare(*terrain));
+    };
+    if (counts(before) && counts(after)) {
         if (const auto what =
                 membersChange("terrain", std::string(before->settings()), std::string(after->settings())))
             report(*what);
@@ -134,8 +148,8 @@ void compareInteriors(const MaybeTerrain& before, const MaybeTerrain& after, con
         if (before->scatterCount() != after->scatterCount())
             report(fmt::format("has {} scattered, and had {}", counted(after->scatterCount(), "thing"),
                                grouped(before->scatterCount())));
-    } else if (before || after) {
-        report(after ? "now has terrain" : "no longer has terrain");
+    } else if (counts(before) || counts(after)) {
+        report(counts(after) ? "now has terrain" : "no longer has terrain");
     }
     compareGrids(before, after, id, changes);
 }

@@ -110,6 +110,7 @@ void comparePair(const IslandPair& pair, Changes& changes) {
                            fmt::format("{} is now called {}", pair.before.id(), pair.after.id())});
     compareShapes(pair, changes);
     compareValues(pair.before, pair.after, changes);
+    compareCoasts(pair.before, pair.after, changes);
     compareHarborEdges(pair, changes);
     compareAnchors(pair, changes);
 }
@@ -162,7 +163,7 @@ Successors compareIslands(const Edition& before, const Edition& after, Changes& 
             successors.emplace(&was, &island);
             comparePair({was, island}, changes);
             compareInteriors(before.world.terrain(was.view), after.world.terrain(island.view), island.id(),
-                             changes);
+                             hasNaturalCoast(was) || hasNaturalCoast(island), changes);
         } else {
             changes.push_back({change::islandAdded, island.id(),
                                fmt::format("{} is new: {}", island.id(), sketchOf(island))});

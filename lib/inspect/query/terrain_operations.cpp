@@ -75,9 +75,20 @@ OrderedJson askPick(const Question& q) {
 
 std::string sayGround(const OrderedJson& answer) {
     const OrderedJson& ground = answer["ground"];
-    if (ground.is_null()) return "no ground: only an island with terrain or a buildGrid has any";
+    if (ground.is_null())
+        return "no ground: only an island with terrain, a buildGrid or a natural coast has any";
     return fmt::format("{} of {} at {}, facing {}", textIn(ground["material"]), textIn(ground["island"]),
                        numbersIn(ground["point"]), numbersIn(ground["normal"]));
+}
+
+OrderedJson askDepth(const Question& q) {
+    const landbake::Result<double> depth = Question::checked(q.world.depth(q.point("point")));
+    return {{"depth", depth ? OrderedJson(*depth) : OrderedJson()}};
+}
+
+std::string sayDepth(const OrderedJson& answer) {
+    if (answer["depth"].is_null()) return "no seabed: only a map with a natural coast has one";
+    return answer["depth"] == 0 ? "no water" : metres(answer["depth"]) + " deep";
 }
 
 OrderedJson askCell(const Question& q) {
@@ -216,6 +227,7 @@ std::vector<Operation> terrainOperations() {
     return {
         {"ground", {"point"}, askGround, sayGround},
         {"pick", {"from", "to"}, askPick, sayGround},
+        {"depth", {"point"}, askDepth, sayDepth},
         {"cell", {"island", "point"}, askCell, sayCell},
         {"snap", {"island", "type", "point", "rotation"}, askSnap, saySnap},
         {"check", {"island", "type", "point", "rotation", "buildings"}, askCheck, sayVerdict},

@@ -147,6 +147,32 @@ std::string interiorsAsText(const landbake::World& world) {
     return text;
 }
 
+OrderedJson seabedToJson(const landbake::World& world) {
+    const auto& sections = landbake::detail::tablesOf(world).terrain;
+    if (sections.seabed.empty()) return {};
+    OrderedJson parts = OrderedJson::array();
+    for (const landbake::Island island : world.islands()) {
+        const landbake::detail::SeabedPartRecord& part = sections.seabedParts[island.index()];
+        parts.push_back(
+            {{"island", island.id()}, {"natural", part.isNatural != 0}, {"triangles", part.triangles.count}});
+    }
+    return {{"floorDepth", sections.seabed[0].floorDepth}, {"parts", std::move(parts)}};
+}
+
+std::string seabedAsText(const landbake::World& world) {
+    const auto& sections = landbake::detail::tablesOf(world).terrain;
+    if (sections.seabed.empty()) return "";
+    std::string text =
+        fmt::format("\na seabed, whose floor is {} deep\n", metres(sections.seabed[0].floorDepth));
+    for (const landbake::Island island : world.islands()) {
+        const landbake::detail::SeabedPartRecord& part = sections.seabedParts[island.index()];
+        text +=
+            fmt::format("  {}: {} off a {} coast\n", printable(island.id()),
+                        counted(part.triangles.count, "triangle"), part.isNatural != 0 ? "natural" : "plain");
+    }
+    return text;
+}
+
 OrderedJson featuresToJson(const landbake::World& world) {
     OrderedJson all = OrderedJson::array();
     for (const landbake::Feature feature : world.features())
@@ -255,7 +281,7 @@ std::string worldAsText(const landbake::World& world, std::optional<std::uint32_
                             spawn ? coordinates(*spawn) : "none", counted(cells, "patrol cell"),
                             counted(harbor.turrets().size(), "turret"));
     }
-    return text + interiorsAsText(world) + atlasAsText(world);
+    return text + interiorsAsText(world) + seabedAsText(world) + atlasAsText(world);
 }
 
 std::string worldAsJson(const landbake::World& world, std::optional<std::uint32_t> fileVersion) {
@@ -265,6 +291,7 @@ std::string worldAsJson(const landbake::World& world, std::optional<std::uint32_
                                   {"islands", toJson(world.islands())},
                                   {"harbors", toJson(world.harbors())},
                                   {"terrains", toJson(world.terrains())},
+                                  {"seabed", seabedToJson(world)},
                                   {"buildingTypes", toJson(world.buildingTypes())},
                                   {"features", featuresToJson(world)},
                                   {"regions", regionsToJson(world)}};

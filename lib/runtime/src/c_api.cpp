@@ -685,6 +685,11 @@ landbake_status landbake_pick(const landbake_world* world, landbake_vec3 from, l
     return deliver(world->pick(fromC(from), fromC(to)), [&](const auto& it) { *hit = toC(it); });
 }
 
+landbake_status landbake_depth(const landbake_world* world, landbake_vec2 point, double* depth) {
+    if (!given(world, depth)) return LANDBAKE_BAD_ARGUMENT;
+    return deliver(world->depth(fromC(point)), [&](const auto& it) { *depth = it; });
+}
+
 landbake_status landbake_cell_at(const landbake_world* world, uint32_t island, landbake_vec2 point,
                                  landbake_grid_cell* cell) {
     if (!given(world, cell) || island >= world->islands().size()) return LANDBAKE_BAD_ARGUMENT;

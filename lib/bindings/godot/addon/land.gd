@@ -226,7 +226,15 @@ func spawn(
 	)
 
 
-## The surface above or below a point, on an island that has terrain or a build grid. Otherwise null.
+## Metres from the waterline down to the seabed at a point, whatever its height. It is 0 on land, and
+## [constant @GDScript.INF] on a map with no natural coast, which has no seabed.
+func depth(point: Vector3) -> float:
+	var found: Variant = world.depth(to_map(point))
+	return INF if found == null else found
+
+
+## The surface above or below a point, on an island that has terrain, a build grid or a natural coast. Otherwise
+## null.
 func ground(point: Vector3) -> Ground:
 	return _ground_of(world.ground(to_map(point)))
 

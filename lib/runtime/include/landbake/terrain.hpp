@@ -101,7 +101,7 @@ public:
     Result<Placement> placementOf(Building building) const noexcept;
 };
 
-/// What was baked for an island that has `terrain` or a `buildGrid`.
+/// What was baked for an island that has `terrain`, a `buildGrid` or a natural coast.
 class LANDBAKE_API Terrain : public detail::Handle<"Terrain"> {
 public:
     Island island() const noexcept;

@@ -104,7 +104,12 @@ public:
     /// The harbour whose safe zone holds the point; of several, that with the nearest dock.
     Result<Harbor> safeZone(Vec2 point) const noexcept;
 
-    /// One for each island that has `terrain` or a `buildGrid`. The queries below know of no other land.
+    /// Metres of water over the seabed, or over a sunken rock: 0 on land, and the depth of the sea's floor
+    /// far from it. `None` on a map with no natural coast, which has no seabed.
+    Result<double> depth(Vec2 point) const noexcept;
+
+    /// One for each island that has `terrain`, a `buildGrid` or a natural coast. The queries below know of no
+    /// other land, nor of the seabed.
     ListOf<Terrain> terrains() const noexcept;
     Result<Terrain> terrain(Island island) const noexcept;
     /// The surface at a point, which is not rounded; the highest where islands overlap. Formations do not

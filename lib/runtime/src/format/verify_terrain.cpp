@@ -25,17 +25,19 @@ bool bucketsAreSound(const BucketsRecord& record, const Tables& tables, std::siz
            each(index.entries, [&](std::uint32_t entry) { return entry < things; });
 }
 
-bool meshIsSound(const TerrainRecord& terrain, const Tables& tables) {
-    if (!within(terrain.vertices, tables.terrain.vertices) ||
-        !within(terrain.triangles, tables.terrain.triangles) ||
-        !bucketsAreSound(terrain.index, tables, terrain.triangles.count))
+/// For a terrain or a part of the seabed.
+template <class Record>
+bool meshIsSound(const Record& record, const Tables& tables, std::uint32_t materials) {
+    if (!within(record.vertices, tables.terrain.vertices) ||
+        !within(record.triangles, tables.terrain.triangles) ||
+        !bucketsAreSound(record.index, tables, record.triangles.count))
         return false;
-    const GroundMesh mesh = meshOf(tables.terrain, terrain);
+    const GroundMesh mesh = meshOf(tables.terrain, record);
     return each(mesh.vertices,
                 [](const GroundVertex& v) { return isLength(v[0]) && isLength(v[1]) && isLength(v[2]); }) &&
            each(mesh.triangles, [&](const GroundTriangle& triangle) {
                const auto [a, b, c] = triangle.corners;
-               return std::max({a, b, c}) < mesh.vertices.size() && triangle.material < terrain.names.count;
+               return std::max({a, b, c}) < mesh.vertices.size() && triangle.material < materials;
            });
 }
 
@@ -62,7 +64,7 @@ bool terrainIsSound(const TerrainRecord& terrain, const Tables& tables) {
                     return item.type < terrain.names.count && isLength(item.forwardX) &&
                            isLength(item.forwardZ) && isLength(item.scale);
                 }) &&
-           meshIsSound(terrain, tables) && gridIsSound(terrain.buildGrid, tables);
+           meshIsSound(terrain, tables, terrain.names.count) && gridIsSound(terrain.buildGrid, tables);
 }
 
 bool formationIsSound(const FormationRecord& formation) {
@@ -82,19 +84,31 @@ bool typeIsSound(const BuildingTypeRecord& type, const Tables& tables) {
            std::max(type.width, type.depth) <= longestFootprint && type.maxSlope <= 90 && type.within >= 0;
 }
 
+bool seabedIsSound(const Tables& tables) {
+    const TerrainSections<ConstSpan>& sections = tables.terrain;
+    if (sections.seabed.empty()) return sections.seabedParts.empty();
+    const auto& [floorDepth, index] = sections.seabed[0];
+    return sections.seabed.size() == 1 && sections.seabedParts.size() == tables.islands.size() &&
+           areAmounts({floorDepth}) && bucketsAreSound(index, tables, sections.seabedParts.size()) &&
+           each(sections.seabedParts,
+                [&](const SeabedPartRecord& part) { return meshIsSound(part, tables, UINT32_MAX); });
+}
+
 /// As for the other ranges, no two may name the same records.
 bool terrainsFitSideBySide(const TerrainSections<ConstSpan>& sections) {
-    const auto fit = [&](auto section, auto rangeOf) {
-        return total(sections.terrains,
-                     [&](const TerrainRecord& terrain) { return rangeOf(terrain).count; }) <= section.size();
+    const auto fit = [&](auto section, auto countOf) {
+        return total(sections.terrains, countOf) <= section.size();
     };
-    return fit(sections.vertices, [](const TerrainRecord& t) { return t.vertices; }) &&
-           fit(sections.triangles, [](const TerrainRecord& t) { return t.triangles; }) &&
-           fit(sections.scatter, [](const TerrainRecord& t) { return t.scatter; }) &&
-           fit(sections.formations, [](const TerrainRecord& t) { return t.formations; }) &&
-           fit(sections.buckets, [](const TerrainRecord& t) { return t.index.buckets; }) &&
-           fit(sections.entries, [](const TerrainRecord& t) { return t.index.entries; }) &&
-           fit(sections.directory, [](const TerrainRecord& t) { return t.buildGrid.directory; });
+    const auto fitWithSeabed = [&](auto section, auto countOf) {
+        return total(sections.terrains, countOf) + total(sections.seabedParts, countOf) <= section.size();
+    };
+    return fitWithSeabed(sections.vertices, [](const auto& mesh) { return mesh.vertices.count; }) &&
+           fitWithSeabed(sections.triangles, [](const auto& mesh) { return mesh.triangles.count; }) &&
+           fitWithSeabed(sections.buckets, [](const auto& mesh) { return mesh.index.buckets.count; }) &&
+           fitWithSeabed(sections.entries, [](const auto& mesh) { return mesh.index.entries.count; }) &&
+           fit(sections.scatter, [](const TerrainRecord& t) { return t.scatter.count; }) &&
+           fit(sections.formations, [](const TerrainRecord& t) { return t.formations.count; }) &&
+           fit(sections.directory, [](const TerrainRecord& t) { return t.buildGrid.directory.count; });
 }
 
 }  // namespace
@@ -115,7 +129,8 @@ bool terrainsAreSound(const Tables& tables) noexcept {
                 }) &&
            each(sections.formations, formationIsSound) && each(sections.chunks, chunkIsSound) &&
            each(sections.buildingTypes,
-                [&](const BuildingTypeRecord& type) { return typeIsSound(type, tables); });
+                [&](const BuildingTypeRecord& type) { return typeIsSound(type, tables); }) &&
+           seabedIsSound(tables);
 }
 
 }  // namespace landbake::detail

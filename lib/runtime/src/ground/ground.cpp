@@ -63,11 +63,18 @@ Ground groundOf(const Tables& tables, const TerrainRecord& terrain, std::uint32_
             viewAt<Island>(tables, terrain.island)};
 }
 
+/// A natural coast has fallen rocks, which lie over the rest of its ground.
+std::optional<GroundSpot> spotOn(const TerrainSections<ConstSpan>& sections, const TerrainRecord& terrain,
+                                 Vec2 point) {
+    const bool hasRocks =
+        !sections.seabedParts.empty() && sections.seabedParts[terrain.island].isNatural != 0;
+    return (hasRocks ? highestSpotAt : spotAt)(meshOf(sections, terrain), fromOrigin(terrain, point));
+}
+
 bool isInSpace(Vec3 point) { return isOnMap({point.x, point.z}) && isOnMap({point.y, 0}); }
 
-}  // namespace
-
-std::optional<GroundSpot> spotAt(const GroundMesh& mesh, Vec2 point) noexcept {
+template <bool mayOverlap>
+std::optional<GroundSpot> searchBucket(const GroundMesh& mesh, Vec2 point) {
     std::optional<GroundSpot> highest;
     for (const std::uint32_t triangle : mesh.index.at(point)) {
         const auto [a, b, c] = cornersFrom({point.x, 0, point.z}, mesh, triangle);
@@ -79,9 +86,19 @@ std::optional<GroundSpot> spotAt(const GroundMesh& mesh, Vec2 point) noexcept {
         const double height = (u * a.y + v * b.y + w * c.y) / (u + v + w);
         if (!highest || height > highest->height) highest = {height, triangle};
         // On a side, this may be the foot of a wall.
-        if (least > 0) break;
+        if (!mayOverlap && least > 0) break;
     }
     return highest;
+}
+
+}  // namespace
+
+std::optional<GroundSpot> spotAt(const GroundMesh& mesh, Vec2 point) noexcept {
+    return searchBucket<false>(mesh, point);
+}
+
+std::optional<GroundSpot> highestSpotAt(const GroundMesh& mesh, Vec2 point) noexcept {
+    return searchBucket<true>(mesh, point);
 }
 
 Vec3 normalOf(const GroundMesh& mesh, std::uint32_t triangle) noexcept {
@@ -101,8 +118,7 @@ Result<Ground> World::ground(Vec2 point) const noexcept {
     GroundSpot best;
     for (const std::uint32_t index : bucketsOf(tables.terrain, tables.terrain.index[0]).at(point)) {
         const TerrainRecord& terrain = tables.terrain.terrains[index];
-        const std::optional<GroundSpot> spot =
-            spotAt(meshOf(tables.terrain, terrain), fromOrigin(terrain, point));
+        const std::optional<GroundSpot> spot = spotOn(tables.terrain, terrain, point);
         if (!spot) continue;
         if (highest != nullptr && !isDrawnOver(spot->height - best.height, rankOf(terrain), rankOf(*highest)))
             continue;

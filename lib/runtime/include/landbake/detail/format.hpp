@@ -198,6 +198,8 @@ void forEachSection(AnySections& sections, Visitor visit) {
     visit("RORD", sections.atlas.regionOrder);
     visit("PLYR", sections.player);
     visit("SHIP", sections.ships);
+    visit("SBED", sections.terrain.seabed);
+    visit("SPRT", sections.terrain.seabedParts);
 }
 
 using Tables = Sections<ConstSpan>;

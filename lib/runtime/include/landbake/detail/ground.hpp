@@ -39,7 +39,10 @@ struct GroundSpot {
     std::uint32_t triangle = 0;
 };
 
+/// Of the triangles that face up, for a mesh in which none of those lies over another.
 std::optional<GroundSpot> spotAt(const GroundMesh& mesh, Vec2 point) noexcept;
+/// The same for any mesh, such as one with rocks on it. It is slower.
+std::optional<GroundSpot> highestSpotAt(const GroundMesh& mesh, Vec2 point) noexcept;
 
 /// Metres. Surfaces that are nearer than this to each other are drawn as one.
 inline constexpr double sameHeight = 0.001;
@@ -64,13 +67,16 @@ inline Buckets bucketsOf(const TerrainSections<ConstSpan>& sections, const Bucke
     return {record.grid, slice(sections.buckets, record.buckets), slice(sections.entries, record.entries)};
 }
 
-inline Vec2 fromOrigin(const TerrainRecord& terrain, Vec2 point) {
-    return {point.x - toMetres(terrain.origin.x), point.z - toMetres(terrain.origin.z)};
+/// For a terrain or a part of the seabed, as is `meshOf`.
+template <class Record>
+Vec2 fromOrigin(const Record& record, Vec2 point) {
+    return point - toMetres(record.origin);
 }
 
-inline GroundMesh meshOf(const TerrainSections<ConstSpan>& sections, const TerrainRecord& terrain) {
-    return {slice(sections.vertices, terrain.vertices), slice(sections.triangles, terrain.triangles),
-            bucketsOf(sections, terrain.index)};
+template <class Record>
+GroundMesh meshOf(const TerrainSections<ConstSpan>& sections, const Record& record) {
+    return {slice(sections.vertices, record.vertices), slice(sections.triangles, record.triangles),
+            bucketsOf(sections, record.index)};
 }
 
 }  // namespace landbake::detail

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
-// The records of the islands' interiors: the ground, what stands on it, and the grids to build on.
+// The records of the islands' interiors (the ground, what stands on it, and the grids to build on), and of
+// the seabed.
 #pragma once
 
 #include <array>
@@ -92,10 +93,26 @@ struct BuildingTypeRecord {
     std::int32_t within = 0;  ///< Millimetres.
 };
 
+struct SeabedRecord {
+    double floorDepth = 0;  ///< Metres of water beyond the parts.
+    BucketsRecord index;    ///< Finds the parts at a point of the map.
+};
+
+/// The seabed that is nearest to one island, which may be none. Its mesh lies in the terrains' sections, and
+/// its triangles' materials have no names.
+struct SeabedPartRecord {
+    Point origin;
+    Range vertices, triangles;
+    BucketsRecord index;          ///< Finds the triangles at a point, which counts from the origin.
+    std::uint32_t isNatural = 0;  ///< Whether the island's coast is.
+    std::uint32_t reserved = 0;
+};
+
 static_assert(sizeof(Bucket) == 8 && sizeof(BucketsRecord) == 48 && sizeof(GroundTriangle) == 16 &&
               sizeof(ScatterRecord) == 28 && sizeof(FormationRecord) == 56 && sizeof(ChunkRecord) == 3072 &&
               sizeof(BuildGridRecord) == 40 && sizeof(TerrainRecord) == 152 &&
-              sizeof(BuildingTypeRecord) == 32);
+              sizeof(BuildingTypeRecord) == 32 && sizeof(SeabedRecord) == 56 &&
+              sizeof(SeabedPartRecord) == 80);
 
 template <template <class> class Array>
 struct TerrainSections {
@@ -111,6 +128,8 @@ struct TerrainSections {
     Array<std::uint32_t> directory;
     Array<ChunkRecord> chunks;
     Array<BuildingTypeRecord> buildingTypes;
+    Array<SeabedRecord> seabed;           ///< One, where any coast is natural.
+    Array<SeabedPartRecord> seabedParts;  ///< With a seabed, one for each island.
 };
 
 }  // namespace landbake::detail
