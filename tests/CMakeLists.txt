@@ -2,7 +2,7 @@ find_package(Bullet REQUIRED)
 find_package(doctest REQUIRED)
 
 set(LANDBAKE_TEST_FOLDERS "" CACHE STRING "The folders of tests/ to build into landbake_tests, if not all")
-set(folders runtime routes fleet state reader import geometry island terrain sea proof
+set(folders runtime routes fleet state reader import geometry island terrain natural sea proof
     writers report diff export build cli faults limits install)
 if(LANDBAKE_TEST_FOLDERS)
     set(folders ${LANDBAKE_TEST_FOLDERS})

@@ -6,9 +6,8 @@
 namespace baker {
 namespace {
 
-std::shared_ptr<const Texture> textureOf(Grain grain) {
+std::shared_ptr<const Texture> textureOf(Grain grain, const char* name) {
     const auto [side, pixels] = imageOf(grain);
-    const char* name = grain == Grain::Rock ? "rock" : grain == Grain::Sand ? "sand" : "grass";
     return std::make_shared<const Texture>(
         Texture{pngOf(std::as_bytes(std::span(pixels)), side, side, 8, PngColors::Grey), "image/png", name});
 }
@@ -16,12 +15,13 @@ std::shared_ptr<const Texture> textureOf(Grain grain) {
 }  // namespace
 
 void addGrainTextures(Materials& materials) {
-    std::map<Grain, std::shared_ptr<const Texture>> made;
     for (auto& [name, material] : materials) {
         if (material.grain == Grain::None) continue;
-        std::shared_ptr<const Texture>& texture = made[material.grain];
-        if (!texture) texture = textureOf(material.grain);
-        material.textures[Material::BaseColor] = texture;
+        static const std::map<Grain, std::shared_ptr<const Texture>> textures = {
+            {Grain::Rock, textureOf(Grain::Rock, "rock")},
+            {Grain::Sand, textureOf(Grain::Sand, "sand")},
+            {Grain::Grass, textureOf(Grain::Grass, "grass")}};
+        material.textures[Material::BaseColor] = textures.at(material.grain);
     }
 }
 

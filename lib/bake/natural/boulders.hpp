@@ -1,23 +1,15 @@
 #pragma once
 
-#include <landbake/answers.hpp>
-
 #include "bake/natural/sheet.hpp"
 #include "bake/natural/stations.hpp"
 
 namespace baker {
 
-struct Boulder {
-    Vec2 centre;
-    double radius = 0;  ///< It lies within this.
-    Interval heights;   ///< Its bottom is under the ground all round.
-    std::uint32_t island = 0;
-};
+/// How likely a rock is to have fallen at a station. Falls lie here and there along the cliffs.
+double fallChanceAt(const Station& station, double spacing, const CoastPlan& coast);
 
-/// How likely a rock is to have fallen between two stations. Falls lie here and there along the cliffs.
-double boulderChanceAt(const Station& station, const Station& next, const CoastPlan& coast);
-
-/// Adds a closed shell of 14 triangles, of a shape that `random` draws.
-void addBoulder(const Boulder& boulder, landbake::Random& random, Sheet& sheet);
+/// Stands boulders on the vertices whose covers ask for them, over half buried. None crosses a shore or the
+/// water's surface, so land and sea stay where the queries have them.
+void addBoulders(const ShoreField& field, Sheet& sheet);
 
 }  // namespace baker

@@ -1,7 +1,10 @@
 #include "bake/natural/colouring.hpp"
 
+#include <utility>
+
 #include "bake/terrain/noise.hpp"
 #include "bake/terrain/painting.hpp"
+#include "bake/terrain/volcano.hpp"
 #include "base/angles.hpp"
 #include "base/parallel.hpp"
 
@@ -93,26 +96,31 @@ public:
         const double wetHeight = coast.wetHeight * (1 + 0.6 * mottle.fine) + 0.01;
         const double leastWet = island.size == IslandSize::Reef ? 0.55 : 0;
         const double wetRock = point.y > 0 ? std::max(1 - eased(point.y / wetHeight - 0.3), leastWet)
-                                           : 1 - 0.6 * eased(-point.y / 1.2);
+                                           : 1 - 0.5 * eased(-point.y / 2);
         // Under water, sand is no darker than when it is dry: the water's own shader tints it.
         const double wetSand =
             point.y > 0 ? 1 - eased(4 * point.y / wetHeight) : 1 - 0.7 * eased(-point.y / 0.8);
 
         const Vec3 rock =
             filtered(filtered(lerp(pigment(RockPigment), pigment(coats.veinPigment), coats.vein),
-                              rockVariety(point, mottle)),
-                     partly({0.36, 0.4, 0.38}, wetRock));
+                              rockVariety(point, mottle, cover.isCrag ? 1 : 0.3)),
+                     partly({0.27, 0.31, 0.29}, wetRock));
         const Vec3 sand = filtered(pigment(SandPigment), partly({0.66, 0.63, 0.58}, wetSand)) *
                           (1 + 0.12 * mottle.broad + 0.1 * mottle.fine);
-        const double dry = eased(0.35 + 1.1 * mottle.broad + 0.7 * mottle.fine);
+        const double dry = eased(0.45 + 1.3 * mottle.broad + 0.7 * mottle.fine);
+        const double scrub = eased(4 * (mottle.fine - mottle.broad) - 0.7);
         const Vec3 grass =
-            filtered(pigment(GrassPigment), lerp(Vec3{0.62, 0.8, 0.85}, {1.4, 1.12, 1.1}, dry));
+            filtered(pigment(GrassPigment), lerp(Vec3{0.62, 0.78, 0.8}, {1.4, 1.15, 1.15}, dry)) *
+            (1 - 0.3 * scrub);
         const Vec3 color =
             lerp(lerp(lerp(grass, rock, coats.rock), sand, coats.sand), pigment(SnowPigment), coats.snow);
         const double light = std::clamp(1 - (cover.isCrag ? 1.7 : 0.7) * lie.hollow, 0.42, 1.25);
-        return {toFloats(lie.smoothNormal), toFloats(color * std::min(light, 1.05)),
-                toFloats(rock * light),     blendOf(coats),
-                coats.veinPigment,          cover.isCrag};
+        return {toFloats(lie.smoothNormal),
+                toFloats(color * std::min(light, 1.05)),
+                toFloats(rock * (light * cover.light)),
+                blendOf(coats),
+                coats.veinPigment,
+                cover.isCrag};
     }
 
 private:
@@ -121,9 +129,10 @@ private:
     };
 
     /// Beds that are nearly level, and run on from one headland to the next.
-    Vec3 rockVariety(Vec3 point, const Mottle& mottle) const {
-        const double bed = noise_.at(Vec3{point.x / 90, (point.y + 4 * mottle.broad) / 4.5, point.z / 90});
-        return partly({1.16, 1, 0.8}, 0.9 * bed + mottle.broad) * (1 + 0.45 * bed + 0.2 * mottle.fine);
+    Vec3 rockVariety(Vec3 point, const Mottle& mottle, double bedding) const {
+        const double bed =
+            bedding * noise_.at(Vec3{point.x / 90, (point.y + 4 * mottle.broad) / 4.5, point.z / 90});
+        return partly({1.16, 1, 0.8}, 0.9 * bed + mottle.broad) * (1 + 0.6 * bed + 0.2 * mottle.fine);
     }
 
     static Coats coatsAt(Vec3 point, const Cover& cover, const Lie& lie, const IslandPlan& island,
@@ -133,9 +142,10 @@ private:
         if (point.y <= 0) return coats;
         const TerrainPlan& terrain = *island.terrain;
         const double rise = length(planOf(lie.smoothNormal)) / std::max(lie.smoothNormal.y, 0.01);
-        if (!cover.isCrag) {
+        if (!cover.isCrag && !cover.isTurf) {
             const double steep = rise / riseAt(terrain.rockSlope) - 1;
-            const double high = point.y / std::max(terrain.rockLine, 1.0) - 1 + 0.3 * mottle.broad;
+            const double rockLine = rockLineAt(terrain, seedFor(terrain.seed, island.id), planOf(point));
+            const double high = point.y / rockLine - 1 + 0.3 * mottle.broad;
             coats.rock = std::max(coats.rock, eased(0.5 + std::max(1.3 * steep, 2.5 * high) +
                                                     0.5 * mottle.fine - 2 * lie.hollow));
         }
@@ -143,10 +153,11 @@ private:
         coats.snow = eased(0.5 + aboveSnowLine + mottle.broad + 0.5 * mottle.fine) * eased(2.6 - 1.5 * rise);
         for (const Vein& vein : terrain.veins) {
             const double share =
-                eased(0.5 + VeinSeam(vein, seedFor(terrain.seed, island.id)).strengthAt(point) / 3);
+                eased(0.2 + VeinSeam(vein, seedFor(terrain.seed, island.id)).strengthAt(point) / 2.5);
             if (share <= coats.vein) continue;
             const std::vector<Pigment>& pigments = island.coast->pigments;
-            coats.vein = share;
+            // An earlier vein lies over a later one.
+            if (std::exchange(coats.vein, share) > 0.5) continue;
             coats.veinPigment = static_cast<std::uint8_t>(
                 std::ranges::find(pigments, vein.material, &Pigment::material) - pigments.begin());
         }
@@ -158,7 +169,7 @@ private:
 
 }  // namespace
 
-double barenessOfFace(double up) { return eased((0.84 - up) / 0.22); }
+double barenessOfFace(double up) { return eased((0.89 - up) / 0.22); }
 
 std::vector<Look> looksOf(const Sheet& sheet,
                           const std::function<const IslandPlan&(std::uint32_t)>& islandOf) {

@@ -1,6 +1,5 @@
 #include "bake/natural/graded_points.hpp"
 
-#include "bake/natural/sheet.hpp"
 #include "bake/terrain/noise.hpp"
 
 namespace baker {
@@ -12,21 +11,24 @@ constexpr double rowsOfEachSize = 1.9;
 struct Quadtree {
     const ShoreField& field;
     const Grading& grading;
-    const std::function<void(Vec2, const NearestShore&, double)>& visit;
+    const std::function<void(Vec2, const NearestShore&)>& visit;
 
     void fill(std::int64_t column, std::int64_t row, double size) const {
         const Vec2 corner = Vec2{static_cast<double>(column), static_cast<double>(row)} * size;
         if (!grading.area.meets({corner, corner + Vec2{size, size}})) return;
         landbake::Random random{seedFor(0, {column, row, std::llround(size * 16)})};
-        const Vec2 place =
-            onFloatGrid(corner + Vec2{0.2 + 0.6 * random.share(), 0.2 + 0.6 * random.share()} * size);
+        // Large triangles reach far from their islands' origins, where floats hold only round numbers.
+        const double step = std::ldexp(1.0, std::ilogb(size) - 5);
+        const Vec2 steps =
+            (corner + Vec2{0.2 + 0.6 * random.share(), 0.2 + 0.6 * random.share()} * size) * (1 / step);
+        const Vec2 place = Vec2{std::round(steps.x), std::round(steps.z)} * step;
         const NearestShore shore = field.nearest(place);
         const double distance = grading.side * shore.inset;
         if (distance < -1.2 * size) return;
         if (size > grading.finest && distance - grading.band < rowsOfEachSize * size) {
             for (int part = 0; part < 4; ++part) fill(2 * column + part % 2, 2 * row + part / 2, size / 2);
         } else if (distance > 0 && grading.area.meets({place, place})) {
-            visit(place, shore, size);
+            visit(place, shore);
         }
     }
 };
@@ -34,7 +36,7 @@ struct Quadtree {
 }  // namespace
 
 void forEachGradedPoint(const ShoreField& field, const Grading& grading,
-                        const std::function<void(Vec2, const NearestShore&, double)>& visit) {
+                        const std::function<void(Vec2, const NearestShore&)>& visit) {
     const Box& area = grading.area;
     double size = grading.finest;
     while (size < std::max(area.size().x, area.size().z)) size *= 2;

@@ -15,9 +15,9 @@ struct Grading {
     double band = 0;    ///< Metres from the shore out to which they keep that spacing.
 };
 
-/// Calls `visit(place, nearest shore, spacing)` for each. One lies at random in each square of a quadtree
+/// Calls `visit(place, nearest shore)` for each. One lies at random in each square of a quadtree
 /// that is fixed to the map, so an edit moves only those near it.
 void forEachGradedPoint(const ShoreField& field, const Grading& grading,
-                        const std::function<void(Vec2, const NearestShore&, double)>& visit);
+                        const std::function<void(Vec2, const NearestShore&)>& visit);
 
 }  // namespace baker

@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "bake/terrain/noise.hpp"
-#include "base/parallel.hpp"
+
 #include "source/map/coast_plan.hpp"
 
 namespace baker {
@@ -16,10 +16,10 @@ public:
     double rockAt(Vec2 place) const {
         const Vec2 bent = place + Vec2{noise(place, 16, 16, 1), noise(place, 8, 8, 2)} * 0.02;
         const Flake slab = flakeAt(bent, 9, 5);
-        const Flake chip = flakeAt(bent, 13, 37);
+        const Flake chip = flakeAt(bent, 19, 37);
         const double crack = (1 - eased(slab.toEdge / 0.05)) * eased(0.2 + 3 * noise(place, 8, 8, 3));
-        return 1 + 0.07 * slab.tone + 0.07 * chip.tone - 0.25 * crack + 0.2 * noise(bent, 4, 32, 4) +
-               0.1 * noise(bent, 16, 128, 12) + 0.08 * noise(place, 128, 128, 5);
+        return 1 + 0.07 * slab.tone + 0.09 * chip.tone - 0.3 * crack + 0.16 * noise(bent, 16, 32, 4) +
+               0.12 * noise(bent, 32, 64, 12) + 0.08 * noise(place, 128, 128, 5);
     }
 
     /// Faint ripples, and grit.
@@ -77,11 +77,11 @@ GrainImage imageOf(Grain grain) {
     GrainImage image{grain == Grain::Rock ? 512U : 256U};
     std::vector<double> values(std::size_t{image.side} * image.side);
     const Grains grains;
-    forEachIndex(image.side, [&](std::size_t row) {
+    for (std::size_t row = 0; row < image.side; ++row) {
         for (std::size_t column = 0; column < image.side; ++column)
             values[row * image.side + column] = (grains.*valueAt)(
                 Vec2{static_cast<double>(column), static_cast<double>(row)} * (1.0 / image.side));
-    });
+    }
     const double scale =
         meanOfGrain * static_cast<double>(values.size()) / std::accumulate(values.begin(), values.end(), 0.0);
     // Few tones make a small file.

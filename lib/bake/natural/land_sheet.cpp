@@ -4,17 +4,14 @@
 #include "bake/natural/crowding.hpp"
 #include "bake/natural/draping.hpp"
 #include "bake/natural/graded_points.hpp"
+#include "bake/natural/levelling.hpp"
 #include "bake/natural/sections.hpp"
 #include "bake/terrain/fitting.hpp"
-#include "base/angles.hpp"
 #include "base/parallel.hpp"
-#include "geometry/box_tree.hpp"
 #include "geometry/snap_rounding.hpp"
 
 namespace baker {
 namespace {
-
-constexpr int padCorners = 8;
 
 class LandShaper {
 public:
@@ -25,12 +22,9 @@ public:
           field_(field),
           landform_(island, field),
           spacing_(spacingOf(island.profile, *island.coast)),
-          // The sides of a pad's ring of vertices stay outside its radius.
-          padRadius_(1.09 * island.terrain->padRadius + 0.05),
           sections_(madeForEach(stations.size(), [&, maker = SectionMaker(island, landform_)](
                                                      std::size_t i) { return maker.at(stations[i]); })),
-          pads_(padsFor(pads)),
-          padTree_(boxesRoundPads()),
+          levelling_(levellingFor(pads)),
           crowding_(0.22 * spacing_) {}
 
     std::optional<Sheet> shape(Point origin) && {
@@ -41,6 +35,7 @@ public:
         addSections();
         const std::size_t steepCount = sheet_.points.size();
         addTop();
+
         const HeightField relief = island_.terrain->hasRelief() ? sampledRelief() : HeightField{};
         std::optional<std::vector<Corners>> triangles =
             drape(*waterline, sheet_.points, steepCount,
@@ -49,7 +44,7 @@ public:
         sheet_.triangles = std::move(*triangles);
         for (std::size_t i = sheet_.covers.size(); i < sheet_.points.size(); ++i)
             sheet_.covers.push_back(coverAt(field_.nearest(planOf(sheet_.points[i]))));
-        addBoulders();
+        addBoulders(field_, sheet_);
         return std::move(sheet_);
     }
 
@@ -81,56 +76,19 @@ private:
     Cover coverAt(const NearestShore& shore) const {
         const std::vector<SectionRow>& rows = sections_[shore.side].rows;
         const auto row = std::ranges::lower_bound(rows, shore.inset, {}, &SectionRow::inset);
-        return row == rows.end() ? Cover{} : row->cover;
+        return row == rows.end() ? Cover{} : Cover{row->cover.sand, row->cover.bare, row->cover.isCrag};
     }
 
-    std::vector<Pad> padsFor(std::span<const PadRequest> requests) const {
-        std::vector<Pad> given;
-        std::vector<Pad> found;
-        for (const auto& [centre, height] : requests) {
+    Levelling levellingFor(std::span<const PadRequest> requests) const {
+        std::vector<Pad> fixed;
+        std::vector<Pad> free;
+        for (const auto& [centre, given] : requests) {
             const NearestShore shore = field_.nearest(centre);
             if (shore.inset < leastInset) continue;
-            (height ? given : found)
-                .push_back({centre, static_cast<float>(
-                                        std::max(height.value_or(wildHeightAt(centre, shore)), 0.01))});
+            const double height = std::max(given.value_or(wildHeightAt(centre, shore)), 0.01);
+            (given ? fixed : free).push_back({centre, static_cast<float>(height)});
         }
-        // Those with a given height come first, and keep it. One that overlaps such a pad joins it.
-        for (Pad& pad : found) {
-            const auto over = std::ranges::find_if(
-                given, [&](const Pad& other) { return length(other.centre - pad.centre) < 2 * padRadius_; });
-            if (over != given.end()) pad.height = over->height;
-        }
-        std::ranges::copy(withSharedHeights(std::move(found), padRadius_), std::back_inserter(given));
-        return given;
-    }
-
-    /// Metres beyond a pad over which the ground returns to its own height.
-    double padSlope() const { return (padReach - 1) * padRadius_ + spacing_; }
-
-    std::vector<Box> boxesRoundPads() const {
-        std::vector<Box> boxes;
-        boxes.reserve(pads_.size());
-        for (const Pad& pad : pads_) boxes.push_back(Box::around(pad.centre, padRadius_ + padSlope()));
-        return boxes;
-    }
-
-    /// The nearest pad whose slope reaches the place, and the metres beyond its rim.
-    std::pair<double, const Pad*> padNear(Vec2 place) const {
-        std::pair<double, const Pad*> nearest(Box::far, nullptr);
-        if (pads_.empty()) return nearest;
-        for (const std::size_t i : padTree_.meeting({place, place}))
-            nearest = std::min(nearest, {length(place - pads_[i].centre) - padRadius_, &pads_[i]});
-        return nearest;
-    }
-
-    /// Eases a height toward that of a pad nearby. Nothing within one, or just beside it.
-    std::optional<double> besidePads(Vec2 place, double height, double inset) const {
-        const auto [beyond, pad] = padNear(place);
-        if (pad == nullptr) return height;
-        if (beyond < 0.15 * spacing_) return std::nullopt;
-        // Its slope ends at the waterline, at the latest.
-        return std::lerp(height, double{pad->height},
-                         eased(1 - beyond / std::min(padSlope(), beyond + inset)));
+        return {std::move(fixed), std::move(free), island_.terrain->padRadius, spacing_};
     }
 
     void addShorePoint(Vec2 place) {
@@ -140,23 +98,20 @@ private:
     }
 
     void addPads() {
-        const auto add = [&](Vec2 place, const Pad& pad) {
-            const NearestShore shore = field_.nearest(place = onFloatGrid(place));
-            if (shore.inset < leastInset || !crowding_.admits({place.x, double{pad.height}, place.z})) return;
-            sheet_.add(place, double{pad.height}, {.sand = coverAt(shore).sand});
-        };
-        for (const Pad& pad : pads_) add(pad.centre, pad);
-        for (const Pad& pad : pads_) {
-            for (int corner = 0; corner < padCorners; ++corner) {
-                const Vec2 place = pad.centre + directionAt(360.0 * corner / padCorners) * padRadius_;
-                if (padNear(place).first > -0.01) add(place, pad);
-            }
+        for (const Vec3 vertex : levelling_.vertices()) {
+            const Vec2 place = onFloatGrid(planOf(vertex));
+            const NearestShore shore = field_.nearest(place);
+            if (shore.inset >= leastInset && crowding_.admits(vertex))
+                sheet_.add(place, vertex.y, {.sand = coverAt(shore).sand});
         }
     }
 
-    void addWild(Vec2 place, double height, double inset, const Cover& cover) {
-        const std::optional<double> y = besidePads(place, height, inset);
-        if (y && crowding_.admits({place.x, *y, place.z})) sheet_.add(place, *y, cover);
+    void addWild(Vec2 place, double wild, double inset, Cover cover) {
+        const std::optional<double> height = levelling_.heightAt(place, wild, inset);
+        if (!height || !crowding_.admits({place.x, *height, place.z})) return;
+        if (cover.boulderChance > 0 && levelling_.clearanceAt(place) < cover.boulderSize)
+            cover.boulderChance = 0;
+        sheet_.add(place, *height, cover);
     }
 
     /// A section ends where it comes into the ground of another shore.
@@ -181,12 +136,21 @@ private:
         }
     }
 
+    /// Rocks break through the turf in groups, on a top that has neither relief nor a build grid.
     void addTop() {
+        const CoastPlan& coast = *island_.coast;
         const bool isReef = island_.size == IslandSize::Reef;
+        const double scale = featureScaleOf(island_.profile);
+        const double outcrops =
+            island_.terrain->hasRelief() || island_.terrain->cellSize > 0 ? 0 : 0.03 * coast.cliffs.boulders;
+        const Noise groups(seedFor(coast.seed, "outcrops"));
         const Grading grading{field_.box(), 1, (isReef ? 1 : 1.6) * spacing_, (isReef ? 6 : 3) * spacing_};
-        forEachGradedPoint(field_, grading, [&](Vec2 place, const NearestShore& shore, double /*spacing*/) {
-            if (shore.inset > shoreWidthAt(shore.side) + 0.45 * spacing_)
-                addWild(place, landform_.heightAt(place), shore.inset, {.isCrag = isReef});
+        forEachGradedPoint(field_, grading, [&](Vec2 place, const NearestShore& shore) {
+            if (shore.inset < shoreWidthAt(shore.side) + 0.45 * spacing_) return;
+            addWild(place, landform_.heightAt(place), shore.inset,
+                    {.isCrag = isReef,
+                     .boulderChance = outcrops * eased(7 * groups.at(place * (1 / (45 * scale))) - 2),
+                     .boulderSize = 1.3 * coast.cliffs.boulderSize * scale});
         });
     }
 
@@ -200,7 +164,7 @@ private:
                 if (shore.inset < 0) column += static_cast<std::size_t>(-shore.inset / relief.step);
                 if (shore.inset < shoreWidthAt(shore.side) + 0.7 * spacing_) continue;
                 relief.heights[row * relief.columns + column] = static_cast<float>(
-                    besidePads(place, landform_.heightAt(place), shore.inset).value_or(NAN));
+                    levelling_.heightAt(place, landform_.heightAt(place), shore.inset).value_or(NAN));
             }
         });
         return relief;
@@ -219,39 +183,13 @@ private:
         return Vec3{place.x, worst->y, place.z};
     }
 
-    /// They lie at the foot of the cliffs, wholly within the outline.
-    void addBoulders() {
-        const CoastPlan& coast = *island_.coast;
-        const std::uint64_t seed = seedFor(coast.seed, "boulders");
-
-        const double scale = featureScaleOf(island_.profile);
-        for (std::size_t i = 0; i < stations_.size(); ++i) {
-            const Station& station = stations_[i];
-            landbake::Random random{seedFor(seed, {toGrid(station.at).x, toGrid(station.at).z})};
-            const double along = length(stations_[station.next].at - station.at);
-            if (random.share() >= boulderChanceAt(station, stations_[station.next], coast)) continue;
-            const double share = random.share();
-            const double radius = coast.cliffs.boulderSize / 2 * scale * (0.4 + 0.6 * share * share);
-            const double inset = std::max(1.05 * radius, sections_[i].foot * (0.25 + 0.65 * random.share()));
-            const Vec2 centre = station.at + station.inland * inset +
-                                leftOf(station.inland) * (along * (random.share() - 0.5));
-            const double ground = sections_[i].heightAt(inset);
-            if (field_.nearest(centre).inset < radius + leastInset || ground > 1.5 * radius + scale ||
-                padNear(centre).first < radius)
-                continue;
-            addBoulder({centre, radius, {0, ground + radius * (0.55 + 0.4 * random.share())}}, random,
-                       sheet_);
-        }
-    }
-
     const IslandPlan& island_;
     std::span<const Station> stations_;
     const ShoreField& field_;
     Landform landform_;
-    double spacing_, padRadius_;
+    double spacing_;
     std::vector<Section> sections_;  ///< One for each station.
-    std::vector<Pad> pads_;
-    BoxTree padTree_;
+    Levelling levelling_;
     Crowding crowding_;
     Sheet sheet_;
 };

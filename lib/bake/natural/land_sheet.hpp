@@ -4,7 +4,6 @@
 
 #include "bake/natural/sheet.hpp"
 #include "bake/natural/stations.hpp"
-#include "bake/terrain/pads.hpp"
 
 namespace baker {
 

@@ -25,15 +25,15 @@ double Landform::downsAt(Vec2 place, double behind) const {
     const auto hills = [&](double size) { return noise_.at(place * (1 / (size * scale_))); };
     behind /= scale_;
     return island_.coast->downsHeight *
-           (0.3 * hills(48) * (rising(behind / 15) - eased(behind / 120)) +
-            rising(behind / 70) * (0.6 + 1.1 * hills(150)) + rising(behind / 330) * (1.3 + 2.6 * hills(470)));
+           (0.55 * hills(52) * (rising(behind / 15) - eased(behind / 150)) +
+            rising(behind / 80) * (0.4 + 1.5 * hills(135)) + rising(behind / 330) * (1.3 + 2.6 * hills(470)));
 }
 
 /// Slabs of rock, with low ground between that is barely out of the water. In heights of the rim.
 double Landform::reefAt(Vec2 place) const {
     const double slab = blockAt(place, 17 * scale_, seedFor(island_.coast->seed, "reef")).share();
     const double proud = eased(0.5 + 2 * noise_.at(place * (1 / (38 * scale_))));
-    return 0.12 + (0.25 + 1.7 * proud) * slab * slab + 0.2 * proud;
+    return 0.1 + (0.25 + 0.7 * proud) * slab + 0.15 * proud;
 }
 
 double Landform::heightAt(Vec2 place) const {
@@ -42,7 +42,7 @@ double Landform::heightAt(Vec2 place) const {
     const double rim = traits.height * (1 + 0.3 * noise_.at(place * (1 / (21 * scale_))));
     if (island_.size == IslandSize::Reef && !island_.terrain->hasRelief()) return rim * reefAt(place);
 
-    const double shoreWidth = std::max(3 * scale_ + 0.3 * traits.height, traits.beach * profile.beachWidth);
+    const double shoreWidth = std::max(7 * scale_ + 0.3 * traits.height, traits.beach * profile.beachWidth);
     const double behind = std::max(distance - shoreWidth, 0.0);
     if (!island_.terrain->hasRelief()) return std::max(rim + downsAt(place, behind), 0.5 * rim);
 

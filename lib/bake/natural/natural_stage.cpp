@@ -59,7 +59,8 @@ void cutIntoChunks(const Dresser& dresser, double lodError, const MeshOptions& o
             std::ranges::any_of(corners, [&](std::uint32_t i) { return sheet.points[i].y == 0; });
         (isOnShore ? shore : squares[squareOf(corners[0])].ground).push_back(corners);
     }
-    for (const Corners& corners : sheet.boulders) squares[squareOf(corners[0])].boulders.push_back(corners);
+    for (std::size_t i = 0; i < sheet.boulders.size(); ++i)
+        squares[squareOf(sheet.boulders[i - i % boulderTriangles][0])].boulders.push_back(sheet.boulders[i]);
     meshes.coast = dresser.meshOf(shore, {});
     for (const auto& [at, square] : squares) {
         SurfaceChunk& chunk = meshes.chunks.emplace_back(

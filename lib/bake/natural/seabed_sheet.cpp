@@ -16,8 +16,6 @@ namespace baker {
 namespace {
 
 constexpr RegionId waterRegion = 0;
-/// Metres of water over the top of a sunken rock, at the least.
-constexpr double leastCover = 0.25;
 
 struct WaterlineVertex {
     Vec2 place;
@@ -61,7 +59,7 @@ Subdivision openShoresOf(const SeabedPlans& plans, WaterlineVertices& vertices) 
 void addFrame(const Box& box, Subdivision& shores) {
     const std::size_t first = shores.points.size();
     for (const Vec2 corner : {box.min, {box.max.x, box.min.z}, box.max, {box.min.x, box.max.z}})
-        shores.points.push_back(onFloatGrid(corner));
+        shores.points.push_back({std::round(corner.x), std::round(corner.z)});
     for (std::size_t k = 0; k < 4; ++k)
         shores.borders.push_back({first + k, first + (k + 1) % 4, waterRegion, outside});
 }
@@ -99,7 +97,7 @@ public:
             sheet_.points[i] = {vertex->second.place.x, 0, vertex->second.place.z};
             sheet_.covers[i].island = vertex->second.island;
         }
-        addSunkenRocks();
+        addBoulders(field_, sheet_);
         return std::move(sheet_);
     }
 
@@ -124,7 +122,7 @@ private:
                 places.push_back(place);
         }
         const Grading grading{area.grown(-finest_), -1, 1.75 * finest_, finest_};
-        forEachGradedPoint(field_, grading, [&](Vec2 place, const NearestShore& shore, double /*spacing*/) {
+        forEachGradedPoint(field_, grading, [&](Vec2 place, const NearestShore& shore) {
             if (-shore.inset > 1.3 * coastAt(shore.side).detail && crowding.admits({place.x, 0, place.z}))
                 places.push_back(place);
         });
@@ -142,30 +140,6 @@ private:
         const std::optional<Vec2> place = placeToLift(triangle);
         if (!place || -field_.nearest(*place).inset < 3 * leastInset) return std::nullopt;
         return Vec3{place->x, -soundingAt(*place).depth, place->z};
-    }
-
-    /// They go on from the falls of rock on the shore, and stay under the water, where the sea queries have
-    /// it.
-    void addSunkenRocks() {
-        const std::span<const Station> stations = soundings_.stations();
-        for (std::size_t i = 0; i < stations.size(); ++i) {
-            const CoastPlan& coast = coastAt(i);
-            landbake::Random random{
-                seedFor(coast.seed, {toGrid(stations[i].at).x, toGrid(stations[i].at).z})};
-            if (random.share() >= 0.3 * boulderChanceAt(stations[i], stations[stations[i].next], coast))
-                continue;
-            const double radius = coast.cliffs.boulderSize / 2 * (0.5 + 0.7 * random.share());
-            const Vec2 centre = stations[i].at - stations[i].inland * (radius * (1.2 + 4 * random.share()));
-            const NearestShore shore = field_.nearest(centre);
-            if (-shore.inset < radius + leastInset) continue;
-            const double depth = soundings_.at(centre, shore).depth;
-            if (depth > 3 * leastCover)
-                addBoulder({centre,
-                            radius,
-                            {-depth - 1.5 * radius, std::min(0.8 * radius - depth, -leastCover)},
-                            soundings_.islandOf(i)},
-                           random, sheet_);
-        }
     }
 
     const SeabedPlans& plans_;

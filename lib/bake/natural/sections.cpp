@@ -1,6 +1,7 @@
 #include "bake/natural/sections.hpp"
 
 #include "bake/natural/blocks.hpp"
+#include "bake/natural/boulders.hpp"
 #include "base/angles.hpp"
 
 namespace baker {
@@ -18,6 +19,10 @@ struct SectionMaker::Tiers {
     double run = 0;    ///< Metres inland for each metre up.
     double foot = 0, ledgeFront = 0, ledgeBack = 0, rim = 0;
     double ledgeHeight = 0, rimHeight = 0;
+    double cove = 0;  ///< 0..1: how far the cliff stands back from the water.
+    double lowerLight = 1, upperLight = 1;
+
+    bool isDune() const { return run > 0.6 * duneRun; }
 };
 
 double Section::heightAt(double inset) const {
@@ -42,7 +47,7 @@ SectionMaker::SectionMaker(const IslandPlan& island, const Landform& landform)
       noise_(seed_) {}
 
 SectionMaker::Tiers SectionMaker::tiersAt(const Station& station) const {
-    const auto [exposure, beach, height] = station.traits;
+    const auto [exposure, beach, height, shelf] = station.traits;
     const double blockSize = cliffs_.buttressWidth * scale_;
     landbake::Random lower = blockAt(station.at, 0.7 * blockSize, seed_);
     landbake::Random upper = blockAt(station.at, 1.1 * blockSize, seed_ + 1);
@@ -50,19 +55,24 @@ SectionMaker::Tiers SectionMaker::tiersAt(const Station& station) const {
     const double dune = eased(2.2 * beach - 1.1);
     tiers.run = std::lerp(std::lerp(bayRun_, headlandRun_, eased(1.7 * exposure - 0.15)), duneRun, dune);
     // A low bank has only slight buttresses, and a dune has none.
-    const double bold = scale_ * std::min(1.0, 0.3 + height / (10 * scale_)) * (1 - dune);
+    const double bold =
+        scale_ * std::min(1.0, 0.3 + height / (10 * scale_)) * (1 - dune) * std::lerp(0.3, 1.0, station.room);
 
-    const double platform =
-        scale_ * (0.7 + 6 * eased(0.2 + 1.7 * noise_.at(station.at * (1 / (33 * scale_)))));
-    const double backshore = 1 + 0.5 * noise_.at(station.at * (1 / (19 * scale_)));
+    tiers.cove = eased(0.45 - 0.45 * exposure + 2.1 * noise_.at(station.at * (1 / (41 * scale_)))) *
+                 station.room * station.room;
+    const double platform = scale_ * (0.4 + 14 * tiers.cove);
+    const double backshore = 1 + 0.5 * noise_.at(station.at * (1 / (29 * scale_)));
     const double base =
         std::max(platform * (1 - tiers.sandy), beach * island_.profile.beachWidth * backshore);
-    tiers.foot = base + bold * cliffs_.buttressDepth * eased(1.4 * lower.share() - 0.2);
+    const double lowerRecess = eased(1.4 * lower.share() - 0.25);
+    const double upperRecess = eased(1.4 * upper.share() - 0.2);
+    tiers.lowerLight = 1.1 - 0.35 * lowerRecess;
+    tiers.upperLight = 1.15 - 0.35 * upperRecess;
+    tiers.foot = base + bold * cliffs_.buttressDepth * lowerRecess;
     tiers.ledgeHeight = 0.15 + 0.6 * lower.share();
     tiers.ledgeFront = tiers.foot + tiers.run * tiers.ledgeHeight * height * (0.6 + 0.6 * lower.share());
-    const double upperFace =
-        base + tiers.run * tiers.ledgeHeight * height +
-        bold * (cliffs_.buttressDepth * eased(1.4 * upper.share() - 0.2) + 0.8 * cliffs_.ledgeWidth);
+    const double upperFace = base + tiers.run * tiers.ledgeHeight * height +
+                             bold * (cliffs_.buttressDepth * upperRecess + 0.8 * cliffs_.ledgeWidth);
 
     tiers.ledgeBack = std::max(upperFace, tiers.ledgeFront + 0.4 * scale_);
     tiers.rimHeight = 0.97 - (1 - dune) * 0.3 * eased(1.5 * upper.share() - 0.5);
@@ -70,25 +80,38 @@ SectionMaker::Tiers SectionMaker::tiersAt(const Station& station) const {
     return tiers;
 }
 
+/// On a rocky shore it is slabs of many heights, and in a cove shingle.
 void SectionMaker::addForeshore(const Station& station, const Tiers& tiers, Section& section) const {
     const double beachHeight = std::max(island_.profile.beachHeight, 0.1);
-    const double rocky = std::min(scale_ * (0.8 + 1.3 * noise_.at(station.at * (1 / (5 * scale_)))),
-                                  0.3 * station.traits.height);
-    const double rockFoot = std::max(rocky, 0.05) * std::min(1.0, 0.5 + tiers.foot / (6 * scale_));
-    const auto add = [&](double inset, double onRock, double onSand, double sand) {
-        section.rows.push_back({inset,
-                                std::lerp(onRock * rockFoot, onSand * beachHeight, tiers.sandy),
-                                {sand, 1 - eased(2.2 * station.traits.beach - 1.1), sand < 0.5}});
+    const double shingle = island_.size == IslandSize::Reef ? 0 : eased(2.5 * tiers.cove - 1.35);
+    const double sand = std::max(tiers.sandy, 0.8 * shingle);
+    const double bare = tiers.isDune() ? 0 : 1;
+    const auto add = [&](double inset, double onSand, double sandShare) {
+        const double slab = blockAt(station.at + station.inland * inset, 6 * scale_, seed_ + 2).share();
+        const double onRock = std::min({scale_ * (0.25 + 3.2 * slab * slab * slab + 0.06 * inset),
+                                        0.4 * station.traits.height, 2.2 * inset});
+        section.rows.push_back(
+            {inset,
+             std::lerp(onRock, onSand * beachHeight, std::max(tiers.sandy, shingle)),
+             {.sand = sandShare, .bare = bare, .isCrag = sand < 0.5, .isTurf = bare == 0}});
     };
     if (tiers.foot > 0.6 * spacing_)
-        add(std::min(0.35 * tiers.foot, std::lerp(1.1, 3.2, tiers.sandy) * scale_), 0.6, 0.5, tiers.sandy);
-    if (tiers.foot > 2.2 * spacing_) add(0.6 * tiers.foot, 0.75, 1, tiers.sandy);
-    add(tiers.foot, 1, 1.7, tiers.sandy * tiers.sandy);
+        add(std::min(0.35 * tiers.foot, std::lerp(1.1, 3.2, sand) * scale_), 0.5, sand);
+    if (tiers.foot > 1.6 * spacing_) add(0.6 * tiers.foot, 1, sand);
+    add(tiers.foot, 1.7, sand * sand);
+    const double fall =
+        fallChanceAt(station, spacing_, *island_.coast) / static_cast<double>(section.rows.size());
+    for (SectionRow& row : section.rows) {
+        row.cover.boulderChance = fall;
+        row.cover.boulderSize = cliffs_.boulderSize * scale_;
+    }
 }
 
 /// From the section's last row up to `top`, in steps that lean unevenly.
 void SectionMaker::addFace(SectionRow top, landbake::Random& random, Section& section) const {
     const SectionRow bottom = section.rows.back();
+    Cover cover = top.cover;
+    cover.bare = cover.isCrag ? 1 : 0;
     const long steps =
         std::clamp(std::lround((top.height - bottom.height) / (1.15 * spacing_)), 1L, mostRowsInFace);
     for (long step = 1; step < steps; ++step) {
@@ -96,40 +119,45 @@ void SectionMaker::addFace(SectionRow top, landbake::Random& random, Section& se
             return (static_cast<double>(step) + jitter * (random.share() - 0.5)) / static_cast<double>(steps);
         };
         section.rows.push_back({std::lerp(bottom.inset, top.inset, shareAt(0.98)),
-                                std::lerp(bottom.height, top.height, shareAt(0.5)),
-                                {.bare = 1, .isCrag = true}});
+                                std::lerp(bottom.height, top.height, shareAt(0.5)), cover});
     }
     section.rows.push_back(top);
 }
 
 Section SectionMaker::at(const Station& station) const {
     const Tiers tiers = tiersAt(station);
-    Section section{.foot = tiers.foot};
+    Section section;
     addForeshore(station, tiers, section);
 
     landbake::Random random{seedFor(seed_, {toGrid(station.at).x, toGrid(station.at).z})};
-    const double shoulder = tiers.rim + scale_ * (2 + 1.5 * random.share());
+    const double shoulder = tiers.rim + scale_ * (2.5 + 1.5 * random.share());
     const double top = landform_.heightAt(station.at + station.inland * shoulder);
     const double foot = section.rows.back().height;
+    const bool isDune = tiers.isDune();
     const auto heightOf = [&](double share) {
-        return std::lerp(foot, std::max(top, foot), share + 0.05 * (random.share() - 0.5));
+        return std::lerp(foot, std::max(top, foot), share + (isDune ? 0.03 : 0.09) * (random.share() - 0.5));
     };
-    const double steep = 1 - eased((tiers.run - 1.1) / 1.1);
-    const auto cover = [&](double grassy) {
+
+    // No face is flat from one station to the next.
+    const auto chipped = [&](double inset) { return inset + (isDune ? 0 : 0.3 * spacing_ * random.share()); };
+    const auto cover = [&](double grassy, double light) {
         const double grass = eased(grassy + 2.2 * noise_.at(station.at * (1 / (11 * scale_))));
-        return Cover{.bare = steep * (1 - grass), .isCrag = steep > 0.5};
+        return isDune ? Cover{.isTurf = true} : Cover{.bare = 1 - grass, .isCrag = true, .light = light};
     };
     if (top - foot > 0.9 * spacing_) {
         const double width = tiers.ledgeBack - tiers.ledgeFront;
         const double ledge = heightOf(tiers.ledgeHeight * tiers.rimHeight);
-        const double grassy = ledge > 2.5 * island_.coast->wetHeight ? 0.22 * width / scale_ - 0.1 : -1;
-        addFace({tiers.ledgeFront, ledge, cover(grassy - 0.2)}, random, section);
+        const double grassy = ledge > 2.5 * island_.coast->wetHeight ? 0.16 * width / scale_ - 0.2 : -1;
+        addFace({std::min(chipped(tiers.ledgeFront), tiers.ledgeBack - 0.2 * width), ledge,
+                 cover(grassy - 0.3, tiers.lowerLight)},
+                random, section);
         if (width > 0.25 * spacing_)
-            section.rows.push_back(
-                {tiers.ledgeBack, ledge + std::min(0.3 * width, 0.08 * top), cover(grassy)});
+            section.rows.push_back({tiers.ledgeBack, ledge + std::min(0.3 * width, 0.08 * top),
+                                    cover(grassy, 0.9 * tiers.upperLight)});
     }
-    addFace({tiers.rim, heightOf(tiers.rimHeight), cover(0.6)}, random, section);
-    section.rows.push_back({shoulder, top, {.bare = cover(1.35).bare}});
+    const double rim = std::min(chipped(tiers.rim), shoulder - scale_);
+    addFace({rim, heightOf(tiers.rimHeight), cover(0.7, tiers.upperLight)}, random, section);
+    section.rows.push_back({shoulder, top, {.bare = cover(1.5, 1).bare, .isTurf = isDune}});
     return section;
 }
 

@@ -15,7 +15,6 @@ struct SectionRow {
 
 struct Section {
     std::vector<SectionRow> rows;  ///< Going inland, without the waterline. The last lies on the landform.
-    double foot = 0;               ///< The inset at which the cliff starts.
 
     /// Between the rows, and level beyond them.
     double heightAt(double inset) const;

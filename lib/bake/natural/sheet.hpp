@@ -14,15 +14,21 @@ struct Cover {
     double sand = 0, bare = 0;  ///< Each 0..1. Sand lies over bare rock, and that over grass.
     bool isCrag = false;        ///< Of a cliff or a boulder, whose steep faces are shaded flat.
     std::uint32_t island = 0;   ///< On the seabed, the nearest.
+    double light = 1;           ///< Less than 1 in a recess, or under a boulder.
+    bool isTurf = false;        ///< Its grass holds on any slope, as on a dune.
+    double boulderChance = 0;   ///< How likely one is to stand on the vertex.
+    double boulderSize = 0;     ///< The most metres across it.
 };
 
 using Corners = std::array<std::uint32_t, 3>;
+
+inline constexpr std::size_t boulderTriangles = 20;
 
 struct Sheet {
     std::vector<Vec3> points;  ///< On the map.
     std::vector<Cover> covers;
     std::vector<Corners> triangles;  ///< (b - a) x (c - a) points out of the ground.
-    std::vector<Corners> boulders;   ///< The triangles of closed shells, which are sunk in that ground.
+    std::vector<Corners> boulders;   ///< Closed shells, one after another, which are sunk in that ground.
 
     std::uint32_t add(Vec2 place, double height, const Cover& cover) {
         points.push_back({place.x, height, place.z});

@@ -7,7 +7,7 @@ namespace {
 
 ShoreTraits plusShare(ShoreTraits sum, const ShoreTraits& traits, double share) {
     return {sum.exposure + traits.exposure * share, sum.beach + traits.beach * share,
-            sum.height + traits.height * share};
+            sum.height + traits.height * share, sum.shelf + traits.shelf * share};
 }
 
 double squaredGap(const Box& box, Vec2 place) {
@@ -96,7 +96,7 @@ void ShoreField::add(std::size_t node, Vec2 place, Sum& sum) const {
     const Node& at = nodes_[node];
     const double squared = dot(place - at.middle, place - at.middle);
     const double squaredSize = dot(at.box.size(), at.box.size());
-    if (!at.isLeaf && squared < 4 * squaredSize) {
+    if (!at.isLeaf && squared < 2.5 * squaredSize) {
         add(node + 1, place, sum);
         add(at.other, place, sum);
         return;

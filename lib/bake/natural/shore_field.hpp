@@ -12,6 +12,7 @@ struct ShoreTraits {
     double exposure = 0;  ///< From 0, in a sheltered bay, to 1, on an open headland.
     double beach = 0;     ///< The sand's width, in the profile's `beachWidth`s; 0 at a cliff.
     double height = 0;    ///< Metres, of the ground at the back of the shore.
+    double shelf = 0;     ///< From 0, where the seabed drops at once, to 1, off a long beach.
 };
 
 /// A piece of shore, with the land on its left.

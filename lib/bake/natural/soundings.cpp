@@ -1,5 +1,6 @@
 #include "bake/natural/soundings.hpp"
 
+#include "bake/natural/boulders.hpp"
 #include "base/parallel.hpp"
 
 namespace baker {
@@ -20,7 +21,7 @@ Soundings::Soundings(std::span<const IslandPlan> islands) : islands_(islands), f
     for (const IslandPlan& island : islands) {
         const SeabedPlan& plan = island.coast->seabed;
         floor_ = std::max(floor_, plan.depth);
-        reach_ = std::max(reach_, 3 * (plan.shelfWidth + 2 * dropsToFloor * plan.dropWidth));
+        reach_ = std::max(reach_, 2.5 * (plan.shelfWidth + 2 * dropsToFloor * plan.dropWidth));
     }
 }
 
@@ -36,33 +37,39 @@ std::vector<ShoreSide> Soundings::surveyShores() {
 }
 
 Sounding Soundings::at(Vec2 place, const NearestShore& shore) const {
-    const SeabedPlan& plan = islands_[owners_[shore.side]].coast->seabed;
+    const CoastPlan& coast = *islands_[owners_[shore.side]].coast;
+    const SeabedPlan& plan = coast.seabed;
     const auto [felt, traits] = field_.felt(place);
     const double broad = noise_.at(place * (1.0 / 67));
-    const double fine = noise_.at(place * (1.0 / 17));
+    // Vertices are too sparse for this far from the shore.
+    const double fine = noise_.at(place * (1.0 / 17)) * eased(1.5 + shore.inset / 25);
     // Contours follow the outline close by, and wander ever more freely from it.
     const double offshore =
-        std::lerp(-shore.inset, felt, eased(-shore.inset / 25)) * (1 + 0.6 * broad + 0.25 * fine);
-    const double drop = dropsToFloor * plan.dropWidth;
+        std::lerp(-shore.inset, felt, eased(-shore.inset / 25)) * (1 + 0.35 * broad + 0.25 * fine);
 
-    // A rocky apron, wide here and missing there, lies just under the water off a cliff.
+    // Off a cliff the shelf is a rocky apron, wide here and missing there, just under the water.
     const double apron =
-        plan.dropWidth * eased(0.55 - 0.5 * traits.exposure + 1.3 * noise_.at(place * (1.0 / 31))) * 0.7;
-    const double awash = 1.3 * levellingOff(offshore / (2 + apron));
-    const double offCliff = std::lerp(
-        awash, floor_, eased(levellingOff((offshore - 0.6 * apron) / (drop * (1.6 - traits.exposure)))));
-    const double onShelf = plan.shelfDepth * std::min(offshore / plan.shelfWidth, 1.0) * (1 + 0.3 * fine);
-    const double offBeach =
-        std::lerp(onShelf, floor_, eased((offshore - 0.7 * plan.shelfWidth) / (1.7 * drop)));
-    const double sandy = eased(1.6 * traits.beach + 0.1);
-    double depth = std::lerp(offCliff, offBeach, sandy);
+        0.7 * plan.dropWidth * eased(0.55 - 0.5 * traits.exposure + 1.3 * noise_.at(place * (1.0 / 37)));
+    const double shelfWidth = std::lerp(1 + 0.6 * apron, plan.shelfWidth, traits.shelf);
+    const double onShelf = std::lerp(1.3, plan.shelfDepth, traits.shelf) *
+                           std::min(offshore / shelfWidth, 1.0) * (1 + 0.3 * fine);
+    const double drop = dropsToFloor * plan.dropWidth * std::lerp(1.5 - traits.exposure, 2.0, traits.shelf);
+    double depth = std::lerp(onShelf, floor_, eased(levellingOff((offshore - 0.8 * shelfWidth) / drop)));
     if (stations_[shore.side].isInLagoon)
-        depth = plan.lagoonDepth * levellingOff(offshore / std::lerp(22.0, 50.0, sandy)) *
+        depth = plan.lagoonDepth * levellingOff(offshore / std::lerp(22.0, 60.0, traits.shelf)) *
                 (1 + 0.4 * broad + 0.25 * fine);
 
+    const double sandy = eased(1.6 * traits.beach + 0.1);
     const double bare = 1 - eased((offshore - 0.6 * apron) / 11 + 0.9 * fine - 0.1);
+    const double sand = 1 - bare * (1 - sandy);
+    // Falls of rock go on from the shore, over the apron.
+    const double fall = sand < 0.5 ? 0.3 * fallChanceAt(stations_[shore.side], coast.detail, coast) : 0;
     return {std::clamp(depth, 0.01, floor_),
-            {.sand = 1 - bare * (1 - sandy), .bare = 1, .island = owners_[shore.side]}};
+            {.sand = sand,
+             .bare = 1,
+             .island = owners_[shore.side],
+             .boulderChance = fall,
+             .boulderSize = coast.cliffs.boulderSize}};
 }
 
 }  // namespace baker

@@ -85,6 +85,7 @@ void addStations(const IslandPlan& island, const std::vector<RingEdge>& loop, do
             stations.push_back({toMetres(edge.from) + way * (along / static_cast<double>(parts)),
                                 leftOf(unit(way)),
                                 {.beach = beach},
+                                1,
                                 stations.size() + 1,
                                 edge.ring > 0});
         }
@@ -107,15 +108,21 @@ public:
         const Values exposure = exposureAlong(loop, ring);
         const Values beach = beachAlong(loop, ring, exposure);
         const Values nearBeach = loop.averaged(beach, 30 * scale_);
+        const Values shelf = loop.averaged(
+            loop.averaged(loop.each([&](std::size_t i) { return std::min(1.5 * beach[i], 1.0); }), 45), 30);
         const Values room =
             loop.averaged(loop.each([&](std::size_t i) { return roomAt(ring[i]); }), 8 * scale_);
         for (std::size_t i = 0; i < ring.size(); ++i) {
-            const double cliff = std::lerp(coast_.cliffs.bayHeight, coast_.cliffs.headlandHeight,
-                                           exposure[i] * exposure[i] * (2 - exposure[i])) *
-                                 std::lerp(0.35, 1.0, room[i]);
+            const double cliff =
+                std::lerp(coast_.cliffs.bayHeight, coast_.cliffs.headlandHeight,
+                          exposure[i] * exposure[i] * (2 - exposure[i])) *
+                std::lerp(0.3, 1.0, std::min(2 * room[i], 1.0)) *
+                (1 + 0.75 * noise_.at(Vec3{ring[i].at.x, 77, ring[i].at.z} * (1 / (58 * scale_))));
             const double dune = 2 * island_.profile.beachHeight + 1.6 * scale_;
-            const double sandy = eased(0.5 * (beach[i] + nearBeach[i]));
-            ring[i].traits = {exposure[i], beach[i], std::lerp(cliff, dune, sandy)};
+            const double sandy = eased(0.55 * std::min(beach[i], 1.0) + 0.4 * nearBeach[i]);
+            ring[i].traits = {exposure[i], beach[i], std::lerp(cliff, dune, sandy),
+                              std::max(shelf[i], 0.35 * std::min(beach[i], 1.0))};
+            ring[i].room = room[i];
         }
     }
 
@@ -160,23 +167,25 @@ private:
         const auto tapered = [&](const Values& values) {
             return loop.averaged(loop.averaged(values, 0.9 * width), 0.6 * width);
         };
-        const Values natural =
-            tapered(loop.each([&](std::size_t i) { return exposure[i] < 0.9 * coast_.beachShare ? 1 : 0; }));
+        const Values natural = tapered(loop.each([&](std::size_t i) {  // The more sheltered, the wider.
+            const double shelter = 0.9 * coast_.beachShare - exposure[i];
+            return shelter > 0 ? std::min(0.75 + 3 * shelter, 1.45) : 0;
+        }));
         const Values asked = tapered(loop.each([&](std::size_t i) { return ring[i].traits.beach; }));
         return loop.each([&](std::size_t i) {
-            const double wander = 1 + 0.45 * noise_.at(ring[i].at * (1 / (3.1 * width)));
+            const double wander = 1 + 0.75 * noise_.at(ring[i].at * (1 / (35 + 2.5 * width)));
             // A short beach that the map asks for is still whole in its middle.
             const double least = std::min(2 * asked[i], 1.0);
-            return std::max({eased(1.3 * natural[i] - 0.3) * wander, asked[i] * wander, least * least});
+            return std::max({natural[i] * eased(2.2 * natural[i] - 0.3) * wander,
+                             asked[i] * std::lerp(1.0, wander, 0.5), least * least});
         });
     }
 
-    /// From 0 on a thin spit to 1 with land enough behind for a whole cliff.
     double roomAt(const Station& station) const {
         double room = 0;
         for (const double inset : {5, 12, 24})
             room = std::max(room, field_.nearest(station.at + station.inland * (inset * scale_)).inset);
-        return std::min(room / (11 * scale_), 1.0);
+        return std::min(room / (22 * scale_), 1.0);
     }
 
     const IslandPlan& island_;

@@ -10,6 +10,7 @@ struct Station {
     Vec2 at;
     Vec2 inland;  ///< A unit vector, which turns gradually round corners.
     ShoreTraits traits;
+    double room = 1;       ///< From 0, on a thin spit, to 1, with land enough behind for any cliff.
     std::size_t next = 0;  ///< The station that follows it round its ring, with the land on the left.
     bool isInLagoon = false;
 };
