@@ -32,6 +32,7 @@ void askAtExtremes(const landbake::World& world, landbake::Scratch& scratch, lan
         (void)world.segmentBlocked(from, to, 1000 * random.share());
         (void)world.raycast(from, to);
         (void)world.shore(from);
+        (void)world.depth(from);
         (void)world.steer(from, {1, 0});
         (void)world.route(scratch, from, to, 0);
         (void)world.route(scratch,

@@ -9,15 +9,16 @@
 namespace baker::fuzz {
 namespace {
 
-/// The first has harbours, the second a build grid, and the third features.
+/// The first has harbours, the second a build grid, the third features, and the fourth a seabed.
 const landbake::World& worldFor(const std::string& line) {
-    static const std::array worlds = {landbake::World::open(BAKED "/two-towns.land"),
-                                      landbake::World::open(BAKED "/homestead.land"),
-                                      landbake::World::open(BAKED "/locks.land")};
-    expect(worlds[0] && worlds[1] && worlds[2], "the worlds are baked", BAKED);
+    static const std::array worlds = {
+        landbake::World::open(BAKED "/two-towns.land"), landbake::World::open(BAKED "/homestead.land"),
+        landbake::World::open(BAKED "/locks.land"), landbake::World::open(BAKED "/shoal.land")};
+    expect(worlds[0] && worlds[1] && worlds[2] && worlds[3], "the worlds are baked", BAKED);
     const auto has = [&](const char* word) { return line.find(word) != std::string::npos; };
     if (std::ranges::any_of(std::array{"open", "avoid", "near", "surface", "pose", "plan"}, has))
         return *worlds[2];
+    if (has("depth")) return *worlds[3];
     return *worlds[has("home") || has("ground") || has("pick") ? 1 : 0];
 }
 

@@ -3,7 +3,7 @@ set(baked ${CMAKE_CURRENT_BINARY_DIR}/baked)
 add_test(NAME bake-for-programs COMMAND
     landbake bake ${PROJECT_SOURCE_DIR}/samples/aegean.json ${PROJECT_SOURCE_DIR}/tests/v1/files/two-towns.json
     ${PROJECT_SOURCE_DIR}/tests/v1/files/homestead.json ${PROJECT_SOURCE_DIR}/samples/highlands.json
-    ${CMAKE_CURRENT_SOURCE_DIR}/locks.json -o ${baked})
+    ${CMAKE_CURRENT_SOURCE_DIR}/locks.json ${CMAKE_CURRENT_SOURCE_DIR}/shoal.json -o ${baked})
 set_tests_properties(bake-for-programs PROPERTIES FIXTURES_SETUP baked)
 
 function(add_program_test name)
@@ -30,12 +30,13 @@ add_sanitized(mutations address,undefined,float-cast-overflow)
 add_program_test(mutations ${fixed_addresses} $<TARGET_FILE:mutations> ${baked}/two-towns.land)
 add_program_test(feature-mutations ${fixed_addresses} $<TARGET_FILE:mutations> ${baked}/locks.land)
 add_program_test(terrain-mutations ${fixed_addresses} $<TARGET_FILE:mutations> ${baked}/homestead.land)
+add_program_test(seabed-mutations ${fixed_addresses} $<TARGET_FILE:mutations> ${baked}/shoal.land)
 
 add_executable(allocations allocations.cpp)
 target_link_libraries(allocations PRIVATE landbake::runtime)
 target_link_options(allocations PRIVATE -Wl,--wrap=malloc,--wrap=realloc)
 set(every_section ${CMAKE_CURRENT_SOURCE_DIR}/platforms/world.land)
-add_program_test(allocations allocations ${baked}/aegean.land ${every_section})
+add_program_test(allocations allocations ${baked}/aegean.land ${every_section} ${baked}/shoal.land)
 
 add_executable(misuse misuse.cpp)
 target_link_libraries(misuse PRIVATE landbake::shared)

@@ -221,6 +221,15 @@ void askEverything(const landbake::World& world) {
     }
 }
 
+void checkDepths(const char* path) {
+    const auto world = landbake::World::open(path);
+    require(bool(world), "it opens");
+    landbake::Random random;
+    const long whenOpen = ledger.allocations;
+    for (int i = 0; i < 1000; ++i) require(bool(world->depth(nearLand(*world, random))), "there is a depth");
+    require(ledger.allocations == whenOpen, "a depth allocates nothing");
+}
+
 void openThroughC(const char* path, std::uint32_t islandWithGrid) {
     landbake_world* world = nullptr;
     landbake_site* site = nullptr;
@@ -236,7 +245,8 @@ void openThroughC(const char* path, std::uint32_t islandWithGrid) {
 }  // namespace
 
 int main(int argc, char** argv) {
-    require(argc == 3, "a .land file with harbours is given, and one with every section");
+    require(argc == 4,
+            "three .land files are given: with harbours, with features and a grid, and with a seabed");
     strayAllocations = 0;
     landbake::setAllocator({.allocate = allocateCounted, .release = releaseCounted, .context = &ledger});
     {
@@ -250,6 +260,7 @@ int main(int argc, char** argv) {
         checkWarmFleet(*sea);
         checkFleetRefusals(*sea);
         askEverything(*whole);
+        checkDepths(argv[3]);
         openThroughC(argv[2], static_cast<std::uint32_t>(whole->terrains()[0].island().index()));
     }
     require(strayAllocations == 0, "every allocation goes through the game's allocator");

@@ -14,6 +14,8 @@ constexpr std::uint64_t pinnedHash = 0x6C2250C24F513F29;
 /// That of a fleet's tracks on those maps. It changes with any change to the helm. To pin it again, paste the
 /// line that this program prints.
 constexpr std::uint64_t pinnedFleetHash = 0x7E400E8B01C74445;
+/// That of the depths on shoal.land, which alone has a seabed.
+constexpr std::uint64_t pinnedDepthHash = 0x96C73B7A621822ED;
 
 class Hash {
 public:
@@ -123,6 +125,15 @@ void addTracks(const World& world, Hash& hash) {
     }
 }
 
+std::uint64_t hashOfDepths() {
+    const auto world = World::open("shoal.land");
+    require(bool(world), "the map with a seabed opens");
+    Hash hash;
+    Random random;
+    for (int i = 0; i < 20'000; ++i) hash.add(world->depth(nearLand(*world, random)));
+    return hash.value();
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -139,6 +150,9 @@ int main(int argc, char** argv) {
     }
     std::printf("0x%016" PRIX64 "\n", hash.value());
     std::printf("constexpr std::uint64_t pinnedFleetHash = 0x%016" PRIX64 ";\n", fleetHash.value());
+    const std::uint64_t depthHash = hashOfDepths();
+    std::printf("constexpr std::uint64_t pinnedDepthHash = 0x%016" PRIX64 ";\n", depthHash);
     require(hash.value() == pinnedHash, "the answers have the pinned hash");
     require(fleetHash.value() == pinnedFleetHash, "the fleet's tracks have the pinned hash");
+    require(depthHash == pinnedDepthHash, "the depths have the pinned hash");
 }

@@ -126,7 +126,7 @@ inline double askEveryQuery(const landbake::World& world, landbake::Scratch& scr
     sum += double(world.damage(7)->damage) + world.spawn(random, a, 10, 200, 5)->x;
     sum += world.wander(random, a, b, 100, 0, [&](Vec2 point) { return !world.safeZone(point); })->point.x;
     sum += double(world.harborsNear(scratch, a, 3000)->size());
-    sum += askOfInteriors(world, random, a, b);
+    sum += askOfInteriors(world, random, a, b) + *world.depth(a) + *world.depth(b);
     for (const double clearance : world.settings().clearances())
         sum += world.route(scratch, a, b, clearance)->length;
     if (world.harbors().empty()) return sum;

@@ -121,6 +121,14 @@ for (const [map, member] of [
         }
     });
 
+test("a seabed gives the native depths", () => {
+    const file = `${exportMap("tests/programs/shoal.json")}.land`;
+    const world = World.fromBytes(readFileSync(file));
+    const asked = transcriptOf("ask", file).filter((line) => line[1] === "depth");
+    assert.ok(asked.some((line) => line[3] > 0 && line[3] < 8));
+    for (const [, , given, expected] of asked) assert.deepEqual(answerOf(world, "depth", given), expected);
+});
+
 /** @type {(kind: string, files: (string | Uint8Array)[], open: (file: any) => unknown) => void} */
 function assertSameRefusals(kind, files, open) {
     const expected = transcriptOf(kind, ...files.map((file, i) => write(`${kind}${i}`, file)));

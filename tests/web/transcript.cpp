@@ -173,6 +173,7 @@ private:
         const Vec3 target{b.x, -1, b.z};
         tell(world_.ground(a), "world", "ground", a);
         tell(world_.pick(eye, target), "world", "pick", eye, target);
+        tell(world_.depth(a), "world", "depth", a);
         tell(world_.surfaceAt(a), "world", "surfaceAt", a);
         tell(world_.safeZone(a), "world", "safeZone", a);
         tell(world_.harborsNear(scratch_, a, 1500), "world", "harborsNear", a, 1500);

@@ -1,6 +1,6 @@
 # The runtime's tests that need no baker, as a project of its own, for `scripts/test --platforms` to build with other
 # compilers and for other systems. The .land files beside it are those of ../../v1/files, and the
-# bake of LandPolygons.json, each put through `landbake upgrade`.
+# bake of LandPolygons.json, each put through `landbake upgrade`; and a bake of ../shoal.json.
 # They stay as they are when the baker changes, since the hash in ../answers.cpp is of their answers.
 cmake_minimum_required(VERSION 3.22)
 project(landbake_platforms LANGUAGES C CXX)
@@ -18,7 +18,7 @@ function(add_program source library)
     add_test(NAME ${name} COMMAND ${name} ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endfunction()
 
-add_program(allocations.cpp landbake::runtime LandPolygons.land world.land)
+add_program(allocations.cpp landbake::runtime LandPolygons.land world.land shoal.land)
 target_link_options(allocations PRIVATE -Wl,--wrap=malloc,--wrap=realloc)
 add_program(answers.cpp landbake::runtime LandPolygons.land two-towns.land homestead.land)
 add_program(../v1/c_api.c landbake::shared two-towns.land)

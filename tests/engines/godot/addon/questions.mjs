@@ -56,6 +56,7 @@ export const questions = {
         { op: "check", island: "ember", type: i % 2 ? "Barn" : "House", point: a, rotation: i % 4 },
         { op: "walk", island: "ember", from: a, to: [a[0] + 12, a[1] - 20], maxSlope: 40 },
     ]),
+    shoal: about(30, (a) => [{ op: "depth", point: a }]),
 };
 
 /**

@@ -49,6 +49,7 @@ before(() => {
     bake("--world", "--split", "region", ...["bay", "grotto"].map((map) => `${samples}/world/${map}.json`));
     game.landbake(["bake", join(samples, "highlands.json"), "-o", join(work, "baked")]);
     copyFileSync(join(work, "baked/highlands.land"), join(land, "highlands.land"));
+    copyFileSync(join(samples, "../tests/programs/platforms/shoal.land"), join(land, "shoal.land"));
     game.write("questions.json", questions);
     // Under its own name, the editor would load it, and report it.
     game.write("older.json", [...readFileSync(join(samples, "../tests/v1/files/two-towns.land"))]);

@@ -190,6 +190,10 @@ func _pick(q: Dictionary) -> Dictionary:
 	return {"ground": fields(hit, ["point", "normal", "material", "island"])}
 
 
+func _depth(q: Dictionary) -> Dictionary:
+	return {"depth": world.depth(at(q.point))}
+
+
 func _check(q: Dictionary) -> Dictionary:
 	var island := world.islands()[0]
 	var placement := island.snap(world.find_building_type(q.type), at(q.point), q.rotation)

@@ -19,6 +19,15 @@ func test_ground() -> void:
 	near(land.pick(point + Vector3(1, 50, 2), point - Vector3(1, 50, 2)).position, point)
 
 
+func test_depth() -> void:
+	var land := add_land(preload("res://land/shoal.land"))
+	var in_map: float = land.world.depth(Vector2(7, -1))
+	check(in_map > 0 and absf(land.depth(to_global(Vector3(-7, 30, -1))) - in_map) < 0.01, "the depth is the map's")
+	equal(land.depth(to_global(Vector3(-6, 0, 4))), 0.0)
+	equal(land.depth(to_global(Vector3(9000, 0, 0))), 12.0)
+	equal(add_land(LEFT).depth(global_position), INF)
+
+
 func test_a_mask_counts() -> void:
 	var land := add_land(LEFT)
 	var south := land.to_scene(Vector2(-150, -60))
