@@ -39,6 +39,7 @@ inline constexpr Code harborEdge{"harbor-edge", Severity::Error};
 inline constexpr Code geometryFailed{"geometry-failed", Severity::Error};
 inline constexpr Code brokenLink{"broken-link", Severity::Error};
 inline constexpr Code badStart{"bad-start", Severity::Error};
+inline constexpr Code badImage{"bad-image", Severity::Error};
 
 // The schema lists the warnings too, as the values of `allow`.
 inline constexpr Code unknownKey{"unknown-key", Severity::Warning};
@@ -61,9 +62,11 @@ inline constexpr Code turretOnLand{"turret-on-land", Severity::Warning};
 inline constexpr Code unreachableHarbor{"unreachable-harbor", Severity::Warning};
 inline constexpr Code noShipFits{"no-ship-fits", Severity::Warning};
 inline constexpr Code missingPrefab{"missing-prefab", Severity::Warning};
+inline constexpr Code missingTexture{"missing-texture", Severity::Warning};
 inline constexpr Code offIsland{"off-island", Severity::Warning};
 inline constexpr Code nothingScattered{"nothing-scattered", Severity::Warning};
 inline constexpr Code misplacedFormation{"misplaced-formation", Severity::Warning};
+inline constexpr Code terracedHeights{"terraced-heights", Severity::Warning};
 inline constexpr Code noEffect{"no-effect", Severity::Warning};
 inline constexpr Code deadlyCost{"deadly-cost", Severity::Warning};
 inline constexpr Code outsideRegions{"outside-regions", Severity::Warning};

@@ -59,6 +59,8 @@ inline constexpr std::size_t gridCells = 16'000'000, allGridCells = 64'000'000;
 /// Steps of `coast.detail` along all natural shores. Each makes about 35 triangles.
 inline constexpr std::size_t coastStations = 400'000;
 inline constexpr std::size_t scatterSquares = 4'000'000;
+/// Of one height map or mask, and of all of a map's. Terrain tools save a power of two, or one more, a side.
+inline constexpr std::size_t imagePixels = std::size_t{8193} * 8193, allImagePixels = 1'000'000'000;
 
 /// Pairs of islands, and of edges of two islands, whose bounding boxes meet. A pile costs their square.
 inline constexpr std::size_t contacts = 20'000'000;

@@ -43,6 +43,8 @@ auto membersOf(Struct& value) {
     LANDBAKE_TIE(12, a, b, c, d, e, f, g, h, i, j, k, l)
     LANDBAKE_TIE(13, a, b, c, d, e, f, g, h, i, j, k, l, m)
     LANDBAKE_TIE(14, a, b, c, d, e, f, g, h, i, j, k, l, m, n)
+    LANDBAKE_TIE(15, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o)
+    LANDBAKE_TIE(16, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p)
 #undef LANDBAKE_TIE
 }
 

@@ -7,7 +7,11 @@
 #include "bake/link/link.hpp"
 #include "base/files.hpp"
 #include "base/limits.hpp"
+#include "base/parallel.hpp"
+#include "build/formation_feet.hpp"
+#include "build/grain_textures.hpp"
 #include "build/proving.hpp"
+#include "build/terrain_images.hpp"
 #include "source/reader/map_file.hpp"
 
 namespace baker {
@@ -20,6 +24,7 @@ struct StagedMap {
 };
 
 void bakeAndLink(Build& build, const RunOptions& options) {
+    addFormationFeet(build.map.islands);
     Pieces pieces = runStages(build.map, options, build.diagnostics);
     build.land = OpenLand(link(build.map, pieces, bakeIdOf(build)), landbake::Trust::Trusted);
     if (!build.land.world) throw std::bad_alloc();
@@ -42,12 +47,15 @@ StagedMap staged(const std::filesystem::path& path, std::optional<std::string> t
     build.map = file.map();
     build.spelling = file.spelling();
     const MapSettings& settings = build.map.settings;
-    build.meshes = {.prefabs = loadPrefabs(settings, path.parent_path(), options.readableFolders,
-                                           build.otherInputs, build.diagnostics),
-                    .materials = settings.materials,
+    NamedFiles files(path.parent_path(), options.readableFolders, build.otherInputs);
+    loadTerrainImages(build.map.islands, files, build.diagnostics);
+    build.meshes = {.prefabs = loadPrefabs(settings, files, build.diagnostics),
+                    .materials = withTextureFiles(settings.materials, files, build.diagnostics),
                     .hullBottom = settings.hullBottom,
                     .hullMaxCorners = settings.hullMaxCorners};
-    if (options.depth != Depth::Read) bakeAndLink(build, options);
+    if (options.depth == Depth::Check) bakeAndLink(build, options);
+    if (options.depth == Depth::Whole)
+        sideBySide({[&] { bakeAndLink(build, options); }, [&] { addGrainTextures(build.meshes.materials); }});
     if (options.cache != nullptr) build.cacheUse = options.cache->trim();
     return {std::move(file), std::move(build)};
 }
@@ -120,7 +128,9 @@ Counts countsOf(const Build& build) {
                   .features = world.features().size()};
     for (const landbake::Island island : world.islands()) {
         counts.vertices += vertexCount(build.map.islands[island.index()].rings);
-        counts.triangles += triangleCount(build.meshes.islands[island.index()].surface);
+        const IslandMeshes& meshes = build.meshes.islands[island.index()];
+        counts.triangles += triangleCount(meshes.surface) + triangleCount(meshes.pier) +
+                            (meshes.seabed.empty() ? 0 : triangleCount(meshes.seabed[0].mesh));
         counts.hulls += island.hulls().size();
         counts.anchors += island.anchors().size();
     }

@@ -44,17 +44,26 @@ void bakeSide(DiffSide& side, const std::filesystem::path& path, LostHarbors los
     side.spelling = std::move(build.spelling);
 }
 
+/// A version that git or the shell hands over lies elsewhere, so its images are looked for beside the
+/// `other`.
+void bakeIfMap(DiffSide& side, const std::filesystem::path& path, const std::filesystem::path& other,
+               LostHarbors lostHarbors) {
+    if (!side.errors.empty() || side.canBeCompared()) return;
+    bakeSide(side, path, lostHarbors);
+    if (std::ranges::count(side.errors, code::badImage, &Diagnostic::code) == 0) return;
+    DiffSide moved{.text = side.text};
+    bakeSide(moved, other.parent_path() / path.filename(), lostHarbors);
+    if (moved.canBeCompared()) side = std::move(moved);
+}
+
 }  // namespace
 
 DiffSides readDiffSides(const std::filesystem::path& before, const std::filesystem::path& after) {
     // One after the other, so that the same file is blamed each time that neither can be read.
     DiffSides sides{readSide(before), readSide(after)};
-    const auto bakeIfMap = [](DiffSide& side, const std::filesystem::path& path, LostHarbors lostHarbors) {
-        if (side.errors.empty() && !side.canBeCompared()) bakeSide(side, path, lostHarbors);
-    };
     // A vertex that is removed can leave `harborEdge` past the last edge, which a diff can mend.
-    sideBySide({[&] { bakeIfMap(sides.before, before, LostHarbors::Unknown); },
-                [&] { bakeIfMap(sides.after, after, LostHarbors::OnFirstEdge); }});
+    sideBySide({[&] { bakeIfMap(sides.before, before, after, LostHarbors::Unknown); },
+                [&] { bakeIfMap(sides.after, after, before, LostHarbors::OnFirstEdge); }});
     return sides;
 }
 

@@ -2,25 +2,14 @@
 
 #include <fmt/format.h>
 
-#include "base/digest.hpp"
+#include <set>
+
 #include "base/files.hpp"
-#include "base/limits.hpp"
 #include "base/text.hpp"
-#include "build/project_folder.hpp"
-#include "source/models/model_file.hpp"
+#include "source/models/texture_file.hpp"
 
 namespace baker {
 namespace {
-
-std::optional<std::string> readIfThere(const std::filesystem::path& path) {
-    std::error_code notThere;
-    try {
-        return std::filesystem::is_regular_file(path, notThere) ? readFile(path, limit::fileBytes)
-                                                                : std::nullopt;
-    } catch (const CallError&) {
-        return std::nullopt;
-    }
-}
 
 Diagnostic missingPrefab(const PrefabFile& file, const ModelRead& read) {
     return {code::missingPrefab,
@@ -31,39 +20,70 @@ Diagnostic missingPrefab(const PrefabFile& file, const ModelRead& read) {
                           "path given from the map's folder"};
 }
 
+/// Reads each file once, and reports each place once, however many materials have it.
+class TextureLoader {
+public:
+    TextureLoader(NamedFiles& files, Diagnostics& diagnostics) : files_(files), diagnostics_(diagnostics) {}
+
+    std::shared_ptr<const Texture> load(const NamedFile& file) {
+        const auto [known, isNew] = byPath_.try_emplace(file.path);
+        if (isNew) known->second = read(file.path);
+        const auto& [texture, fault] = known->second;
+        if (!texture && reported_.insert(file.pointer).second)
+            diagnostics_.emplace_back(fault).place = {file.pointer};
+        return texture;
+    }
+
+private:
+    using Outcome = std::pair<std::shared_ptr<const Texture>, Diagnostic>;
+
+    Outcome read(const std::string& path) {
+        files_.forgetRefusal();
+        const std::optional<std::string> bytes = files_.read(pathOf(path));
+        const TextureRead read = bytes ? readTexture(*bytes, pathOf(path).stem().string(), input_)
+                                       : TextureRead{.fault = files_.whyUnread(pathOf(path))};
+        Diagnostic fault{code::missingTexture,
+                         {},
+                         fmt::format("the texture {} is left out: {}", startOf(path, 256), read.fault),
+                         "a texture is a PNG, JPEG or WebP file, with its path given from the map's folder"};
+        files_.explainRefusal(fault);
+        return {read.texture, std::move(fault)};
+    }
+
+    NamedFiles& files_;
+    Diagnostics& diagnostics_;
+    ModelLibrary library_;
+    FileSource noFiles_;
+    ModelInput input_{{}, noFiles_, library_};
+    std::map<std::string, Outcome> byPath_;
+    std::set<std::string> reported_;
+};
+
 }  // namespace
 
-Prefabs loadPrefabs(const MapSettings& settings, const std::filesystem::path& folder,
-                    std::span<const std::filesystem::path> readableFolders, InputHashes& inputs,
-                    Diagnostics& diagnostics) {
+Prefabs loadPrefabs(const MapSettings& settings, NamedFiles& files, Diagnostics& diagnostics) {
     Prefabs prefabs;
-    if (settings.prefabs.empty()) return prefabs;
-    const std::filesystem::path project = projectFolderOf(folder);
-    std::optional<std::filesystem::path> refused;  // The first, for the model that is being read.
-    const FileSource source = [&](const std::filesystem::path& path) {
-        const auto holdsIt = [&](const std::filesystem::path& allowed) {
-            return liesWithin(folder / path, allowed);
-        };
-        const bool isAllowed = holdsIt(project) || std::ranges::any_of(readableFolders, holdsIt);
-        if (!isAllowed && !refused) refused = path;
-        std::optional<std::string> bytes = isAllowed ? readIfThere(folder / path) : std::nullopt;
-        inputs[path.generic_string()] = bytes ? hashOfFile(path, *bytes) : "";
-        return bytes;
-    };
+    const FileSource source = [&](const std::filesystem::path& path) { return files.read(path); };
     ModelLibrary library;
     for (const PrefabFile& file : settings.prefabs) {
-        refused.reset();
+        files.forgetRefusal();
         const ModelRead read = readModel(pathOf(file.path), file.type, library, source);
         if (read.prefab) prefabs[file.type] = read.prefab;
-        if (read.fault.empty()) continue;
-        Diagnostic& found = diagnostics.emplace_back(missingPrefab(file, read));
-        if (!refused) continue;
-        found.message += fmt::format(": {} is outside the map's project, {}",
-                                     printable(startOf(refused->generic_string(), 256)), project.string());
-        found.hint =
-            "move the file into the project, or if you trust this map, name its folder with --allow-read";
+        if (!read.fault.empty()) files.explainRefusal(diagnostics.emplace_back(missingPrefab(file, read)));
     }
     return prefabs;
+}
+
+Materials withTextureFiles(Materials materials, NamedFiles& files, Diagnostics& diagnostics) {
+    TextureLoader loader(files, diagnostics);
+    for (auto& [name, material] : materials) {
+        for (std::size_t slot = 0; slot < Material::SlotCount; ++slot) {
+            const NamedFile& file = material.textureFiles[slot];
+            if (!file.path.empty()) material.textures[slot] = loader.load(file);
+        }
+        if (material.textures[Material::Emissive]) material.emissive = {1, 1, 1};
+    }
+    return materials;
 }
 
 }  // namespace baker

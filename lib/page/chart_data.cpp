@@ -13,7 +13,9 @@
 namespace baker {
 namespace {
 
+/// Empty for a natural island, which has only coats.
 json bandOf(const IslandMeshes& meshes, std::string_view material) {
+    if (meshes.isNatural) return json::array();
     const auto part = std::ranges::find(meshes.surface, material, &IndexedMesh::material);
     return part == meshes.surface.end() ? json::array() : linesOf(loopsOf(*part, meshes.origin));
 }
@@ -28,7 +30,7 @@ json islandData(landbake::Island island, const ChartInput& input) {
     return {{"id", island.id()},
             {"city", island.cityId()},
             {"rings", linesOf(ringsOf(island))},
-            {"hasSurface", !meshes.surface.empty()},
+            {"hasSurface", !meshes.surface.empty() || input.map.islands[island.index()].isFoot},
             {"sand", bandOf(meshes, landMaterial::sand)},
             {"grass", bandOf(meshes, landMaterial::grass)},
             {"hulls", linesOf(hullsOf(island))},
@@ -104,11 +106,33 @@ json problemData(const Diagnostic& diagnostic, const std::filesystem::path& draw
             {"area", isDrawn && place.area ? lineOf(std::vector{place.area->min, place.area->max}) : json()}};
 }
 
-std::string cssColorOf(const MapSettings& settings, std::string_view material) {
+Color colorOfMaterial(const MapSettings& settings, std::string_view material) {
     const auto found = settings.materials.find(material);
-    const auto [red, green, blue] =
-        found == settings.materials.end() ? Material().color : found->second.color;
-    return fmt::format("rgb({:.0f} {:.0f} {:.0f})", 255 * red, 255 * green, 255 * blue);
+    return found == settings.materials.end() ? Material().color : found->second.color;
+}
+
+std::string cssColorOf(const Color& color) {
+    return fmt::format("rgb({:.0f} {:.0f} {:.0f})", 255 * color[0], 255 * color[1], 255 * color[2]);
+}
+
+std::string cssColorOf(const MapSettings& settings, std::string_view material) {
+    return cssColorOf(colorOfMaterial(settings, material));
+}
+
+/// The colour of a part that is drawn over the bands, if it is one. A natural island's materials are
+/// brighter than they look under their tints, and each style has its own.
+std::optional<Color> coatColorOf(const std::string& material, const MapIsland& island,
+                                 const MapSettings& settings) {
+    if (island.coast) {
+        for (const Pigment& pigment : island.coast->pigments) {
+            const auto [red, green, blue] = pigment.color;
+            if (pigment.material + island.coast->materialSuffix == material)
+                return Color{toSrgb(red), toSrgb(green), toSrgb(blue)};
+        }
+    }
+    if (material == landMaterial::sand || material == landMaterial::rock || material == landMaterial::grass)
+        return std::nullopt;
+    return colorOfMaterial(settings, material);
 }
 
 json formationData(const FormationPlan& rock) {
@@ -122,10 +146,10 @@ json terrainData(landbake::Terrain terrain, const ChartInput& input) {
     json data = {{"contours", linesOf(contoursOf(terrain))}};
     for (const char* list : {"coats", "formations", "scatter"}) data[list] = json::array();
     for (const IndexedMesh& part : meshes.surface) {
-        if (part.material == landMaterial::snow ||
-            std::ranges::count(settings.veinMaterials, part.material) > 0)
-            data["coats"].push_back({{"color", cssColorOf(settings, part.material)},
-                                     {"rings", linesOf(loopsOf(part, meshes.origin))}});
+        if (const std::optional<Color> color =
+                coatColorOf(part.material, input.map.islands[island], settings))
+            data["coats"].push_back(
+                {{"color", cssColorOf(*color)}, {"rings", linesOf(loopsOf(part, meshes.origin))}});
     }
     for (const FormationPlan& rock : input.map.islands[island].terrain->formations)
         data["formations"].push_back(formationData(rock));

@@ -39,9 +39,12 @@ std::string wallWithGap(double gap) {
 
 TEST_CASE("a map equals itself, its bake and its other spellings") {
     const std::string map = projectFile("samples/every-field.jsonc");
-    CHECK(kindsOf(changesOf(map, map)) == "");
-    CHECK(kindsOf(changesOf(map, bakedFile(map, ".land"))) == "");
-    CHECK(kindsOf(changesOf(bakedFile(map, ".land"), map)) == "");
+    const Sandbox box;
+    std::filesystem::copy(SOURCE_DIR "/samples/images", box / "images");
+    const std::string land = bakedFile(map, ".land", (box / "map.json").string());
+    CHECK(kindsOf(changesOf(map, map, box)) == "");
+    CHECK(kindsOf(changesOf(map, land, box)) == "");
+    CHECK(kindsOf(changesOf(land, map, box)) == "");
     CHECK(kindsOf(changesOf(threePorts(), threePorts("", R"({"SafeZoneRadius": 80.0})"))) == "");
     CHECK(kindsOf(changesOf(mapText(squareIsland(R"("properties": {"rum": 3})")),
                             mapText(squareIsland(R"("properties": {"rum": 3.0})")))) == "");

@@ -80,16 +80,22 @@ TEST_CASE_FIXTURE(Redrawn, "an island that was moved takes its anchors along") {
     CHECK(home.harborEdge == 2);
 }
 
-TEST_CASE_FIXTURE(Redrawn, "an island that was moved takes its zones, formations and scatter along") {
+TEST_CASE_FIXTURE(Redrawn,
+                  "an island that was moved takes its beaches, images, zones, formations and scatter along") {
     write("map.json", R"([{"id": "home", "size": "Big", "polygon": [[0, 0], [400, 0], [400, -400], [0, -400]],
+        "beaches": [{"from": [100, -400], "to": [300, -400]}],
         "terrain": {"zones": [{"at": [200, /* south */ -200], "radius": 90, "height": 20}],
+                    "heightMap": {"file": "h.png", "at": [10, -20]},
                     "formations": [{"kind": "arch", "at": [150, -100]}],
                     "scatter": [{"type": "Rock"}, {"type": "Tree", "at": [300, -300], "radius": 40}]}}])");
+    write("h.png", projectFile("samples/images/knoll.png"));
     update(drawnIsle("home", drawnSquare, 2000));
     const TerrainPlan terrain = map().islands.at(0).terrain.value();
     CHECK(toMetres(terrain.zones.at(0).at) == Vec2{2200, -200});
     CHECK(toMetres(terrain.formations.at(0).at) == Vec2{2150, -100});
     CHECK(toMetres(terrain.scatter.at(1).at) == Vec2{2300, -300});
+    CHECK(terrain.heightMap.value().centre == Vec2{2010, -20});
+    CHECK(has(read("map.json"), R"({"from": [2100, -400], "to": [2300, -400]})"));
 }
 
 TEST_CASE_FIXTURE(Redrawn, "an update uses the flags of the import, and pairs nameless islands by place") {

@@ -1,5 +1,8 @@
+#include <zlib.h>
+
 #include "limits/capped.hpp"
 #include "support/canal.hpp"
+#include "support/image_files.hpp"
 #include "support/large_maps.hpp"
 
 namespace baker::test {
@@ -54,6 +57,26 @@ TEST_CASE("a map that multiplies the work of the stages past a limit is refused"
     expectBadMap(finePatrols + smallIslands(26, true).substr(1),
                  "with that of i25, the map's patrol grids pass the limit of 100,000,000 cells");
     expectBadMap(pileOfIslands(7'000), "the limit is 20,000,000 pairs");
+}
+
+TEST_CASE("a height map or a mask past a limit is refused") {
+    const auto expectBadImage = [](const std::string& making, const std::string& bytes,
+                                   const std::string& words) {
+        const std::string map = mapWith(R"("terrain": {"heightMap": "h.raw"})");
+        expectRefusal(fmt::format("echo '{}' >map.json && {} && landbake validate map.json", map, making),
+                      bytes, words);
+    };
+    expectBadImage("truncate -s 257M h.raw", "", "limit of 256 MiB");
+    expectBadImage("truncate -s 162000000 h.raw", "", "9,000 by 9,000 pixels, but the limit is 67,125,249");
+    // Its header claims 1,048,641 pixels a side.
+    std::string png = pngFile([](double, double) { return 0; });
+    png[17] = png[21] = 16;
+    const uLong checksum = crc32(0, reinterpret_cast<const Bytef*>(&png[12]), 17);
+    for (std::size_t i = 0; i < 4; ++i) png[29 + i] = static_cast<char>(checksum >> (24 - 8 * i));
+    expectBadImage("cp input h.raw", png, "1,048,641 by 1,048,641 pixels");
+    expectBadMap(mapWith(R"("terrain": {"resolution": 0.1, "scatter": [)" +
+                         times(8, R"({"type": "Tree", "mask": "m.png"},)") + R"({"type": "Rock"}]})"),
+                 "samples of masks, but the limit is 32,000,000");
 }
 
 TEST_CASE("a map past a limit on features or regions is refused") {

@@ -100,7 +100,8 @@ TEST_CASE("the defaults are the game's") {
 TEST_CASE("the schema describes every field, and the commented sample shows every one") {
     checkDescribed(mapSchema(), "");
     checkDescribed(definition("island"), "island.");
-    checkDescribed(definition("anchor"), "anchor.");
+    for (const char* name : {"anchor", "beach", "image", "zone", "formation", "scatterRule"})
+        checkDescribed(definition(name), name + std::string("."));
 
     const Json sample = Json::parse(projectFile("samples/every-field.jsonc"), nullptr, true, true);
     std::vector<Json> anchors;
@@ -111,6 +112,21 @@ TEST_CASE("the schema describes every field, and the commented sample shows ever
     checkAllUsed(definition("settings"), {sample["settings"]}, "settings.");
     checkAllUsed(definition("island"), sample["islands"], "island.");
     checkAllUsed(definition("anchor"), anchors, "anchor.");
+
+    const Json& terrain = sample["islands"][0]["terrain"];
+    const Json& atoll = sample["islands"][1];
+    checkAllUsed(definition("material"),
+                 {sample["settings"]["materials"]["LandSand"], sample["settings"]["veinMaterials"]["Gold"]},
+                 "material.");
+    checkAllUsed(definition("beach"), atoll["beaches"], "beach.");
+    checkAllUsed(definition("coast"), {atoll["coast"]}, "coast.");
+    for (const char* part : {"cliffs", "seabed", "pier", "colors"})
+        checkAllUsed(definition("coast")["properties"][part], {atoll["coast"][part]}, "coast.");
+    checkAllUsed(definition("terrain"), {terrain}, "terrain.");
+    checkAllUsed(definition("image"), {terrain["heightMap"]}, "image.");
+    checkAllUsed(definition("zone"), terrain["zones"], "zone.");
+    checkAllUsed(definition("formation"), terrain["formations"], "formation.");
+    checkAllUsed(definition("scatterRule"), terrain["scatter"], "scatter.");
 }
 
 }  // namespace baker::test

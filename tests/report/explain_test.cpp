@@ -11,7 +11,7 @@ TEST_CASE("each code's wrong example gets that code alone, and its right one get
     for (const CodeGuide& guide : codeGuides()) {
         if (guide.code == code::geometryFailed) continue;
         INFO(std::string(guide.code.name));
-        const Build wrong = build(guide.wrong);
+        const Build wrong = buildText(SOURCE_DIR "/samples/map.json", guide.wrong, {});
         REQUIRE(codesOf(wrong) == std::string(guide.code.name));
         CHECK(wrong.diagnostics[0].code == guide.code);
         CHECK(codesOf(buildText(SOURCE_DIR "/samples/map.json", guide.right, {})) == "");

@@ -8,9 +8,8 @@
 
 namespace baker::test {
 
-/// Each is the bytes of a map or of a .land file.
-inline Changes changesOf(const std::string& before, const std::string& after) {
-    const Sandbox box;
+/// Each is the bytes of a map or of a .land file. They are written into `box`.
+inline Changes changesOf(const std::string& before, const std::string& after, const Sandbox& box = {}) {
     box.write("before", before);
     box.write("after", after);
     const DiffSides sides = readDiffSides(box / "before", box / "after");

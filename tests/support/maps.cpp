@@ -43,8 +43,8 @@ std::string codesOf(const Build& build) {
     return codes;
 }
 
-std::string bakedFile(const std::string& text, const std::string& ending) {
-    const Build built = build(text);
+std::string bakedFile(const std::string& text, const std::string& ending, const std::string& path) {
+    const Build built = buildText(path, text, {});
     REQUIRE_MESSAGE(countOf(Severity::Error, built.diagnostics) == 0, codesOf(built));
     const Outputs outputs = bakedOutputs(built);
     for (const OutputFile& file : outputs.files) {

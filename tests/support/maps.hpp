@@ -34,8 +34,9 @@ Pieces piecesOf(const std::string& text);
 /// The codes of the diagnostics, in order, with a space between them.
 std::string codesOf(const Build& build);
 
-/// The bytes of the baked file with this ending, such as ".land".
-std::string bakedFile(const std::string& text, const std::string& ending);
+/// The bytes of the baked file with this ending, such as ".land", for a map at this path.
+std::string bakedFile(const std::string& text, const std::string& ending,
+                      const std::string& path = "map.json");
 
 bool has(const std::string& text, const std::string& part);
 

@@ -2,6 +2,8 @@
 
 #include "bake/terrain/marching_cubes.hpp"
 #include "bake/terrain/noise.hpp"
+#include "geometry/rings.hpp"
+#include "support/sandbox.hpp"
 #include "support/terrains.hpp"
 
 namespace baker::test {
@@ -45,6 +47,34 @@ std::vector<double> crossingsAt(const std::vector<Triangle3>& triangles, Vec2 po
     }
     std::ranges::sort(heights);
     return heights;
+}
+
+/// The square island "a", with one formation in the sea.
+std::string withSeaRock(const std::string& members, const std::string& settings = "{}",
+                        const std::string& others = "") {
+    return mapText(squareIsland(R"("terrain": {"formations": [{"on": "water", )" + members + "}]}") + others,
+                   settings);
+}
+
+/// Where the sides of the first formation's triangles cross the waterline, on the map.
+std::vector<Vec2> drawnWaterline(const Build& built) {
+    const FormationPlan& plan = built.map.islands[0].terrain.value().formations.at(0);
+    std::vector<Vec2> points;
+    for (const Triangle3& t : trianglesOf(built.meshes.islands[0].formations.at(0).levels[0].mesh)) {
+        for (std::size_t k = 0; k < 3; ++k) {
+            const Vec3 from = toDoubles(t[k]);
+            const Vec3 to = toDoubles(after(t, k));
+            if (from.y <= 0 && to.y > 0)
+                points.push_back(toMetres(plan.at) +
+                                 plan.turned(planOf(lerp(from, to, from.y / (from.y - to.y)))));
+        }
+    }
+    return points;
+}
+
+float soleOf(const Build& built) {
+    const std::vector<Float3>& points = built.meshes.islands[0].formations.at(0).levels[0].mesh[0].positions;
+    return std::ranges::min(points, {}, [](const Float3& p) { return p[1]; })[1];
 }
 
 }  // namespace
@@ -112,6 +142,63 @@ TEST_CASE("an arch and an overhang have air under their rock, and a stack has no
     CHECK(lowestRock("arch", {0.01, 0.02}) > 12);
     CHECK(lowestRock("overhang", {0.01, 8.02}) > 8);
     CHECK(lowestRock("stack", {0.01, 0.02}) < 0);
+}
+
+TEST_CASE("a formation in the sea is land just where it is drawn, and reaches the hulls' bottom") {
+    Dice dice(5);
+    for (std::size_t i = 0; i < 9; ++i) {
+        const std::string members = fmt::format(
+            R"("kind": "{}", "at": [400, 100], "width": {}, "height": {}, "depth": {}, "heading": {}, "roughness": 1)",
+            formationNames[i % 3], dice.between(8, 60), dice.between(15, 40), dice.between(8, 30),
+            dice.between(-360, 360));
+        CAPTURE(members);
+        const Build built = build(withSeaRock(members));
+        CHECK(codesOf(built) == "");
+        const std::vector<Vec2> drawn = drawnWaterline(built);
+        REQUIRE(drawn.size() > 8);
+        CHECK(std::ranges::all_of(
+            drawn, [&](Vec2 point) { return std::abs(built.world().shore(point)->distance) < 0.15; }));
+        for (std::size_t foot = 1; foot < built.map.islands.size(); ++foot) {
+            CHECK(built.meshes.islands[foot].surface.empty());
+            CHECK(built.world().islands()[foot].hulls().size() > 0);
+            CHECK(std::ranges::all_of(built.map.islands[foot].outline(), [&](Point vertex) {
+                return std::ranges::any_of(
+                    drawn, [&](Vec2 point) { return length(point - toMetres(vertex)) < 0.1; });
+            }));
+        }
+        CHECK(built.world().terrains()[0].formations()[0].position().y == 0);
+        CHECK(soleOf(built) == doctest::Approx(-10).epsilon(0.05));
+        CHECK(isClosedManifold(trianglesOf(built.meshes.islands[0].formations[0].levels[0].mesh)));
+    }
+}
+
+TEST_CASE("a ship sails through an arch in the sea, and round its legs") {
+    const Sea sea(withSeaRock(R"("kind": "arch", "at": [400, 100], "width": 80, "height": 40)"));
+    REQUIRE(sea->islands().size() == 3);
+    CHECK(sea->islands()[2].id() == "a_formation_0_foot_1");
+    CHECK(lengthOf(sea.route({400, 0}, {400, 200}, 5)) == 200);
+    CHECK(lengthOf(sea.route({400, 0}, {400, 200}, 20)) > 220);
+    CHECK(lengthOf(sea.route({426, 0}, {426, 200}, 0)) > 200.5);
+    CHECK(sea->shore({426, 100})->distance < 0);
+}
+
+TEST_CASE("a formation in the sea may touch land, and its feet take no island's id") {
+    const std::string rival = "," + islandText("A_formation_0_foot_0", "Reef", rectangle(900, 0, 950, 50));
+    const Sandbox box;
+    box.write("map.json", withSeaRock(R"("kind": "arch", "at": [212, 100])", "{}", rival));
+    const Ran ran = box.run("landbake export map.json -o out --split island --strict");
+    CHECK_MESSAGE(ran.status == 0, ran.err);
+    CHECK(box.contents("out/map").contains("a_formation_0_foot_0x.glb"));
+    CHECK(codesOf(build(withSeaRock(R"("kind": "arch", "at": [100, 100])"))) == "misplaced-formation");
+}
+
+TEST_CASE("a formation in the sea reaches below the seabed") {
+    const std::string reef =
+        "," + islandText("b", "Reef", rectangle(900, 0, 950, 50), R"("coast": {"seabed": {"depth": 40}})");
+    const Build built =
+        build(withSeaRock(R"("kind": "stack", "at": [500, 100], "resolution": 2)", "{}", reef));
+    CHECK(soleOf(built) < -40);
+    CHECK(!built.map.islands.back().coast);
 }
 
 }  // namespace baker::test

@@ -159,8 +159,9 @@ TEST_CASE("materials follow slope and height, with weights that add up and UVs t
     double worstStretch = 1;
     for (const IndexedMesh& part : built.meshes.islands[0].surface) {
         CHECK(std::ranges::all_of(part.blends,
-                                  [](const Blend& b) { return b[0] + b[1] + b[2] + b[3] == 255; }));
-        CHECK(part.blends.empty() == (part.material == "LandSand"));
+                                  [](const Blend& b) { return b[0] + b[1] + b[2] + b[3] + b[4] == 255; }));
+        REQUIRE(part.blends.size() == part.positions.size());
+        CHECK((part.blends[0][4] == 255) == (part.material == "LandSand"));
         for (std::size_t i = 0; i < part.indices.size(); i += 3) {
             const Triangle3 corners = triangleAt(part, i);
             if (corners[0][1] <= 3) continue;

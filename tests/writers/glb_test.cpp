@@ -143,8 +143,12 @@ TEST_CASE("the Khronos validator finds no error or warning") {
               bakedFile(mapText(islandText("a", "Big", "[[0, 0], [100, 99.999], [100.001, 100]]")), ".glb"));
     for (const std::string map : {"samples/LandPolygons.json", "samples/aegean.json",
                                   "samples/every-field.jsonc", "tests/corpus/hard-shapes.json"}) {
-        box.write(map.substr(map.rfind('/') + 1) + ".glb", bakedFile(projectFile(map), ".glb"));
+        box.write(map.substr(map.rfind('/') + 1) + ".glb",
+                  bakedFile(projectFile(map), ".glb", SOURCE_DIR "/" + map));
     }
+    box.write("natural.glb", bakedFile(harborMap(R"({"coast": "natural"})"), ".glb"));
+    for (const char* part : {"COLOR_0", "baseColorTexture", "a_underwater", "a_pier_collider"})
+        CHECK(has(box.read("natural.glb"), part));
     const std::string validate = "node '" SOURCE_DIR "/tests/writers/validate_gltf.mjs' *.glb";
     const Ran clean = box.run(validate);
     CHECK_MESSAGE(clean.status == 0, clean.out, clean.err, "(scripts/test installs the validator)");

@@ -118,7 +118,7 @@ private:
         const Vec2 shore = pointAt(outline, {anchor.edge, anchor.t});
         const Vec2 forward = leftOf(unit(edge)) * seaward_ + Vec2{};  // Adding 0 turns -0 into 0.
         return {shore, toGrid(shore - forward * island_.setbackOf(anchor, cliffSetback_)),
-                island_.isHarborEdge(anchor.edge) ? island_.profile.beachHeight : island_.profile.topHeight,
+                island_.isBeachEdge(0, anchor.edge) ? island_.profile.beachHeight : island_.profile.topHeight,
                 forward, forward};
     }
 

@@ -61,6 +61,8 @@ IslandPiece bakeIsland(const IslandPlan& island, const IslandSettings& settings)
         piece.diagnostics.push_back(geometryFailed(island, "no hulls for it"));
     }
 
+    if (island.isFoot) return piece;
+
     if (const std::optional<Surface> surface = buildSurface(island, piece.meshes.origin)) {
         piece.meshes.surface = indexForRendering(surface->mesh);
         if (surface->ridgeInset)

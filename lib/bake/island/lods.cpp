@@ -21,24 +21,36 @@ Polygon withoutRepeats(const Polygon& rings) {
     return plain;
 }
 
+std::array<Point, 2> endsOfRun(const Polygon& rings, const EdgeRun& run) {
+    const Ring& ring = rings[run.ring];
+    return {ring[run.first], ring[(run.first + run.count) % ring.size()]};
+}
+
+/// The same stretch of shore on coarser rings, which have kept its ends.
+EdgeRun coarseRun(const Polygon& fine, const EdgeRun& run, const Polygon& coarse) {
+    const Ring& kept = coarse[run.ring];
+    const auto numberOf = [&](Point vertex) {
+        return static_cast<std::size_t>(std::ranges::find(kept, vertex) - kept.begin());
+    };
+    const auto [from, to] = endsOfRun(fine, run);
+    const bool isAllRound = from == to && 2 * run.count > fine[run.ring].size();
+    return {run.ring, numberOf(from),
+            isAllRound ? kept.size() : (numberOf(to) + kept.size() - numberOf(from)) % kept.size()};
+}
+
 IslandPlan coarseIsland(const IslandPlan& island, const Level& level) {
-    const Ring& outline = island.outline();
-    const std::array<Point, 2> ends = {outline[island.harborEdge],
-                                       outline[(island.harborEdge + island.harborWidth) % outline.size()]};
-    const Vec2 size = Box::of(outline).size();
+    std::vector<EdgeRun> beaches = island.beaches;
+    beaches.push_back({0, island.harborEdge, island.harborWidth});
+    std::vector<Point> ends;
+    for (const EdgeRun& run : beaches)
+        std::ranges::copy(endsOfRun(island.rings, run), std::back_inserter(ends));
+    const Vec2 size = Box::of(island.outline()).size();
     const auto fewest =
         static_cast<std::size_t>(level.shareOfVertices * static_cast<double>(vertexCount(island.rings)));
     IslandPlan coarse{.rings = coarsened(withoutRepeats(island.rings), ends, fewest,
                                          level.shareOfSpan * std::max(size.x, size.z)),
                       .profile = island.profile};
-    const Ring& kept = coarse.outline();
-    const auto numberOf = [&](Point vertex) {
-        return static_cast<std::size_t>(std::ranges::find(kept, vertex) - kept.begin());
-    };
-    coarse.harborEdge = numberOf(ends[0]);
-    const bool isAllRound = ends[0] == ends[1] && 2 * island.harborWidth > outline.size();
-    coarse.harborWidth =
-        isAllRound ? kept.size() : (numberOf(ends[1]) + kept.size() - coarse.harborEdge) % kept.size();
+    for (const EdgeRun& run : beaches) coarse.beaches.push_back(coarseRun(island.rings, run, coarse.rings));
     return coarse;
 }
 

@@ -17,8 +17,7 @@ Shoreline plainShoreline(const IslandPlan& island, Point origin) {
     for (const std::vector<RingEdge>& loop : loopsWithLandOnLeft(island.rings)) {
         std::vector<ShoreEdge>& edges = shoreline.emplace_back();
         for (const RingEdge& edge : loop) {
-            const bool isBeach =
-                edge.ring == 0 && island.isHarborEdge(edge.number) && island.profile.beachWidth > 0;
+            const bool isBeach = island.isBeachEdge(edge.ring, edge.number) && island.profile.beachWidth > 0;
             edges.push_back({offset(origin, edge.from), offset(origin, edge.to), isBeach});
         }
     }

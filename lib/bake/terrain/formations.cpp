@@ -2,10 +2,14 @@
 // from the ground at the middle of the footprint, with z to the front.
 #include "bake/terrain/formations.hpp"
 
+#include <map>
+
 #include "bake/terrain/mapping.hpp"
 #include "bake/terrain/marching_cubes.hpp"
 #include "bake/terrain/noise.hpp"
 #include "geometry/indexed_mesh.hpp"
+#include "geometry/repair.hpp"
+#include "geometry/simplify.hpp"
 
 namespace baker {
 namespace {
@@ -115,22 +119,74 @@ double lowestUnder(const FormationPlan& plan, const DrawnGround& ground, Vec2 mi
     return lowest;
 }
 
+/// A side of a triangle, from its corner under the water to the one above.
+using WetSide = std::pair<Float3, Float3>;
+
+/// For each side that crosses the waterline, the next one round the rock.
+std::map<WetSide, WetSide> linksAlongWaterline(const std::vector<Float3>& corners) {
+    std::map<WetSide, WetSide> links;
+    for (std::size_t i = 0; i < corners.size(); i += 3) {
+        std::optional<WetSide> up;
+        std::optional<WetSide> down;
+        for (std::size_t k = 0; k < 3; ++k) {
+            const Float3& from = corners[i + k];
+            const Float3& to = corners[i + (k + 1) % 3];
+            if (from[1] <= 0 && to[1] > 0) up = {from, to};
+            if (from[1] > 0 && to[1] <= 0) down = {to, from};
+        }
+        if (up && down) links[*up] = *down;
+    }
+    return links;
+}
+
+/// Each is one ring, which may touch itself after rounding.
+std::vector<Polygon> loopsAlongWaterline(const FormationPlan& plan, const std::vector<Float3>& corners) {
+    std::map<WetSide, WetSide> links = linksAlongWaterline(corners);
+    std::vector<Polygon> loops;
+    while (!links.empty()) {
+        Ring ring;
+        for (WetSide side = links.begin()->first; links.contains(side); side = links.extract(side).mapped()) {
+            const Vec3 low = toDoubles(side.first);
+            const Vec3 high = toDoubles(side.second);
+            ring.push_back(plan.at + toGrid(plan.turned(planOf(lerp(low, high, low.y / (low.y - high.y))))));
+        }
+        loops.push_back({std::move(ring)});
+    }
+    return loops;
+}
+
 }  // namespace
 
+std::vector<Ring> waterlinesOf(const FormationPlan& plan, std::uint64_t seed) {
+    // Metres that the outline may be off the mesh. Each vertex costs the routes a cape.
+    const double tolerance = std::min(0.1, plan.resolution / 4);
+    CubeLattice layer = latticeFor(plan.size, plan.seaFloor, plan.resolution);
+    layer.min.y += std::floor(-layer.min.y / layer.step) * layer.step;
+    layer.cubes[1] = 1;
+    const std::vector<Polygon> loops =
+        loopsAlongWaterline(plan, marchCubes(layer, RockDensity(plan, seed, plan.seaFloor)));
+    std::vector<Ring> outlines;
+    for (Polygon& foot : simplified(repairedUnion(loops), tolerance))
+        outlines.push_back(std::move(foot.front()));
+    return outlines;
+}
+
 double dropUnder(const FormationPlan& plan, const DrawnGround& ground) {
+    if (plan.isInSea) return 0;
     const Vec2 middle = offset(ground.origin(), plan.at);
     return ground.heightAt(middle).value_or(0) - lowestUnder(plan, ground, middle);
 }
 
 FormationRecord recordOf(const FormationPlan& plan, const DrawnGround& ground) {
-    const double height = ground.heightAt(offset(ground.origin(), plan.at)).value_or(0);
+    const double height = plan.isInSea ? 0 : ground.heightAt(offset(ground.origin(), plan.at)).value_or(0);
     return {plan.at, toMillimetres(height), plan.kind, plan.forward, plan.size};
 }
 
 FormationMeshes meshesOf(const FormationPlan& plan, std::uint64_t seed, const DrawnGround& ground,
                          bool withLods) {
     // Its cost was counted for a foot as long as the whole.
-    const double bottom = -std::min(dropUnder(plan, ground) + plan.resolution, plan.size.y);
+    const double bottom =
+        plan.isInSea ? plan.seaFloor : -std::min(dropUnder(plan, ground) + plan.resolution, plan.size.y);
     const RockDensity density(plan, seed, bottom);
 
     FormationMeshes baked;

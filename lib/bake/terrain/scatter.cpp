@@ -10,6 +10,7 @@
 #include "bake/terrain/noise.hpp"
 #include "base/angles.hpp"
 #include "geometry/box_tree.hpp"
+#include "source/map/image_samples.hpp"
 
 namespace baker {
 namespace {
@@ -95,11 +96,12 @@ public:
 
 private:
     void placeInSquare(const ScatterRule& rule, Vec2 corner, landbake::Random& random) {
+        const double leastCover = rule.mask ? random.share() : 0;
         for (int draw = 0; draw < drawsInSquare; ++draw) {
             const Point place = toGrid(corner + Vec2{random.share(), random.share()} * rule.cellSide());
             // To draw again here would crowd the edges of the ground that suits.
             const std::optional<double> height = heightIfSuits(rule, place);
-            if (!height) return;
+            if (!height || valueAt(rule.mask, toMetres(place)).value_or(1) <= leastCover) return;
             if (!std::ranges::all_of(
                     grids_, [&](const SpacingGrid& grid) { return grid.leavesRoomAt(place, rule.spacing); }))
                 continue;

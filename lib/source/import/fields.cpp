@@ -9,9 +9,10 @@ namespace baker {
 namespace {
 
 /// An import works these out. A point among them would be in other units than the drawing.
-constexpr std::array<std::string_view, 17> derivedFields = {
-    "id",      "size", "cityId", "polygon", "holes", "harborEdge", "harborWidth", "harborFrom", "harborTo",
-    "anchors", "type", "at",     "edge",    "t",     "kind",       "path",        "properties"};
+constexpr std::array<std::string_view, 18> derivedFields = {
+    "id",          "size",       "cityId",   "polygon", "holes",   "harborEdge",
+    "harborWidth", "harborFrom", "harborTo", "beaches", "anchors", "type",
+    "at",          "edge",       "t",        "kind",    "path",    "properties"};
 
 bool allowsType(const Json& schema, const char* type) {
     const Json& types = resolved(schema).value("type", Json());

@@ -6,6 +6,7 @@
 #include <csetjmp>
 #include <cstring>
 
+#include "base/limits.hpp"
 #include "base/wording.hpp"
 #include "source/import/drawing.hpp"
 
@@ -16,6 +17,17 @@ constexpr std::size_t mostPngPixels = std::size_t{8192} * 8192;
 /// Tracing a straight shore costs the square of its length.
 constexpr std::size_t mostPngSide = 16'384;
 
+void checkTracedSize(std::size_t width, std::size_t height) {
+    if (std::max(width, height) <= mostPngSide && width * height <= mostPngPixels) return;
+    throw ImportFault{
+        {code::limit,
+         {},
+         fmt::format("the picture is {} by {} pixels, but the limit is {} in all and {} on a side",
+                     grouped(width), grouped(height), grouped(mostPngPixels), grouped(mostPngSide)),
+         "scale it down, and give a smaller --scale"}};
+}
+
+template <class Level>
 class PngDecoder {
 public:
     explicit PngDecoder(std::string_view bytes)
@@ -26,23 +38,16 @@ public:
     PngDecoder& operator=(const PngDecoder&) = delete;
     ~PngDecoder() { png_destroy_read_struct(&png_, &info_, nullptr); }
 
-    GreyPicture decode() {
+    PictureOf<Level> decode(void (*checkSize)(std::size_t, std::size_t)) {
         if (info_ == nullptr) throw std::bad_alloc();
         if (!succeeds(&PngDecoder::readHeader)) throw damage("");
         picture_.width = png_get_image_width(png_, info_);
         picture_.height = png_get_image_height(png_, info_);
-        if (std::max(picture_.width, picture_.height) > mostPngSide ||
-            picture_.width * picture_.height > mostPngPixels) {
-            throw ImportFault{
-                {code::limit,
-                 {},
-                 fmt::format("the picture is {} by {} pixels, but the limit is {} in all and {} on a side",
-                             grouped(picture_.width), grouped(picture_.height), grouped(mostPngPixels),
-                             grouped(mostPngSide)),
-                 "scale it down, and give a smaller --scale"}};
-        }
+        picture_.bits = png_get_bit_depth(png_, info_);
+        checkSize(picture_.width, picture_.height);
         picture_.pixels.resize(picture_.width * picture_.height);
         if (!succeeds(&PngDecoder::readRows)) throw damage(fmt::format(" from row {} on", row_));
+        picture_.isColored = png_get_rgb_to_gray_status(png_) != 0;
         return std::move(picture_);
     }
 
@@ -64,12 +69,17 @@ private:
 
     void readRows() {
         png_set_expand(png_);
-        png_set_scale_16(png_);
+        if constexpr (sizeof(Level) == 1) {
+            png_set_scale_16(png_);
+        } else {
+            png_set_expand_16(png_);
+            png_set_swap(png_);
+        }
         png_set_rgb_to_gray_fixed(png_, PNG_ERROR_ACTION_NONE, -1, -1);
         png_set_add_alpha(png_, 0xFFFF, PNG_FILLER_AFTER);
         const int passes = png_set_interlace_handling(png_);
         png_read_update_info(png_, info_);
-        if (png_get_rowbytes(png_, info_) != picture_.width * sizeof(GreyPixel))
+        if (png_get_rowbytes(png_, info_) != picture_.width * 2 * sizeof(Level))
             png_error(png_, "unknown kind of pixel");
         for (int pass = 0; pass < passes; ++pass) {
             for (row_ = 0; row_ < picture_.height; ++row_)
@@ -104,12 +114,27 @@ private:
     std::array<char, 200> error_{};
     png_structp png_;
     png_infop info_;
-    GreyPicture picture_;
+    PictureOf<Level> picture_;
     std::size_t row_ = 0;
 };
 
 }  // namespace
 
-GreyPicture decodePng(std::string_view bytes) { return PngDecoder(bytes).decode(); }
+GreyPicture decodePng(std::string_view bytes) {
+    return PngDecoder<std::uint8_t>(bytes).decode(checkTracedSize);
+}
+
+DeepPicture decodeDeepPng(std::string_view bytes) {
+    return PngDecoder<std::uint16_t>(bytes).decode(checkImageSize);
+}
+
+void checkImageSize(std::size_t width, std::size_t height) {
+    if (width * height <= limit::imagePixels) return;
+    throw ImportFault{{code::limit,
+                       {},
+                       fmt::format("it is {} by {} pixels, but the limit is {} in all", grouped(width),
+                                   grouped(height), grouped(limit::imagePixels)),
+                       "scale it down to at most 8,193 on a side"}};
+}
 
 }  // namespace baker

@@ -6,18 +6,29 @@
 
 namespace baker {
 
-struct GreyPixel {
-    std::uint8_t light, alpha;
+template <class Level>
+struct PictureOf {
+    struct Pixel {
+        Level light, alpha;
+    };
+    std::size_t width = 0, height = 0;
+    std::vector<Pixel> pixels;  ///< Row by row, from the top.
+    int bits = 0;               ///< Of each channel in the file.
+    bool isColored = false;     ///< Some pixel of the file is not grey.
 };
 
-struct GreyPicture {
-    std::size_t width = 0, height = 0;
-    std::vector<GreyPixel> pixels;  ///< Row by row, from the top.
-};
+using GreyPicture = PictureOf<std::uint8_t>;
+using GreyPixel = GreyPicture::Pixel;
+using DeepPicture = PictureOf<std::uint16_t>;
 
 inline bool isPng(std::string_view bytes) { return bytes.starts_with("\x89PNG"); }
 
-/// Reads any kind of PNG. Throws `ImportFault` for one that is damaged or too large.
+/// Reads any kind of PNG, with no regard to its gamma. Throws `ImportFault` for one that is damaged or too
+/// large.
 GreyPicture decodePng(std::string_view bytes);
+DeepPicture decodeDeepPng(std::string_view bytes);
+
+/// Throws `ImportFault` for a height map or a mask that is past the limit.
+void checkImageSize(std::size_t width, std::size_t height);
 
 }  // namespace baker

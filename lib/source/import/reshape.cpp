@@ -34,7 +34,7 @@ public:
         if (isReshaped) {
             editor_.set(island_.pointer, "polygon", polygonText(rings_.front()));
             say("gave a new outline to " + island_.id);
-            if (shift_ != Point{}) moveTerrain();
+            if (shift_ != Point{}) movePlaces();
         }
         if (!std::equal(rings_.begin() + 1, rings_.end(), island_.rings.begin() + 1, island_.rings.end()))
             editor_.set(island_.pointer, "holes", holesText(rings_));
@@ -99,16 +99,23 @@ private:
         }
     }
 
-    /// Zones, formations and patches of scatter are placed on the map, and not on their island.
-    void moveTerrain() {
-        for (const std::string_view list : {"zones", "formations", "scatter"}) {
+    void movePoint(const std::string& owner, const std::string& key) {
+        const std::optional<std::string_view> text = editor_.textAt(owner + "/" + key);
+        if (!text) return;
+        const Json at = Json::parse(*text, nullptr, true, true);
+        if (at.is_array()) editor_.set(owner, key, coordinates(Vec2{at.at(0), at.at(1)} + toMetres(shift_)));
+    }
+
+    /// Beaches, images, zones, formations and patches of scatter are placed on the map, and not on their
+    /// island.
+    void movePlaces() {
+        movePoint(island_.pointer + "/terrain/heightMap", "at");
+        for (const char* list : {"beaches", "terrain/zones", "terrain/formations", "terrain/scatter"}) {
             for (std::size_t i = 0;; ++i) {
-                const std::string entry = fmt::format("{}/terrain/{}/{}", island_.pointer, list, i);
+                const std::string entry = fmt::format("{}/{}/{}", island_.pointer, list, i);
                 if (!editor_.textAt(entry)) break;
-                const std::optional<std::string_view> text = editor_.textAt(entry + "/at");
-                if (!text) continue;
-                const Json at = Json::parse(*text, nullptr, true, true);
-                editor_.set(entry, "at", coordinates(Vec2{at.at(0), at.at(1)} + toMetres(shift_)));
+                for (const char* key : {"at", "from", "to", "via"}) movePoint(entry, key);
+                for (const char* image : {"/heightMap", "/mask"}) movePoint(entry + image, "at");
             }
         }
     }

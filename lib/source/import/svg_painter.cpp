@@ -49,7 +49,8 @@ std::string paintOf(const SvgStyle& style, Css property) {
     constexpr std::size_t enough = 100;
     std::string paint = lowerCase(style[property].substr(0, enough));
     if (paint == "currentcolor")
-        paint = style[Css::Color].empty() ? "black" : lowerCase(style[Css::Color].substr(0, enough));
+        paint = style[Css::CurrentColor].empty() ? "black"
+                                                 : lowerCase(style[Css::CurrentColor].substr(0, enough));
     if (paint.empty() && property == Css::Fill) paint = "black";
     const std::string tight = escaped(paint, {{" ", ""}});
     const bool isClear = paint == "none" || paint == "transparent" ||

@@ -15,7 +15,7 @@ enum class Css {
     FillRule,
     FillOpacity,
     Stroke,
-    Color,
+    CurrentColor,
     ClipRule,
     Visibility,
     Display,

@@ -68,6 +68,8 @@ struct IslandPlan {
     std::optional<TerrainPlan> terrain;
     std::optional<CoastPlan> coast;  ///< For a natural one. The island then has a `terrain` too.
     std::vector<EdgeRun> beaches;    ///< Those that the map asks for, besides the harbour's.
+    /// Whether it is where a formation meets the sea. It then has hulls, and the formation for a surface.
+    bool isFoot = false;
 
     const Ring& outline() const { return rings.front(); }
     /// Among the anchors: the first Dock of an island that has a city.
@@ -88,7 +90,7 @@ struct IslandPlan {
     }
     /// Metres from its edge at which the game's rule puts an anchor.
     double setbackOf(const MapAnchor& anchor, double cliffSetback) const {
-        return isHarborEdge(anchor.edge) ? profile.beachWidth : coastWidth(profile) + cliffSetback;
+        return isBeachEdge(0, anchor.edge) ? profile.beachWidth : coastWidth(profile) + cliffSetback;
     }
 };
 

@@ -11,7 +11,7 @@ namespace baker {
 /// The materials that landbake itself gives to land.
 namespace landMaterial {
 inline constexpr const char *sand = "LandSand", *rock = "LandRock", *grass = "LandGrass", *snow = "LandSnow",
-                            *ore = "LandOre";
+                            *ore = "LandOre", *basalt = "LandBasalt";
 }
 
 /// An image file, as it was read.

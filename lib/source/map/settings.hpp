@@ -62,7 +62,7 @@ struct MapSettings {
     Materials materials;
     std::vector<std::string> anchorTypes;  ///< The built-in ones, and those that prefabs add.
     std::vector<PrefabFile> prefabs;
-    std::vector<std::string> veinMaterials;      ///< The built-in one, and those that the map adds.
+    std::vector<std::string> veinMaterials;      ///< The built-in ones, and those that the map adds.
     std::vector<MapBuildingType> buildingTypes;  ///< In the order of their names.
     double hullBottom = 0;
     std::size_t hullMaxCorners = 0;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/plane.hpp"
+#include "source/map/placed_image.hpp"
 
 namespace baker {
 
@@ -28,6 +29,8 @@ struct Zone {
     Point at;
     double radius = 0, blend = 0, height = 0, crater = 0;
     Relief relief;
+    bool isVolcano = false;                ///< Its cone has gullies, a broken rim and a deep bowl.
+    std::optional<PlacedImage> heightMap;  ///< Metres, which are added to the relief.
 };
 
 struct Vein {
@@ -42,6 +45,8 @@ struct FormationPlan {
     Vec3 size;  ///< Width, height and depth.
     double roughness = 0, resolution = 0;
     std::string pointer;  ///< From the island.
+    bool isInSea = false;
+    double seaFloor = 0;  ///< The height, below 0, down to which one in the sea reaches.
 
     /// A point of the plan, given across its width and along its depth from the middle.
     Vec2 turned(Vec2 own) const {
@@ -71,7 +76,8 @@ struct ScatterRule {
     double spacing = 0, clumping = 0, clumpSize = 0;
     Interval slope, height, scale;
     Point at;
-    double radius = 0;  ///< 0 for the whole island.
+    double radius = 0;                ///< 0 for the whole island.
+    std::optional<PlacedImage> mask;  ///< The share of the density, from 0 to 1.
 
     /// The side, in metres, of the squares that may each get one scattered object.
     double cellSide() const { return 100 / std::sqrt(density); }
@@ -85,6 +91,8 @@ struct TerrainPlan {
     std::uint32_t seed = 0;
     Relief relief;
     double fade = 0, resolution = 0, error = 0, padRadius = 0, rockSlope = 0, snowLine = 0;
+    double rockLine = Box::far;            ///< The height from which all ground is rock.
+    std::optional<PlacedImage> heightMap;  ///< Metres, which are added to the relief.
     std::vector<Zone> zones;
     std::vector<Vein> veins;
     std::vector<FormationPlan> formations;
@@ -92,7 +100,7 @@ struct TerrainPlan {
     double cellSize = 0;  ///< The side of a build grid cell; 0 for no grid.
     std::string json;     ///< The island's `terrain`.
 
-    bool hasRelief() const { return relief.amplitude > 0 || !zones.empty(); }
+    bool hasRelief() const { return relief.amplitude > 0 || !zones.empty() || heightMap; }
 };
 
 /// An entry of `settings.buildingTypes`.

@@ -50,7 +50,7 @@ bool suits(Meaning meaning, std::size_t width) {
         case Meaning::Uv: return width == 2;
         case Meaning::Vector:
         case Meaning::Normal: return width == 3;
-        case Meaning::Color: return width == 3 || width == 4;
+        case Meaning::VertexColor: return width == 3 || width == 4;
         case Meaning::Matrix: return width == 16;
         case Meaning::Custom: return width <= 4;
         default: return width == 4;
@@ -61,7 +61,7 @@ bool suits(Meaning meaning, std::size_t width) {
 bool keepsComponentType(const Attribute& attribute, Meaning meaning) {
     const bool isUnsigned =
         attribute.componentType == gltfUnsignedByte || attribute.componentType == gltfUnsignedShort;
-    if (meaning == Meaning::Color) return isUnsigned && attribute.isNormalized;
+    if (meaning == Meaning::VertexColor) return isUnsigned && attribute.isNormalized;
     if (meaning == Meaning::Joints) return isUnsigned && !attribute.isNormalized;
     return meaning == Meaning::Custom && attribute.componentType < gltfUnsignedInt;
 }
@@ -77,7 +77,7 @@ void repair(Attribute& attribute, Meaning meaning) {
             makeUnit(element.first(3));
             element[3] = element[3] < 0 ? -1 : 1;
         }
-        if (meaning != Meaning::Color) continue;
+        if (meaning != Meaning::VertexColor) continue;
         for (float& share : element) share = std::clamp(share, 0.0F, 1.0F);
     }
 }

@@ -13,7 +13,7 @@ enum class Meaning {
     Vector,
     Normal,
     Tangent,
-    Color,
+    VertexColor,
     Joints,
     Quad,
     Rotation,

@@ -21,7 +21,7 @@ std::optional<Meaning> vertexMeaningOf(std::string_view name) {
     if (name == "TANGENT") return Meaning::Tangent;
     if (name.starts_with('_')) return Meaning::Custom;
     for (const auto& [start, meaning] : {std::pair<std::string_view, Meaning>{"TEXCOORD_", Meaning::Uv},
-                                         {"COLOR_", Meaning::Color},
+                                         {"COLOR_", Meaning::VertexColor},
                                          {"JOINTS_", Meaning::Joints},
                                          {"WEIGHTS_", Meaning::Quad}}) {
         if (name.starts_with(start) && numberIn<std::size_t>(name.substr(start.size()))) return meaning;

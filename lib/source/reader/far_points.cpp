@@ -22,6 +22,10 @@ bool checkFarPoints(const MapIsland& island, const Field& entry, Diagnostics& di
     for (std::size_t i = 0; i < anchors.size(); ++i) {
         if (!anchors.element(i)["on"].isGiven()) points.push_back(anchors.element(i)["at"]);
     }
+    const Field beaches = entry["beaches"];
+    for (std::size_t i = 0; i < beaches.size() && beaches.isSound(); ++i) {
+        for (const char* key : {"from", "to", "via"}) points.push_back(beaches.element(i)[key]);
+    }
     const auto distanceOf = [&](const Field& point) { return distanceTo(island.outline(), toPoint(*point)); };
     std::erase_if(points, [&](const Field& point) {
         return !point.isUsable() || !isFarFrom(island.outline(), distanceOf(point));

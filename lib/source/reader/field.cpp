@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/text.hpp"
 #include "source/reader/json/cursor.hpp"
 
 namespace baker {
@@ -52,6 +53,11 @@ bool isPointOnMap(const Json& value) {
 }
 
 Point toPoint(const Json& pair) { return toGrid({pair[0], pair[1]}); }
+
+NamedFile toNamedFile(const Field& path) {
+    // A designer on Windows may part folders with backslashes.
+    return {escaped(path->get<std::string>(), {{"\\", "/"}}), path.pointer()};
+}
 
 Color toColor(const Json& value) {
     if (value.is_array()) return value;

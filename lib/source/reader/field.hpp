@@ -54,6 +54,9 @@ bool isPointOnMap(const Json& value);
 /// The value is a sound point.
 Point toPoint(const Json& pair);
 
+/// The field is a sound path.
+NamedFile toNamedFile(const Field& path);
+
 /// The value is a sound colour, which is sRGB.
 Color toColor(const Json& value);
 

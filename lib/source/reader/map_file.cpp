@@ -148,6 +148,7 @@ void MapFile::readIslands(const Field& root) {
         }
     }
     checkAllPatrols(map_.islands, diagnostics_);
+    findSeaFloors(map_.islands, map_.settings.hullBottom);
     checkTerrainLimits(map_.islands, diagnostics_);
     extendGroundOverLandmasses(map_.islands, map_.settings);
     addCoastMaterials(map_.islands, map_.settings);

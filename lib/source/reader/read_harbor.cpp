@@ -65,22 +65,60 @@ bool checkHarborForm(const MapIsland& island, const Field& entry, Diagnostics& d
     return entry["harborFrom"].isSound() && entry["harborTo"].isSound();
 }
 
-/// Metres along the outline, in the order of its vertices. The places are on different edges.
-double distanceAlong(const Ring& outline, RingPlace from, RingPlace to) {
-    double distance = to.t * lengthOf(outline, to.edge) - from.t * lengthOf(outline, from.edge);
-    for (std::size_t edge = from.edge; edge != to.edge; edge = (edge + 1) % outline.size())
-        distance += lengthOf(outline, edge);
+/// Metres along a ring, in the order of its vertices. The places are on different edges.
+double distanceAlong(const Ring& ring, RingPlace from, RingPlace to) {
+    double distance = to.t * lengthOf(ring, to.edge) - from.t * lengthOf(ring, from.edge);
+    for (std::size_t edge = from.edge; edge != to.edge; edge = (edge + 1) % ring.size())
+        distance += lengthOf(ring, edge);
     return distance;
 }
 
-void placeHarbor(MapIsland& island, Point from, Point to) {
-    const Ring& outline = island.outline();
-    RingPlace first = nearestOn(outline, from);
-    RingPlace last = nearestOn(outline, to);
-    if (first.edge != last.edge && distanceAlong(outline, last, first) < distanceAlong(outline, first, last))
+/// The edges of a ring that are nearest to two points, and those between: by way of the one nearest to `via`,
+/// or else the shorter way round.
+EdgeRun runBetween(const Polygon& rings, std::size_t number, Point from, Point to,
+                   std::optional<Point> via = {}) {
+    const Ring& ring = rings[number];
+    RingPlace first = nearestOn(ring, from);
+    RingPlace last = nearestOn(ring, to);
+    const auto stepsTo = [&](RingPlace place) {
+        return (place.edge + ring.size() - first.edge) % ring.size();
+    };
+    if (first.edge != last.edge && distanceAlong(ring, last, first) < distanceAlong(ring, first, last))
         std::swap(first, last);
-    island.harborEdge = first.edge;
-    island.harborWidth = (last.edge + outline.size() - first.edge) % outline.size() + 1;
+    if (via && stepsTo(nearestOn(ring, *via)) > stepsTo(last)) {
+        if (first.edge == last.edge) return {number, first.edge, ring.size()};
+        std::swap(first, last);
+    }
+    return {number, first.edge, stepsTo(last) + 1};
+}
+
+std::size_t ringNearest(const Polygon& rings, Point point) {
+    return static_cast<std::size_t>(
+        std::ranges::min_element(rings, {}, [&](const Ring& ring) { return distanceTo(ring, point); }) -
+        rings.begin());
+}
+
+std::string shoreName(std::size_t ring) {
+    return ring == 0 ? "the outline" : fmt::format("the lagoon holes[{}]", ring - 1);
+}
+
+void readBeach(MapIsland& island, const Field& beach, Diagnostics& diagnostics) {
+    const Point from = toPoint(*beach["from"]);
+    const std::size_t ring = ringNearest(island.rings, from);
+    for (const char* key : {"to", "via"}) {
+        const std::size_t other =
+            beach[key].isGiven() ? ringNearest(island.rings, toPoint(*beach[key])) : ring;
+        if (other == ring) continue;
+        return diagnostics.push_back(
+            {code::schema,
+             {beach[key].pointer(), toMetres(toPoint(*beach[key]))},
+             fmt::format(R"(a beach of {} is on two shores: "from" is nearest to {}, and "{}" to {})",
+                         island.id, shoreName(ring), key, shoreName(other)),
+             "move its points nearer to the shore that is meant"});
+    }
+    island.beaches.push_back(
+        runBetween(island.rings, ring, from, toPoint(*beach["to"]),
+                   beach["via"].isGiven() ? std::optional(toPoint(*beach["via"])) : std::nullopt));
 }
 
 }  // namespace
@@ -90,8 +128,16 @@ bool readHarbor(MapIsland& island, const Field& entry, LostHarbors lost, Diagnos
     if (!island.harborIsByPosition)
         return !island.rings.empty() && readHarborNumbers(island, entry, lost, diagnostics);
     if (!checkHarborForm(island, entry, diagnostics) || island.rings.empty()) return false;
-    placeHarbor(island, toPoint(*entry["harborFrom"]), toPoint(*entry["harborTo"]));
+    const EdgeRun run =
+        runBetween(island.rings, 0, toPoint(*entry["harborFrom"]), toPoint(*entry["harborTo"]));
+    island.harborEdge = run.first;
+    island.harborWidth = run.count;
     return true;
+}
+
+void readBeaches(MapIsland& island, const Field& beaches, Diagnostics& diagnostics) {
+    if (island.rings.empty() || !beaches.isSound()) return;
+    for (std::size_t i = 0; i < beaches.size(); ++i) readBeach(island, beaches.element(i), diagnostics);
 }
 
 }  // namespace baker

@@ -10,4 +10,7 @@ namespace baker {
 /// no rings, only the checks that need none are run. Returns whether the edges are known.
 bool readHarbor(MapIsland& island, const Field& entry, LostHarbors lost, Diagnostics& diagnostics);
 
+/// Reads an island's `beaches`. Its id and rings are set.
+void readBeaches(MapIsland& island, const Field& beaches, Diagnostics& diagnostics);
+
 }  // namespace baker

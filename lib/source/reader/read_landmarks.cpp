@@ -27,6 +27,7 @@ public:
 
     void read(LostHarbors lost) {
         harborIsKnown_ = readHarbor(island_, entry_, lost, diagnostics_);
+        readBeaches(island_, entry_["beaches"], diagnostics_);
         const Field anchors = entry_["anchors"];
         bool dockMayBeLost = anchors.size() == 0 && !anchors.isSound();
         for (std::size_t i = 0; i < anchors.size() && !hasTooManyProblems(diagnostics_); ++i) {
@@ -216,7 +217,7 @@ private:
             return;
         }
         if (harborIsKnown_ && !dockMayBeLost && !hasFarPoints_ && !dock->isFree() &&
-            !island_.isHarborEdge(dock->edge))
+            !island_.isBeachEdge(0, dock->edge))
             reportDockOnCliff(*dock);
         for (auto extra = dock + 1; extra != island_.anchors.end() && !hasTooManyProblems(diagnostics_);
              ++extra) {

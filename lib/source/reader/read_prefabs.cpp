@@ -15,10 +15,7 @@ void readPrefabs(const Field& prefabs, MapSettings& settings, Diagnostics& diagn
         const auto known = std::ranges::find(settings.anchorTypes, lowerCase(name), lowerCase);
         const std::string type =
             known == settings.anchorTypes.end() ? settings.anchorTypes.emplace_back(name) : *known;
-        // A designer on Windows may part folders with backslashes.
-        if (file->is_string())
-            settings.prefabs.push_back(
-                {type, escaped(file->get<std::string>(), {{"\\", "/"}}), file.pointer()});
+        if (file->is_string()) settings.prefabs.push_back({type, toNamedFile(file).path, file.pointer()});
     }
 }
 

@@ -25,8 +25,20 @@ std::size_t cellsOf(const PatrolSettings& patrol) {
     return side * side;
 }
 
-Material toMaterial(const Json& v) {
-    return {.color = toColor(v["color"]), .roughness = v["roughness"], .tileSize = v.value("tileSize", 1.0)};
+/// In the order of `Material::Slot`.
+constexpr std::array textureKeys = {"texture", "normalTexture", "emissiveTexture"};
+
+/// `values` are those of `given`, over its defaults.
+Material toMaterial(const Json& values, const Field& given) {
+    Material material{.color = toColor(values["color"]),
+                      .roughness = values["roughness"],
+                      .tileSize = given["tileSize"].over(values.value("tileSize", 1.0))};
+    for (std::size_t slot = 0; slot < textureKeys.size(); ++slot) {
+        if (const Field file = given[textureKeys[slot]]; file.isUsable())
+            material.textureFiles[slot] = toNamedFile(file);
+    }
+    if (given["texture"].isUsable() && !given["color"].isGiven()) material.color = {1, 1, 1};
+    return material;
 }
 
 /// The radius has no default in the schema, since that is the first ship size.
@@ -43,7 +55,7 @@ std::vector<std::string> readNameList(const Field& list, Diagnostics& diagnostic
 }
 
 void readVeinMaterials(const Field& given, const Json& ore, MapSettings& settings, Diagnostics& diagnostics) {
-    settings.veinMaterials = {landMaterial::ore};
+    settings.veinMaterials = {landMaterial::ore, landMaterial::basalt};
     for (const auto& [name, material] :
          readCatalogue(given, "vein material", limit::veinMaterials, diagnostics)) {
         const auto isTaken = [lower = lowerCase(name)](const auto& other) {
@@ -57,7 +69,7 @@ void readVeinMaterials(const Field& given, const Json& ore, MapSettings& setting
                                    "rename it; to change how that one looks, use settings.materials"});
             continue;
         }
-        settings.materials[name] = toMaterial(material.over(ore));
+        settings.materials[name] = toMaterial(material.over(ore), material);
         settings.veinMaterials.push_back(name);
     }
 }
@@ -92,7 +104,8 @@ MapSettings SettingsReader::shared() const {
         settings.profiles[size] = toProfile(values_["profiles"][std::string(sizeNames[size])]);
     }
     for (const auto& material : values_["materials"].items())
-        settings.materials[material.key()] = toMaterial(material.value());
+        settings.materials[material.key()] =
+            toMaterial(material.value(), given_["materials"][material.key()]);
     readPrefabs(given_["prefabs"], settings, diagnostics_);
     readVeinMaterials(given_["veinMaterials"], values_["materials"][landMaterial::ore], settings,
                       diagnostics_);
@@ -105,6 +118,7 @@ MapSettings SettingsReader::shared() const {
     all["fleet"]["ships"] = readShips(given_["fleet"]["ships"], diagnostics_);
     for (const Json& ship : all["fleet"]["ships"]) settings.ships.push_back(toShipSpec(ship));
     all["player"]["radius"] = settings.player.isRadiusGiven ? *given_["player"]["radius"] : Json();
+    if (given_["materials"].isUsable()) all["materials"].update(*given_["materials"], true);
     all["veinMaterials"] = given_["veinMaterials"].over(Json::array());
     all["prefabs"] = Json::array();
     for (const PrefabFile& prefab : settings.prefabs)

@@ -9,7 +9,9 @@
 #include "source/map/contacts.hpp"
 #include "source/map/placeholder.hpp"
 #include "source/reader/catalogue.hpp"
+#include "source/reader/read_image.hpp"
 #include "source/reader/terrain_limits.hpp"
+#include "source/reader/volcano_preset.hpp"
 
 namespace baker {
 namespace {
@@ -22,6 +24,24 @@ Relief toRelief(const Json& v) {
             .roughness = v["roughness"],
             .ridges = v["ridges"],
             .warp = v["warp"]};
+}
+
+Json zoneDefaults(const Field& given, const Json& islandRelief) {
+    Json defaults = defaultsOf(definition("zone"));
+    const std::string preset = given["preset"].over(given["heightMap"].isGiven() ? "flat" : "");
+    defaults["relief"] = preset.empty() ? islandRelief : presetOf("terrain", preset)["relief"];
+    if (preset == "volcano") defaults.merge_patch(volcanoZoneDefaults(*given["radius"]));
+    return defaults;
+}
+
+Zone toZone(const Json& v) {
+    return {.at = toPoint(v["at"]),
+            .radius = v["radius"],
+            .blend = v["blend"],
+            .height = v["height"],
+            .crater = v["crater"],
+            .relief = toRelief(v["relief"]),
+            .isVolcano = v.value("preset", "") == "volcano"};
 }
 
 /// Whether a formation's whole footprint is on the island.
@@ -39,14 +59,19 @@ bool standsOn(const Polygon& rings, const FormationPlan& rock) {
 class TerrainReader {
 public:
     TerrainReader(const MapIsland& island, const MapSettings& settings, Diagnostics& diagnostics)
-        : island_(island), settings_(settings), diagnostics_(diagnostics) {}
+        : island_(island),
+          settings_(settings),
+          diagnostics_(diagnostics),
+          images_(island, settings.handedness) {}
 
     std::optional<TerrainPlan> read(const Field& given, const Field& grid) {
         const std::string preset =
             given.isGiven() && given->is_string() ? given.over("") : given["preset"].over("flat");
-        Json values = given.over(presetOf("terrain", preset));
+        const Json volcano = preset == "volcano" ? volcanoPlaceOn(island_.rings) : Json();
+        Json values = presetOf("terrain", preset);
+        if (!volcano.is_null()) values.merge_patch(terrainRoundVolcano(volcano["radius"]));
+        values = given.over(std::move(values));
         values["preset"] = preset;
-        if (island_.coast) values["snowLine"] = given["snowLine"].over(island_.coast->snowLine);
         values["resolution"] = given["resolution"].over(resolutionFor(island_.outline()));
         TerrainPlan plan{.seed = values["seed"],
                          .relief = toRelief(values["relief"]),
@@ -54,34 +79,71 @@ public:
                          .resolution = values["resolution"],
                          .error = values["heightError"],
                          .padRadius = values["padRadius"],
-                         .rockSlope = values["rockSlope"],
-                         .snowLine = values["snowLine"]};
+                         .heightMap = images_.overIsland(given["heightMap"])};
+        if (plan.heightMap) values["heightMap"] = *given["heightMap"];
         if (grid.isGiven() && *grid != false)
             plan.cellSize = toMetres(toMillimetres(numberOf(grid, "buildGrid", "cellSize")));
 
-        for (std::size_t i = 0; i < given["zones"].size(); ++i)
-            plan.zones.push_back(readZone(given["zones"].element(i), values["relief"]));
-        for (std::size_t i = 0; i < given["veins"].size(); ++i)
-            plan.veins.push_back(readVein(given["veins"].element(i)));
+        addZones(given["zones"], values["relief"], volcano, plan);
+        addCover(given, values, plan);
         for (std::size_t i = 0; i < given["formations"].size(); ++i)
             addFormation(given["formations"].element(i), plan);
         for (std::size_t i = 0; i < given["scatter"].size(); ++i)
-            plan.scatter.push_back(readRule(given["scatter"].element(i)));
-        for (const char* key : {"relief", "veins", "snowLine", "rockSlope"}) {
-            if (!plan.hasRelief() && !island_.coast && given[key].isGiven() &&
-                !given["relief"]["amplitude"].isGiven())
-                diagnostics_.push_back(
-                    {code::noEffect,
-                     {given[key].pointer(), true},
-                     fmt::format("the top of {} is flat, so {} does nothing", island_.id, key),
-                     R"(add "preset": "hills", a relief.amplitude, or a zone)"});
-        }
+            plan.scatter.push_back(readRule(given["scatter"].element(i), given["heightMap"]));
+        if (!plan.hasRelief() && !island_.coast && !given["relief"]["amplitude"].isGiven())
+            reportIdleKeys(given);
         values.update(lists_);
         plan.json = values.dump();
         return isSound_ ? std::optional(std::move(plan)) : std::nullopt;
     }
 
 private:
+    void reportIdleKeys(const Field& given) {
+        for (const char* key : {"relief", "veins", "snowLine", "rockLine", "rockSlope"}) {
+            if (!given[key].isGiven()) continue;
+            diagnostics_.push_back({code::noEffect,
+                                    {given[key].pointer(), true},
+                                    fmt::format("the top of {} is flat, so {} does nothing", island_.id, key),
+                                    R"(add "preset": "hills", a relief.amplitude, or a zone)"});
+        }
+    }
+
+    /// `volcano` is the place of the island's own, or null. It lies under the zones, unless one of them is a
+    /// volcano, which then takes its place.
+    void addZones(const Field& zones, const Json& islandRelief, Json volcano, TerrainPlan& plan) {
+        for (std::size_t i = 0; i < zones.size(); ++i)
+            plan.zones.push_back(readZone(zones.element(i), islandRelief));
+        if (volcano.is_null() || std::ranges::any_of(plan.zones, &Zone::isVolcano)) return;
+        volcano["preset"] = "volcano";
+        const Faults none;
+        Json values = zoneDefaults(Field(volcano, none), islandRelief);
+        values.update(volcano);
+        plan.zones.insert(plan.zones.begin(), toZone(values));
+    }
+
+    /// Says where snow, rock and veins lie. A volcano has no snow, a bare cone and dark rock.
+    void addCover(const Field& given, Json& values, TerrainPlan& plan) {
+        // A share at which a vein leaves no rock between its bands.
+        constexpr double everywhere = 1000;
+        if (island_.coast) values["snowLine"] = island_.coast->snowLine;
+        for (std::size_t i = 0; i < given["veins"].size(); ++i)
+            plan.veins.push_back(readVein(given["veins"].element(i)));
+        if (const auto volcano = std::ranges::find_if(plan.zones, &Zone::isVolcano);
+            volcano != plan.zones.end()) {
+            values["snowLine"] = definition("terrain")["properties"]["snowLine"]["maximum"];
+            values["rockLine"] = std::round(island_.profile.topHeight + 0.33 * volcano->height);
+            // On the usual slope, rock would lie in patches below that line.
+            values["rockSlope"] = 50;
+            plan.veins.push_back({landMaterial::basalt, volcano->radius, everywhere});
+        }
+        for (const char* key : {"snowLine", "rockLine", "rockSlope"}) {
+            if (given[key].isGiven()) values[key] = *given[key];
+        }
+        plan.rockSlope = values["rockSlope"];
+        plan.snowLine = values["snowLine"];
+        plan.rockLine = values.value("rockLine", plan.rockLine);
+    }
+
     void refuse(const Field& field, std::string message, std::string hint) {
         diagnostics_.push_back({code::schema, {field.pointer()}, std::move(message), std::move(hint)});
         isSound_ = false;
@@ -104,24 +166,16 @@ private:
     }
 
     Zone readZone(const Field& given, const Json& islandRelief) {
-        Json defaults = defaultsOf(definition("zone"));
-        defaults["relief"] =
-            given["preset"].isGiven() ? presetOf("terrain", *given["preset"])["relief"] : islandRelief;
-        const Json values = itemOf("zones", given, defaults);
-        const Zone zone{.at = toPoint(values["at"]),
-                        .radius = values["radius"],
-                        .blend = values["blend"],
-                        .height = values["height"],
-                        .crater = values["crater"],
-                        .relief = toRelief(values["relief"])};
+        Zone zone = toZone(itemOf("zones", given, zoneDefaults(given, islandRelief)));
+        zone.heightMap = images_.overZone(given["heightMap"], zone);
         if (zone.crater >= zone.radius)
             refuse(given["crater"],
                    fmt::format("the crater of a zone of {}, {}, fills its radius, {}", island_.id,
                                metres(zone.crater), metres(zone.radius)),
                    "both are radii; lower crater or raise radius");
         if (!covers(island_.rings, zone.at) && distanceTo(island_.outline(), zone.at) >= zone.radius)
-            reportOffIsland(given,
-                            fmt::format("this zone does not reach {}, so it does nothing", island_.id));
+            reportOffIsland(given, fmt::format("this zone does not reach {}, so it does nothing", island_.id),
+                            "move it inland");
         return zone;
     }
 
@@ -148,24 +202,34 @@ private:
             .roughness = values["roughness"],
             .resolution = given["resolution"].over(std::min(
                 std::max({size.x, size.y, size.z}) / samplesAcross, std::min({size.x, size.y, size.z}) / 8)),
-            .pointer = given.pointer().substr(island_.pointer.size())};
+            .pointer = given.pointer().substr(island_.pointer.size()),
+            .isInSea = values.value("on", "ground") == "water"};
         if (8 * rock.resolution > std::min({size.x, size.y, size.z}))
             refuse(given["resolution"],
                    fmt::format("a resolution of {} is too coarse for this {} of {}", metres(rock.resolution),
                                kind, island_.id),
                    "keep it to an eighth of the least of its width, height and depth, or leave it out");
-        if (standsOn(island_.rings, rock)) return plan.formations.push_back(rock);
-        reportOffIsland(
-            given, fmt::format("the footprint of this {}, {} by {}, is not all on {}, so it is skipped", kind,
-                               metres(size.x), metres(size.z), island_.id));
+        const bool isOnIsland = standsOn(island_.rings, rock);
+        if (isOnIsland && rock.isInSea)
+            diagnostics_.push_back(
+                {code::misplacedFormation,
+                 {given["on"].pointer(), toMetres(rock.at)},
+                 fmt::format("this {} is all on {}, so at sea level its foot is under the ground", kind,
+                             island_.id),
+                 R"(move "at" out to sea, or remove "on")"});
+        if (isOnIsland || rock.isInSea) return plan.formations.push_back(rock);
+        reportOffIsland(given,
+                        fmt::format("the footprint of this {}, {} by {}, is not all on {}, so it is skipped",
+                                    kind, metres(size.x), metres(size.z), island_.id),
+                        R"(move it inland, or add "on": "water" to stand it in the sea)");
     }
 
-    void reportOffIsland(const Field& given, std::string message) {
+    void reportOffIsland(const Field& given, std::string message, const std::string& remedy) {
         diagnostics_.push_back(
             {code::offIsland,
              {given["at"].pointer(), toMetres(toPoint(*given["at"]))},
              std::move(message),
-             "move it inland; \"at\" is a point of the map, so it stays behind when the island is moved"});
+             remedy + "; \"at\" is a point of the map, so it stays behind when the island is moved"});
     }
 
     Interval readInterval(const Field& given, const Json& values, const char* key) {
@@ -178,7 +242,7 @@ private:
         return interval;
     }
 
-    ScatterRule readRule(const Field& given) {
+    ScatterRule readRule(const Field& given, const Field& heightMap) {
         const Json values = itemOf("scatter", given, defaultsOf(definition("scatterRule")));
         std::vector<std::string> types;
         for (const PrefabFile& prefab : settings_.prefabs) types.push_back(prefab.type);
@@ -211,12 +275,14 @@ private:
             rule.at = toPoint(*given["at"]);
             rule.radius = *given["radius"];
         }
+        rule.mask = images_.asMask(given["mask"], heightMap, rule);
         return rule;
     }
 
     const MapIsland& island_;
     const MapSettings& settings_;
     Diagnostics& diagnostics_;
+    ImagePlacer images_;
     Json lists_ = Json::object();
     bool isSound_ = true;
 };
@@ -230,6 +296,21 @@ std::optional<TerrainPlan> readTerrain(const MapIsland& island, const Field& ent
     const bool isWanted = terrain.isGiven() || (grid.isGiven() && *grid != false) || island.coast;
     if (!terrain.isSound() || !grid.isSound() || !isWanted) return std::nullopt;
     return TerrainReader(island, settings, diagnostics).read(terrain, grid);
+}
+
+void findSeaFloors(std::vector<MapIsland>& islands, double hullBottom) {
+    double floor = hullBottom;
+    for (const MapIsland& island : islands) {
+        if (!island.coast) continue;
+        const SeabedPlan& seabed = island.coast->seabed;
+        // The floor is uneven round its depth.
+        floor = std::min(floor, -1.25 * std::max({seabed.depth, seabed.shelfDepth, seabed.lagoonDepth}));
+    }
+    for (MapIsland& island : islands) {
+        if (!island.terrain) continue;
+        for (FormationPlan& rock : island.terrain->formations)
+            rock.seaFloor = rock.isInSea ? std::min(floor, -rock.resolution) : 0;
+    }
 }
 
 void extendGroundOverLandmasses(std::vector<MapIsland>& islands, const MapSettings& settings) {

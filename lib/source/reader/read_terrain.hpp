@@ -15,4 +15,7 @@ std::optional<TerrainPlan> readTerrain(const MapIsland& island, const Field& ent
 /// queries would otherwise miss its surface, and answer with the one that it buries.
 void extendGroundOverLandmasses(std::vector<MapIsland>& islands, const MapSettings& settings);
 
+/// Lets each formation in the sea reach down to the hulls' bottom, or to below the map's deepest seabed.
+void findSeaFloors(std::vector<MapIsland>& islands, double hullBottom);
+
 }  // namespace baker

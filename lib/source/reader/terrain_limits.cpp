@@ -26,12 +26,21 @@ double zoneSamples(const IslandPlan& island, const Box& box) {
     return samples;
 }
 
-/// Its foot may go as far down as it is high.
+double maskSamples(const IslandPlan& island, const Box& box) {
+    const TerrainPlan& plan = *island.terrain;
+    double samples = 0;
+    for (const ScatterRule& rule : plan.scatter)
+        samples += rule.mask ? squaresIn(rule.areaWithin(box), plan.resolution) : 0;
+    return samples;
+}
+
+/// On the ground, its foot may go as far down as it is high.
 double formationSamples(const IslandPlan& island, const Box& /*box*/) {
     const TerrainPlan& plan = *island.terrain;
     double samples = 0;
     for (const FormationPlan& rock : plan.formations)
-        samples += (rock.size.x / rock.resolution + 2) * (2 * rock.size.y / rock.resolution + 2) *
+        samples += (rock.size.x / rock.resolution + 2) *
+                   ((rock.size.y + (rock.isInSea ? -rock.seaFloor : rock.size.y)) / rock.resolution + 2) *
                    (rock.size.z / rock.resolution + 2);
     return samples;
 }
@@ -67,6 +76,8 @@ constexpr std::array kindsOfWork = {
          "/terrain/resolution", "raise terrain.resolution"},
     Work{zoneSamples, limit::allReliefSamples, limit::allReliefSamples, "samples of zones", "/terrain/zones",
          "raise terrain.resolution, or use fewer or smaller zones"},
+    Work{maskSamples, limit::allReliefSamples, limit::allReliefSamples, "samples of masks",
+         "/terrain/scatter", "raise terrain.resolution, or use fewer masks"},
     Work{formationSamples, limit::formationSamples, limit::allFormationSamples, "samples of formations",
          "/terrain/formations", "raise their resolution, or use fewer"},
     Work{scatterSquares, limit::scatterSquares, limit::scatterSquares, "places to try for scatter",
