@@ -49,7 +49,7 @@ void standAnchors(const IslandPlan& island, const DrawnGround& ground, std::span
         const MapAnchor& anchor = island.anchors[i];
         anchors[i].height = anchor.isFree()
                                 ? heightOfFree(island, anchor, anchors[i], ground, diagnostics)
-                                : heightBehindShore(anchors[i], island.isHarborEdge(anchor.edge), ground);
+                                : heightBehindShore(anchors[i], island.isBeachEdge(0, anchor.edge), ground);
     }
 }
 

@@ -6,6 +6,7 @@
 
 #include "bake/terrain/mapping.hpp"
 #include "bake/terrain/noise.hpp"
+#include "bake/terrain/volcano.hpp"
 #include "base/angles.hpp"
 #include "geometry/indexed_mesh.hpp"
 
@@ -44,7 +45,8 @@ std::vector<std::vector<double>> strengthsOf(const IndexedMesh& mesh, const Pale
         const double jitter = ragged.at(place * (1.0 / 24));
         strengths[Snow].push_back(std::min((double{mesh.positions[i][1]} - plan.snowLine) / 4 + 2 * jitter,
                                            (steepestSnow - steepness[i]) / 0.15));
-        const double aboveRockLine = 10 * (double{mesh.positions[i][1]} / std::max(plan.rockLine, 1.0) - 1);
+        const double aboveRockLine =
+            10 * (double{mesh.positions[i][1]} / rockLineAt(plan, palette.seed, place) - 1);
         strengths[Rock].push_back(std::max((steepness[i] - rockRise) / (0.2 * rockRise), aboveRockLine) +
                                   jitter);
     }
