@@ -79,9 +79,11 @@ std::vector<IslandPiece> bakeBatch(const IslandBatch& batch) {
         madeForEach(islands.size(), [&](std::size_t i) { return bakeIsland(islands[i], batch.settings); });
     makeCoastsNatural(islands, batch.meshOptions, pieces);
     addTerrain(islands, batch.meshOptions, pieces);
-    forEachIndex(batch.meshOptions.withLods ? islands.size() : 0, [&](std::size_t i) {
+    forEachIndex(islands.size(), [&](std::size_t i) {
         IslandMeshes& meshes = pieces[i].meshes;
-        if (!meshes.surface.empty() && meshes.isPlain()) meshes.lods = buildLods(islands[i], meshes);
+        if (meshes.isNatural) dressFormations(islands[i], pieces[i]);
+        if (batch.meshOptions.withLods && !meshes.surface.empty() && meshes.isPlain())
+            meshes.lods = buildLods(islands[i], meshes);
     });
     return pieces;
 }

@@ -26,7 +26,7 @@ struct GroundIndex {
     landbake::detail::GroundMesh view() const {
         return {vertices, triangles, {index.grid, index.buckets, index.entries}};
     }
-    std::optional<GroundSpot> spotAt(Vec2 point) const { return landbake::detail::spotAt(view(), point); }
+    std::optional<GroundSpot> spotAt(Vec2 point) const { return highestSpotAt(view(), point); }
     /// The waterline, off the island.
     double heightAt(Vec2 point) const { return spotAt(point).value_or(GroundSpot{}).height; }
 };

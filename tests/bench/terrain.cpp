@@ -2,6 +2,7 @@
 #include <BulletCollision/NarrowPhaseCollision/btRaycastCallback.h>
 #include <btBulletCollisionCommon.h>
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "bake/pieces/world_shapes.hpp"
 #include "bench/targets.hpp"
@@ -165,11 +166,46 @@ void measureArea() {
                 fmt::format("{:.0f} MB and {:.0f} MB", costs[1].megabytes, costs[0].megabytes));
 }
 
+/// With natural coasts.
+std::string madeNatural(const std::string& text) {
+    nlohmann::json map = nlohmann::json::parse(text);
+    map["settings"]["coast"] = "natural";
+    return map.dump();
+}
+
+void measureCoasts() {
+    const Sandbox box;
+    const std::string aegean = projectFile("samples/aegean.json");
+    box.write("plain.json", aegean);
+    box.write("natural.json", madeNatural(aegean));
+    const auto triangles = double(countsOf(buildText("natural.json", madeNatural(aegean), {})).triangles);
+    printTarget("The natural Aegean: thousands of triangles", triangles / 1000, Bound::AtMost, 1000);
+    for (const std::string jobs : {"1", "2"}) {
+        const std::vector<Cost> costs =
+            costsOf(box, {{"bake plain.json -o out -j " + jobs}, {"bake natural.json -o out -j " + jobs}}, 5);
+        printTarget("Its time to the plain one's, with `-j " + jobs + "`",
+                    costs[1].seconds / costs[0].seconds, Bound::AtMost, 25, both(costs[1], costs[0]));
+    }
+    for (const int side : {2000, 20'000})
+        box.write(
+            fmt::format("{}.json", side),
+            madeNatural(fmt::format(
+                R"({{"islands": [{{"id": "a", "size": "Big", "polygon": [[0, 0], [{0}, 0], [{0}, {0}], [0, {0}]]}}]}})",
+                side)));
+    const std::vector<Cost> costs =
+        costsOf(box, {{"bake 2000.json -o out -j 1"}, {"bake 20000.json -o out -j 1"}}, 3);
+    printTarget("Ten times the natural coast, round 100 times the land: times the time",
+                costs[1].seconds / costs[0].seconds, Bound::AtMost, 12, both(costs[1], costs[0]));
+    printTarget("Times the memory", costs[1].megabytes / costs[0].megabytes, Bound::AtMost, 12,
+                fmt::format("{:.0f} MB and {:.0f} MB", costs[1].megabytes, costs[0].megabytes));
+}
+
 }  // namespace
 }  // namespace baker::test
 
 int main() try {
     baker::test::printHead("What | Measured | Target | | From");
+    baker::test::measureCoasts();
     baker::test::measureGrid();
     baker::test::measureGround();
     baker::test::measureArea();

@@ -107,4 +107,17 @@ std::vector<CoarseSurface> Dresser::coarserLevels(std::span<const Corners> groun
             {meshOf(simplified(coarse, positionOf, 3 * error), {}), 4 * error}};
 }
 
+void dressAsRock(IndexedMesh& rock, Vec3 position, const IslandPlan& island) {
+    Sheet corners;
+    for (const Float3& own : rock.positions)
+        corners.add(planOf(own) + planOf(position), double{own[1]} + position.y, {.bare = 1, .isCrag = true});
+    const std::vector<Look> looks =
+        looksOf(corners, [&](std::uint32_t) -> const IslandPlan& { return island; });
+    const Color ceiling = ceilingOf(island.coast->pigments[RockPigment].color);
+    for (std::size_t i = 0; i < looks.size(); ++i)
+        rock.tints.push_back(
+            tintOf(toDoubles(looks[i].bareColor) * (0.9 + 0.25 * double{rock.normals[i][1]}), ceiling));
+    rock.material += island.coast->materialSuffix;
+}
+
 }  // namespace baker

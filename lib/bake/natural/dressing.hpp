@@ -20,4 +20,8 @@ struct Dresser {
                                              std::span<const Corners> boulders, double error) const;
 };
 
+/// Gives a mesh of rock the vertex colours and the material of a natural island's cliffs. Its origin stands
+/// at `position` on the map.
+void dressAsRock(IndexedMesh& rock, Vec3 position, const IslandPlan& island);
+
 }  // namespace baker

@@ -108,4 +108,14 @@ void makeCoastsNatural(std::span<const IslandPlan> islands, const MeshOptions& m
     });
 }
 
+void dressFormations(const IslandPlan& island, IslandPiece& piece) {
+    for (std::size_t i = 0; i < piece.meshes.formations.size(); ++i) {
+        const FormationRecord& record = piece.terrain->formations[i];
+        const Vec3 position{toMetres(record.position).x, toMetres(record.y), toMetres(record.position).z};
+        for (CoarseSurface& level : piece.meshes.formations[i].levels) {
+            for (IndexedMesh& part : level.mesh) dressAsRock(part, position, island);
+        }
+    }
+}
+
 }  // namespace baker

@@ -12,4 +12,7 @@ namespace baker {
 void makeCoastsNatural(std::span<const IslandPlan> islands, const MeshOptions& meshOptions,
                        std::span<IslandPiece> pieces);
 
+/// Makes the formations of a natural island look like its cliffs.
+void dressFormations(const IslandPlan& island, IslandPiece& piece);
+
 }  // namespace baker

@@ -73,7 +73,7 @@ Result<Placement> BuildGrid::placementOf(Building building) const noexcept {
     const std::int64_t size = recordOf(*this).buildGrid.cellSize;
     const Vec2 centre{toMetres((2 * x + width) * size) / 2, toMetres((2 * z + depth) * size) / 2};
     const double height =
-        spotAt(meshOf(tablesOf(*this).terrain, recordOf(*this)), fromOrigin(recordOf(*this), centre))
+        highestSpotAt(meshOf(tablesOf(*this).terrain, recordOf(*this)), fromOrigin(recordOf(*this), centre))
             .value_or(GroundSpot{})
             .height;
     return {{building, {centre.x, height, centre.z}, fronts[building.rotation]}};
