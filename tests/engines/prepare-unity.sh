@@ -6,6 +6,6 @@ here=$(dirname "$(readlink -f "$0")")
 
 "$here/../../scripts/unity-package" --sources package
 rm -rf baked
-"$1" export "$here"/{left,right,wood}.json "$here/../v1/files/bay.json" -o baked --engine unity
+"$1" export "$here"/{left,right,wood,quay}.json "$here/../v1/files/bay.json" -o baked --engine unity
 cp "$here/../v1/files/bay.land" baked/older.land
 node "$here/list_nodes.mjs" baked/*.glb

@@ -45,16 +45,18 @@ def actors_of(name: str) -> list[Actor]:
     return actors
 
 
-level = actors_of("wood") + actors_of("left")
+level = actors_of("wood") + actors_of("left") + actors_of("quay")
 unreal.StaticMeshActor = StaticMeshActor
 unreal.get_editor_subsystem().get_all_level_actors.return_value = level
 runpy.run_path(str(HERE / "../../lib/bindings/unreal/set_up_ground.py"))
 
 parts = {actor.get_actor_label(): actor.static_mesh_component for actor in level if isinstance(actor, StaticMeshActor)}
 changed = {name for name, part in parts.items() if part.mock_calls}
-assert changed == {"wood_surface", "wood_ground_collider", "wood_formation_0_collider"}, changed
+solids = {"wood_ground_collider", "wood_formation_0_collider", "quay_ground_collider", "quay_pier_collider"}
+assert changed == {"wood_surface", "quay_surface", *solids}, changed
+assert {"wood_underwater", "quay_underwater", "quay_pier"} <= parts.keys()
 
-for name in ("wood_ground_collider", "wood_formation_0_collider"):
+for name in solids:
     parts[name].set_visibility.assert_called_once_with(False)
     parts[name].static_mesh.get_editor_property("body_setup").set_editor_property.assert_called_once_with(
         "collision_trace_flag", unreal.CollisionTraceFlag.CTF_USE_COMPLEX_AS_SIMPLE

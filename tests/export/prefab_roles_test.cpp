@@ -159,7 +159,9 @@ TEST_CASE_FIXTURE(Sandbox, "ids that differ only in a space or an underscore get
                               islandText("a_b", "Big", rectangle(500, 0, 700, 200)) + "," +
                               islandText("a#b", "Big", rectangle(1000, 0, 1200, 200))));
     REQUIRE(run("landbake export map.json -o out --format obj").status == 0);
-    CHECK(run("grep '^o ' out/map.obj").out == "o a_b_surface~2\no a_b_surface\no a_b_surface~3\n");
+    CHECK(run("grep '^o ' out/map.obj").out ==
+          "o a_b_surface~2\no a_b_underwater~2\no a_b_surface\no a_b_underwater\no a_b_surface~3\no "
+          "a_b_underwater~3\n");
 }
 
 }  // namespace baker::test

@@ -193,7 +193,8 @@ TEST_CASE_FIXTURE(WithModel, "a compressed export is read as a model") {
         useModel("out/map." + format);
         const Build again = built();
         REQUIRE(codesOf(again) == "");
-        CHECK(triangleCount(plainFormOf(again, "Flag").parts) == countsOf(again).triangles + 2);
+        // The surface, the flag, and the skirt's four walls.
+        CHECK(triangleCount(plainFormOf(again, "Flag").parts) == countsOf(again).triangles + 2 + 8);
     }
 }
 

@@ -156,6 +156,25 @@ await atDesk("the 3D view shows the GLB as the chart has it, and orbits", async 
     assert.deepEqual((await desk.sceneColors(0.2, 0.8)).map(isGreen), [false, true]);
 });
 
+await atDesk(
+    "a natural coast has its own colours on the chart, and shows through the water",
+    async (desk) => {
+        const coast = { style: "temperate", colors: { grass: "#c00000", rock: "#c00000", sand: "#c00000" } };
+        await desk.preview({
+            islands: [{ id: "a", size: "Big", polygon: rectangle(0, 0, 300, 300), coast }],
+        });
+        assert.deepEqual(await desk.colorAt([120, 190]), [192, 0, 0]);
+        await desk.page.click("#fit");
+        await desk.page.click("#show-scene");
+        await desk.page.waitForSelector("#scene[aria-busy=false]");
+        const across = await desk.sceneColors(...Array.from({ length: 50 }, (_, i) => 0.01 + i / 100));
+        const land = across.at(-1);
+        assert.ok(land[0] > 2 * land[2]);
+        // The open sea has a red of 31.
+        assert.ok(across.some(([red, , blue]) => red > 50 && blue > red));
+    },
+);
+
 await atDesk("terrain has its layers, and its scatter stands in the 3D view", async (desk) => {
     const terrain = {
         zones: [{ at: [200, 200], radius: 70, height: 70 }],

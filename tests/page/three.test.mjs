@@ -46,42 +46,63 @@ async function survey(url) {
         for (let i = 0; object.isInstancedMesh && i < object.count; i++)
             instances.push(placeOf(new THREE.Matrix4().fromArray(object.instanceMatrix.array, 16 * i)));
     });
+    const meshesOf = (node) => node.getObjectsByProperty("isMesh", true);
+    const trianglesOf = (node) =>
+        meshesOf(node).flatMap(({ geometry: { index, attributes }, matrixWorld }) =>
+            Array.from({ length: index.count / 3 }, (_, i) =>
+                [0, 1, 2].map((k) =>
+                    new THREE.Vector3()
+                        .fromBufferAttribute(attributes.position, index.getX(3 * i + k))
+                        .applyMatrix4(matrixWorld),
+                ),
+            ),
+        );
+    /** The heights at which the triangles are open, from the highest. */
+    const gapsOf = (triangles) => {
+        const sides = new Map();
+        for (const corners of triangles) {
+            for (const [k, to] of corners.entries()) {
+                const from = corners.at(k - 1);
+                for (const [key, step] of [
+                    [`${[...from, ...to]}`, 1],
+                    [`${[...to, ...from]}`, -1],
+                ])
+                    sides.set(key, (sides.get(key) ?? 0) + step);
+            }
+        }
+        const open = [...sides].filter(([, count]) => count !== 0);
+        return [...new Set(open.map(([key]) => Number(key.split(",")[1])))].sort((a, b) => b - a);
+    };
+    const isPainted = ({ geometry: { attributes }, material: { map, vertexColors, flatShading } }) =>
+        vertexColors &&
+        !flatShading &&
+        "uv" in attributes &&
+        map?.image.width > 0 &&
+        map.wrapS === THREE.RepeatWrapping;
+    const allLand = [];
     const islands = scene.children
         .filter((node) => node.userData.id)
-        .map((node) => {
-            const sides = new Map();
-            const facts = { id: node.userData.id, hulls: node.userData.hulls.length, area: 0, hasUvs: false };
-            node.children[0].traverse(({ geometry, matrixWorld }) => {
-                for (let i = 0; i < (geometry?.index.count ?? 0); i += 3) {
-                    const [a, b, c] = [0, 1, 2].map((k) =>
-                        new THREE.Vector3()
-                            .fromBufferAttribute(geometry.attributes.position, geometry.index.getX(i + k))
-                            .applyMatrix4(matrixWorld),
-                    );
-                    facts.area += b.clone().sub(a).cross(c.clone().sub(a)).y / 2;
-                    facts.hasUvs ||= "uv" in geometry.attributes;
-                    for (const [from, to] of [
-                        [a, b],
-                        [b, c],
-                        [c, a],
-                    ].filter(([p, q]) => (p.y !== 0 || q.y !== 0) && !p.equals(q))) {
-                        for (const [key, step] of [
-                            [`${[...from, ...to]}`, 1],
-                            [`${[...to, ...from]}`, -1],
-                        ])
-                            sides.set(key, (sides.get(key) ?? 0) + step);
-                    }
-                }
-            });
-            const anchors = node.children.slice(1);
+        .map(({ userData, children }) => {
+            const land = [children[0], children.find(({ name }) => name.endsWith("_underwater"))];
+            const [above, below] = land.map(trianglesOf);
+            allLand.push(above, below);
+            const anchors = children.filter((child) => child.userData.type);
             return {
-                ...facts,
-                gaps: [...sides.values()].filter(Boolean).length,
+                id: userData.id,
+                hulls: userData.hulls.length,
+                area: above.reduce(
+                    (sum, [a, b, c]) => sum + b.clone().sub(a).cross(c.clone().sub(a)).y / 2,
+                    0,
+                ),
+                hasUvs: land.flatMap(meshesOf).some(({ geometry }) => "uv" in geometry.attributes),
+                isPainted: land.flatMap(meshesOf).every(isPainted),
+                gaps: [gapsOf(above), gapsOf([...above, ...below])],
+                ground: children.filter((child) => child.userData.isGround).map(({ name }) => name),
                 anchors: anchors.map((anchor) => placeOf(anchor.matrixWorld)),
                 heights: anchors.map((anchor) => new THREE.Box3().setFromObject(anchor).max.y),
             };
         });
-    return { islands, instances };
+    return { islands, instances, gaps: gapsOf(allLand.flat()) };
 }
 
 const areaOf = (ring) =>
@@ -110,7 +131,10 @@ for (const [name, format, ...flags] of [
         assert.equal(islands.length, baked.length);
         for (const [i, { id, polygon, holes, hulls, anchors }] of baked.entries()) {
             const read = islands[i];
-            assert.deepEqual([read.id, read.hulls, read.gaps, read.hasUvs], [id, hulls.length, 0, false]);
+            assert.deepEqual(
+                [read.id, read.hulls, read.gaps, read.hasUvs],
+                [id, hulls.length, [[0], [-10]], false],
+            );
             const area = holes.reduce((rest, hole) => rest - areaOf(hole), areaOf(polygon));
             assert.ok(Math.abs(read.area / area - 1) < 0.002, `${id}: ${read.area} for ${area}`);
             for (const [k, { type, position, forward }] of anchors.entries()) {
@@ -125,6 +149,21 @@ for (const [name, format, ...flags] of [
         }
     });
 }
+
+await test("three.js shows a natural coast's tints and textures, and one seabed that meets every island", async () => {
+    landbake("export", join(project, "tests/engines/quay.json"), "-o", ".", "--engine", "web");
+    const { islands, gaps } = await page.evaluate(survey, "/out/quay.glb");
+    assert.ok(islands[0].isPainted);
+    assert.deepEqual(islands[0].ground, ["quay_surface", "quay_pier"]);
+    // Only the rim of the sea floor is open.
+    assert.ok(gaps.length === 1 && gaps[0] <= -10, `${gaps}`);
+});
+
+await test("a skirt meets its surface on the coarse steps of a large island, whatever its shape", async () => {
+    landbake("export", join(project, "tests/corpus/hard-shapes.json"), "-o", ".", "--engine", "web");
+    for (const { id, gaps } of (await page.evaluate(survey, "/out/hard-shapes.glb")).islands)
+        assert.deepEqual(gaps[1], [-10], id);
+});
 
 await browser.close();
 rmSync(folder, { recursive: true });

@@ -9,7 +9,7 @@ import re
 
 import unreal
 
-SOLID = re.compile(r"_(ground|(formation|solid)_[0-9]+)_colliderx*$")
+SOLID = re.compile(r"_(ground|pier|(formation|solid)_[0-9]+)_colliderx*$")
 SHIPS = unreal.CollisionChannel.ECC_VEHICLE
 BLOCK = unreal.CollisionResponseType.ECR_BLOCK
 IGNORE = unreal.CollisionResponseType.ECR_IGNORE

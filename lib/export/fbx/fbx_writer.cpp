@@ -9,33 +9,47 @@
 namespace baker {
 namespace {
 
+/// Four numbers at each corner.
+struct FbxColors {
+    std::string_view name;
+    std::vector<double> values;
+};
+
 /// A mesh's parts as FBX has them: one list of points, and for the rest a value at each corner or face.
 struct FbxGeometry {
-    std::vector<double> points, normals, uvs, colors;
+    std::vector<double> points, normals, uvs;
+    std::vector<FbxColors> colorLayers;
     std::vector<std::int32_t> corners, uvIndices, materials;
 };
 
-/// The land's blend weights, or a prefab's vertex colours.
 std::vector<double> cornerColorsOf(const SceneMesh& mesh) {
-    const bool hasBlends =
-        std::ranges::any_of(mesh.parts, [](const IndexedMesh& part) { return !part.blends.empty(); });
-    const bool hasColors = hasVertexColors(mesh);
     std::vector<double> colors;
-    for (std::size_t i = 0; i < mesh.parts.size() && (hasBlends || hasColors); ++i) {
-        const IndexedMesh& part = mesh.parts[i];
-        for (const std::uint32_t index : part.indices) {
-            if (hasBlends) {
-                const Blend blend = part.blends.empty() ? Blend{} : part.blends[index];
-                for (const std::uint8_t weight : std::span(blend).first<4>())
-                    colors.push_back(weight / 255.0);
-            } else if (mesh.colors[i].empty()) {
-                colors.insert(colors.end(), 4, 1.0);
-            } else {
-                colors.insert(colors.end(), mesh.colors[i][index].begin(), mesh.colors[i][index].end());
-            }
-        }
+    for (std::size_t part = 0; part < mesh.parts.size(); ++part) {
+        for (const std::uint32_t index : mesh.parts[part].indices)
+            std::ranges::copy(vertexColorOf(mesh, part, index), std::back_inserter(colors));
     }
     return colors;
+}
+
+std::vector<double> cornerWeightsOf(const SceneMesh& mesh) {
+    std::vector<double> weights;
+    for (const IndexedMesh& part : mesh.parts) {
+        for (const std::uint32_t index : part.indices) {
+            for (const std::uint8_t weight :
+                 writtenWeightsOf(part.blends.empty() ? Blend{} : part.blends[index]))
+                weights.push_back(weight / 255.0);
+        }
+    }
+    return weights;
+}
+
+/// Vertex colours come before blend weights, since most readers take only the first layer.
+std::vector<FbxColors> colorLayersOf(const SceneMesh& mesh) {
+    std::vector<FbxColors> layers;
+    if (hasVertexColors(mesh)) layers.push_back({"", cornerColorsOf(mesh)});
+    if (std::ranges::any_of(mesh.parts, [](const IndexedMesh& part) { return !part.blends.empty(); }))
+        layers.push_back({layers.empty() ? "" : "Blend", cornerWeightsOf(mesh)});
+    return layers;
 }
 
 /// A collider needs none, but Unity warns of each mesh that lacks them.
@@ -49,7 +63,7 @@ void addFlatNormals(const IndexedMesh& part, std::vector<double>& normals) {
 }
 
 FbxGeometry geometryOf(const SceneMesh& mesh) {
-    FbxGeometry geometry{.colors = cornerColorsOf(mesh)};
+    FbxGeometry geometry{.colorLayers = colorLayersOf(mesh)};
     std::map<Float3, std::int32_t> points;
     for (const IndexedMesh& part : mesh.parts) {
         const auto firstUv = static_cast<std::int32_t>(geometry.uvs.size() / 2);
@@ -57,7 +71,8 @@ FbxGeometry geometryOf(const SceneMesh& mesh) {
             geometry.uvs.insert(geometry.uvs.end(), {double{u}, 1 - double{v}});
         for (const std::uint32_t index : part.indices) {
             const Float3& position = part.positions[index];
-            const auto [point, isNew] = points.emplace(position, static_cast<std::int32_t>(points.size()));
+            const auto [point, isNew] =
+                points.try_emplace(position, static_cast<std::int32_t>(points.size()));
             if (isNew) geometry.points.insert(geometry.points.end(), position.begin(), position.end());
             // A face's last corner is marked by having its bits flipped.
             geometry.corners.push_back(geometry.corners.size() % 3 == 2 ? ~point->second : point->second);
@@ -154,10 +169,11 @@ private:
         out_.close();
     }
 
-    void openLayerElement(std::string_view type, std::string_view mapping, std::string_view reference) {
-        out_.open(type, 0);
+    void openLayerElement(std::string_view type, std::string_view mapping, std::string_view reference,
+                          std::string_view name = "", std::int32_t layer = 0) {
+        out_.open(type, layer);
         out_.leaf("Version", 101);
-        out_.leaf("Name", type == "LayerElementUV" ? "UVMap" : "");
+        out_.leaf("Name", name);
         out_.leaf("MappingInformationType", mapping);
         out_.leaf("ReferenceInformationType", reference);
     }
@@ -172,7 +188,8 @@ private:
         out_.close();
         std::vector<const char*> types = {"LayerElementNormal", "LayerElementSmoothing"};
         if (!geometry.uvs.empty()) {
-            openLayerElement(types.emplace_back("LayerElementUV"), "ByPolygonVertex", "IndexToDirect");
+            openLayerElement(types.emplace_back("LayerElementUV"), "ByPolygonVertex", "IndexToDirect",
+                             "UVMap");
             out_.leaf("UV", geometry.uvs);
             out_.leaf("UVIndex", geometry.uvIndices);
             out_.close();
@@ -180,17 +197,24 @@ private:
             out_.leaf("Materials", geometry.materials);
             out_.close();
         }
-        if (!geometry.colors.empty()) {
-            openLayerElement(types.emplace_back("LayerElementColor"), "ByPolygonVertex", "Direct");
-            out_.leaf("Colors", geometry.colors);
+        std::int32_t layers = 0;
+        for (const auto& [name, values] : geometry.colorLayers) {
+            openLayerElement("LayerElementColor", "ByPolygonVertex", "Direct", name, layers++);
+            out_.leaf("Colors", values);
             out_.close();
         }
-        out_.open("Layer", 0);
+        if (layers > 0) types.push_back("LayerElementColor");
+        putLayer(0, types);
+        if (layers > 1) putLayer(1, {"LayerElementColor"});
+    }
+
+    void putLayer(std::int32_t layer, const std::vector<const char*>& types) {
+        out_.open("Layer", layer);
         out_.leaf("Version", 100);
         for (const char* type : types) {
             out_.open("LayerElement");
             out_.leaf("Type", type);
-            out_.leaf("TypedIndex", 0);
+            out_.leaf("TypedIndex", layer);
             out_.close();
         }
         out_.close();

@@ -53,12 +53,14 @@ std::size_t GltfDocument::addAccessor(const Accessor& accessor, const GltfBuffer
             view, offset, data.size() / kind.stride, accessor.type, accessor.componentType, accessor.more));
 }
 
-std::size_t GltfDocument::addImage(const Texture& image) {
+std::size_t GltfDocument::imageIndex(const Texture& image) {
+    const auto [known, isNew] = images_.try_emplace(image.bytes);
+    if (!isNew) return known->second;
     Json entry = {
         {"bufferView", buffer_.add({GltfBuffer::Use::Image}, std::as_bytes(std::span(image.bytes))).view},
         {"mimeType", image.mimeType}};
     if (!image.name.empty()) entry["name"] = image.name;
-    return add("/images", entry);
+    return known->second = add("/images", entry);
 }
 
 void GltfDocument::useExtension(std::string_view name, bool isRequired) {

@@ -39,7 +39,8 @@ public:
     std::size_t addAccessor(const Accessor& accessor, const GltfBuffer::Kind& kind,
                             std::span<const std::byte> data);
 
-    std::size_t addImage(const Texture& image);
+    /// Equal images are stored once. Each must outlive the document.
+    std::size_t imageIndex(const Texture& image);
 
     /// Lists an extension in the file. A reader that lacks a required one must refuse the file.
     void useExtension(std::string_view name, bool isRequired = false);
@@ -59,6 +60,7 @@ private:
 
     std::map<std::string, Array, std::less<>> arrays_;
     std::map<std::string, bool, std::less<>> extensions_;  ///< Whether each is required.
+    std::map<std::string_view, std::size_t> images_;       ///< By their bytes.
     GltfBuffer buffer_;
 };
 

@@ -2,10 +2,10 @@
 
 #include <fmt/compile.h>
 #include <meshoptimizer.h>
-#include <nlohmann/json.hpp>
 
 #include <limits>
 
+#include "export/gltf/tangents.hpp"
 #include "source/models/prefab.hpp"
 
 namespace baker {
@@ -13,8 +13,10 @@ namespace {
 
 using Use = GltfBuffer::Use;
 
-/// Metres. No finer step is worth its bits.
-constexpr double finestStep = 1.0 / 128;
+constexpr const char* normalizedFlag = R"(,"normalized":true)";
+
+/// To a repeat of a texture, in a compressed scene. The floats then end in zeros, which take no room.
+constexpr float uvSteps = 2048;
 
 /// Powers of two, so that scaling back is exact. All parts share them, so a vertex on a border between two
 /// falls on the same point in both, and no gap opens.
@@ -58,6 +60,19 @@ int bitsFor(const Float3& position) {
     return std::clamp(std::ilogb(double{reach} / finestStep) + 2, 16, 23);
 }
 
+std::vector<std::array<std::uint8_t, 4>> colorsOf(const std::vector<Tint>& tints, bool inSrgb) {
+    std::array<std::uint8_t, 256> codes{};
+    for (std::size_t i = 0; i < codes.size(); ++i) {
+        const double linear = static_cast<double>(i) / 255;
+        codes[i] = static_cast<std::uint8_t>(std::lround(255 * (inSrgb ? toSrgb(linear) : linear)));
+    }
+    std::vector<std::array<std::uint8_t, 4>> colors;
+    colors.reserve(tints.size());
+    for (const auto& [red, green, blue] : tints)
+        colors.push_back({codes[red], codes[green], codes[blue], 255});
+    return colors;
+}
+
 }  // namespace
 
 std::optional<Vec3> GltfMeshes::add(const SceneMesh& mesh) {
@@ -73,46 +88,54 @@ std::optional<Vec3> GltfMeshes::add(const SceneMesh& mesh) {
 }
 
 std::string GltfMeshes::primitiveOf(const IndexedMesh& part) {
+    if (part.material.empty()) return colliderPrimitiveOf(part);
+    if (!scene_.materials.at(part.material).textures[Material::Normal])
+        return drawnPrimitive(attributesOf(part), part.indices, part.material);
+    const auto [mesh, tangents] = withTangents(part);
+    std::string attributes = attributesOf(mesh);
+    attributes += fmt::format(R"(,"TANGENT":{})", addTangentValues(tangents));
+    return drawnPrimitive(attributes, mesh.indices, mesh.material);
+}
+
+std::string GltfMeshes::colliderPrimitiveOf(const IndexedMesh& part) {
     const std::size_t positions = addPositions(part.positions);
-    if (part.material.empty()) {
-        const auto [known, isNew] = colliderIndices_.try_emplace(part.indices);
-        if (isNew) known->second = addIndices(part.indices);
-        return fmt::format(FMT_COMPILE(R"({{"attributes":{{"POSITION":{}}},"indices":{}}})"), positions,
-                           known->second);
-    }
+    const auto [known, isNew] = colliderIndices_.try_emplace(part.indices);
+    if (isNew) known->second = addIndices(part.indices);
+    return fmt::format(FMT_COMPILE(R"({{"attributes":{{"POSITION":{}}},"indices":{}}})"), positions,
+                       known->second);
+}
+
+std::string GltfMeshes::attributesOf(const IndexedMesh& part) {
+    const std::size_t positions = addPositions(part.positions);
     std::string attributes =
         fmt::format(FMT_COMPILE(R"("POSITION":{},"NORMAL":{})"), positions, addNormals(part.normals));
     std::size_t uvs = 0;
-    if (!isCompressed_) {
-        uvs = document_.addAccessor({"VEC2", gltfFloat}, {Use::Vertices, sizeof(part.uvs[0])},
-                                    std::as_bytes(std::span(part.uvs)));
+    if (!isCompressed_ || hasAnyTexture(scene_.materials.at(part.material))) {
+        uvs = addUvs(part.uvs);
         attributes += fmt::format(FMT_COMPILE(R"(,"TEXCOORD_0":{})"), uvs);
     }
+    if (!part.tints.empty())
+        attributes += fmt::format(R"(,"COLOR_0":{})",
+                                  addFractions(colorsOf(part.tints, scene_.conventions.has(SrgbColors))));
     if (!part.blends.empty()) attributes += blendAttributes(part.blends, uvs);
-    return drawnPrimitive(attributes, part.indices, part.material);
+    return attributes;
 }
 
 /// `uvs` is the accessor of TEXCOORD_0.
 std::string GltfMeshes::blendAttributes(const std::vector<Blend>& blends, std::size_t uvs) {
-    constexpr const char* normalized = R"(,"normalized":true)";
-    if (!scene_.conventions.has(BlendsAsUvs)) {
-        // Sand has what the four leave.
-        std::vector<std::uint8_t> fours;
-        for (const Blend& blend : blends) fours.insert(fours.end(), blend.begin(), blend.begin() + 4);
-        return fmt::format(R"(,"_BLEND":{})",
-                           document_.addAccessor({"VEC4", gltfUnsignedByte, normalized}, {Use::Vertices, 4},
-                                                 std::as_bytes(std::span(fours))));
-    }
+    std::vector<std::array<std::uint8_t, 4>> weights(blends.size());
+    std::ranges::transform(blends, weights.begin(), writtenWeightsOf);
+    if (!scene_.conventions.has(BlendsAsUvs)) return fmt::format(R"(,"_BLEND":{})", addFractions(weights));
     // glTF allows no gap in the sets, and engines keep the second for light maps.
     std::string attributes = fmt::format(R"(,"TEXCOORD_1":{})", uvs);
     for (const std::size_t first : {0U, 2U}) {
         std::vector<std::uint16_t> pairs;
-        for (const Blend& blend : blends) {
-            for (const std::uint8_t weight : std::span(blend).subspan(first, 2))
+        for (const auto& four : weights) {
+            for (const std::uint8_t weight : std::span(four).subspan(first, 2))
                 pairs.push_back(static_cast<std::uint16_t>(weight * 257));
         }
         attributes += fmt::format(R"(,"TEXCOORD_{}":{})", 2 + first / 2,
-                                  document_.addAccessor({"VEC2", gltfUnsignedShort, normalized},
+                                  document_.addAccessor({"VEC2", gltfUnsignedShort, normalizedFlag},
                                                         {Use::Vertices, 4}, std::as_bytes(std::span(pairs))));
     }
     return attributes;
@@ -122,7 +145,7 @@ std::string GltfMeshes::drawnPrimitive(std::string_view attributes, const std::v
                                        const std::string& material) {
     const std::size_t accessor = addIndices(indices);
     return fmt::format(FMT_COMPILE(R"({{"attributes":{{{}}},"indices":{},"material":{}}})"), attributes,
-                       accessor, materialIndex(material));
+                       accessor, materials_.indexOf(material));
 }
 
 /// With no normals, glTF shades each triangle flat, as the land is anyway. Its vertices then weld, and are
@@ -163,10 +186,34 @@ std::size_t GltfMeshes::addNormals(const std::vector<Float3>& normals) {
                                      std::as_bytes(std::span(normals)));
     std::vector<float> padded;
     for (const auto& [x, y, z] : normals) padded.insert(padded.end(), {x, y, z, 0});
-    std::vector<std::int8_t> packed(padded.size());
-    meshopt_encodeFilterOct(packed.data(), normals.size(), 4, 8, padded.data());
-    return document_.addAccessor({"VEC3", gltfByte, R"(,"normalized":true)"},
-                                 {Use::Vertices, 4, "OCTAHEDRAL"}, std::as_bytes(std::span(packed)));
+    return addOctahedral("VEC3", padded);
+}
+
+std::size_t GltfMeshes::addTangentValues(const std::vector<float>& tangents) {
+    if (isCompressed_) return addOctahedral("VEC4", tangents);
+    return document_.addAccessor({"VEC4", gltfFloat}, {Use::Vertices, 4 * sizeof(float)},
+                                 std::as_bytes(std::span(tangents)));
+}
+
+/// Each four numbers are a unit vector, and then a sign or padding.
+std::size_t GltfMeshes::addOctahedral(std::string_view type, const std::vector<float>& fours) {
+    std::vector<std::int8_t> packed(fours.size());
+    meshopt_encodeFilterOct(packed.data(), fours.size() / 4, 4, 8, fours.data());
+    return document_.addAccessor({type, gltfByte, normalizedFlag}, {Use::Vertices, 4, "OCTAHEDRAL"},
+                                 std::as_bytes(std::span(packed)));
+}
+
+std::size_t GltfMeshes::addUvs(const std::vector<std::array<float, 2>>& uvs) {
+    std::vector<std::array<float, 2>> rounded(isCompressed_ ? uvs.size() : 0);
+    for (std::size_t i = 0; i < rounded.size(); ++i)
+        rounded[i] = {std::round(uvs[i][0] * uvSteps) / uvSteps, std::round(uvs[i][1] * uvSteps) / uvSteps};
+    return document_.addAccessor({"VEC2", gltfFloat}, {Use::Vertices, sizeof(uvs[0])},
+                                 std::as_bytes(std::span(isCompressed_ ? std::as_const(rounded) : uvs)));
+}
+
+std::size_t GltfMeshes::addFractions(const std::vector<std::array<std::uint8_t, 4>>& bytes) {
+    return document_.addAccessor({"VEC4", gltfUnsignedByte, normalizedFlag}, {Use::Vertices, 4},
+                                 std::as_bytes(std::span(bytes)));
 }
 
 std::size_t GltfMeshes::addIndices(const std::vector<std::uint32_t>& indices, Use use) {
@@ -176,21 +223,6 @@ std::size_t GltfMeshes::addIndices(const std::vector<std::uint32_t>& indices, Us
                                      std::as_bytes(std::span(indices)));
     const std::vector<std::uint16_t> shorts(indices.begin(), indices.end());
     return document_.addAccessor({"SCALAR", gltfUnsignedShort}, {use, 2}, std::as_bytes(std::span(shorts)));
-}
-
-std::size_t GltfMeshes::materialIndex(const std::string& name) {
-    if (const auto known = materialIndices_.find(name); known != materialIndices_.end()) return known->second;
-    const Material& material = scene_.materials.at(name);
-    Json color = toLinear(material.color);
-    color.push_back(material.opacity);
-    Json entry = {{"name", name},
-                  {"pbrMetallicRoughness",
-                   {{"baseColorFactor", color},
-                    {"metallicFactor", material.metallic},
-                    {"roughnessFactor", material.roughness}}}};
-    if (material.emissive != Material().emissive) entry["emissiveFactor"] = toLinear(material.emissive);
-    if (material.alphaMode != Material().alphaMode) entry["alphaMode"] = material.alphaMode;
-    return materialIndices_[name] = document_.add("/materials", entry);
 }
 
 }  // namespace baker

@@ -78,18 +78,14 @@ nlohmann::json GltfPrefabs::attributesOf(const Attributes& attributes, bool isMo
     return indices;
 }
 
-std::size_t GltfPrefabs::imageIndex(const Texture& image) {
-    return indices_.of(&image, [&] { return document_.addImage(image); });
-}
-
 std::size_t GltfPrefabs::textureIndex(const ModelTexture& texture) {
     Json entry = texture.fields;
     // A PNG that was made from a WebP image is far larger, and every browser reads WebP.
     const bool hasSource = texture.image && !(texture.isImageGenerated && meshes_.isCompressed());
-    if (hasSource) entry["source"] = imageIndex(*texture.image);
+    if (hasSource) entry["source"] = document_.imageIndex(*texture.image);
     for (const auto& [name, image] : texture.extensions) {
         if (hasPlainImages_) break;
-        entry["extensions"][name]["source"] = imageIndex(*image);
+        entry["extensions"][name]["source"] = document_.imageIndex(*image);
         document_.useExtension(name, !hasSource);
     }
     if (!texture.sampler.empty()) entry["sampler"] = document_.add("/samplers", texture.sampler);

@@ -44,7 +44,6 @@ private:
     std::size_t addVertices(const Attribute& values);
     std::size_t materialIndex(const Prefab& prefab, std::size_t material);
     std::size_t textureIndex(const ModelTexture& texture);
-    std::size_t imageIndex(const Texture& image);
     std::size_t variantIndex(const std::string& name);
 
     GltfDocument& document_;

@@ -130,9 +130,10 @@ private:
                                   std::as_bytes(std::span(places)));
         const Json sampler = {{"input", input}, {"output", output}};
         const Json channel = {{"sampler", 0}, {"target", {{"node", index}, {"path", "translation"}}}};
-        document_.add("/animations", {{"name", safeName(node.name, scene_.conventions.nameRules, true)},
-                                      {"samplers", Json::array({sampler})},
-                                      {"channels", Json::array({channel})}});
+        document_.add("/animations",
+                      {{"name", safeName(node.name, scene_.conventions.nameRules, NameOf::Clip)},
+                       {"samplers", Json::array({sampler})},
+                       {"channels", Json::array({channel})}});
     }
 
     /// The share of the screen down to which each level is shown. The last is never culled.

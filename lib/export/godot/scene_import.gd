@@ -33,7 +33,7 @@ func _finish(node: Node, entry: Dictionary) -> void:
 	if node is CollisionShape3D:
 		_set_shape(node as CollisionShape3D, extensions)
 	elif node is MeshInstance3D and "MSFT_lod" in extensions:
-		_add_levels(node as MeshInstance3D, extensions)
+		_add_levels(node as MeshInstance3D, entry)
 	elif node is MeshInstance3D and "EXT_mesh_gpu_instancing" in extensions:
 		_replace_with_instances(node as MeshInstance3D, extensions)
 
@@ -73,18 +73,19 @@ func _set_shape(node: CollisionShape3D, extensions: Dictionary) -> void:
 
 
 ## Godot's own LODs keep every border between materials, which is all that a flat island has.
-func _add_levels(node: MeshInstance3D, extensions: Dictionary) -> void:
+func _add_levels(node: MeshInstance3D, source: Dictionary) -> void:
 	var levels: Dictionary[float, ArrayMesh] = {}  # By their error, in metres.
 	var error := 0.0
-	var triangles := node.mesh.get_faces().size()
-	for id: Variant in extensions.MSFT_lod.ids:
+	var shown: int = source.mesh
+	for id: Variant in source.extensions.MSFT_lod.ids:
 		var entry := _entry("nodes", id)
-		var level := _mesh(entry.mesh).get_mesh()
+		var mesh: int = entry.mesh
 		var stated: float = entry.extras.lodError
 		error = maxf(error + 0.001, stated)
-		if level.get_faces().size() < triangles:
-			triangles = level.get_faces().size()
-			levels[error] = level
+		# A level that gains nothing repeats the mesh before it.
+		if mesh != shown:
+			shown = mesh
+			levels[error] = _mesh(mesh).get_mesh()
 	var finest := node.mesh as ArrayMesh
 	var joined := ArrayMesh.new()
 	for surface in finest.get_surface_count():

@@ -44,8 +44,7 @@ public:
         if (node.mesh) {
             text += fmt::format("o {}\n", nodeNames_.of(node.name));
             const SceneMesh& mesh = scene_.meshes[*node.mesh];
-            for (std::size_t i = 0; i < mesh.parts.size(); ++i)
-                addPart(mesh.parts[i], mesh.colors.empty() ? Colors() : Colors(mesh.colors[i]), placement);
+            for (std::size_t i = 0; i < mesh.parts.size(); ++i) addPart(mesh, i, placement);
         }
         for (const SceneNode& child : node.children) addNode(child, placement);
     }
@@ -55,8 +54,6 @@ public:
     ObjNames materialNames;
 
 private:
-    using Colors = std::span<const std::array<float, 4>>;
-
     void reserveNames(std::span<const SceneNode> nodes) {
         for (const SceneNode& node : nodes) {
             nodeNames_.reserve(node.name);
@@ -64,7 +61,8 @@ private:
         }
     }
 
-    void addPart(const IndexedMesh& part, Colors colors, const NodePlacement& placement) {
+    void addPart(const SceneMesh& mesh, std::size_t number, const NodePlacement& placement) {
+        const IndexedMesh& part = mesh.parts[number];
         const auto out = std::back_inserter(text);
         for (std::size_t i = 0; i < part.positions.size(); ++i) {
             const Vec3 point = placedBy(placement, toDoubles(part.positions[i]));
@@ -72,8 +70,7 @@ private:
             fmt::format_to(out, "v {:.4f} {:.4f} {:.4f}", point.x, point.y, point.z);
             // A reader that finds colours on some vertices expects them on all.
             if (hasColors_) {
-                const std::array<float, 4> color =
-                    colors.empty() ? std::array<float, 4>{1, 1, 1, 1} : colors[i];
+                const std::array<float, 4> color = vertexColorOf(mesh, number, i);
                 fmt::format_to(out, " {:.4g} {:.4g} {:.4g}", color[0], color[1], color[2]);
             }
             fmt::format_to(out, "\nvn {:.4f} {:.4f} {:.4f}\nvt {:.5f} {:.5f}\n", normal.x, normal.y, normal.z,

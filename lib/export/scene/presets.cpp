@@ -9,14 +9,16 @@ namespace baker {
 namespace {
 
 constexpr std::array unityNames = {NameRule{R"(_(lod|hull_)\d+$)", "$&_id"}};
-/// Godot first turns each of . : @ / " % into an underscore. It looks past digits, spaces and underscores at
-/// the end.
+/// Godot first turns each of . : @ / " % into an underscore, except in a material's name. It looks past
+/// digits, spaces and underscores at the end.
 constexpr std::array godotNames = {
     NameRule{R"(\$)", "_"},
     NameRule{R"([-_.:@/"%](noimp|col|convcol|colonly|convcolonly|occ|occonly|navmesh|vehicle|wheel|rigid))"
              R"([\d\x01- _.:@/"%]*$)",
              "$&_id"},
-    NameRule{R"([-_.:@/"%](loop|loop_mode|cycle)[\d\x01- _.:@/"%,\[]*$)", "$&_id", true}};
+    NameRule{R"([-_.:@/"%](loop|loop_mode|cycle)[\d\x01- _.:@/"%,\[]*$)", "$&_id", NameOf::Clip},
+    NameRule{R"(\$(alpha|vcol))", "_$1", NameOf::Material},
+    NameRule{R"([-_](alpha|vcol)[\d\x01- _]*$)", "$&_id", NameOf::Material}};
 constexpr std::array unrealNames = {NameRule{R"(^(ucx|ubx|usp|ucp|mcdcx|socket|lod\d+)_)", "id_$&"}};
 
 constexpr std::string_view noNodes = "OBJ has no nodes, so landmarks and collision would be lost";
@@ -31,7 +33,7 @@ constexpr std::array<Preset, 15> presets = {{
     {"unity",   "gltf", {Collision::Meshes,     Seams::Overlapped, Lods::Names,     Scatter::Instanced, unityNames,  CanInstance | BlendsAsUvs}},
     {"unity",   "fbx",  {Collision::Meshes,     Seams::Overlapped, Lods::Names,     Scatter::Merged,    unityNames,  SrgbColors}},
     {"unity",   "obj",  {}, noNodes},
-    {"godot",   "gltf", {Collision::Shapes,     Seams::Wall,       Lods::Extension, Scatter::Instanced, godotNames,  SimplifiesModels | BlendsAsUvs | GodotFiles}},
+    {"godot",   "gltf", {Collision::Shapes,     Seams::Wall,       Lods::Extension, Scatter::Instanced, godotNames,  SimplifiesModels | BlendsAsUvs | GodotFiles | SrgbColors}},
     {"godot",   "fbx",  {}, lossyFbx},
     {"godot",   "obj",  {}, noNodes},
     {"unreal",  "gltf", {Collision::UcxMeshes,  Seams::Overlapped, Lods::None,      Scatter::Merged,    unrealNames, BlendsAsUvs}},
@@ -65,9 +67,9 @@ const Preset& presetFor(std::string_view engine, std::string_view format) {
     });
 }
 
-std::string safeName(std::string name, std::span<const NameRule> rules, bool isClip) {
-    for (const auto& [pattern, replacement, isForClips] : rules) {
-        if (isForClips == isClip) name = std::regex_replace(name, compiled(pattern), replacement);
+std::string safeName(std::string name, std::span<const NameRule> rules, NameOf what) {
+    for (const auto& [pattern, replacement, subject] : rules) {
+        if (subject == what) name = std::regex_replace(name, compiled(pattern), replacement);
     }
     return name;
 }

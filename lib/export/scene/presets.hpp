@@ -37,11 +37,13 @@ enum class Lods {
     Groups,     ///< FBX LOD groups.
 };
 
+enum class NameOf { Node, Clip, Material };
+
 /// Part of a name that an engine reads as a command, in any letter case, and what to write in its place.
 struct NameRule {
     const char* pattern;
     const char* replacement;
-    bool isForClips = false;  ///< It is for the names of animations, in place of nodes.
+    NameOf what = NameOf::Node;
 };
 
 enum Trait : unsigned {
@@ -50,7 +52,9 @@ enum Trait : unsigned {
     /// Only with --lods. A reader that does not know the convention, as Blender does not, draws every level
     /// at once.
     LodsOnRequest = 4,
-    SrgbColors = 8,  ///< In FBX, which does not say whether its colours are linear.
+    /// FBX does not say whether its colours are linear. In glTF it is for tints alone: Godot's Compatibility
+    /// renderer takes every vertex colour for sRGB, and its others do when the material says so.
+    SrgbColors = 8,
     /// The engine makes the LODs of prefabs itself.
     SimplifiesModels = 16,
     /// The engine drops attributes that glTF does not name, so blend weights are TEXCOORD_2 and TEXCOORD_3.
@@ -71,6 +75,9 @@ struct Conventions {
     bool has(Trait trait) const { return (traits & trait) != 0; }
 };
 
+/// Metres. In a compressed scene, no finer step is worth its bits.
+inline constexpr double finestStep = 1.0 / 128;
+
 /// A prism of this many corners has 252 triangles, and Unity's convex colliders take 255.
 inline constexpr std::size_t unityHullCorners = 64;
 
@@ -86,7 +93,7 @@ std::vector<std::string> engineNames();
 /// Both names are known ones.
 const Preset& presetFor(std::string_view engine, std::string_view format);
 
-/// The name of a node, or of an animation, with every rule for it applied.
-std::string safeName(std::string name, std::span<const NameRule> rules, bool isClip = false);
+/// The name, with every rule for such a thing applied.
+std::string safeName(std::string name, std::span<const NameRule> rules, NameOf what = NameOf::Node);
 
 }  // namespace baker

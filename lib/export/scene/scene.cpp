@@ -9,6 +9,7 @@
 #include "export/scene/grid_overlay.hpp"
 #include "export/scene/landmarks.hpp"
 #include "export/scene/scatter_nodes.hpp"
+#include "export/scene/underwater.hpp"
 #include "geometry/simplify.hpp"
 #include "source/map/map.hpp"
 
@@ -16,6 +17,36 @@ namespace baker {
 namespace {
 
 using Json = nlohmann::json;
+using MeshParts = std::vector<IndexedMesh>;
+
+/// How a node shows the levels that the bake made.
+struct Showing {
+    bool isLand = false;  ///< As in `SceneMesh`.
+    NodePlacement placement;
+    std::function<MeshParts(const MeshParts&)> partsFor = std::identity();  ///< What it draws for a level.
+};
+
+/// Whether the surface and its skirt are `SceneMesh::isLand`. Such meshes are rounded more coarsely than a
+/// seabed, and would not meet one.
+bool isFlatLand(const IslandMeshes& drawn, const Materials& materials) {
+    const auto isTextured = [&](const IndexedMesh& part) {
+        return hasAnyTexture(materials.at(part.material));
+    };
+    const auto hasTextures = [&](const CoarseSurface& level) {
+        return std::ranges::any_of(level.mesh, isTextured);
+    };
+    return drawn.isPlain() && drawn.seabed.empty() && std::ranges::none_of(drawn.surface, isTextured) &&
+           std::ranges::none_of(drawn.lods, hasTextures);
+}
+
+/// From metres to repeats of the textures.
+void tileUvs(IndexedMesh& part, const Materials& materials) {
+    if (part.material.empty()) return;
+    const Material& material = materials.at(part.material);
+    if (!hasAnyTexture(material)) return;
+    for (std::array<float, 2>& uv : part.uvs)
+        uv = toFloats(double{uv[0]} / material.tileSize, double{uv[1]} / material.tileSize);
+}
 
 class SceneBuilder : public SceneDraft {
 public:
@@ -30,14 +61,17 @@ public:
                        {"size", nameOf(island.size())},
                        {"cityId", island.cityId().empty() ? Json() : Json(island.cityId())}};
         const std::string surface = nameFor(node.name + "_surface");
-        node.children.push_back(levelledNode(surface, drawn.chunks.empty() ? drawn.surface : drawn.coast,
-                                             drawn.lods, drawn.isPlain()));
+        const bool isLand = isFlatLand(drawn, meshes.materials);
+        node.children.push_back(
+            levelledNode(surface, drawn.chunks.empty() ? drawn.surface : drawn.coast, drawn.lods, {isLand}));
         addAnchors(node, island, drawn.origin);
         if (const landbake::Result<landbake::Terrain> terrain = world.terrain(island)) {
             markAsGround(node.children.front());
             addInterior(node, *terrain, drawn);
             extras["heightError"] = drawn.heightError;
         }
+        addUnderwater(node, drawn, isLand);
+        addPier(node, drawn.pier);
         // Straightening takes time, and plain hulls have no use for the shores.
         const Solid solid{conventions.seams == Seams::Plain ? Polygon() : straightened(ringsOf(island)),
                           hullsOf(island),
@@ -55,6 +89,10 @@ public:
             scene.nodes.push_back(
                 {.name = freeName(type + "_instances"), .mesh = mesh, .instances = std::move(placements)});
         }
+        // Last, since merged scatter copies meshes of the scene.
+        for (SceneMesh& mesh : scene.meshes) {
+            for (IndexedMesh& part : mesh.parts) tileUvs(part, scene.materials);
+        }
         return std::move(scene);
     }
 
@@ -64,19 +102,23 @@ private:
         return safe == wanted ? safe : freeName(safe);
     }
 
-    /// A coarser level that gains nothing shows the one before it. `isLand` is as in `SceneMesh`.
-    SceneNode levelledNode(const std::string& name, const std::vector<IndexedMesh>& finest,
-                           std::span<const CoarseSurface> coarser, bool isLand,
-                           const NodePlacement& placement = {}) {
-        SceneNode node{name, placement};
+    /// A coarser level that gains nothing shows the one before it.
+    SceneNode levelledNode(const std::string& name, const MeshParts& finest,
+                           std::span<const CoarseSurface> coarser, const Showing& showing = {}) {
+        SceneNode node{name, showing.placement};
         if (finest.empty()) return node;
-        Details details{{addMapMesh({name, finest, isLand}), nullptr, 0.0}};
+        const auto addLevel = [&](std::string meshName, const MeshParts& level) {
+            return addMapMesh({std::move(meshName), showing.partsFor(level), showing.isLand});
+        };
+        Details details{{addLevel(name, finest), nullptr, 0.0}};
+        std::size_t triangles = triangleCount(finest);
         for (std::size_t i = 0; i < coarser.size() && conventions.lods != Lods::None; ++i) {
             const auto& [mesh, error] = coarser[i];
-            const bool gains = triangleCount(mesh) < triangleCount(scene.meshes[*details.back().mesh].parts);
-            details.push_back({gains ? addMapMesh({fmt::format("{}_LOD{}", name, i + 1), mesh, isLand})
-                                     : *details.back().mesh,
-                               nullptr, error});
+            const bool gains = !mesh.empty() && triangleCount(mesh) < triangles;
+            if (gains) triangles = triangleCount(mesh);
+            details.push_back(
+                {gains ? addLevel(fmt::format("{}_LOD{}", name, i + 1), mesh) : *details.back().mesh, nullptr,
+                 error});
         }
         setDetails(node, details, conventions.lods);
         return node;
@@ -103,7 +145,7 @@ private:
         for (const auto& [square, levels] : drawn.chunks) {
             island.children.push_back(
                 levelledNode(partName(island, fmt::format("chunk_{}_{}", square.x, square.z)), levels[0].mesh,
-                             std::span(levels).subspan(1), false));
+                             std::span(levels).subspan(1)));
             markAsGround(island.children.back());
         }
         addSolid(island, "ground", {}, [&] { return positionsOf(drawn.surface); });
@@ -115,17 +157,50 @@ private:
             scene.materials.emplace(
                 overlayMaterial,
                 Material{.color = {1, 1, 1}, .roughness = 1, .opacity = 0.35, .alphaMode = "BLEND"});
-            island.children.push_back(
-                levelledNode(partName(island, "grid"), indexForRendering(overlay), {}, false));
+            island.children.push_back(levelledNode(partName(island, "grid"), indexForRendering(overlay), {}));
         }
     }
 
+    void addUnderwater(SceneNode& island, const IslandMeshes& drawn, bool isLand) {
+        if (drawn.surface.empty() || (drawn.seabed.empty() && meshes.hullBottom == 0)) return;
+        const std::string name = partName(island, "underwater");
+        island.children.push_back(drawn.seabed.empty() ? skirtNode(name, drawn, isLand)
+                                                       : seabedNode(name, drawn.seabed));
+    }
+
+    /// A skirt reaches as far out as its surface, so a compressed scene gives both the same steps across.
+    SceneNode skirtNode(const std::string& name, const IslandMeshes& drawn, bool isLand) {
+        const auto skirtFor = [&](const MeshParts& surface) { return skirtOf(surface, meshes.hullBottom); };
+        // Only the levels of a plain island have outlines of their own.
+        return levelledNode(name, drawn.surface,
+                            std::span(drawn.lods).first(drawn.isPlain() ? drawn.lods.size() : 0),
+                            {.isLand = isLand, .partsFor = skirtFor});
+    }
+
+    SceneNode seabedNode(const std::string& name, std::span<const CoarseSurface> levels) {
+        Showing showing;
+        if (conventions.has(Compressed))
+            showing.partsFor = [](const MeshParts& level) { return roundedBelowWater(level, finestStep); };
+        return levelledNode(name, levels[0].mesh, levels.subspan(1), showing);
+    }
+
+    void addPier(SceneNode& island, const MeshParts& pier) {
+        if (pier.empty()) return;
+        island.children.push_back(levelledNode(partName(island, "pier"), pier, {}));
+        markAsGround(island.children.back());
+        addSolid(island, "pier", {}, [&] { return positionsOf(pier); });
+    }
+
+    /// The preview has no use for one, and the ground's is large.
     void addSolid(SceneNode& island, const std::string& what, const NodePlacement& placement,
                   const std::function<IndexedMesh()>& meshOf) {
-        if (conventions.collision == Collision::None || conventions.collision == Collision::Footprints)
+        if (conventions.collision == Collision::None || conventions.collision == Collision::Footprints ||
+            style_.isPreview)
             return;
         const std::string name = solidName(island, what);
-        SceneNode node = solidNode(name, addMapMesh({name, {meshOf()}}));
+        SceneMesh mesh{name};
+        mesh.parts.push_back(meshOf());
+        SceneNode node = solidNode(name, addMapMesh(std::move(mesh)));
         node.placement = placement;
         island.children.push_back(std::move(node));
     }
@@ -135,7 +210,7 @@ private:
         if (formation.levels.empty()) return;
         const NodePlacement placement = placementOf(place.position(), place.forward(), origin);
         SceneNode node = levelledNode(partName(island, what), formation.levels[0].mesh,
-                                      std::span(formation.levels).subspan(1), false, placement);
+                                      std::span(formation.levels).subspan(1), {.placement = placement});
         node.extras = Json{{"kind", nameOf(place.kind())}}.dump();
         markAsGround(node);
         island.children.push_back(std::move(node));

@@ -19,8 +19,8 @@ struct ModelMesh;
 
 struct SceneMesh {
     std::string name;
-    std::vector<IndexedMesh> parts;
-    bool isLand = false;  ///< Flat-shaded, and drawn by one node that has no children.
+    std::vector<IndexedMesh> parts;  ///< Where a material has textures, its UVs count their repeats.
+    bool isLand = false;  ///< Flat-shaded, with no texture, and drawn by one node that has no children.
     /// For FBX and OBJ: none, or for each part the colours of its vertices, where it has any.
     std::vector<std::vector<std::array<float, 4>>> colors;
     /// For glTF: a prefab's mesh, in place of `parts`.
@@ -28,8 +28,28 @@ struct SceneMesh {
     std::shared_ptr<const ModelMesh> model;
 };
 
+/// A prefab's colours, or the land's tints.
 inline bool hasVertexColors(const SceneMesh& mesh) {
-    return std::ranges::any_of(mesh.colors, [](const auto& part) { return !part.empty(); });
+    return std::ranges::any_of(mesh.colors, [](const auto& part) { return !part.empty(); }) ||
+           std::ranges::any_of(mesh.parts, [](const IndexedMesh& part) { return !part.tints.empty(); });
+}
+
+/// Linear, and white for a vertex that has none.
+inline std::array<float, 4> vertexColorOf(const SceneMesh& mesh, std::size_t part, std::size_t vertex) {
+    if (!mesh.colors.empty() && !mesh.colors[part].empty()) return mesh.colors[part][vertex];
+    if (mesh.parts[part].tints.empty()) return {1, 1, 1, 1};
+    const auto [red, green, blue] = mesh.parts[part].tints[vertex];
+    const auto [r, g, b] = toFloats(red / 255.0, green / 255.0, blue / 255.0);
+    return {r, g, b, 1};
+}
+
+/// The weights that files hold: of grass, rock, snow and veins. Sand has what they leave.
+inline std::array<std::uint8_t, 4> writtenWeightsOf(const Blend& blend) {
+    return {blend[0], blend[1], blend[2], blend[3]};
+}
+
+inline bool hasAnyTexture(const Material& material) {
+    return std::ranges::any_of(material.textures, [](const auto& texture) { return texture != nullptr; });
 }
 
 struct NodePlacement {

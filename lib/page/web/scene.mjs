@@ -2,11 +2,35 @@ import { byId, oncePerFrame } from "page/dom.mjs";
 import { drawInstances } from "page/instances.mjs";
 
 const SKY = 0xb9d7ea;
-const WATER = 0x1f6289;
+const WATER = new THREE.Color(0x1f6289).convertSRGBToLinear();
 /** Degrees. */
 const FIELD_OF_VIEW = 45;
 /** How far the camera stands for each metre that it shows from top to bottom. */
 const DISTANCE_PER_METRE = 0.5 / Math.tan((FIELD_OF_VIEW / 360) * Math.PI);
+
+/**
+ * Makes a lit material take the water's colour below the waterline: by 70% at once, and wholly in the deep.
+ * @param {import("three").Shader} shader
+ */
+function fadeUnderWater(shader) {
+    const next = "#include <tonemapping_fragment>";
+    shader.fragmentShader = shader.fragmentShader.replace(
+        next,
+        `float seaDepth = dot(viewMatrix[1].xyz, vViewPosition) - cameraPosition.y;
+        if (seaDepth > 0.05)
+            gl_FragColor.rgb = mix(vec3(${WATER.toArray()}), gl_FragColor.rgb, 0.3 * exp(-seaDepth / 5.0));
+        ${next}`,
+    );
+}
+
+/**
+ * Frees what the GPU holds of a mesh.
+ * @param {import("three").Mesh} mesh
+ */
+function release({ geometry, material }) {
+    geometry.dispose();
+    for (const value of Object.values(material)) if (value instanceof THREE.Texture) value.dispose();
+}
 
 /** The baked GLB on a sea plane. Making one throws where the browser has no WebGL. */
 export class Scene {
@@ -18,7 +42,7 @@ export class Scene {
     #sea = new THREE.Mesh(
         new THREE.CircleBufferGeometry(1, 64).rotateX(-Math.PI / 2),
         new THREE.MeshBasicMaterial({
-            color: new THREE.Color(WATER).convertSRGBToLinear(),
+            color: WATER,
             depthWrite: false,
         }),
     );
@@ -35,7 +59,7 @@ export class Scene {
         this.#renderer.setClearColor(SKY);
         const sun = new THREE.DirectionalLight(0xfff4e0, 0.85);
         sun.position.set(0.6, 0.7, -0.35);
-        // All land is above the sea, so drawing the sea first, with no depth, leaves no seam to flicker.
+        // The land tints itself below the waterline, so the sea is only a backdrop, with no seam to flicker.
         this.#sea.renderOrder = -1;
         this.#scene.add(sun, new THREE.HemisphereLight(0xffffff, 0x30404c, 0.45), this.#sea);
         Object.assign(this.#controls, { maxPolarAngle: 0.49 * Math.PI, minDistance: 2, maxDistance: 5e6 });
@@ -59,7 +83,11 @@ export class Scene {
         );
         await drawInstances(scene, parser);
         if (glb !== this.#glb) return;
-        this.#land.traverse((object) => object instanceof THREE.Mesh && object.geometry.dispose());
+        scene.traverse((/** @type {import("three").Object3D} */ object) => {
+            if (object instanceof THREE.Mesh && object.material instanceof THREE.MeshStandardMaterial)
+                object.material.onBeforeCompile = fadeUnderWater;
+        });
+        this.#land.traverse((object) => object instanceof THREE.Mesh && release(object));
         this.#scene.remove(this.#land).add(scene);
         this.#land = scene;
         this.#draw();

@@ -64,7 +64,8 @@ std::vector<FaceTangent> faceTangentsOf(const Primitive& primitive, const Attrib
     return faces;
 }
 
-/// Each face counts by its angle at the vertex. A vertex on the seam of mirrored UVs is split.
+}  // namespace
+
 void addTangents(Primitive& primitive, std::size_t uvSet) {
     const std::vector<FaceTangent> faces =
         faceTangentsOf(primitive, *primitive.attributes.at(uvSetName(uvSet)));
@@ -95,8 +96,6 @@ void addTangents(Primitive& primitive, std::size_t uvSet) {
     }
     primitive.attributes["TANGENT"] = shared(std::move(tangents));
 }
-
-}  // namespace
 
 std::string uvSetName(std::size_t set) { return "TEXCOORD_" + std::to_string(set); }
 

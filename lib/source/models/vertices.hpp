@@ -21,6 +21,10 @@ void weldVertices(Primitive& primitive);
 /// Gives each corner of a triangle a vertex of its own, with the triangle's normal.
 void addFlatNormals(Primitive& triangles);
 
+/// For triangles with normals and those UVs. Each face counts by its angle at the vertex. A vertex on the
+/// seam of mirrored UVs is split, and the corners keep their order.
+void addTangents(Primitive& primitive, std::size_t uvSet);
+
 /// Adds the UVs, normals and tangents that its materials need, where it lacks them.
 void completeForMaterials(Primitive& primitive, std::span<const ModelMaterial> materials,
                           ModelBudget& budget);

@@ -75,6 +75,25 @@ static class GltfastTest {
         }
     }
 
+    static void OnlyThePierCollides() {
+        GameObject model = Import("quay");
+        Transform pier = Node(model, "quay_pier_collider");
+        Check(!pier.GetComponent<MeshCollider>().convex && !pier.TryGetComponent(out Renderer _));
+        Check(Node(model, "quay_pier").GetComponent<Renderer>() != null);
+        GameObject seabed = Node(model, "quay_underwater").gameObject;
+        Check(All<MeshCollider>(seabed).Length == 0 && seabed.GetComponent<LODGroup>().GetLODs().Length == 3);
+    }
+
+    static void StylesHaveMaterialsOfTheirOwn() {
+        AssetDatabase.CreateAsset(new Material { name = "Coral" },
+                                  "Assets/Land/Materials/LandSand-tropical.mat");
+        string[] materials = All<Renderer>(Import("quay"))
+                                 .SelectMany(part => part.sharedMaterials)
+                                 .Select(it => it.name)
+                                 .ToArray();
+        Check(materials.Contains("Coral") && materials.Contains("LandRock-tropical"));
+    }
+
     static void ScatterNeedsNoObjects() {
         World world = ImportLand("baked/wood.land").World;
         int trees = world.Terrain(world.Islands[0]).Scatter().Length;
@@ -129,6 +148,8 @@ static class GltfastTest {
         HullsCollideUnseen();
         OneLevelIsDrawnAtOnce();
         LoneIslandHasGround();
+        OnlyThePierCollides();
+        StylesHaveMaterialsOfTheirOwn();
         ScatterNeedsNoObjects();
         ScatterFollowsItsObject();
         FeaturesCollideOrTrigger();

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 using System.Collections.Generic;
+using System.Linq;
 using UnityEditor;
 using UnityEditor.AssetImporters;
 using UnityEngine;
@@ -23,7 +24,8 @@ namespace Landbake.Editing {
             context.DependsOnArtifact(LandSettings.AssetPath);
             LandSettings settings = LandSettings.Load();
             LandSetup.AddColliders(model, LayerNamed(settings.layer, context));
-            LandSetup.ReplaceMaterials(model, MaterialsIn(settings.materialFolder, context));
+            LandSetup.ReplaceMaterials(model,
+                                       MaterialsIn(settings.materialFolder, LandMaterialsOf(model), context));
         }
 
         static int LayerNamed(string name, AssetImportContext context) {
@@ -34,9 +36,18 @@ namespace Landbake.Editing {
             return 0;
         }
 
-        static Dictionary<string, Material> MaterialsIn(string folder, AssetImportContext context) {
+        static IEnumerable<string> LandMaterialsOf(GameObject model) {
+            return model.GetComponentsInChildren<Renderer>(true)
+                .SelectMany(renderer => renderer.sharedMaterials)
+                .Where(material => material != null && ExportedModel.IsLandMaterial(material.name))
+                .Select(material => material.name)
+                .Distinct();
+        }
+
+        static Dictionary<string, Material> MaterialsIn(string folder, IEnumerable<string> names,
+                                                        AssetImportContext context) {
             var materials = new Dictionary<string, Material>();
-            foreach (string name in ExportedModel.Materials) {
+            foreach (string name in names) {
                 string path = $"{folder.TrimEnd('/')}/{name}.mat";
                 context.DependsOnArtifact(path);
                 Material material = AssetDatabase.LoadAssetAtPath<Material>(path);

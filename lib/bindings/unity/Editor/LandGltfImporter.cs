@@ -17,7 +17,7 @@ namespace Landbake.Editing {
 
         static LandGltfImporter() => ImportAddonRegistry.RegisterImportAddon(new Addon());
 
-        public override uint GetVersion() => 1;
+        public override uint GetVersion() => 2;
 
         void OnPreprocessAsset() {
             // By name, as the class is internal to glTFast.

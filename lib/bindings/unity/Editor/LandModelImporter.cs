@@ -6,7 +6,7 @@ namespace Landbake.Editing {
 
     /// <summary>Sets up each FBX file of an export as it is imported.</summary>
     public sealed class LandModelImporter : AssetPostprocessor {
-        public override uint GetVersion() => 2;
+        public override uint GetVersion() => 3;
 
         void OnPreprocessModel() {
             if (!ExportImport.Recognise(context)) return;

@@ -36,7 +36,11 @@ func describe(node):
 		if node.shape is ConvexPolygonShape3D:
 			facts.corners = Array(node.global_transform * node.shape.points).map(triple)
 	if node is MeshInstance3D:
-		facts.levels = levels_of(node.mesh)
+		facts.levels = levels_of([node.mesh])
+		facts.materials = materials_of(node.mesh)
+		if node.name.ends_with("_underwater"):
+			var surface = node.get_node("../" + node.name.trim_suffix("_underwater") + "_surface")
+			facts.withSurface = levels_of([surface.mesh, node.mesh])
 		facts.blends = blends_of(node.mesh)
 	if node is MultiMeshInstance3D:
 		var rows = node.multimesh.buffer
@@ -46,18 +50,43 @@ func describe(node):
 	return facts
 
 
-## For each level of detail: its triangles, and the height of its highest open edge.
-func levels_of(mesh):
+## For each level of detail of the first mesh: the triangles of all, and their highest open edge.
+func levels_of(meshes):
 	var levels = []
-	var surfaces = ImporterMesh.from_mesh(mesh)
-	for level in 1 + RenderingServer.mesh_get_surface(mesh.get_rid(), 0).get("lods", []).size():
+	for level in 1 + RenderingServer.mesh_get_surface(meshes[0].get_rid(), 0).get("lods", []).size():
 		var corners = []
-		for surface in mesh.get_surface_count():
-			var places = surfaces.get_surface_arrays(surface)[Mesh.ARRAY_VERTEX]
-			for index in indices_of(mesh, surface, level):
-				corners.append(places[index])
+		for mesh in meshes:
+			corners.append_array(corners_of(mesh, level))
 		levels.append({triangles = corners.size() / 3.0, highestGap = highest_gap(corners)})
 	return levels
+
+
+func corners_of(mesh, level):
+	var corners = []
+	var surfaces = ImporterMesh.from_mesh(mesh)
+	for surface in mesh.get_surface_count():
+		var places = surfaces.get_surface_arrays(surface)[Mesh.ARRAY_VERTEX]
+		for index in indices_of(mesh, surface, level):
+			corners.append(places[index])
+	return corners
+
+
+## By name: whether vertex colours show as they are, and whether a texture repeats with mipmaps.
+func materials_of(mesh):
+	var materials = {}
+	for surface in mesh.get_surface_count():
+		var material = mesh.surface_get_material(surface)
+		var texture = material.albedo_texture
+		materials[material.resource_name] = {
+			isOpaque = material.transparency == BaseMaterial3D.TRANSPARENCY_DISABLED,
+			isTinted = (
+				mesh.surface_get_arrays(surface)[Mesh.ARRAY_COLOR] != null
+				and material.vertex_color_use_as_albedo
+				and not material.vertex_color_is_srgb
+			),
+			isTiled = texture != null and material.texture_repeat and texture.get_image().has_mipmaps(),
+		}
+	return materials
 
 
 func indices_of(mesh, surface, level):
@@ -69,13 +98,14 @@ func indices_of(mesh, surface, level):
 	return range(0, bytes.size(), 2).map(bytes.decode_u16)
 
 
+## A side is open where it is not run as often one way as the other.
 func highest_gap(corners):
-	var open = {}
+	var runs = {}
 	for i in corners.size():
 		var side = [corners[i], corners[i - i % 3 + (i + 1) % 3]]
-		if side[0] != side[1] and not open.erase([side[1], side[0]]):
-			open[side] = maxf(side[0].y, side[1].y)
-	return open.values().max()
+		runs[side] = runs.get(side, 0) + 1
+	var open = runs.keys().filter(func(side): return runs[side] != runs.get([side[1], side[0]], 0))
+	return open.map(func(side): return maxf(side[0].y, side[1].y)).max()
 
 
 ## The mean weights of each material that has any.

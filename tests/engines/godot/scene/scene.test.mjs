@@ -109,6 +109,17 @@ const maps = {
             terrain: { preset: "hills", scatter: [{ type: "Tree", density: 260 }] },
         },
     ],
+    natural: [
+        {
+            id: "alpha",
+            size: "Medium",
+            polygon: square(0, 0, 160),
+            coast: { style: "tropical", colors: { rock: "#806050" } },
+            cityId: "town",
+            anchors: [{ edge: 0, type: "Dock" }],
+            terrain: { preset: "flat", scatter: [{ type: "Rock", density: 20 }] },
+        },
+    ],
     bend: [
         {
             id: "bend",
@@ -163,7 +174,7 @@ const project = new SceneProject("scenes");
 
 before(() => {
     for (const [name, map] of Object.entries(maps)) project.write(`${name}.json`, map);
-    for (const name of ["ids", "features", "large", "forest", "aegean"]) project.export(name);
+    for (const name of ["ids", "features", "large", "forest", "natural", "aegean"]) project.export(name);
     project.export("bend", "--shore-map", "512", "--format", "gltf");
     project.export("highlands", "--split", "island", "--chunk-size", "256");
     project.import();
@@ -186,6 +197,11 @@ test("no crack opens at any level of a large flat island, and its hulls are thos
     );
     assert.ok(
         levels[1].triangles < 0.6 * levels[0].triangles && levels[2].triangles < 0.6 * levels[1].triangles,
+    );
+    const skirt = nodes.find(({ name }) => name === "large_underwater");
+    assert.deepEqual(
+        skirt.withSurface.map((level) => level.highestGap),
+        [-10, -10, -10],
     );
     for (const [i, hull] of project.inspect("large").islands[0].hulls.entries()) {
         const { corners } = nodes.find(({ name }) => name === `large_hull_${i}`);
@@ -235,8 +251,34 @@ test("a forest is a few chunks, with each tree in its place, on ground that has 
         levels.map((level) => level.highestGap),
         [0, 0, 0],
     );
+    const skirt = nodes.find(({ name }) => name === "wood_underwater");
+    assert.deepEqual(
+        skirt.withSurface.map((level) => level.highestGap),
+        [-10, -10, -10],
+    );
     assert.ok(blends.LandGrass[0] > 0.5 && Math.abs(blends.LandGrass.reduce((a, b) => a + b) - 1) < 0.01);
     assert.equal(nodes.find(({ name }) => name === "wood_ground_collider").kind, "StaticBody3D");
+});
+
+test("a natural coast has its tints and textures, meets its seabed, and has a pier to stand on", () => {
+    const { nodes } = project.describe("natural.glb");
+    const [surface, seabed, pier, collider] = ["surface", "underwater", "pier", "pier_collider"].map((part) =>
+        nodes.find(({ name }) => name === `alpha_${part}`),
+    );
+    // Godot would make a material whose name ends in "-alpha" transparent.
+    assert.ok("LandRock-of-alpha_id" in surface.materials);
+    for (const material of [surface, seabed].flatMap(({ materials }) => Object.values(materials)))
+        assert.deepEqual(material, { isOpaque: true, isTinted: true, isTiled: true });
+    assert.equal(seabed.withSurface.length, 3);
+    assert.ok(seabed.withSurface.every((level) => level.highestGap < -1));
+    assert.deepEqual([pier.kind, collider.kind], ["MeshInstance3D", "StaticBody3D"]);
+    assert.deepEqual(
+        nodes
+            .filter(({ parent }) => parent === collider.name)
+            .map(({ shape, disabled }) => [shape, disabled]),
+        [["ConcavePolygonShape3D", false]],
+    );
+    assert.equal(nodes.find(({ name }) => name === "alpha_wall").disabled, false);
 });
 
 test("a scene of one island gets the same care", () => {

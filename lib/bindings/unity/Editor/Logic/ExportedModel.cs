@@ -8,11 +8,9 @@ namespace Landbake.Editing {
 
     /// <summary>What an export for Unity looks like. Paths have forward slashes, as Unity's do.</summary>
     public static class ExportedModel {
-        public static readonly IReadOnlyList<string> Materials =
-            new[] { "LandSand", "LandRock", "LandGrass", "LandSnow", "LandOre" };
-
+        static readonly Regex LandMaterialName = new Regex("^Land(Sand|Rock|Grass|Snow|Ore|Basalt)(-|$)");
         static readonly Regex HullName = new Regex("^(.+)_hull_[0-9]+$");
-        static readonly Regex SolidName = new Regex("_(ground|(formation|solid)_[0-9]+)_colliderx*$");
+        static readonly Regex SolidName = new Regex("_(ground|pier|(formation|solid)_[0-9]+)_colliderx*$");
 
         /// <summary>Where a model's manifest would be: beside it, or beside its folder when split.</summary>
         public static IEnumerable<string> ManifestPaths(string model) {
@@ -30,8 +28,13 @@ namespace Landbake.Editing {
             return new HashSet<string>(names.Where(name => names.Contains(SurfaceOfHull(name))));
         }
 
-        /// <summary>Whether a node is a concave collider: of ground, a formation or a landmark.</summary>
+        /// <summary>Whether a node is a concave collider: of ground, a pier, a formation or a
+        /// landmark.</summary>
         public static bool IsSolid(string name) => SolidName.IsMatch(name);
+
+        /// <summary>Whether a material is the land's own. That of a natural coast may have a
+        /// suffix.</summary>
+        public static bool IsLandMaterial(string name) => LandMaterialName.IsMatch(name);
 
         /// <summary>Whether a child of a feature is a piece of its trigger.</summary>
         public static bool IsTrigger(string name, string parent) {
