@@ -22,7 +22,8 @@ struct Lie {
 std::vector<Lie> liesOf(const Sheet& sheet) {
     std::vector<Lie> lies(sheet.points.size());
     for (const auto& [a, b, c] : sheet.triangles) {
-        const Vec3 normal = unit(cross(sheet.points[b] - sheet.points[a], sheet.points[c] - sheet.points[a]));
+        const Vec3 normal =
+            directionOrUp(cross(sheet.points[b] - sheet.points[a], sheet.points[c] - sheet.points[a]));
         const bool isCrag = sheet.covers[a].isCrag || sheet.covers[b].isCrag || sheet.covers[c].isCrag;
         const double smooth = isCrag ? 1.001 - barenessOfFace(normal.y) : 1;
         for (const std::uint32_t i : {a, b, c}) {
@@ -30,10 +31,7 @@ std::vector<Lie> liesOf(const Sheet& sheet) {
             lies[i].smoothNormal = lies[i].smoothNormal + normal * smooth;
         }
     }
-    for (Lie& lie : lies) {
-        const auto direction = [](Vec3 sum) { return length(sum) > 0 ? unit(sum) : Vec3{0, 1, 0}; };
-        lie = {direction(lie.normal), direction(lie.smoothNormal)};
-    }
+    for (Lie& lie : lies) lie = {directionOrUp(lie.normal), directionOrUp(lie.smoothNormal)};
     for (const Corners& corners : sheet.triangles) {
         for (std::size_t k = 0; k < 3; ++k) {
             Lie& lie = lies[corners[k]];
@@ -57,11 +55,14 @@ Vec3 filtered(Vec3 color, Vec3 filter) {
 /// A filter that does nothing at 0, and is `full` at 1.
 Vec3 partly(Vec3 full, double share) { return lerp(Vec3{1, 1, 1}, full, share); }
 
+Vec3 colorOf(const Pigment& pigment) { return {pigment.color[0], pigment.color[1], pigment.color[2]}; }
+
 /// Shares of what lies on top, each 0..1. Each hides those after it, and grass lies under all.
 struct Coats {
     double snow = 0, sand = 0, rock = 0;
-    double vein = 0;  ///< Within the rock.
-    std::uint8_t veinPigment = FirstVeinPigment;
+    double vein = 0;                              ///< Within the rock.
+    std::uint8_t veinPigment = FirstVeinPigment;  ///< Of the uppermost that shows.
+    Vec3 stone;                                   ///< The colour of the rock with its veins.
 };
 
 Blend blendOf(const Coats& coats) {
@@ -89,10 +90,7 @@ public:
         };
         const Mottle mottle{0.8 * patches(67) + 0.6 * patches(230), 0.8 * patches(11) + 0.6 * patches(27)};
         const Coats coats = coatsAt(point, cover, lie, island, mottle);
-        const auto pigment = [&](std::size_t index) {
-            const auto [red, green, blue] = coast.pigments[index].color;
-            return Vec3{red, green, blue};
-        };
+        const auto pigment = [&](std::size_t index) { return colorOf(coast.pigments[index]); };
         const double wetHeight = coast.wetHeight * (1 + 0.6 * mottle.fine) + 0.01;
         const double leastWet = island.size == IslandSize::Reef ? 0.55 : 0;
         const double wetRock = point.y > 0 ? std::max(1 - eased(point.y / wetHeight - 0.3), leastWet)
@@ -101,10 +99,8 @@ public:
         const double wetSand =
             point.y > 0 ? 1 - eased(4 * point.y / wetHeight) : 1 - 0.7 * eased(-point.y / 0.8);
 
-        const Vec3 rock =
-            filtered(filtered(lerp(pigment(RockPigment), pigment(coats.veinPigment), coats.vein),
-                              rockVariety(point, mottle, cover.isCrag ? 1 : 0.3)),
-                     partly({0.27, 0.31, 0.29}, wetRock));
+        const Vec3 rock = filtered(filtered(coats.stone, rockVariety(point, mottle, cover.isCrag ? 1 : 0.3)),
+                                   partly({0.27, 0.31, 0.29}, wetRock));
         const Vec3 sand = filtered(pigment(SandPigment), partly({0.66, 0.63, 0.58}, wetSand)) *
                           (1 + 0.12 * mottle.broad + 0.1 * mottle.fine);
         const double dry = eased(0.45 + 1.3 * mottle.broad + 0.7 * mottle.fine);
@@ -112,8 +108,11 @@ public:
         const Vec3 grass =
             filtered(pigment(GrassPigment), lerp(Vec3{0.62, 0.78, 0.8}, {1.4, 1.15, 1.15}, dry)) *
             (1 - 0.3 * scrub);
+        const Vec3 snow = filtered(pigment(SnowPigment), partly({0.78, 0.84, 0.93}, 1 - dry));
+        // Dark soil shows where turf thins out over rock. A plain mix of the two would look like a stain.
+        const Vec3 soil = partly({0.8, 0.62, 0.42}, 4 * coats.rock * (1 - coats.rock));
         const Vec3 color =
-            lerp(lerp(lerp(grass, rock, coats.rock), sand, coats.sand), pigment(SnowPigment), coats.snow);
+            lerp(lerp(filtered(lerp(grass, rock, coats.rock), soil), sand, coats.sand), snow, coats.snow);
         const double light = std::clamp(1 - (cover.isCrag ? 1.7 : 0.7) * lie.hollow, 0.42, 1.25);
         return {toFloats(lie.smoothNormal),
                 toFloats(color * std::min(light, 1.05)),
@@ -137,7 +136,8 @@ private:
 
     static Coats coatsAt(Vec3 point, const Cover& cover, const Lie& lie, const IslandPlan& island,
                          const Mottle& mottle) {
-        Coats coats{.sand = cover.sand, .rock = cover.bare};
+        Coats coats{
+            .sand = cover.sand, .rock = cover.bare, .stone = colorOf(island.coast->pigments[RockPigment])};
         if (point.y <= 0 || island.size == IslandSize::Reef) coats.rock = 1;
         if (point.y <= 0) return coats;
         const TerrainPlan& terrain = *island.terrain;
@@ -146,22 +146,28 @@ private:
             const double steep = rise / riseAt(terrain.rockSlope) - 1;
             const double rockLine = rockLineAt(terrain, seedFor(terrain.seed, island.id), planOf(point));
             const double high = point.y / rockLine - 1 + 0.3 * mottle.broad;
-            coats.rock = std::max(coats.rock, eased(0.5 + std::max(1.3 * steep, 2.5 * high) +
-                                                    0.5 * mottle.fine - 2 * lie.hollow));
+            coats.rock = std::max(coats.rock, eased(0.5 + std::max(3 * steep - 0.4, 4 * high) +
+                                                    1.5 * mottle.fine - 4 * lie.hollow));
         }
         const double aboveSnowLine = (point.y - terrain.snowLine) / (2 + 0.15 * terrain.snowLine);
         coats.snow = eased(0.5 + aboveSnowLine + mottle.broad + 0.5 * mottle.fine) * eased(2.6 - 1.5 * rise);
-        for (const Vein& vein : terrain.veins) {
-            const double share =
-                eased(0.2 + VeinSeam(vein, seedFor(terrain.seed, island.id)).strengthAt(point) / 2.5);
-            if (share <= coats.vein) continue;
-            const std::vector<Pigment>& pigments = island.coast->pigments;
-            // An earlier vein lies over a later one.
-            if (std::exchange(coats.vein, share) > 0.5) continue;
-            coats.veinPigment = static_cast<std::uint8_t>(
-                std::ranges::find(pigments, vein.material, &Pigment::material) - pigments.begin());
-        }
+        if (!cover.isCrag) addVeins(point, island, coats);
         return coats;
+    }
+
+    /// An earlier vein lies over a later one.
+    static void addVeins(Vec3 point, const IslandPlan& island, Coats& coats) {
+        const TerrainPlan& terrain = *island.terrain;
+        const std::vector<Pigment>& pigments = island.coast->pigments;
+        for (auto vein = terrain.veins.rbegin(); vein != terrain.veins.rend(); ++vein) {
+            const VeinSeam seam(*vein, seedFor(terrain.seed, island.id));
+            const double share = eased(0.2 + seam.strengthAt(point) / 2.5);
+            const auto pigment = std::ranges::find(pigments, vein->material, &Pigment::material);
+            if (share > 0.1 * coats.vein)
+                coats.veinPigment = static_cast<std::uint8_t>(pigment - pigments.begin());
+            coats.stone = lerp(coats.stone, colorOf(*pigment), share);
+            coats.vein = std::lerp(coats.vein, 1.0, share);
+        }
     }
 
     Noise noise_{seedFor(0, "colours")};

@@ -9,23 +9,36 @@
 namespace baker {
 namespace {
 
-enum BlendChannel : std::size_t { GrassWeight, RockWeight, SnowWeight, VeinWeight, SandWeight };
-
 /// Of 255: with less, a material does not show.
-constexpr std::uint8_t leastWeightSeen = 24;
+constexpr double leastWeightSeen = 16;
 
 using CornerLooks = std::array<const Look*, 3>;
+using CornerColors = std::array<Vec3, 3>;
 
-std::size_t pigmentFor(const CornerLooks& looks, double bareness) {
-    const auto withMost = [&](BlendChannel channel) {
-        const Look* most =
-            std::ranges::max(looks, {}, [&](const Look* look) { return look->blend[channel]; });
-        return most->blend[channel] * (1 - bareness) >= leastWeightSeen ? most : nullptr;
-    };
-    if (withMost(SnowWeight) != nullptr) return SnowPigment;
-    if (withMost(SandWeight) != nullptr && bareness < 0.5) return SandPigment;
-    if (const Look* most = withMost(VeinWeight)) return most->vein;
-    return withMost(RockWeight) != nullptr || bareness > 0.1 ? RockPigment : GrassPigment;
+/// How much of the colours is too bright for a material to show.
+double excessOver(const Color& ceiling, const CornerColors& colors) {
+    double excess = 0;
+    for (const Vec3 color : colors)
+        excess += std::max({color.x - ceiling[0], color.y - ceiling[1], color.z - ceiling[2], 0.0});
+    return excess;
+}
+
+/// Of the pigments that show on a triangle, the one that is bright enough for its colours, or most nearly.
+/// Among equals, the one that shows most.
+std::size_t pigmentFor(const CornerLooks& looks, double bareness, const CornerColors& colors,
+                       std::span<const Color> ceilings) {
+    std::tuple best(bareness > 0.1 ? excessOver(ceilings[RockPigment], colors) : Box::far, -255 * bareness,
+                    std::size_t{RockPigment});
+    for (const Look* look : looks) {
+        const std::array<std::size_t, 5> pigments = {GrassPigment, RockPigment, SnowPigment, look->vein,
+                                                     SandPigment};
+        for (std::size_t k = 0; k < pigments.size(); ++k) {
+            const double weight = look->blend[k] * (pigments[k] == look->vein ? 1 : 1 - bareness);
+            if (weight >= leastWeightSeen)
+                best = std::min(best, {excessOver(ceilings[pigments[k]], colors), -weight, pigments[k]});
+        }
+    }
+    return std::get<2>(best);
 }
 
 Tint tintOf(Vec3 color, const Color& ceiling) {
@@ -52,25 +65,29 @@ public:
         const Triangle3 positions = {positionOf(corners[0]), positionOf(corners[1]), positionOf(corners[2])};
         const CornerLooks looks = {&dresser_.looks[corners[0]], &dresser_.looks[corners[1]],
                                    &dresser_.looks[corners[2]]};
-        const Vec3 areaNormal = areaNormalOf(positions);
-        const Vec3 normal = length(areaNormal) > 0 ? unit(areaNormal) : Vec3{0, 1, 0};
-        const auto crags = std::ranges::count(looks, true, &Look::isCrag);
-        const double bareness = isBoulder ? 1 : crags > 0 ? barenessOfFace(normal.y) : 0;
-        const std::size_t pigment = pigmentFor(looks, bareness);
-        const bool isStone = pigment == RockPigment || pigment >= FirstVeinPigment;
-        const bool isFacet = bareness > 0.5 || (isStone && crags == 3);
-
+        const Vec3 normal = directionOrUp(areaNormalOf(positions));
+        const bool isCrag = std::ranges::any_of(looks, &Look::isCrag);
+        const double bareness = isBoulder ? 1 : isCrag ? barenessOfFace(normal.y) : 0;
+        const bool isFacet = bareness > 0.5 || std::ranges::all_of(looks, [](const Look* look) {
+                                 return look->isCrag && look->blend[0] < 128;
+                             });
         // Faces that look up are weathered pale, and each way that one can face has a tone of its own.
-        const double facetTone = isFacet ? 0.86 + 0.4 * normal.y + 0.35 * tones_.at(normal * 2.3) : 1;
+        const double facetTone =
+            isFacet && bareness > 0 ? 0.86 + 0.4 * normal.y + 0.35 * tones_.at(normal * 2.3) : 1;
+        CornerColors colors;
+        std::ranges::transform(looks, colors.begin(), [&](const Look* look) {
+            return lerp(toDoubles(look->color), toDoubles(look->bareColor) * facetTone, bareness);
+        });
+        const std::size_t pigment = pigmentFor(looks, bareness, colors, ceilings_);
 
         std::vector<MeshVertex>& vertices = parts_[pigment].corners;
         for (std::size_t k = 0; k < 3; ++k) {
             const Look& look = *looks[k];
-            const Vec3 color = lerp(toDoubles(look.color), toDoubles(look.bareColor) * facetTone, bareness);
+
             const Vec2 place = planOf(dresser_.sheet.points[corners[k]]);
             vertices.push_back({positions[k], isFacet ? toFloats(normal) : look.normal,
                                 toFloats(place.x, place.z), bareness > 0.5 ? Blend{0, 255} : look.blend,
-                                tintOf(color, ceilings_[pigment])});
+                                tintOf(colors[k], ceilings_[pigment])});
         }
         if (isFacet || normal.y < 0.6) mapTriangle(std::span(vertices).last<3>());
     }
@@ -102,22 +119,32 @@ std::vector<CoarseSurface> Dresser::coarserLevels(std::span<const Corners> groun
                                                   std::span<const Corners> boulders, double error) const {
     const Tailor tailor(*this);
     const auto positionOf = [&](std::uint32_t point) { return tailor.positionOf(point); };
-    const std::vector<Corners> coarse = simplified(ground, positionOf, error);
-    return {{meshOf(coarse, boulders), error},
-            {meshOf(simplified(coarse, positionOf, 3 * error), {}), 4 * error}};
+    // A simplifier would fold the triangles along a straight waterline flat.
+    std::vector<Corners> shore;
+    std::vector<Corners> rest;
+    for (const Corners& corners : ground) (sheet.touchesWaterline(corners) ? shore : rest).push_back(corners);
+    const auto coarsen = [&](double moreError, std::span<const Corners> kept) {
+        std::vector<Corners> all = rest = simplified(rest, positionOf, moreError);
+        all.insert(all.end(), shore.begin(), shore.end());
+        return meshOf(all, kept);
+    };
+    return {{coarsen(error, boulders), error}, {coarsen(3 * error, {}), 4 * error}};
 }
 
-void dressAsRock(IndexedMesh& rock, Vec3 position, const IslandPlan& island) {
-    Sheet corners;
+std::vector<IndexedMesh> dressedAsRock(const IndexedMesh& rock, double error, Vec3 position,
+                                       const IslandPlan& island) {
+    Sheet sheet;
     for (const Float3& own : rock.positions)
-        corners.add(planOf(own) + planOf(position), double{own[1]} + position.y, {.bare = 1, .isCrag = true});
+        sheet.add(planOf(own) + planOf(position), double{own[1]} + position.y, {.bare = 1, .isCrag = true});
+    std::vector<Corners> all;
+    for (std::size_t i = 0; i < rock.indices.size(); i += 3)
+        all.push_back({rock.indices[i], rock.indices[i + 1], rock.indices[i + 2]});
+    sheet.triangles = simplified(
+        all, [&](std::uint32_t i) { return rock.positions[i]; }, error);
     const std::vector<Look> looks =
-        looksOf(corners, [&](std::uint32_t) -> const IslandPlan& { return island; });
-    const Color ceiling = ceilingOf(island.coast->pigments[RockPigment].color);
-    for (std::size_t i = 0; i < looks.size(); ++i)
-        rock.tints.push_back(
-            tintOf(toDoubles(looks[i].bareColor) * (0.9 + 0.25 * double{rock.normals[i][1]}), ceiling));
-    rock.material += island.coast->materialSuffix;
+        looksOf(sheet, [&](std::uint32_t) -> const IslandPlan& { return island; });
+    for (Vec3& point : sheet.points) point.y -= position.y;
+    return Dresser{sheet, looks, *island.coast, toGrid(planOf(position))}.meshOf({}, sheet.triangles);
 }
 
 }  // namespace baker

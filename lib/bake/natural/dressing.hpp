@@ -20,8 +20,9 @@ struct Dresser {
                                              std::span<const Corners> boulders, double error) const;
 };
 
-/// Gives a mesh of rock the vertex colours and the material of a natural island's cliffs. Its origin stands
-/// at `position` on the map.
-void dressAsRock(IndexedMesh& rock, Vec3 position, const IslandPlan& island);
+/// A closed mesh as a natural island's cliffs look: in broad facets, which are up to `error` metres off it.
+/// Its origin stands at `position` on the map.
+std::vector<IndexedMesh> dressedAsRock(const IndexedMesh& rock, double error, Vec3 position,
+                                       const IslandPlan& island);
 
 }  // namespace baker

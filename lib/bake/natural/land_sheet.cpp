@@ -13,6 +13,8 @@
 namespace baker {
 namespace {
 
+constexpr double longestMitre = 1.7;
+
 class LandShaper {
 public:
     LandShaper(const IslandPlan& island, std::span<const Station> stations, const ShoreField& field,
@@ -114,15 +116,23 @@ private:
         sheet_.add(place, *height, cover);
     }
 
-    /// A section ends where it comes into the ground of another shore.
+    /// Behind a corner, a section reaches farther in, as a mitre does. It ends where it comes into the ground
+    /// of another shore.
     void addSection(const Station& station, const Section& section) {
+        double mitre = 1;
         for (const SectionRow& row : section.rows) {
-            const Vec2 place = onFloatGrid(station.at + station.inland * row.inset);
-            const NearestShore shore = field_.nearest(place);
-            if (shore.inset < std::max(0.55 * row.inset, leastInset) ||
-                length(shore.point - station.at) > 0.85 * row.inset + 0.1 * spacing_)
+            const auto placeOfRow = [&] {
+                return onFloatGrid(station.at + station.inland * (mitre * row.inset));
+            };
+            NearestShore shore = field_.nearest(placeOfRow());
+            if (shore.inset < 0.9 * row.inset) {
+                mitre = std::min(mitre * row.inset / std::max(shore.inset, leastInset), longestMitre);
+                shore = field_.nearest(placeOfRow());
+            }
+            if (shore.inset < std::max(0.82 * row.inset, leastInset) ||
+                length(shore.point - station.at) > 0.85 * mitre * row.inset + 0.1 * spacing_)
                 return;
-            addWild(place, row.height, shore.inset, row.cover);
+            addWild(placeOfRow(), row.height, shore.inset, row.cover);
         }
     }
 

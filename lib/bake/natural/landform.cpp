@@ -48,7 +48,9 @@ double Landform::heightAt(Vec2 place) const {
 
     const double inland = profile.topHeight + relief_.riseAt(place);
     // The ground falls slowly behind a headland that is higher than the relief, or that would be a wall.
-    const double fade = island_.terrain->fade + (inland < rim ? 80 * scale_ : 0);
+    // Behind
+    // a beach it rises slowly, as a valley.
+    const double fade = island_.terrain->fade + scale_ * (inland < rim ? 80 : 60 * traits.shelf);
     return std::lerp(rim, inland, rising(behind / fade));
 }
 

@@ -8,6 +8,7 @@
 #include "bake/terrain/fixtures.hpp"
 #include "base/parallel.hpp"
 #include "geometry/buckets.hpp"
+#include "geometry/indexed_mesh.hpp"
 #include "source/map/island_wording.hpp"
 
 namespace baker {
@@ -54,11 +55,8 @@ void cutIntoChunks(const Dresser& dresser, double lodError, const MeshOptions& o
     };
     std::map<std::pair<std::int32_t, std::int32_t>, Square> squares;
     std::vector<Corners> shore;
-    for (const Corners& corners : sheet.triangles) {
-        const bool isOnShore =
-            std::ranges::any_of(corners, [&](std::uint32_t i) { return sheet.points[i].y == 0; });
-        (isOnShore ? shore : squares[squareOf(corners[0])].ground).push_back(corners);
-    }
+    for (const Corners& corners : sheet.triangles)
+        (sheet.touchesWaterline(corners) ? shore : squares[squareOf(corners[0])].ground).push_back(corners);
     for (std::size_t i = 0; i < sheet.boulders.size(); ++i)
         squares[squareOf(sheet.boulders[i - i % boulderTriangles][0])].boulders.push_back(sheet.boulders[i]);
     meshes.coast = dresser.meshOf(shore, {});
@@ -112,9 +110,12 @@ void dressFormations(const IslandPlan& island, IslandPiece& piece) {
     for (std::size_t i = 0; i < piece.meshes.formations.size(); ++i) {
         const FormationRecord& record = piece.terrain->formations[i];
         const Vec3 position{toMetres(record.position).x, toMetres(record.y), toMetres(record.position).z};
-        for (CoarseSurface& level : piece.meshes.formations[i].levels) {
-            for (IndexedMesh& part : level.mesh) dressAsRock(part, position, island);
-        }
+        FormationMeshes& meshes = piece.meshes.formations[i];
+        // Marching cubes leave rows of squares, where the cliffs have facets of any shape.
+        const double error = 0.3 * island.terrain->formations[i].resolution;
+        for (CoarseSurface& level : meshes.levels)
+            level.mesh = dressedAsRock(positionsOf(level.mesh), error + level.error / 4, position, island);
+        if (!meshes.levels.empty()) meshes.collider = positionsOf(meshes.levels[0].mesh);
     }
 }
 

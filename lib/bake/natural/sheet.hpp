@@ -30,12 +30,18 @@ struct Sheet {
     std::vector<Corners> triangles;  ///< (b - a) x (c - a) points out of the ground.
     std::vector<Corners> boulders;   ///< Closed shells, one after another, which are sunk in that ground.
 
+    bool touchesWaterline(const Corners& corners) const {
+        return std::ranges::any_of(corners, [&](std::uint32_t i) { return points[i].y == 0; });
+    }
+
     std::uint32_t add(Vec2 place, double height, const Cover& cover) {
         points.push_back({place.x, height, place.z});
         covers.push_back(cover);
         return static_cast<std::uint32_t>(points.size() - 1);
     }
 };
+
+inline Vec3 directionOrUp(Vec3 way) { return length(way) > 0 ? unit(way) : Vec3{0, 1, 0}; }
 
 /// A place that a float holds exactly, counted from any whole metre within 65 km.
 inline Vec2 onFloatGrid(Vec2 place) {

@@ -30,6 +30,8 @@ func _post_import(scene: Node) -> Object:
 
 func _finish(node: Node, entry: Dictionary) -> void:
 	var extensions: Dictionary = entry.get("extensions", {})
+	if node is MeshInstance3D:
+		_note_srgb_colors((node as MeshInstance3D).mesh)
 	if node is CollisionShape3D:
 		_set_shape(node as CollisionShape3D, extensions)
 	elif node is MeshInstance3D and "MSFT_lod" in extensions:
@@ -70,6 +72,15 @@ func _set_shape(node: CollisionShape3D, extensions: Dictionary) -> void:
 	for sibling in node.get_parent().get_children():
 		if sibling is CollisionShape3D and sibling != node:
 			(sibling as CollisionShape3D).disabled = true
+
+
+## The land's vertex colours are written in sRGB, since the Compatibility renderer takes all for that.
+func _note_srgb_colors(mesh: Mesh) -> void:
+	for surface in mesh.get_surface_count():
+		var material := mesh.surface_get_material(surface) as BaseMaterial3D
+		var extras: Variant = material.get_meta("extras", {}) if material else null
+		if extras is Dictionary and "hasSrgbColors" in extras:
+			material.vertex_color_is_srgb = true
 
 
 ## Godot's own LODs keep every border between materials, which is all that a flat island has.

@@ -20,7 +20,7 @@ void addTile(MeshPart& part, const landbake::detail::GroundMesh& ground, Vec2 le
                    size;
     };
     const auto heightAt = [&](Vec2 share) {
-        return spotAt(ground, placeAt(share)).value_or(landbake::detail::GroundSpot{}).height;
+        return highestSpotAt(ground, placeAt(share)).value_or(landbake::detail::GroundSpot{}).height;
     };
     constexpr std::array<Vec2, 4> corners = {{{0, 0}, {0, 1}, {1, 1}, {1, 0}}};
     double crest = 0;

@@ -61,7 +61,9 @@ void readVeinMaterials(const Field& given, const Json& ore, MapSettings& setting
         const auto isTaken = [lower = lowerCase(name)](const auto& other) {
             return lowerCase(other.first) == lower;
         };
-        if (std::ranges::any_of(settings.materials, isTaken) ||
+        // A map may have a basalt of its own, which volcanoes then use.
+        const bool isBasalt = lowerCase(name) == lowerCase(landMaterial::basalt);
+        if ((!isBasalt && std::ranges::any_of(settings.materials, isTaken)) ||
             lowerCase(name) == lowerCase(overlayMaterial)) {
             diagnostics.push_back({code::schema,
                                    {material.pointer(), true},
@@ -70,7 +72,7 @@ void readVeinMaterials(const Field& given, const Json& ore, MapSettings& setting
             continue;
         }
         settings.materials[name] = toMaterial(material.over(ore), material);
-        settings.veinMaterials.push_back(name);
+        if (name != landMaterial::basalt) settings.veinMaterials.push_back(name);
     }
 }
 

@@ -82,7 +82,7 @@ func materials_of(mesh):
 			isTinted = (
 				mesh.surface_get_arrays(surface)[Mesh.ARRAY_COLOR] != null
 				and material.vertex_color_use_as_albedo
-				and not material.vertex_color_is_srgb
+				and material.vertex_color_is_srgb
 			),
 			isTiled = texture != null and material.texture_repeat and texture.get_image().has_mipmaps(),
 		}
