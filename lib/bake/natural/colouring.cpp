@@ -92,7 +92,7 @@ public:
         const Coats coats = coatsAt(point, cover, lie, island, mottle);
         const auto pigment = [&](std::size_t index) { return colorOf(coast.pigments[index]); };
         const double wetHeight = coast.wetHeight * (1 + 0.6 * mottle.fine) + 0.01;
-        const double leastWet = island.size == IslandSize::Reef ? 0.55 : 0;
+        const double leastWet = island.size == IslandSize::Reef ? 0.7 : 0;
         const double wetRock = point.y > 0 ? std::max(1 - eased(point.y / wetHeight - 0.3), leastWet)
                                            : 1 - 0.5 * eased(-point.y / 2);
         // Under water, sand is no darker than when it is dry: the water's own shader tints it.

@@ -118,7 +118,13 @@ std::vector<IndexedMesh> Dresser::meshOf(std::span<const Corners> ground,
 std::vector<CoarseSurface> Dresser::coarserLevels(std::span<const Corners> ground,
                                                   std::span<const Corners> boulders, double error) const {
     const Tailor tailor(*this);
-    const auto positionOf = [&](std::uint32_t point) { return tailor.positionOf(point); };
+    // The simplifier sees only positions. Brightness counts as height, so that it keeps the edges of snow and
+    // sand.
+    const auto positionOf = [&](std::uint32_t point) {
+        const Vec3 color = toDoubles(looks[point].color);
+        return toFloats(toDoubles(tailor.positionOf(point)) +
+                        Vec3{0, 4 * error * (color.x + color.y + color.z), 0});
+    };
     // A simplifier would fold the triangles along a straight waterline flat.
     std::vector<Corners> shore;
     std::vector<Corners> rest;

@@ -15,6 +15,23 @@ namespace {
 
 constexpr double longestMitre = 1.7;
 
+/// Where sections from two sides meet, one may be left standing alone as a needle. No vertex of a cliff stays
+/// more than `most` metres over its second highest neighbour.
+void bluntNeedles(Sheet& sheet, double most) {
+    std::vector<Interval> highestTwo(sheet.points.size());
+    for (const Corners& corners : sheet.triangles) {
+        for (std::size_t k = 0; k < 3; ++k) {
+            Interval& two = highestTwo[corners[k]];
+            const double height = sheet.points[after(corners, k)].y;
+            two = {std::clamp(height, two.least, two.most), std::max(height, two.most)};
+        }
+    }
+    for (std::size_t i = 0; i < sheet.points.size(); ++i) {
+        if (sheet.covers[i].isCrag)
+            sheet.points[i].y = std::min(sheet.points[i].y, highestTwo[i].least + most);
+    }
+}
+
 class LandShaper {
 public:
     LandShaper(const IslandPlan& island, std::span<const Station> stations, const ShoreField& field,
@@ -46,6 +63,7 @@ public:
         sheet_.triangles = std::move(*triangles);
         for (std::size_t i = sheet_.covers.size(); i < sheet_.points.size(); ++i)
             sheet_.covers.push_back(coverAt(field_.nearest(planOf(sheet_.points[i]))));
+        for (int pass = 0; pass < 2; ++pass) bluntNeedles(sheet_, 0.35 * spacing_);
         addBoulders(field_, sheet_);
         return std::move(sheet_);
     }

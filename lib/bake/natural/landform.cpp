@@ -31,9 +31,9 @@ double Landform::downsAt(Vec2 place, double behind) const {
 
 /// Slabs of rock, with low ground between that is barely out of the water. In heights of the rim.
 double Landform::reefAt(Vec2 place) const {
-    const double slab = blockAt(place, 17 * scale_, seedFor(island_.coast->seed, "reef")).share();
+    const double slab = blockAt(place, 13 * scale_, seedFor(island_.coast->seed, "reef")).share();
     const double proud = eased(0.5 + 2 * noise_.at(place * (1 / (38 * scale_))));
-    return 0.1 + (0.25 + 0.7 * proud) * slab + 0.15 * proud;
+    return 0.08 + (0.45 + 0.6 * proud) * slab + 0.1 * proud;
 }
 
 double Landform::heightAt(Vec2 place) const {

@@ -12,6 +12,9 @@ namespace {
 constexpr int arrayBuffer = 34962;
 constexpr int elementArrayBuffer = 34963;
 
+/// Godot copies a whole view to read any accessor of it, so with no limit its import would be quadratic.
+constexpr std::size_t sharedViewBytes = 256 << 10;
+
 std::size_t aligned(std::size_t size) { return (size + 3) / 4 * 4; }
 
 std::string encodedIndices(const std::string& bytes, std::size_t stride) {
@@ -34,8 +37,10 @@ std::string encodedVertices(const std::string& bytes, std::size_t stride) {
 }  // namespace
 
 GltfBuffer::Place GltfBuffer::add(const Kind& kind, std::span<const std::byte> data) {
-    const std::size_t index =
-        kind.use == Use::Image ? views_.size() : sharedViews_.try_emplace(kind, views_.size()).first->second;
+    std::size_t& index = sharedViews_.try_emplace(kind, views_.size()).first->second;
+    if (index < views_.size() &&
+        (kind.use == Use::Image || views_[index].bytes.size() + data.size() > sharedViewBytes))
+        index = views_.size();
     if (index == views_.size()) views_.push_back({kind});
     const Place place{index, views_[index].bytes.size()};
     views_[index].bytes += {reinterpret_cast<const char*>(data.data()), data.size()};

@@ -11,8 +11,8 @@
 
 namespace baker {
 
-/// The binary data of a glTF file. Data of one kind shares a view, which keeps the views few, and compresses
-/// best.
+/// The binary data of a glTF file. Small data of one kind shares a view, which keeps the views few, and
+/// compresses best.
 class GltfBuffer {
 public:
     /// `Indices` are of triangles, and `OtherIndices` of lines or points.
