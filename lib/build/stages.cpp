@@ -145,6 +145,7 @@ private:
         for (std::size_t k = 0; k < parts.size(); ++k) {
             IslandPiece& island = pieces_.islands[plans.indices[k]];
             island.meshes.seabed = std::move(parts[k].levels);
+            island.meshes.pier = std::move(parts[k].pier);
             island.seabed = std::move(parts[k].ground);
             // Those of a plain island have other outlines, which the seabed does not meet.
             if (island.meshes.isPlain()) island.meshes.lods.clear();

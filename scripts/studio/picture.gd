@@ -42,14 +42,14 @@ func _sky() -> WorldEnvironment:
 	world.environment.sky.sky_material = air
 	world.environment.ambient_light_source = Environment.AMBIENT_SOURCE_COLOR
 	world.environment.ambient_light_color = Color(0.8, 0.87, 1.0)
-	world.environment.ambient_light_energy = 0.44
+	world.environment.ambient_light_energy = 0.41
 	world.environment.reflected_light_source = Environment.REFLECTION_SOURCE_DISABLED
 	return world
 
 
 func _set_sun_and_sea() -> void:
 	_sun.light_color = Color(1.0, 0.96, 0.88)
-	_sun.light_energy = 0.4
+	_sun.light_energy = 0.37
 	_sun.shadow_enabled = true
 	_sun.directional_shadow_mode = DirectionalLight3D.SHADOW_ORTHOGONAL
 	_sun.shadow_normal_bias = 4.0

@@ -42,7 +42,7 @@ void fragment() {
     mat4 to_world = INV_VIEW_MATRIX * INV_PROJECTION_MATRIX;
 
     // Ripples bend the rays, and so blur what lies deep.
-    float blur = min(depth_at(SCREEN_UV, to_world), 5.0) * 0.55 / length(VERTEX);
+    float blur = min(depth_at(SCREEN_UV, to_world), 5.0) * 0.35 / length(VERTEX);
     vec3 seen = vec3(0.0);
     float rays = 0.0;
     for (int ray = 0; ray < RAYS; ray++) {

@@ -100,7 +100,8 @@ TEST_CASE("the ground rises from the rim into the relief with no terrace") {
     }
     CHECK(level < 0.03 * all);
     // Well inland, it is the relief of the plain island.
-    CHECK(std::abs(built.world().ground({0, -60})->point.y - plain.world().ground({0, -60})->point.y) < 0.6);
+    CHECK(std::abs(built.world().ground({-150, -40})->point.y - plain.world().ground({-150, -40})->point.y) <
+          0.6);
 }
 
 TEST_CASE("a harbour has a pier out to the water, and level ground for its houses") {
@@ -126,6 +127,51 @@ TEST_CASE("a harbour has a pier out to the water, and level ground for its house
     CHECK(std::abs(plan.max.z - 18) < 0.1);
     CHECK(std::abs(plan.min.z + 9) < 0.5);
     CHECK(lowest < -*built.world().depth({100, -9}));
+}
+
+TEST_CASE("a pier leaves half of a channel free, and stands on the floor of the map's sea") {
+    const Build built = builtSoundly(withCoast(mapText(
+        squareIsland(R"("anchors": [{"edge": 0, "t": 0.5, "type": "Dock"}])") + "," +
+        islandText("b", "Small", rectangle(50, -60, 150, -8), R"("coast": {"seabed": {"depth": 60}})"))));
+    const IslandMeshes& meshes = built.meshes.islands[0];
+    std::vector<MapTriangle> pier;
+    addTriangles(meshes.pier, meshes.origin, pier);
+    CHECK(Interval{-4.5, -2}.has(
+        std::ranges::min(pier, {}, [](const MapTriangle& corners) { return corners[0].z; })[0].z));
+    CHECK(std::ranges::min(pier, {}, [](const MapTriangle& corners) { return corners[0].y; })[0].y == -60);
+}
+
+TEST_CASE("a Dock keeps the height that relief, or another island, gives it on a plain coast") {
+    for (const std::string& islands :
+         {squareIsland(
+              R"("terrain": "hills", "anchors": [{"at": [100, 100], "on": "ground", "type": "Dock"}])"),
+          squareIsland(R"("allow": ["overlap"], "anchors": [{"edge": 0, "t": 0.5, "type": "Dock"}])") + "," +
+              islandText("b", "Big", rectangle(60, -30, 280, 140), R"("harborWidth": 0)")}) {
+        const auto heightIn = [](const Build& built) {
+            return built.world().islands()[0].anchors()[0].position().y;
+        };
+        const double plain = heightIn(builtSoundly(mapText(islands)));
+        CHECK(plain > 5);
+        CHECK(heightIn(builtSoundly(withCoast(mapText(islands)))) == plain);
+    }
+}
+
+TEST_CASE("a lagoon stays shallow round an island in it") {
+    const Build built =
+        builtSoundly(withCoast(mapText(islandText("a", "Medium", rectangle(0, 0, 500, 500),
+                                                  R"("holes": [)" + rectangle(50, 50, 450, 450) + "]") +
+                                       "," + islandText("b", "Medium", rectangle(220, 220, 280, 280)))));
+    for (int x = 60; x < 220; x += 10) CHECK(*built.world().depth({1.0 * x, 250}) < 5);
+}
+
+TEST_CASE("the seabed round plain islands counts toward the limit on coast") {
+    std::string islands = squareIsland(R"("coast": "natural")");
+    for (int i = 0; i < 90; ++i) {
+        const Vec2 corner = Vec2{1.0 + i % 8, 1 + std::floor(i / 8.0)} * 31'000;
+        islands += "," + islandText(fmt::format("p{}", i), "Big",
+                                    rectangle(corner.x, corner.z, corner.x + 30'000, corner.z + 30'000));
+    }
+    CHECK(codesOf(buildText("map.json", mapText(islands), {.depth = Depth::Read})) == "limit");
 }
 
 TEST_CASE("triangles follow the length of the coast, over detail") {

@@ -59,7 +59,7 @@ void addShell(const Boulder& boulder, Sheet& sheet) {
     const Vec2 heading = directionAt(360 * random.share());
     const double slim = 0.6 + 0.4 * random.share();
     const double tall = boulder.radius * (0.55 + 0.5 * random.share());
-    const double light = 0.85 + 0.4 * random.share();
+    const double light = 1.05 + 0.5 * random.share();
     const auto first = static_cast<std::uint32_t>(sheet.points.size());
     for (const Vec3 corner : corners) {
         const double dent = 0.68 + 0.32 * random.share();

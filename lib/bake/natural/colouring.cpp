@@ -15,7 +15,9 @@ namespace {
 struct Lie {
     Vec3 normal, smoothNormal;  ///< Of all its triangles, and of those that are shaded smoothly.
     double hollow = 0;          ///< The mean sine of the angles at which its neighbours stand over it.
-    double spacing = 0;         ///< The mean metres to them.
+    double slant = 0;  ///< 0..1: whether a face of a cliff beside it is too steep for turf, and yet no wall.
+    bool isByCrag = false;
+    double spacing = 0;  ///< The mean metres to them.
     double neighbours = 0;
 };
 
@@ -26,12 +28,18 @@ std::vector<Lie> liesOf(const Sheet& sheet) {
             directionOrUp(cross(sheet.points[b] - sheet.points[a], sheet.points[c] - sheet.points[a]));
         const bool isCrag = sheet.covers[a].isCrag || sheet.covers[b].isCrag || sheet.covers[c].isCrag;
         const double smooth = isCrag ? 1.001 - barenessOfFace(normal.y) : 1;
+        const double slant = isCrag ? eased((0.88 - normal.y) / 0.14) * eased((normal.y - 0.3) / 0.12) : 0;
         for (const std::uint32_t i : {a, b, c}) {
+            lies[i].slant = std::max(lies[i].slant, slant);
+            lies[i].isByCrag = lies[i].isByCrag || isCrag;
             lies[i].normal = lies[i].normal + normal;
             lies[i].smoothNormal = lies[i].smoothNormal + normal * smooth;
         }
     }
-    for (Lie& lie : lies) lie = {directionOrUp(lie.normal), directionOrUp(lie.smoothNormal)};
+    for (Lie& lie : lies) {
+        lie.normal = directionOrUp(lie.normal);
+        lie.smoothNormal = directionOrUp(lie.smoothNormal);
+    }
     for (const Corners& corners : sheet.triangles) {
         for (std::size_t k = 0; k < 3; ++k) {
             Lie& lie = lies[corners[k]];
@@ -88,26 +96,28 @@ public:
         const auto patches = [&](double size) {
             return noise_.at(point * (1 / size)) * eased(2 - 2.2 * lie.spacing / size);
         };
-        const Mottle mottle{0.8 * patches(67) + 0.6 * patches(230), 0.8 * patches(11) + 0.6 * patches(27)};
+        const double drift = patches(67);
+        const Mottle mottle{0.8 * drift + 0.6 * patches(230), 0.8 * patches(11) + 0.6 * patches(27)};
         const Coats coats = coatsAt(point, cover, lie, island, mottle);
         const auto pigment = [&](std::size_t index) { return colorOf(coast.pigments[index]); };
         const double wetHeight = coast.wetHeight * (1 + 0.6 * mottle.fine) + 0.01;
-        const double leastWet = island.size == IslandSize::Reef ? 0.7 : 0;
-        const double wetRock = point.y > 0 ? std::max(1 - eased(point.y / wetHeight - 0.3), leastWet)
-                                           : 1 - 0.5 * eased(-point.y / 2);
+        const double leastWet = island.size == IslandSize::Reef ? 0.55 : 0;
+        const double wetRock = point.y > 0 ? std::max(1 - eased(point.y / wetHeight - 0.6), leastWet)
+                                           : 1 - 0.6 * eased(-point.y / 0.9);
         // Under water, sand is no darker than when it is dry: the water's own shader tints it.
         const double wetSand =
             point.y > 0 ? 1 - eased(4 * point.y / wetHeight) : 1 - 0.7 * eased(-point.y / 0.8);
 
-        const Vec3 rock = filtered(filtered(coats.stone, rockVariety(point, mottle, cover.isCrag ? 1 : 0.3)),
-                                   partly({0.27, 0.31, 0.29}, wetRock));
+        const Vec3 rock = filtered(
+            filtered(coats.stone, rockVariety(point, mottle, cover.isCrag ? 1 : 0.3)),
+            filtered(partly({0.22, 0.25, 0.23}, wetRock), partly({0.7, 1.15, 0.6}, eased(-point.y))));
         const Vec3 sand = filtered(pigment(SandPigment), partly({0.66, 0.63, 0.58}, wetSand)) *
-                          (1 + 0.12 * mottle.broad + 0.1 * mottle.fine);
+                          (0.97 + 0.15 * mottle.broad + 0.22 * mottle.fine);
         const double dry = eased(0.45 + 1.3 * mottle.broad + 0.7 * mottle.fine);
         const double scrub = eased(4 * (mottle.fine - mottle.broad) - 0.7);
         const Vec3 grass =
             filtered(pigment(GrassPigment), lerp(Vec3{0.62, 0.78, 0.8}, {1.4, 1.15, 1.15}, dry)) *
-            (1 - 0.3 * scrub);
+            (1 - 0.42 * scrub);
         const Vec3 snow = filtered(pigment(SnowPigment), partly({0.78, 0.84, 0.93}, 1 - dry));
         // Dark soil shows where turf thins out over rock. A plain mix of the two would look like a stain.
         const Vec3 soil = partly({0.8, 0.62, 0.42}, 4 * coats.rock * (1 - coats.rock));
@@ -117,6 +127,7 @@ public:
         return {toFloats(lie.smoothNormal),
                 toFloats(color * std::min(light, 1.05)),
                 toFloats(rock * (light * cover.light)),
+                toFloats(point.x + 13 * drift, point.z + 13 * patches(59)),
                 blendOf(coats),
                 coats.veinPigment,
                 cover.isCrag};
@@ -136,8 +147,10 @@ private:
 
     static Coats coatsAt(Vec3 point, const Cover& cover, const Lie& lie, const IslandPlan& island,
                          const Mottle& mottle) {
-        Coats coats{
-            .sand = cover.sand, .rock = cover.bare, .stone = colorOf(island.coast->pigments[RockPigment])};
+        // So the colour changes at once only where level ground meets a wall.
+        Coats coats{.sand = cover.sand * (1 - lie.slant),
+                    .rock = std::max(cover.bare, lie.slant),
+                    .stone = colorOf(island.coast->pigments[RockPigment])};
         if (point.y <= 0 || island.size == IslandSize::Reef) coats.rock = 1;
         if (point.y <= 0) return coats;
         const TerrainPlan& terrain = *island.terrain;
@@ -151,7 +164,7 @@ private:
         }
         const double aboveSnowLine = (point.y - terrain.snowLine) / (2 + 0.15 * terrain.snowLine);
         coats.snow = eased(0.5 + aboveSnowLine + mottle.broad + 0.5 * mottle.fine) * eased(2.6 - 1.5 * rise);
-        if (!cover.isCrag) addVeins(point, island, coats);
+        if (!lie.isByCrag && cover.bare == 0) addVeins(point, island, coats);
         return coats;
     }
 
@@ -175,7 +188,7 @@ private:
 
 }  // namespace
 
-double barenessOfFace(double up) { return eased((0.89 - up) / 0.22); }
+double barenessOfFace(double up) { return eased((0.6 - up) / 0.15); }
 
 std::vector<Look> looksOf(const Sheet& sheet,
                           const std::function<const IslandPlan&(std::uint32_t)>& islandOf) {

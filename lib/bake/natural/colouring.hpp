@@ -16,6 +16,8 @@ struct Look {
     Float3 normal{};  ///< Of the ground round it that is shaded smoothly.
     Float3 color{};
     Float3 bareColor{};  ///< On a steep face, where only rock shows.
+    std::array<float, 2>
+        uv{};  ///< From above, in metres, bent so that the repeats of a texture make no grid.
     Blend blend{};
     std::uint8_t vein = FirstVeinPigment;  ///< The pigment that the blend's weight of veins is for.
     bool isCrag = false;

@@ -68,15 +68,13 @@ public:
         const Vec3 normal = directionOrUp(areaNormalOf(positions));
         const bool isCrag = std::ranges::any_of(looks, &Look::isCrag);
         const double bareness = isBoulder ? 1 : isCrag ? barenessOfFace(normal.y) : 0;
-        const bool isFacet = bareness > 0.5 || std::ranges::all_of(looks, [](const Look* look) {
-                                 return look->isCrag && look->blend[0] < 128;
-                             });
+        const auto isStone = [](const Look* look) { return look->blend[1] > 128; };
+        const bool isFacet = bareness > 0.5 || (isCrag && std::ranges::all_of(looks, isStone));
         // Faces that look up are weathered pale, and each way that one can face has a tone of its own.
-        const double facetTone =
-            isFacet && bareness > 0 ? 0.86 + 0.4 * normal.y + 0.35 * tones_.at(normal * 2.3) : 1;
+        const double facetTone = isFacet ? 0.88 + 0.2 * normal.y + 0.35 * tones_.at(normal * 2.3) : 1;
         CornerColors colors;
         std::ranges::transform(looks, colors.begin(), [&](const Look* look) {
-            return lerp(toDoubles(look->color), toDoubles(look->bareColor) * facetTone, bareness);
+            return lerp(toDoubles(look->color), toDoubles(look->bareColor), bareness) * facetTone;
         });
         const std::size_t pigment = pigmentFor(looks, bareness, colors, ceilings_);
 
@@ -84,9 +82,8 @@ public:
         for (std::size_t k = 0; k < 3; ++k) {
             const Look& look = *looks[k];
 
-            const Vec2 place = planOf(dresser_.sheet.points[corners[k]]);
-            vertices.push_back({positions[k], isFacet ? toFloats(normal) : look.normal,
-                                toFloats(place.x, place.z), bareness > 0.5 ? Blend{0, 255} : look.blend,
+            vertices.push_back({positions[k], isFacet ? toFloats(normal) : look.normal, look.uv,
+                                bareness > 0.5 ? Blend{0, 255} : look.blend,
                                 tintOf(colors[k], ceilings_[pigment])});
         }
         if (isFacet || normal.y < 0.6) mapTriangle(std::span(vertices).last<3>());

@@ -6,7 +6,7 @@ namespace baker {
 namespace {
 
 /// A square is cut in four when the band is nearer than this many times its side.
-constexpr double rowsOfEachSize = 1.9;
+constexpr double rowsOfEachSize = 1.7;
 
 struct Quadtree {
     const ShoreField& field;
@@ -25,7 +25,8 @@ struct Quadtree {
         const NearestShore shore = field.nearest(place);
         const double distance = grading.side * shore.inset;
         if (distance < -1.2 * size) return;
-        if (size > grading.finest && distance - grading.band < rowsOfEachSize * size) {
+        if (size > 1.4 * grading.finest * grading.coarsenessBy(shore.side) &&
+            distance - grading.band < rowsOfEachSize * size) {
             for (int part = 0; part < 4; ++part) fill(2 * column + part % 2, 2 * row + part / 2, size / 2);
         } else if (distance > 0 && grading.area.meets({place, place})) {
             visit(place, shore);

@@ -13,6 +13,8 @@ struct Grading {
     double side = 1;    ///< 1 for the land, and -1 for the sea.
     double finest = 1;  ///< Metres between the nearest points.
     double band = 0;    ///< Metres from the shore out to which they keep that spacing.
+    /// How many times `finest` the nearest points need be apart, by this side of the shore.
+    std::function<double(std::size_t)> coarsenessBy = [](std::size_t /*side*/) { return 1.0; };
 };
 
 /// Calls `visit(place, nearest shore)` for each. One lies at random in each square of a quadtree

@@ -30,7 +30,7 @@ public:
 
     /// Tufts.
     double grassAt(Vec2 place) const {
-        return 1 + 0.11 * noise(place, 16, 16, 9) + 0.18 * noise(place, 32, 32, 10) +
+        return 1 + 0.1 * noise(place, 32, 32, 9) + 0.18 * noise(place, 64, 64, 10) +
                0.2 * noise(place, 128, 128, 11);
     }
 

@@ -1,5 +1,6 @@
 #include "bake/natural/land_sheet.hpp"
 
+#include "bake/natural/blocks.hpp"
 #include "bake/natural/boulders.hpp"
 #include "bake/natural/crowding.hpp"
 #include "bake/natural/draping.hpp"
@@ -112,8 +113,7 @@ private:
     }
 
     void addShorePoint(Vec2 place) {
-        const double beach = stations_[field_.nearest(place).side].traits.beach;
-        const double sand = eased(1.6 * beach + 0.1);
+        const double sand = stations_[field_.nearest(place).side].traits.sand;
         sheet_.add(place, 0, {sand, 1, sand < 0.5});
     }
 
@@ -164,20 +164,30 @@ private:
         }
     }
 
-    /// Rocks break through the turf in groups, on a top that has neither relief nor a build grid.
+    /// Rock breaks through the turf, most of all behind exposed cliffs, on a top that has neither relief nor
+    /// a build grid.
     void addTop() {
         const CoastPlan& coast = *island_.coast;
         const bool isReef = island_.size == IslandSize::Reef;
+        const bool isWild = !island_.terrain->hasRelief() && island_.terrain->cellSize == 0;
         const double scale = featureScaleOf(island_.profile);
-        const double outcrops =
-            island_.terrain->hasRelief() || island_.terrain->cellSize > 0 ? 0 : 0.03 * coast.cliffs.boulders;
-        const Noise groups(seedFor(coast.seed, "outcrops"));
+        const std::uint64_t seed = seedFor(coast.seed, "outcrops");
+        const Noise outcrops(seed);
         const Grading grading{field_.box(), 1, (isReef ? 1 : 1.6) * spacing_, (isReef ? 6 : 3) * spacing_};
         forEachGradedPoint(field_, grading, [&](Vec2 place, const NearestShore& shore) {
-            if (shore.inset < shoreWidthAt(shore.side) + 0.45 * spacing_) return;
-            addWild(place, landform_.heightAt(place), shore.inset,
-                    {.isCrag = isReef,
-                     .boulderChance = outcrops * eased(7 * groups.at(place * (1 / (45 * scale))) - 2),
+            const double behind = (shore.inset - shoreWidthAt(shore.side)) / spacing_;
+            if (behind < 0.45) return;
+            const ShoreTraits& traits = stations_[shore.side].traits;
+            const double outcrop = isWild ? outcrops.at(place * (1 / (41 * scale))) : -1;
+            // Farther in, vertices are too sparse for bare rock, and there are only boulders.
+            const double bare =
+                isReef ? 0
+                       : eased(7 * outcrop + 3 * traits.exposure - 1.2 - 3 * traits.beach - 0.35 * behind);
+            const double proud = 2.2 * scale * bare * blockAt(place, 7 * scale, seed).share();
+            addWild(place, landform_.heightAt(place) + proud, shore.inset,
+                    {.bare = bare,
+                     .isCrag = isReef || bare > 0.5,
+                     .boulderChance = 0.03 * coast.cliffs.boulders * eased(7 * outcrop - 2),
                      .boulderSize = 1.3 * coast.cliffs.boulderSize * scale});
         });
     }

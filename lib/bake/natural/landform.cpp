@@ -39,7 +39,10 @@ double Landform::reefAt(Vec2 place) const {
 double Landform::heightAt(Vec2 place) const {
     const auto [distance, traits] = field_.felt(place);
     const Profile& profile = island_.profile;
-    const double rim = traits.height * (1 + 0.3 * noise_.at(place * (1 / (21 * scale_))));
+    // Dunes are more uneven than the rims of cliffs, for their height.
+    const double uneven =
+        std::lerp(0.3, 1.0, std::min(traits.beach, 1.0)) * (1 - eased(distance / (70 * scale_)));
+    const double rim = traits.height * (1 + uneven * noise_.at(place * (1 / (21 * scale_))));
     if (island_.size == IslandSize::Reef && !island_.terrain->hasRelief()) return rim * reefAt(place);
 
     const double shoreWidth = std::max(7 * scale_ + 0.3 * traits.height, traits.beach * profile.beachWidth);
@@ -48,8 +51,7 @@ double Landform::heightAt(Vec2 place) const {
 
     const double inland = profile.topHeight + relief_.riseAt(place);
     // The ground falls slowly behind a headland that is higher than the relief, or that would be a wall.
-    // Behind
-    // a beach it rises slowly, as a valley.
+    // Behind a beach it rises slowly, as a valley.
     const double fade = island_.terrain->fade + scale_ * (inland < rim ? 80 : 60 * traits.shelf);
     return std::lerp(rim, inland, rising(behind / fade));
 }

@@ -4,36 +4,60 @@
 
 #include "bake/natural/dressing.hpp"
 #include "bake/natural/land_sheet.hpp"
-#include "bake/natural/pier.hpp"
 #include "bake/terrain/fixtures.hpp"
+#include "bake/terrain/terrain_stage.hpp"
 #include "base/parallel.hpp"
-#include "geometry/buckets.hpp"
+
 #include "geometry/indexed_mesh.hpp"
 #include "source/map/island_wording.hpp"
 
 namespace baker {
 namespace {
 
-/// Gives the height that an anchor keeps, if it does: a Dock has the one that it has on a plain coast, and so
-/// has all that stands with it at the back of the beach. The rest go up or down with the ground.
-std::optional<double> keptHeight(const IslandPlan& island, std::size_t index, const IslandPiece& plain) {
-    const MapAnchor& anchor = island.anchors[index];
-    const PlacedAnchor& placed = plain.anchors[index];
-    if (!anchor.isFree())
-        return anchor.type == dockType || island.isBeachEdge(0, anchor.edge) ? std::optional(placed.height)
-                                                                             : std::nullopt;
-    if (anchor.type != dockType || anchor.footing == Footing::Water) return std::nullopt;
-    return indexOfGround(plain.meshes.surface).heightAt(offset(plain.meshes.origin, placed.position));
+/// By their places.
+using KeptHeights = std::map<Point, double>;
+
+/// A Dock keeps the height that it has on a plain coast, and so does all that stands at the back of a beach.
+bool keepsHeight(const IslandPlan& island, const MapAnchor& anchor) {
+    return anchor.type == dockType || (!anchor.isFree() && island.isBeachEdge(0, anchor.edge));
 }
 
-/// Also readies the anchors for `standAnchors`, which only lifts them.
-std::vector<PadRequest> requestPads(const IslandPlan& island, const Fixtures& fixtures, IslandPiece& piece) {
-    std::map<Point, double> kept;
-    for (std::size_t i = 0; i < piece.anchors.size(); ++i) {
-        const std::optional<double> height = keptHeight(island, i, piece);
-        piece.anchors[i].height = height.value_or(0);
-        if (height) kept.emplace(piece.anchors[i].position, *height);
+/// The anchors as a plain bake leaves them, once relief and other islands have lifted them.
+std::vector<IslandPiece> bakedPlain(std::span<const IslandPlan> islands,
+                                    std::span<const IslandPiece> pieces) {
+    std::vector<IslandPlan> plans(islands.begin(), islands.end());
+    std::vector<IslandPiece> plain(pieces.begin(), pieces.end());
+    const auto isInland = [&](const MapAnchor& anchor) {
+        return anchor.type == dockType && (anchor.isFree() || !islands[0].isBeachEdge(0, anchor.edge));
+    };
+    if (islands.size() == 1 && std::ranges::none_of(islands[0].anchors, isInland)) return plain;
+    for (IslandPlan& plan : plans) {
+        plan.coast.reset();
+        if (!plan.terrain) continue;
+        plan.terrain->scatter.clear();
+        plan.terrain->formations.clear();
+        plan.terrain->cellSize = 0;
     }
+    addTerrain(plans, {}, plain);
+    return plain;
+}
+
+/// Also readies the anchors of natural islands for `standAnchors`, which only lifts them.
+KeptHeights keepHeights(std::span<const IslandPlan> islands, std::span<IslandPiece> pieces) {
+    const std::vector<IslandPiece> plain = bakedPlain(islands, pieces);
+    KeptHeights kept;
+    for (std::size_t i = 0; i < islands.size(); ++i) {
+        for (std::size_t k = 0; k < pieces[i].anchors.size(); ++k) {
+            const PlacedAnchor& placed = plain[i].anchors[k];
+            const bool isKept = keepsHeight(islands[i], islands[i].anchors[k]);
+            if (isKept) kept.emplace(placed.position, placed.height);
+            if (islands[i].coast) pieces[i].anchors[k].height = isKept ? placed.height : 0;
+        }
+    }
+    return kept;
+}
+
+std::vector<PadRequest> padsFor(const Fixtures& fixtures, const KeptHeights& kept) {
     std::vector<PadRequest> pads;
     for (const Point anchor : fixtures.anchors) {
         const auto found = kept.find(anchor);
@@ -69,13 +93,12 @@ void cutIntoChunks(const Dresser& dresser, double lodError, const MeshOptions& o
     }
 }
 
-void makeNatural(const IslandPlan& island, const Fixtures& fixtures, const MeshOptions& options,
+void makeNatural(const IslandPlan& island, std::span<const PadRequest> pads, const MeshOptions& options,
                  IslandPiece& piece) {
     IslandMeshes& meshes = piece.meshes;
     const std::vector<Station> stations = stationsOf(island, *island.coast);
     const ShoreField field(sidesOf(stations));
-    const std::optional<Sheet> sheet =
-        landSheetOf(island, meshes.origin, stations, field, requestPads(island, fixtures, piece));
+    const std::optional<Sheet> sheet = landSheetOf(island, meshes.origin, stations, field, pads);
     if (!sheet) return piece.diagnostics.push_back(geometryFailed(island, "no mesh for its natural coast"));
 
     const std::vector<Look> looks =
@@ -84,7 +107,7 @@ void makeNatural(const IslandPlan& island, const Fixtures& fixtures, const MeshO
     meshes.isNatural = true;
     meshes.heightError = island.terrain->hasRelief() ? island.terrain->error : 0;
     meshes.surface = dresser.meshOf(sheet->triangles, sheet->boulders);
-    meshes.pier = piersOf(island, piece, field);
+
     const double lodError = std::max(4 * meshes.heightError, island.coast->detail / 4);
     if (options.chunkSize > 0) {
         cutIntoChunks(dresser, lodError, options, meshes);
@@ -100,9 +123,10 @@ void makeCoastsNatural(std::span<const IslandPlan> islands, const MeshOptions& m
     if (std::ranges::none_of(islands, [](const IslandPlan& island) { return island.coast.has_value(); }))
         return;
     const std::vector<Fixtures> fixtures = fixturesOf(islands, pieces);
+    const KeptHeights kept = keepHeights(islands, pieces);
     forEachIndex(islands.size(), [&](std::size_t i) {
         if (islands[i].coast && !pieces[i].meshes.surface.empty())
-            makeNatural(islands[i], fixtures[i], meshOptions, pieces[i]);
+            makeNatural(islands[i], padsFor(fixtures[i], kept), meshOptions, pieces[i]);
     });
 }
 

@@ -10,7 +10,7 @@ namespace {
 // Metres.
 constexpr double plankWidth = 0.8, plankGap = 0.06, plankDepth = 0.16;
 constexpr double pileWidth = 0.4, pileSpacing = 4;
-constexpr double deckOverBeach = 0.6, highestRoot = 3, longestPier = 300;
+constexpr double deckOverBeach = 0.6, highestRoot = 2, longestPier = 300;
 
 /// Builds along a line that starts at `root`, in metres from the mesh's origin.
 class Carpenter {
@@ -68,34 +68,33 @@ private:
     landbake::Random random_{1};
 };
 
-/// Up to `reach`, and no farther than half-way to a shore that lies ahead.
-double reachFrom(Vec2 shore, Vec2 forward, double reach, const ShoreField& field) {
+/// Metres of water ahead of a point of the shore, up to `most`.
+double waterAhead(Vec2 shore, Vec2 forward, double most, const ShoreField& field) {
     double clear = 0;
-    while (clear < 2 * reach && field.nearest(shore + forward * (clear + 1)).inset < 0) ++clear;
-    return std::min(reach, clear / 2);
+    while (clear < most && field.nearest(shore + forward * (clear + 1)).inset < 0) ++clear;
+    return clear;
 }
 
 }  // namespace
 
-std::vector<IndexedMesh> piersOf(const IslandPlan& island, const IslandPiece& piece,
-                                 const ShoreField& field) {
-    const CoastPlan& coast = *island.coast;
+std::vector<IndexedMesh> piersOf(const IslandPlan& island, Point origin, std::span<const Dock> docks,
+                                 const Soundings& sea) {
+    const PierPlan& plan = island.coast->pier;
     MeshPart timber{std::string(dockType)};
-    for (std::size_t i = 0; i < island.anchors.size() && coast.pier.reach > 0; ++i) {
-        const PlacedAnchor& dock = piece.anchors[i];
-        if (island.anchors[i].type != dockType || dock.height > highestRoot) continue;
-        const Vec2 at = toMetres(dock.position);
-        const double gap = length(dock.shore - at);
-        const bool isAfloat = field.nearest(at).inset < 0;
-        const Vec2 forward = gap < 0.5 ? dock.seaward : unit(dock.shore - at) * (isAfloat ? -1 : 1);
-        // A Dock on the water is the pier's head, and the pier starts on the beach.
+    for (const auto& [dock, isAfloat] : docks) {
+        const Vec2 toShore = dock.shore - toMetres(dock.position);
+        const double gap = length(toShore);
+        if (plan.reach == 0 || gap > longestPier || dock.height > island.profile.beachHeight + highestRoot)
+            continue;
+        const Vec2 forward = gap < 0.5 ? dock.seaward : unit(toShore) * (isAfloat ? -1 : 1);
+        const double water = waterAhead(dock.shore, forward, isAfloat ? gap : 2 * plan.reach, sea.field());
+        if (isAfloat && water < gap) continue;
+        // It leaves half of a narrow channel free.
+        const double outward = isAfloat ? gap : std::min(plan.reach, water / 2);
         const double inland = isAfloat ? island.profile.beachWidth / 2 + 1 : gap;
-        const double span =
-            inland + (isAfloat ? gap : reachFrom(dock.shore, forward, coast.pier.reach, field));
-        if (span > longestPier) continue;
-        Carpenter(dock.shore - forward * inland - toMetres(piece.meshes.origin), forward, timber)
-            .build(span, coast.pier.width, std::max(dock.height, island.profile.beachHeight) + deckOverBeach,
-                   -coast.seabed.depth);
+        Carpenter(dock.shore - forward * inland - toMetres(origin), forward, timber)
+            .build(inland + outward, plan.width,
+                   std::max(dock.height, island.profile.beachHeight) + deckOverBeach, -sea.floor());
     }
     return timber.corners.empty() ? std::vector<IndexedMesh>() : indexForRendering({std::move(timber)});
 }

@@ -66,8 +66,8 @@ void addFrame(const Box& box, Subdivision& shores) {
 
 class SeabedShaper {
 public:
-    explicit SeabedShaper(const SeabedPlans& plans)
-        : plans_(plans), soundings_(plans.islands), field_(soundings_.field()) {
+    SeabedShaper(const SeabedPlans& plans, const Soundings& soundings)
+        : plans_(plans), soundings_(soundings), field_(soundings_.field()) {
         for (const IslandPlan& island : plans.islands) finest_ = std::min(finest_, island.coast->detail);
     }
 
@@ -121,7 +121,8 @@ private:
             if (-field_.nearest(place).inset > 0.4 * offshore && crowding.admits({place.x, 0, place.z}))
                 places.push_back(place);
         }
-        const Grading grading{area.grown(-finest_), -1, 1.75 * finest_, finest_};
+        const Grading grading{area.grown(-finest_), -1, 1.75 * finest_, finest_,
+                              [&](std::size_t side) { return coastAt(side).detail / finest_; }};
         forEachGradedPoint(field_, grading, [&](Vec2 place, const NearestShore& shore) {
             if (-shore.inset > 1.3 * coastAt(shore.side).detail && crowding.admits({place.x, 0, place.z}))
                 places.push_back(place);
@@ -143,7 +144,7 @@ private:
     }
 
     const SeabedPlans& plans_;
-    Soundings soundings_;
+    const Soundings& soundings_;
     const ShoreField& field_;
     double finest_ = Box::far;  ///< The least `detail` of any island.
     Sheet sheet_;
@@ -151,6 +152,8 @@ private:
 
 }  // namespace
 
-std::optional<Sheet> seabedSheetOf(const SeabedPlans& plans) { return SeabedShaper(plans).shape(); }
+std::optional<Sheet> seabedSheetOf(const SeabedPlans& plans, const Soundings& soundings) {
+    return SeabedShaper(plans, soundings).shape();
+}
 
 }  // namespace baker

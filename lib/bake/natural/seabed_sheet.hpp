@@ -7,6 +7,6 @@ namespace baker {
 
 /// The ground under all the water round some islands, with the vertices of their waterlines. Nothing where it
 /// cannot be triangulated.
-std::optional<Sheet> seabedSheetOf(const SeabedPlans& plans);
+std::optional<Sheet> seabedSheetOf(const SeabedPlans& plans, const Soundings& soundings);
 
 }  // namespace baker

@@ -8,9 +8,6 @@
 namespace baker {
 namespace {
 
-/// How many times as far apart the seabed's vertices are round a plain island.
-constexpr double plainCoarseness = 3;
-
 std::vector<Float3> waterlineOf(const GroundIndex& ground) {
     IndexedMesh shore{.positions = ground.vertices};
     for (const GroundTriangle& triangle : ground.triangles) {
@@ -24,6 +21,15 @@ std::vector<Float3> waterlineOf(const GroundIndex& ground) {
             ends.insert(ends.end(), {shore.positions[from], shore.positions[to]});
     }
     return ends;
+}
+
+std::vector<Dock> docksOf(const IslandPlan& island, const IslandPiece& piece) {
+    std::vector<Dock> docks;
+    for (std::size_t i = 0; i < piece.anchors.size() && island.coast; ++i) {
+        if (island.anchors[i].type == dockType)
+            docks.push_back({piece.anchors[i], island.anchors[i].footing == Footing::Water});
+    }
+    return docks;
 }
 
 IslandPlan shoreOf(const IslandPlan& island, const CoastPlan& stand) {
@@ -47,13 +53,14 @@ SeabedPlans seabedPlansOf(std::span<const MapIsland> islands, std::span<const Is
         std::ranges::find_if(islands, [](const MapIsland& island) { return island.coast.has_value(); });
     if (natural == islands.end()) return {};
     CoastPlan forPlain = natural->coast.value();
-    forPlain.detail *= plainCoarseness;
+    forPlain.detail = plainShoreDetail;
     forPlain.beachShare = 0;
     SeabedPlans plans{.withLods = withLods};
     for (std::uint32_t i = 0; i < islands.size(); ++i) {
         if (pieces[i].meshes.surface.empty()) continue;
         plans.islands.push_back(shoreOf(islands[i], forPlain));
         plans.origins.push_back(pieces[i].meshes.origin);
+        plans.docks.push_back(docksOf(islands[i], pieces[i]));
         plans.indices.push_back(i);
     }
     plans.waterlines = madeForEach(plans.indices.size(), [&](std::size_t k) {
@@ -65,7 +72,8 @@ SeabedPlans seabedPlansOf(std::span<const MapIsland> islands, std::span<const Is
 }
 
 std::vector<SeabedPart> bakeSeabed(const SeabedPlans& plans) {
-    const std::optional<Sheet> sheet = seabedSheetOf(plans);
+    const Soundings soundings(plans.islands);
+    const std::optional<Sheet> sheet = seabedSheetOf(plans, soundings);
     if (!sheet) return {};
     const std::vector<Look> looks =
         looksOf(*sheet, [&](std::uint32_t island) -> const IslandPlan& { return plans.islands[island]; });
@@ -86,6 +94,7 @@ std::vector<SeabedPart> bakeSeabed(const SeabedPlans& plans) {
         const Dresser dresser{*sheet, looks, coast, plans.origins[i]};
         SeabedPart part{{{dresser.meshOf(ground[i], boulders[i])}}};
         part.ground = indexOfGround(part.levels[0].mesh);
+        part.pier = piersOf(plans.islands[i], plans.origins[i], plans.docks[i], soundings);
         if (plans.withLods && !ground[i].empty())
             std::ranges::move(dresser.coarserLevels(ground[i], boulders[i], coast.detail / 4),
                               std::back_inserter(part.levels));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/pieces/island_piece.hpp"
+#include "bake/natural/pier.hpp"
 
 namespace baker {
 
@@ -11,14 +11,16 @@ struct SeabedPlans {
     std::vector<Point> origins;
     /// The open sides of each surface, as pairs of vertices that count from its origin.
     std::vector<std::vector<Float3>> waterlines;
-    std::vector<std::uint32_t> indices;  ///< Among the map's islands.
+    std::vector<std::vector<Dock>> docks;  ///< None for a plain island.
+    std::vector<std::uint32_t> indices;    ///< Among the map's islands.
     bool withLods = false;
 };
 
-/// An island's share of the seabed: the triangles that are nearest to it.
+/// An island's share of the seabed: the triangles that are nearest to it, and its piers, which stand on them.
 struct SeabedPart {
     std::vector<CoarseSurface> levels;
     GroundIndex ground;
+    std::vector<IndexedMesh> pier;
 };
 
 /// With no islands, where none is natural.

@@ -1,5 +1,7 @@
 #include "bake/natural/sections.hpp"
 
+#include <numeric>
+
 #include "bake/natural/blocks.hpp"
 #include "bake/natural/boulders.hpp"
 #include "base/angles.hpp"
@@ -15,11 +17,9 @@ constexpr long mostRowsInFace = 3;
 
 /// Insets are metres, and heights shares of the cliff's.
 struct SectionMaker::Tiers {
-    double sandy = 0;  ///< 0..1.
-    double run = 0;    ///< Metres inland for each metre up.
+    double run = 0;  ///< Metres inland for each metre up.
     double foot = 0, ledgeFront = 0, ledgeBack = 0, rim = 0;
     double ledgeHeight = 0, rimHeight = 0;
-    double cove = 0;  ///< 0..1: how far the cliff stands back from the water.
     double lowerLight = 1, upperLight = 1;
 
     bool isDune() const { return run > 0.6 * duneRun; }
@@ -47,23 +47,22 @@ SectionMaker::SectionMaker(const IslandPlan& island, const Landform& landform)
       noise_(seed_) {}
 
 SectionMaker::Tiers SectionMaker::tiersAt(const Station& station) const {
-    const auto [exposure, beach, height, shelf] = station.traits;
+    const auto [exposure, beach, height, shelf, sand] = station.traits;
     const double blockSize = cliffs_.buttressWidth * scale_;
     landbake::Random lower = blockAt(station.at, 0.7 * blockSize, seed_);
     landbake::Random upper = blockAt(station.at, 1.1 * blockSize, seed_ + 1);
-    Tiers tiers{.sandy = eased(1.6 * beach)};
+    Tiers tiers;
     const double dune = eased(2.2 * beach - 1.1);
     tiers.run = std::lerp(std::lerp(bayRun_, headlandRun_, eased(1.7 * exposure - 0.15)), duneRun, dune);
     // A low bank has only slight buttresses, and a dune has none.
     const double bold =
-        scale_ * std::min(1.0, 0.3 + height / (10 * scale_)) * (1 - dune) * std::lerp(0.3, 1.0, station.room);
+        scale_ * std::min(1.0, 0.5 + height / (12 * scale_)) * (1 - dune) * std::lerp(0.3, 1.0, station.room);
 
-    tiers.cove = eased(0.45 - 0.45 * exposure + 2.1 * noise_.at(station.at * (1 / (41 * scale_)))) *
-                 station.room * station.room;
-    const double platform = scale_ * (0.4 + 14 * tiers.cove);
-    const double backshore = 1 + 0.5 * noise_.at(station.at * (1 / (29 * scale_)));
-    const double base =
-        std::max(platform * (1 - tiers.sandy), beach * island_.profile.beachWidth * backshore);
+    const double platform = scale_ * (0.4 + 14 * station.cove);
+    const double backshore = 0.5 * noise_.at(station.at * (1 / (33 * scale_))) +
+                             0.08 * noise_.at(station.at * (1 / (11 * scale_)));
+    const double base = std::max(platform * (1 - eased(1.6 * beach)),
+                                 island_.profile.beachWidth * (beach + std::min(beach, 1.0) * backshore));
     const double lowerRecess = eased(1.4 * lower.share() - 0.25);
     const double upperRecess = eased(1.4 * upper.share() - 0.2);
     tiers.lowerLight = 1.1 - 0.35 * lowerRecess;
@@ -83,8 +82,7 @@ SectionMaker::Tiers SectionMaker::tiersAt(const Station& station) const {
 /// On a rocky shore it is slabs of many heights, and in a cove shingle.
 void SectionMaker::addForeshore(const Station& station, const Tiers& tiers, Section& section) const {
     const double beachHeight = std::max(island_.profile.beachHeight, 0.1);
-    const double shingle = island_.size == IslandSize::Reef ? 0 : eased(2.5 * tiers.cove - 1.35);
-    const double sand = std::max(tiers.sandy, 0.8 * shingle);
+    const double sand = station.traits.sand;
     const double bare = tiers.isDune() ? 0 : 1;
     const auto add = [&](double inset, double onSand, double sandShare) {
         const double slab = blockAt(station.at + station.inland * inset, 6 * scale_, seed_ + 2).share();
@@ -92,11 +90,12 @@ void SectionMaker::addForeshore(const Station& station, const Tiers& tiers, Sect
                                         0.4 * station.traits.height, 2.2 * inset});
         section.rows.push_back(
             {inset,
-             std::lerp(onRock, onSand * beachHeight, std::max(tiers.sandy, shingle)),
+             std::lerp(onRock, onSand * beachHeight, std::min(1.15 * sand, 1.0)),
              {.sand = sandShare, .bare = bare, .isCrag = sand < 0.5, .isTurf = bare == 0}});
     };
-    if (tiers.foot > 0.6 * spacing_)
-        add(std::min(0.35 * tiers.foot, std::lerp(1.1, 3.2, sand) * scale_), 0.5, sand);
+    const double lip =
+        std::lerp(0.4 + 3 * blockAt(station.at, 5 * scale_, seed_ + 3).share(), 3.2, sand) * scale_;
+    if (tiers.foot > 0.6 * spacing_) add(std::min(0.4 * tiers.foot, lip), 0.5, sand);
     if (tiers.foot > 1.6 * spacing_) add(0.6 * tiers.foot, 1, sand);
     add(tiers.foot, 1.7, sand * sand);
     const double fall =
@@ -135,7 +134,7 @@ Section SectionMaker::at(const Station& station) const {
     const double foot = section.rows.back().height;
     const bool isDune = tiers.isDune();
     const auto heightOf = [&](double share) {
-        return std::lerp(foot, std::max(top, foot), share + (isDune ? 0.03 : 0.09) * (random.share() - 0.5));
+        return std::lerp(foot, std::max(top, foot), share + (isDune ? 0.03 : 0.14) * (random.share() - 0.5));
     };
 
     // No face is flat from one station to the next.
@@ -144,7 +143,11 @@ Section SectionMaker::at(const Station& station) const {
         const double grass = eased(grassy + 2.2 * noise_.at(station.at * (1 / (11 * scale_))));
         return isDune ? Cover{.isTurf = true} : Cover{.bare = 1 - grass, .isCrag = true, .light = light};
     };
-    if (top - foot > 0.9 * spacing_) {
+    if (isDune) {
+        // The turf ends in a low lip, which keeps the sand from smearing up the slope.
+        const double inset = std::min(tiers.foot + 0.4 * spacing_, std::midpoint(tiers.foot, tiers.rim));
+        section.rows.push_back({inset, std::min(foot + 0.4 * scale_, std::max(top, foot)), {.isTurf = true}});
+    } else if (top - foot > 0.75 * spacing_) {
         const double width = tiers.ledgeBack - tiers.ledgeFront;
         const double ledge = heightOf(tiers.ledgeHeight * tiers.rimHeight);
         const double grassy = ledge > 2.5 * island_.coast->wetHeight ? 0.16 * width / scale_ - 0.2 : -1;
@@ -156,7 +159,9 @@ Section SectionMaker::at(const Station& station) const {
                                     cover(grassy, 0.9 * tiers.upperLight)});
     }
     const double rim = std::min(chipped(tiers.rim), shoulder - scale_);
-    addFace({rim, heightOf(tiers.rimHeight), cover(0.7, tiers.upperLight)}, random, section);
+    addFace(
+        {rim, std::max(heightOf(tiers.rimHeight), section.rows.back().height), cover(0.7, tiers.upperLight)},
+        random, section);
     section.rows.push_back({shoulder, top, {.bare = cover(1.5, 1).bare, .isTurf = isDune}});
     return section;
 }

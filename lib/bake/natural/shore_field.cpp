@@ -7,7 +7,8 @@ namespace {
 
 ShoreTraits plusShare(ShoreTraits sum, const ShoreTraits& traits, double share) {
     return {sum.exposure + traits.exposure * share, sum.beach + traits.beach * share,
-            sum.height + traits.height * share, sum.shelf + traits.shelf * share};
+            sum.height + traits.height * share, sum.shelf + traits.shelf * share,
+            sum.sand + traits.sand * share};
 }
 
 double squaredGap(const Box& box, Vec2 place) {

@@ -13,6 +13,7 @@ struct ShoreTraits {
     double beach = 0;     ///< The sand's width, in the profile's `beachWidth`s; 0 at a cliff.
     double height = 0;    ///< Metres, of the ground at the back of the shore.
     double shelf = 0;     ///< From 0, where the seabed drops at once, to 1, off a long beach.
+    double sand = 0;      ///< 0..1, at the waterline: of a beach, or of the shingle in a cove.
 };
 
 /// A piece of shore, with the land on its left.

@@ -2,6 +2,8 @@
 
 #include "bake/natural/boulders.hpp"
 #include "base/parallel.hpp"
+#include "geometry/box_tree.hpp"
+#include "geometry/rings.hpp"
 
 namespace baker {
 namespace {
@@ -15,6 +17,25 @@ double levellingOff(double t) {
 /// The whole drop, in `dropWidth`s.
 constexpr double dropsToFloor = 3.4;
 
+std::vector<bool> whichAreInLagoons(std::span<const IslandPlan> islands) {
+    std::vector<const Ring*> lagoons;
+    std::vector<Box> boxes;
+    for (const IslandPlan& island : islands) {
+        for (const Ring& lagoon : std::span(island.rings).subspan(1)) {
+            lagoons.push_back(&lagoon);
+            boxes.push_back(Box::of(lagoon));
+        }
+    }
+    const BoxTree tree(boxes);
+    std::vector<bool> isWithin;
+    for (const IslandPlan& island : islands) {
+        const Point vertex = island.outline()[0];
+        isWithin.push_back(
+            tree.any(Box::of(vertex, vertex), [&](std::size_t i) { return covers(*lagoons[i], vertex); }));
+    }
+    return isWithin;
+}
+
 }  // namespace
 
 Soundings::Soundings(std::span<const IslandPlan> islands) : islands_(islands), field_(surveyShores()) {
@@ -26,11 +47,16 @@ Soundings::Soundings(std::span<const IslandPlan> islands) : islands_(islands), f
 }
 
 std::vector<ShoreSide> Soundings::surveyShores() {
+    const std::vector<bool> isInLagoon = whichAreInLagoons(islands_);
     const auto ofEach = madeForEach(
         islands_.size(), [&](std::size_t i) { return stationsOf(islands_[i], *islands_[i].coast); });
     for (std::uint32_t island = 0; island < ofEach.size(); ++island) {
         const std::size_t first = stations_.size();
-        for (const Station& station : ofEach[island]) stations_.emplace_back(station).next += first;
+        for (Station station : ofEach[island]) {
+            station.next += first;
+            station.isInLagoon = station.isInLagoon || isInLagoon[island];
+            stations_.push_back(station);
+        }
         owners_.resize(stations_.size(), island);
     }
     return sidesOf(stations_);
@@ -42,7 +68,7 @@ Sounding Soundings::at(Vec2 place, const NearestShore& shore) const {
     const auto [felt, traits] = field_.felt(place);
     const double broad = noise_.at(place * (1.0 / 67));
     // Vertices are too sparse for this far from the shore.
-    const double fine = noise_.at(place * (1.0 / 17)) * eased(1.5 + shore.inset / 25);
+    const double fine = noise_.at(place * (1.0 / 17)) * eased(1.9 + shore.inset / 30);
     // Contours follow the outline close by, and wander ever more freely from it.
     const double offshore =
         std::lerp(-shore.inset, felt, eased(-shore.inset / 25)) * (1 + 0.35 * broad + 0.25 * fine);
@@ -59,9 +85,10 @@ Sounding Soundings::at(Vec2 place, const NearestShore& shore) const {
         depth = plan.lagoonDepth * levellingOff(offshore / std::lerp(22.0, 60.0, traits.shelf)) *
                 (1 + 0.4 * broad + 0.25 * fine);
 
-    const double sandy = eased(1.6 * traits.beach + 0.1);
     const double bare = 1 - eased((offshore - 0.6 * apron) / 11 + 0.9 * fine - 0.1);
-    const double sand = 1 - bare * (1 - sandy);
+    // Beds of weed and reef lie about the shallows.
+    const double bed = 0.62 * eased(6 * (fine + 0.5 * broad) - 1) * eased(depth - 0.8);
+    const double sand = 1 - std::max(bare * (1 - eased(1.2 * traits.sand)), bed);
     // Falls of rock go on from the shore, over the apron.
     const double fall = sand < 0.5 ? 0.3 * fallChanceAt(stations_[shore.side], coast.detail, coast) : 0;
     return {std::clamp(depth, 0.01, floor_),

@@ -70,7 +70,7 @@ Vec2 inlandOf(const std::vector<Vec2>& ring, std::size_t i, Vec2 otherwise) {
     return directionOr(leftOf(after(ring, i) - before(ring, i)), otherwise);
 }
 
-/// Until traits are found, `beach` holds what the map asks for.
+/// Each faces straight in from its edge, until the survey turns it.
 void addStations(const IslandPlan& island, const std::vector<RingEdge>& loop, double spacing,
                  std::vector<Station>& stations) {
     const std::size_t first = stations.size();
@@ -82,12 +82,11 @@ void addStations(const IslandPlan& island, const std::vector<RingEdge>& loop, do
         landbake::Random random{seedFor(0, {edge.from.x, edge.from.z})};
         for (long part = 0; part < parts; ++part) {
             const double along = part == 0 ? 0 : static_cast<double>(part) + 0.6 * (random.share() - 0.5);
-            stations.push_back({toMetres(edge.from) + way * (along / static_cast<double>(parts)),
-                                leftOf(unit(way)),
-                                {.beach = beach},
-                                1,
-                                stations.size() + 1,
-                                edge.ring > 0});
+            stations.push_back({.at = toMetres(edge.from) + way * (along / static_cast<double>(parts)),
+                                .inland = leftOf(unit(way)),
+                                .askedBeach = beach,
+                                .next = stations.size() + 1,
+                                .isInLagoon = edge.ring > 0});
         }
     }
     stations.back().next = first;
@@ -107,26 +106,43 @@ public:
         turnGradually(loop, ring);
         const Values exposure = exposureAlong(loop, ring);
         const Values beach = beachAlong(loop, ring, exposure);
+        fanOutBehindBeaches(loop, beach, ring);
         const Values nearBeach = loop.averaged(beach, 30 * scale_);
         const Values shelf = loop.averaged(
             loop.averaged(loop.each([&](std::size_t i) { return std::min(1.5 * beach[i], 1.0); }), 45), 30);
         const Values room =
             loop.averaged(loop.each([&](std::size_t i) { return roomAt(ring[i]); }), 8 * scale_);
         for (std::size_t i = 0; i < ring.size(); ++i) {
-            const double cliff =
-                std::lerp(coast_.cliffs.bayHeight, coast_.cliffs.headlandHeight,
-                          exposure[i] * exposure[i] * (2 - exposure[i])) *
-                std::lerp(0.3, 1.0, std::min(2 * room[i], 1.0)) *
-                (1 + 0.75 * noise_.at(Vec3{ring[i].at.x, 77, ring[i].at.z} * (1 / (58 * scale_))));
-            const double dune = 2 * island_.profile.beachHeight + 1.6 * scale_;
+            Station& station = ring[i];
+            station.room = room[i];
+            station.cove = coveAt(station, exposure[i]);
+            const double shingle =
+                island_.size == IslandSize::Reef ? 0 : 0.85 * eased(2.5 * station.cove - 1.35);
+            const double dune = 2 * island_.profile.beachHeight + 1.8 * scale_ * room[i] * room[i];
             const double sandy = eased(0.55 * std::min(beach[i], 1.0) + 0.4 * nearBeach[i]);
-            ring[i].traits = {exposure[i], beach[i], std::lerp(cliff, dune, sandy),
-                              std::max(shelf[i], 0.35 * std::min(beach[i], 1.0))};
-            ring[i].room = room[i];
+            station.traits = {
+                exposure[i], beach[i], std::lerp(cliffHeightAt(station, exposure[i]), dune, sandy),
+                std::max(shelf[i], 0.35 * std::min(beach[i], 1.0)), std::max(eased(1.6 * beach[i]), shingle)};
         }
     }
 
 private:
+    /// With features of about this many metres on a large island. Each layer is unlike the others.
+    double noiseAt(const Station& station, double size, double layer) const {
+        return noise_.at(Vec3{station.at.x / (size * scale_), layer, station.at.z / (size * scale_)});
+    }
+
+    double cliffHeightAt(const Station& station, double exposure) const {
+        return std::lerp(coast_.cliffs.bayHeight, coast_.cliffs.headlandHeight,
+                         exposure * exposure * (2 - exposure)) *
+               std::lerp(0.3, 1.0, std::min(2 * station.room, 1.0)) * (1 + 0.75 * noiseAt(station, 58, 7.3));
+    }
+
+    double coveAt(const Station& station, double exposure) const {
+        const double wander = 1.3 * noiseAt(station, 37, 13.6) + 1.7 * noiseAt(station, 103, 21.4);
+        return eased(0.4 - 0.45 * exposure + wander) * station.room * station.room;
+    }
+
     void turnGradually(const ShoreLoop& loop, std::span<Station> ring) const {
         const std::vector<Vec2> smooth = loop.smoothed(7 * scale_);
         Vec2 earlier = ring.back().inland;
@@ -137,12 +153,21 @@ private:
         }
     }
 
+    /// A beach reaches far inland, so its sections must start to turn well before a corner.
+    void fanOutBehindBeaches(const ShoreLoop& loop, const Values& beach, std::span<Station> ring) const {
+        const std::vector<Vec2> smooth = loop.smoothed(22 * scale_);
+        for (std::size_t i = 0; i < ring.size(); ++i) {
+            const Vec2 wide = inlandOf(smooth, i, ring[i].inland);
+            if (dot(wide, ring[i].inland) > 0.5)
+                ring[i].inland = unit(lerp(ring[i].inland, wide, std::min(beach[i], 1.0)));
+        }
+    }
+
     /// From how far the shore stands out at three scales, how open the water before it is, and the wind.
     Values exposureAlong(const ShoreLoop& loop, std::span<const Station> ring) const {
         Values exposure = loop.each([&](std::size_t i) {
-            const Vec2 at = ring[i].at;
-            return (ring[i].isInLagoon ? 0.3 : 0.42) + 0.5 * noise_.at(at * (1 / (130 * scale_))) +
-                   0.28 * noise_.at(at * (1 / (47 * scale_)));
+            return (ring[i].isInLagoon ? 0.36 : 0.42) + 0.5 * noiseAt(ring[i], 130, 0) +
+                   0.28 * noiseAt(ring[i], 47, 0);
         });
         for (const double reach : {35, 110, 300}) {
             const std::vector<Vec2> smooth = loop.smoothed(reach);
@@ -171,9 +196,9 @@ private:
             const double shelter = 0.9 * coast_.beachShare - exposure[i];
             return shelter > 0 ? std::min(0.75 + 3 * shelter, 1.45) : 0;
         }));
-        const Values asked = tapered(loop.each([&](std::size_t i) { return ring[i].traits.beach; }));
+        const Values asked = tapered(loop.each([&](std::size_t i) { return ring[i].askedBeach; }));
         return loop.each([&](std::size_t i) {
-            const double wander = 1 + 0.75 * noise_.at(ring[i].at * (1 / (35 + 2.5 * width)));
+            const double wander = std::max(1 + 1.3 * noiseAt(ring[i], 90, 31.5), 0.4);
             // A short beach that the map asks for is still whole in its middle.
             const double least = std::min(2 * asked[i], 1.0);
             return std::max({natural[i] * eased(2.2 * natural[i] - 0.3) * wander,

@@ -10,8 +10,10 @@ struct Station {
     Vec2 at;
     Vec2 inland;  ///< A unit vector, which turns gradually round corners.
     ShoreTraits traits;
-    double room = 1;       ///< From 0, on a thin spit, to 1, with land enough behind for any cliff.
-    std::size_t next = 0;  ///< The station that follows it round its ring, with the land on the left.
+    double room = 1;        ///< From 0, on a thin spit, to 1, with land enough behind for any cliff.
+    double cove = 0;        ///< 0..1: how far the cliff stands back from the water.
+    double askedBeach = 0;  ///< What the map asks for here, in `beachWidth`s.
+    std::size_t next = 0;   ///< The station that follows it round its ring, with the land on the left.
     bool isInLagoon = false;
 };
 

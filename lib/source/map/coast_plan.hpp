@@ -46,6 +46,9 @@ struct CoastPlan {
     std::string materialSuffix;
 };
 
+/// The `detail` of the seabed round a plain island.
+inline constexpr double plainShoreDetail = 24;
+
 /// The mean of each texture that the bake makes, in linear light.
 inline constexpr double meanOfGrain = 0.8;
 

@@ -58,10 +58,10 @@ double gridCells(const IslandPlan& island, const Box& box) {
 }
 
 double shoreStations(const IslandPlan& island, const Box& /*box*/) {
-    if (!island.coast) return 0;
+    const double detail = island.coast ? island.coast->detail : plainShoreDetail;
     double stations = 0;
     for (const RingEdge& edge : edgesOf(island.rings))
-        stations += std::ceil(length(offset(edge.from, edge.to)) / island.coast->detail);
+        stations += std::ceil(length(offset(edge.from, edge.to)) / detail);
     return stations;
 }
 
@@ -69,6 +69,8 @@ struct Work {
     double (*countOf)(const IslandPlan&, const Box&);
     std::size_t mostForIsland, mostForMap;
     std::string_view what, pointer, hint;
+    bool isOfSeabed =
+        false;  ///< It counts on every island once any is natural, and not only on those with terrain.
 };
 
 constexpr std::array kindsOfWork = {
@@ -85,13 +87,15 @@ constexpr std::array kindsOfWork = {
     Work{gridCells, limit::gridCells, limit::allGridCells, "cells of a build grid", "/buildGrid",
          "raise buildGrid.cellSize"},
     Work{shoreStations, limit::coastStations, limit::coastStations, "steps of natural coast", "/coast",
-         "raise coast.detail, or make fewer islands natural"},
+         "raise coast.detail, or make fewer islands natural", true},
 };
 
 bool isWithinLimits(const Work& work, const std::vector<MapIsland>& islands, Diagnostics& diagnostics) {
+    const bool hasSeabed =
+        std::ranges::any_of(islands, [](const MapIsland& island) { return island.coast.has_value(); });
     double total = 0;
     for (const MapIsland& island : islands) {
-        if (!island.terrain) continue;
+        if (work.isOfSeabed ? !hasSeabed : !island.terrain) continue;
         const double count = work.countOf(island, Box::of(island.outline()));
         total += count;
         const bool isPastAlone = count > static_cast<double>(work.mostForIsland);
