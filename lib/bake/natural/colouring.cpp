@@ -123,7 +123,7 @@ public:
         const Vec3 soil = partly({0.8, 0.62, 0.42}, 4 * coats.rock * (1 - coats.rock));
         const Vec3 color =
             lerp(lerp(filtered(lerp(grass, rock, coats.rock), soil), sand, coats.sand), snow, coats.snow);
-        const double light = std::clamp(1 - (cover.isCrag ? 1.7 : 0.7) * lie.hollow, 0.42, 1.25);
+        const double light = std::clamp(1 - (cover.isCrag ? 1.7 : 0.7) * lie.hollow, 0.55, 1.25);
         return {toFloats(lie.smoothNormal),
                 toFloats(color * std::min(light, 1.05)),
                 toFloats(rock * (light * cover.light)),

@@ -1,6 +1,7 @@
 #include "bake/natural/graded_points.hpp"
 
 #include "bake/terrain/noise.hpp"
+#include "base/parallel.hpp"
 
 namespace baker {
 namespace {
@@ -11,9 +12,24 @@ constexpr double rowsOfEachSize = 1.7;
 struct Quadtree {
     const ShoreField& field;
     const Grading& grading;
-    const std::function<void(Vec2, const NearestShore&)>& visit;
 
-    void fill(std::int64_t column, std::int64_t row, double size) const {
+    void fillQuarters(std::int64_t column, std::int64_t row, double size,
+                      std::vector<GradedPoint>& points) const {
+        const auto fillQuarter = [&](std::size_t part, std::vector<GradedPoint>& found) {
+            fill(2 * column + (part % 2 == 0 ? 0 : 1), 2 * row + (part < 2 ? 0 : 1), size / 2, found);
+        };
+        // A small square is not worth sharing out between threads.
+        if (size < 100 * grading.finest) {
+            for (std::size_t part = 0; part < 4; ++part) fillQuarter(part, points);
+            return;
+        }
+        std::array<std::vector<GradedPoint>, 4> parts;
+        forEachIndex(parts.size(), [&](std::size_t part) { fillQuarter(part, parts.at(part)); });
+        for (const std::vector<GradedPoint>& part : parts)
+            points.insert(points.end(), part.begin(), part.end());
+    }
+
+    void fill(std::int64_t column, std::int64_t row, double size, std::vector<GradedPoint>& points) const {
         const Vec2 corner = Vec2{static_cast<double>(column), static_cast<double>(row)} * size;
         if (!grading.area.meets({corner, corner + Vec2{size, size}})) return;
         landbake::Random random{seedFor(0, {column, row, std::llround(size * 16)})};
@@ -27,25 +43,26 @@ struct Quadtree {
         if (distance < -1.2 * size) return;
         if (size > 1.4 * grading.finest * grading.coarsenessBy(shore.side) &&
             distance - grading.band < rowsOfEachSize * size) {
-            for (int part = 0; part < 4; ++part) fill(2 * column + part % 2, 2 * row + part / 2, size / 2);
+            fillQuarters(column, row, size, points);
         } else if (distance > 0 && grading.area.meets({place, place})) {
-            visit(place, shore);
+            points.push_back({place, shore});
         }
     }
 };
 
 }  // namespace
 
-void forEachGradedPoint(const ShoreField& field, const Grading& grading,
-                        const std::function<void(Vec2, const NearestShore&)>& visit) {
+std::vector<GradedPoint> gradedPointsOf(const ShoreField& field, const Grading& grading) {
+    std::vector<GradedPoint> points;
     const Box& area = grading.area;
     double size = grading.finest;
     while (size < std::max(area.size().x, area.size().z)) size *= 2;
     const auto indexOf = [&](double at) { return static_cast<std::int64_t>(std::floor(at / size)); };
     for (std::int64_t row = indexOf(area.min.z); row <= indexOf(area.max.z); ++row) {
         for (std::int64_t column = indexOf(area.min.x); column <= indexOf(area.max.x); ++column)
-            Quadtree{field, grading, visit}.fill(column, row, size);
+            Quadtree{field, grading}.fill(column, row, size, points);
     }
+    return points;
 }
 
 }  // namespace baker

@@ -17,9 +17,13 @@ struct Grading {
     std::function<double(std::size_t)> coarsenessBy = [](std::size_t /*side*/) { return 1.0; };
 };
 
-/// Calls `visit(place, nearest shore)` for each. One lies at random in each square of a quadtree
-/// that is fixed to the map, so an edit moves only those near it.
-void forEachGradedPoint(const ShoreField& field, const Grading& grading,
-                        const std::function<void(Vec2, const NearestShore&)>& visit);
+struct GradedPoint {
+    Vec2 place;
+    NearestShore shore;
+};
+
+/// One lies at random in each square of a quadtree that is fixed to the map, so an edit moves only those near
+/// it.
+std::vector<GradedPoint> gradedPointsOf(const ShoreField& field, const Grading& grading);
 
 }  // namespace baker

@@ -15,6 +15,7 @@ namespace baker {
 namespace {
 
 constexpr double longestMitre = 1.7;
+constexpr int mostRibs = 8;
 
 /// Where sections from two sides meet, one may be left standing alone as a needle. No vertex of a cliff stays
 /// more than `most` metres over its second highest neighbour.
@@ -136,21 +137,36 @@ private:
 
     /// Behind a corner, a section reaches farther in, as a mitre does. It ends where it comes into the ground
     /// of another shore.
-    void addSection(const Station& station, const Section& section) {
+    void addSection(const Station& station, const Section& section, double fromInset = 0) {
         double mitre = 1;
         for (const SectionRow& row : section.rows) {
-            const auto placeOfRow = [&] {
-                return onFloatGrid(station.at + station.inland * (mitre * row.inset));
-            };
+            if (row.inset < fromInset) continue;
+            const Vec2 base =
+                station.at + leftOf(station.inland) * (section.lean * std::min(row.height, 4 * spacing_));
+            const auto placeOfRow = [&] { return onFloatGrid(base + station.inland * (mitre * row.inset)); };
             NearestShore shore = field_.nearest(placeOfRow());
             if (shore.inset < 0.9 * row.inset) {
                 mitre = std::min(mitre * row.inset / std::max(shore.inset, leastInset), longestMitre);
                 shore = field_.nearest(placeOfRow());
             }
             if (shore.inset < std::max(0.82 * row.inset, leastInset) ||
-                length(shore.point - station.at) > 0.85 * mitre * row.inset + 0.1 * spacing_)
+                length(shore.point - base) > 0.85 * mitre * row.inset + 0.1 * spacing_)
                 return;
             addWild(placeOfRow(), row.height, shore.inset, row.cover);
+        }
+    }
+
+    /// Behind the head of a bay, sections part like the ribs of a fan, and more are needed between them.
+    void addFan(const Station& station, const Section& section) {
+        const Station& next = stations_[station.next];
+        const double width = section.rows.back().inset;
+        if (cross(station.inland, next.inland) >= 0 || dot(station.inland, next.inland) < -0.9) return;
+        const int ribs = std::min(
+            static_cast<int>(width * length(next.inland - station.inland) / (1.3 * spacing_)), mostRibs);
+        for (int rib = 1; rib <= ribs; ++rib) {
+            const double share = rib / (ribs + 1.0);
+            addSection({lerp(station.at, next.at, share), unit(lerp(station.inland, next.inland, share))},
+                       section, width / 3);
         }
     }
 
@@ -160,6 +176,7 @@ private:
         for (std::size_t i = 0; i < stations_.size(); ++i) {
             if (length(stations_[i].at - last) < 0.39 * spacing_) continue;
             addSection(stations_[i], sections_[i]);
+            addFan(stations_[i], sections_[i]);
             last = stations_[i].at;
         }
     }
@@ -174,9 +191,9 @@ private:
         const std::uint64_t seed = seedFor(coast.seed, "outcrops");
         const Noise outcrops(seed);
         const Grading grading{field_.box(), 1, (isReef ? 1 : 1.6) * spacing_, (isReef ? 6 : 3) * spacing_};
-        forEachGradedPoint(field_, grading, [&](Vec2 place, const NearestShore& shore) {
+        for (const auto& [place, shore] : gradedPointsOf(field_, grading)) {
             const double behind = (shore.inset - shoreWidthAt(shore.side)) / spacing_;
-            if (behind < 0.45) return;
+            if (behind < 0.45) continue;
             const ShoreTraits& traits = stations_[shore.side].traits;
             const double outcrop = isWild ? outcrops.at(place * (1 / (41 * scale))) : -1;
             // Farther in, vertices are too sparse for bare rock, and there are only boulders.
@@ -189,7 +206,7 @@ private:
                      .isCrag = isReef || bare > 0.5,
                      .boulderChance = 0.03 * coast.cliffs.boulders * eased(7 * outcrop - 2),
                      .boulderSize = 1.3 * coast.cliffs.boulderSize * scale});
-        });
+        }
     }
 
     /// A sample that the mesh need not follow, on the shore or by a pad, is not a number.

@@ -123,10 +123,10 @@ private:
         }
         const Grading grading{area.grown(-finest_), -1, 1.75 * finest_, finest_,
                               [&](std::size_t side) { return coastAt(side).detail / finest_; }};
-        forEachGradedPoint(field_, grading, [&](Vec2 place, const NearestShore& shore) {
+        for (const auto& [place, shore] : gradedPointsOf(field_, grading)) {
             if (-shore.inset > 1.3 * coastAt(shore.side).detail && crowding.admits({place.x, 0, place.z}))
                 places.push_back(place);
-        });
+        }
         return places;
     }
 

@@ -10,7 +10,7 @@ namespace baker {
 namespace {
 
 /// Metres inland for each metre up the dune behind a beach.
-constexpr double duneRun = 2.6;
+constexpr double duneRun = 3.6;
 constexpr long mostRowsInFace = 3;
 
 }  // namespace
@@ -22,7 +22,7 @@ struct SectionMaker::Tiers {
     double ledgeHeight = 0, rimHeight = 0;
     double lowerLight = 1, upperLight = 1;
 
-    bool isDune() const { return run > 0.6 * duneRun; }
+    bool isDune() const { return run > 1.6; }
 };
 
 double Section::heightAt(double inset) const {
@@ -65,7 +65,7 @@ SectionMaker::Tiers SectionMaker::tiersAt(const Station& station) const {
                                  island_.profile.beachWidth * (beach + std::min(beach, 1.0) * backshore));
     const double lowerRecess = eased(1.4 * lower.share() - 0.25);
     const double upperRecess = eased(1.4 * upper.share() - 0.2);
-    tiers.lowerLight = 1.1 - 0.35 * lowerRecess;
+    tiers.lowerLight = 1.1 - 0.27 * lowerRecess;
     tiers.upperLight = 1.15 - 0.35 * upperRecess;
     tiers.foot = base + bold * cliffs_.buttressDepth * lowerRecess;
     tiers.ledgeHeight = 0.15 + 0.6 * lower.share();
@@ -86,8 +86,8 @@ void SectionMaker::addForeshore(const Station& station, const Tiers& tiers, Sect
     const double bare = tiers.isDune() ? 0 : 1;
     const auto add = [&](double inset, double onSand, double sandShare) {
         const double slab = blockAt(station.at + station.inland * inset, 6 * scale_, seed_ + 2).share();
-        const double onRock = std::min({scale_ * (0.25 + 3.2 * slab * slab * slab + 0.06 * inset),
-                                        0.4 * station.traits.height, 2.2 * inset});
+        const double onRock = std::min(
+            {scale_ * (0.15 + 3.2 * slab * slab + 0.06 * inset), 0.6 * station.traits.height, 2.2 * inset});
         section.rows.push_back(
             {inset,
              std::lerp(onRock, onSand * beachHeight, std::min(1.15 * sand, 1.0)),
@@ -95,11 +95,12 @@ void SectionMaker::addForeshore(const Station& station, const Tiers& tiers, Sect
     };
     const double lip =
         std::lerp(0.4 + 3 * blockAt(station.at, 5 * scale_, seed_ + 3).share(), 3.2, sand) * scale_;
-    if (tiers.foot > 0.6 * spacing_) add(std::min(0.4 * tiers.foot, lip), 0.5, sand);
+    if (tiers.foot > 0.8 * spacing_) add(std::min(0.4 * tiers.foot, lip), 0.5, sand);
     if (tiers.foot > 1.6 * spacing_) add(0.6 * tiers.foot, 1, sand);
     add(tiers.foot, 1.7, sand * sand);
     const double fall =
-        fallChanceAt(station, spacing_, *island_.coast) / static_cast<double>(section.rows.size());
+        (island_.size == IslandSize::Reef ? 0 : fallChanceAt(station, spacing_, *island_.coast)) /
+        static_cast<double>(section.rows.size());
     for (SectionRow& row : section.rows) {
         row.cover.boulderChance = fall;
         row.cover.boulderSize = cliffs_.boulderSize * scale_;
@@ -125,7 +126,8 @@ void SectionMaker::addFace(SectionRow top, landbake::Random& random, Section& se
 
 Section SectionMaker::at(const Station& station) const {
     const Tiers tiers = tiersAt(station);
-    Section section;
+    Section section{.lean = 1.3 *
+                            noise_.at(Vec3{station.at.x / (47 * scale_), 5.5, station.at.z / (47 * scale_)})};
     addForeshore(station, tiers, section);
 
     landbake::Random random{seedFor(seed_, {toGrid(station.at).x, toGrid(station.at).z})};
@@ -144,9 +146,14 @@ Section SectionMaker::at(const Station& station) const {
         return isDune ? Cover{.isTurf = true} : Cover{.bare = 1 - grass, .isCrag = true, .light = light};
     };
     if (isDune) {
-        // The turf ends in a low lip, which keeps the sand from smearing up the slope.
-        const double inset = std::min(tiers.foot + 0.4 * spacing_, std::midpoint(tiers.foot, tiers.rim));
-        section.rows.push_back({inset, std::min(foot + 0.4 * scale_, std::max(top, foot)), {.isTurf = true}});
+        // The turf ends in a low lip here, and there sand blows up into it or it creeps out over the beach.
+        const double blown = 2.2 * noise_.at(station.at * (1 / (17 * scale_))) + 0.5 * (random.share() - 0.5);
+        const double inset = std::min(tiers.foot + (0.3 + 0.8 * eased(0.5 + blown)) * spacing_,
+                                      std::midpoint(tiers.foot, tiers.rim));
+        section.rows.back().cover.sand *= 1 - 0.9 * eased(-2 * blown - 0.2);
+        section.rows.push_back({inset,
+                                std::min(foot + 0.25 * scale_, std::max(top, foot)),
+                                {.sand = eased(1.6 * blown), .isTurf = true}});
     } else if (top - foot > 0.75 * spacing_) {
         const double width = tiers.ledgeBack - tiers.ledgeFront;
         const double ledge = heightOf(tiers.ledgeHeight * tiers.rimHeight);

@@ -16,6 +16,8 @@ struct SectionRow {
 struct Section {
     std::vector<SectionRow> rows;  ///< Going inland, without the waterline. The last lies on the landform.
 
+    double lean = 0;  ///< Metres along the shore for each metre up, so that no joint in the rock is plumb.
+
     /// Between the rows, and level beyond them.
     double heightAt(double inset) const;
 };

@@ -135,7 +135,8 @@ private:
     double cliffHeightAt(const Station& station, double exposure) const {
         return std::lerp(coast_.cliffs.bayHeight, coast_.cliffs.headlandHeight,
                          exposure * exposure * (2 - exposure)) *
-               std::lerp(0.3, 1.0, std::min(2 * station.room, 1.0)) * (1 + 0.75 * noiseAt(station, 58, 7.3));
+               std::lerp(0.3, 1.0, std::min(2 * station.room, 1.0)) *
+               std::max(1 + 1.1 * noiseAt(station, 58, 7.3), 0.3);
     }
 
     double coveAt(const Station& station, double exposure) const {
