@@ -1,7 +1,5 @@
 #include "bake/natural/sections.hpp"
 
-#include <numeric>
-
 #include "bake/natural/blocks.hpp"
 #include "bake/natural/boulders.hpp"
 #include "base/angles.hpp"
@@ -111,7 +109,7 @@ void SectionMaker::addForeshore(const Station& station, const Tiers& tiers, Sect
 void SectionMaker::addFace(SectionRow top, landbake::Random& random, Section& section) const {
     const SectionRow bottom = section.rows.back();
     Cover cover = top.cover;
-    cover.bare = cover.isCrag ? 1 : 0;
+    cover.bare = 1;
     const long steps =
         std::clamp(std::lround((top.height - bottom.height) / (1.15 * spacing_)), 1L, mostRowsInFace);
     for (long step = 1; step < steps; ++step) {
@@ -126,35 +124,54 @@ void SectionMaker::addFace(SectionRow top, landbake::Random& random, Section& se
 
 Section SectionMaker::at(const Station& station) const {
     const Tiers tiers = tiersAt(station);
-    Section section{.lean = 1.3 *
-                            noise_.at(Vec3{station.at.x / (47 * scale_), 5.5, station.at.z / (47 * scale_)})};
+    Section section;
     addForeshore(station, tiers, section);
 
     landbake::Random random{seedFor(seed_, {toGrid(station.at).x, toGrid(station.at).z})};
+    if (tiers.isDune()) {
+        addDune(station, tiers, random, section);
+    } else {
+        addCliff(station, tiers, random, section);
+    }
+    return section;
+}
+
+/// It rises smoothly to the landform. Here sand blows up into its turf, and there turf creeps out over the
+/// beach.
+void SectionMaker::addDune(const Station& station, const Tiers& tiers, landbake::Random& random,
+                           Section& section) const {
+    const double blown = 2 * noise_.at(station.at * (1 / (17 * scale_))) + 0.4 * (random.share() - 0.5);
+    const double width = std::max(tiers.run * station.traits.height, 2 * spacing_);
+    const double foot = section.rows.back().height;
+    section.rows.back().cover.sand *= 1 - 0.6 * eased(-2 * blown - 0.3);
+    for (const auto& [behind, sand] :
+         {std::pair(0.45 * spacing_, eased(1.6 * blown + 0.15)), {spacing_, 0}, {width, 0}}) {
+        const double top = landform_.heightAt(station.at + station.inland * (tiers.foot + behind));
+        section.rows.push_back(
+            {tiers.foot + behind,
+             std::lerp(foot, top, std::sqrt(behind / width) * eased(0.4 + 0.6 * behind / width)),
+             {.sand = sand, .isTurf = true}});
+    }
+}
+
+void SectionMaker::addCliff(const Station& station, const Tiers& tiers, landbake::Random& random,
+                            Section& section) const {
+    section.lean = 1.3 * noise_.at(Vec3{station.at.x / (47 * scale_), 5.5, station.at.z / (47 * scale_)});
     const double shoulder = tiers.rim + scale_ * (2.5 + 1.5 * random.share());
     const double top = landform_.heightAt(station.at + station.inland * shoulder);
     const double foot = section.rows.back().height;
-    const bool isDune = tiers.isDune();
+
     const auto heightOf = [&](double share) {
-        return std::lerp(foot, std::max(top, foot), share + (isDune ? 0.03 : 0.14) * (random.share() - 0.5));
+        return std::lerp(foot, std::max(top, foot), share + 0.14 * (random.share() - 0.5));
     };
 
     // No face is flat from one station to the next.
-    const auto chipped = [&](double inset) { return inset + (isDune ? 0 : 0.3 * spacing_ * random.share()); };
+    const auto chipped = [&](double inset) { return inset + 0.3 * spacing_ * random.share(); };
     const auto cover = [&](double grassy, double light) {
         const double grass = eased(grassy + 2.2 * noise_.at(station.at * (1 / (11 * scale_))));
-        return isDune ? Cover{.isTurf = true} : Cover{.bare = 1 - grass, .isCrag = true, .light = light};
+        return Cover{.bare = 1 - grass, .isCrag = true, .light = light};
     };
-    if (isDune) {
-        // The turf ends in a low lip here, and there sand blows up into it or it creeps out over the beach.
-        const double blown = 2.2 * noise_.at(station.at * (1 / (17 * scale_))) + 0.5 * (random.share() - 0.5);
-        const double inset = std::min(tiers.foot + (0.3 + 0.8 * eased(0.5 + blown)) * spacing_,
-                                      std::midpoint(tiers.foot, tiers.rim));
-        section.rows.back().cover.sand *= 1 - 0.9 * eased(-2 * blown - 0.2);
-        section.rows.push_back({inset,
-                                std::min(foot + 0.25 * scale_, std::max(top, foot)),
-                                {.sand = eased(1.6 * blown), .isTurf = true}});
-    } else if (top - foot > 0.75 * spacing_) {
+    if (top - foot > 0.75 * spacing_) {
         const double width = tiers.ledgeBack - tiers.ledgeFront;
         const double ledge = heightOf(tiers.ledgeHeight * tiers.rimHeight);
         const double grassy = ledge > 2.5 * island_.coast->wetHeight ? 0.16 * width / scale_ - 0.2 : -1;
@@ -169,8 +186,7 @@ Section SectionMaker::at(const Station& station) const {
     addFace(
         {rim, std::max(heightOf(tiers.rimHeight), section.rows.back().height), cover(0.7, tiers.upperLight)},
         random, section);
-    section.rows.push_back({shoulder, top, {.bare = cover(1.5, 1).bare, .isTurf = isDune}});
-    return section;
+    section.rows.push_back({shoulder, top, {.bare = cover(1.5, 1).bare}});
 }
 
 }  // namespace baker

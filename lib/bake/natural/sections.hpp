@@ -1,6 +1,5 @@
-// The shore in cross-section: from the waterline over a beach or a platform, up two tiers of cliff with a
-// ledge between, and over the rim. A beach and a cliff are the same rows with other sizes, so one runs into
-// the other.
+// The shore in cross-section: from the waterline over a beach or a platform, and then up a dune, or up two
+// tiers of cliff with a ledge between. A cliff grows low and gentle before a dune takes over.
 #pragma once
 
 #include "bake/natural/landform.hpp"
@@ -33,6 +32,10 @@ private:
 
     Tiers tiersAt(const Station& station) const;
     void addForeshore(const Station& station, const Tiers& tiers, Section& section) const;
+    void addDune(const Station& station, const Tiers& tiers, landbake::Random& random,
+                 Section& section) const;
+    void addCliff(const Station& station, const Tiers& tiers, landbake::Random& random,
+                  Section& section) const;
     void addFace(SectionRow top, landbake::Random& random, Section& section) const;
 
     const IslandPlan& island_;
