@@ -9,14 +9,16 @@ namespace baker {
 /// The points that a sheet has so far, to keep the next from crowding them.
 class Crowding {
 public:
-    /// Points stay `gap` metres apart, or a tenth of that on the plan where one is above the other.
+    /// Points stay `gap` metres apart on the plan. One on a cliff needs only a tenth of that, where it is
+    /// well above or
+    /// below the other.
     explicit Crowding(double gap) : gap_(gap) {}
 
     /// Takes the point if it has room.
-    bool admits(Vec3 point) {
+    bool admits(Vec3 point, bool isOnCliff = false) {
         const auto crowds = [&](const auto& entry) {
             const Vec3 way = entry.second - point;
-            return length(way) < gap_ || length(planOf(way)) < gap_ / 10;
+            return length(way) < gap_ || length(planOf(way)) < (isOnCliff ? gap_ / 10 : gap_);
         };
         for (const Vec2 corner : {Vec2{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}) {
             const auto [begin, end] = points_.equal_range(keyOf(planOf(point) + corner * gap_));

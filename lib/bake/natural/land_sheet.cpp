@@ -7,6 +7,7 @@
 #include "bake/natural/graded_points.hpp"
 #include "bake/natural/levelling.hpp"
 #include "bake/natural/sections.hpp"
+#include "bake/natural/tidying.hpp"
 #include "bake/terrain/fitting.hpp"
 #include "base/parallel.hpp"
 #include "geometry/snap_rounding.hpp"
@@ -16,23 +17,6 @@ namespace {
 
 constexpr double longestMitre = 1.7;
 constexpr int mostRibs = 8;
-
-/// Where sections from two sides meet, one may be left standing alone as a needle. No vertex of a cliff stays
-/// more than `most` metres over its second highest neighbour.
-void bluntNeedles(Sheet& sheet, double most) {
-    std::vector<Interval> highestTwo(sheet.points.size());
-    for (const Corners& corners : sheet.triangles) {
-        for (std::size_t k = 0; k < 3; ++k) {
-            Interval& two = highestTwo[corners[k]];
-            const double height = sheet.points[after(corners, k)].y;
-            two = {std::clamp(height, two.least, two.most), std::max(height, two.most)};
-        }
-    }
-    for (std::size_t i = 0; i < sheet.points.size(); ++i) {
-        if (sheet.covers[i].isCrag)
-            sheet.points[i].y = std::min(sheet.points[i].y, highestTwo[i].least + most);
-    }
-}
 
 class LandShaper {
 public:
@@ -65,7 +49,10 @@ public:
         sheet_.triangles = std::move(*triangles);
         for (std::size_t i = sheet_.covers.size(); i < sheet_.points.size(); ++i)
             sheet_.covers.push_back(coverAt(field_.nearest(planOf(sheet_.points[i]))));
-        for (int pass = 0; pass < 2; ++pass) bluntNeedles(sheet_, 0.35 * spacing_);
+        for (int pass = 0; pass < 2; ++pass) {
+            bluntNeedles(sheet_, 0.35 * spacing_);
+            smoothDunes(sheet_);
+        }
         addBoulders(field_, sheet_);
         return std::move(sheet_);
     }
@@ -129,7 +116,7 @@ private:
 
     void addWild(Vec2 place, double wild, double inset, Cover cover) {
         const std::optional<double> height = levelling_.heightAt(place, wild, inset);
-        if (!height || !crowding_.admits({place.x, *height, place.z})) return;
+        if (!height || !crowding_.admits({place.x, *height, place.z}, cover.isCrag)) return;
         if (cover.boulderChance > 0 && levelling_.clearanceAt(place) < cover.boulderSize)
             cover.boulderChance = 0;
         sheet_.add(place, *height, cover);

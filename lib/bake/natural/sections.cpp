@@ -136,14 +136,13 @@ Section SectionMaker::at(const Station& station) const {
     return section;
 }
 
-/// It rises smoothly to the landform. Here sand blows up into its turf, and there turf creeps out over the
-/// beach.
+/// It rises smoothly to the landform, and here and there sand blows up into its turf.
 void SectionMaker::addDune(const Station& station, const Tiers& tiers, landbake::Random& random,
                            Section& section) const {
     const double blown = 2 * noise_.at(station.at * (1 / (17 * scale_))) + 0.4 * (random.share() - 0.5);
     const double width = std::max(tiers.run * station.traits.height, 2 * spacing_);
     const double foot = section.rows.back().height;
-    section.rows.back().cover.sand *= 1 - 0.6 * eased(-2 * blown - 0.3);
+
     for (const auto& [behind, sand] :
          {std::pair(0.45 * spacing_, eased(1.6 * blown + 0.15)), {spacing_, 0}, {width, 0}}) {
         const double top = landform_.heightAt(station.at + station.inland * (tiers.foot + behind));
