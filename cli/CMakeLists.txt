@@ -6,6 +6,7 @@ target_link_libraries(landbake PRIVATE landbake_build CLI11::CLI11 fmt::fmt)
 set_target_properties(landbake PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 landbake_strict_warnings(landbake)
+target_compile_options(landbake PRIVATE $<$<CONFIG:Release>:-O1>)
 if(WIN32)
     # The 8 MiB of stack that Linux gives, in place of 2.
     target_link_options(landbake PRIVATE -Wl,--stack,8388608)

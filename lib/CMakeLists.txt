@@ -42,6 +42,12 @@ set_source_files_properties(geometry/box_tree.cpp geometry/simplify.cpp geometry
                             build/cache/tool_build.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+# These are slow to compile, and a bake spends little of its time in them.
+foreach(layer build inspect page)
+    target_compile_options(landbake_${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
+set_source_files_properties(source/import/svg_values.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+
 landbake_embed(landbake_export ${CMAKE_CURRENT_SOURCE_DIR}/export/godot/scene_import.gd)
 landbake_embed(landbake_inspect ${PROJECT_SOURCE_DIR}/docs/codes.md)
 landbake_embed(landbake_reader ${PROJECT_SOURCE_DIR}/schemas/land-polygons.schema.json)

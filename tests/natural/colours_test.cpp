@@ -84,7 +84,8 @@ TEST_CASE("each style has its own look, on one map too") {
         withCoast(mapText(squareIsland() + "," +
                           islandText("b", "Big", rectangle(400, 0, 600, 200), R"("coast": "arctic")")),
                   R"("tropical")"));
-    CHECK(meanColorOf(shadesOf(built, 1), "LandSnow-arctic").z > 0.5);
+    CHECK(meanColorOf(shadesOf(built, 1), "LandSnow-arctic").z >
+          3 * meanColorOf(shadesOf(built, 1), "LandRock-arctic").z);
     CHECK(meanColorOf(shadesOf(built, 0), "LandSand").x >
           1.5 * meanColorOf(shadesOf(built, 1), "LandSand-arctic", {0, 1}).x);
     CHECK(built.world().ground({500, 100})->material == "LandSnow");

@@ -181,9 +181,9 @@ TEST_CASE("triangles follow the length of the coast, over detail") {
                                    fmt::format(R"({{"detail": {}}})", detail)))));
     };
     for (const auto& [side, detail] : {std::pair(500, 4), {500, 1}, {500, 16}, {5000, 4}, {30'000, 50}}) {
-        CAPTURE(side);
-        CAPTURE(detail);
-        CHECK(Interval{15, 55}.has(trianglesFor(side, detail) / (4.0 * side / detail)));
+        const double forEachStep = trianglesFor(side, detail) / (4.0 * side / detail);
+        CHECK(forEachStep > 15);
+        CHECK(forEachStep < 55);
     }
 }
 

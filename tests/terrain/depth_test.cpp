@@ -102,7 +102,8 @@ TEST_CASE("depth is to the highest of the seabed, with no hole at a slit, and th
                                        {{25, -349.9}, 50},
                                        {{300, 400.1}, 50},
                                        {{-500'000, 500'000}, 50}}) {
-        CAPTURE(point);
+        const Vec2 asked = point;
+        CAPTURE(asked);
         CHECK(land.world->depth(point).status == Status::Ok);
         CHECK(std::abs(*land.world->depth(point) - depth) < 0.002);
     }

@@ -91,7 +91,7 @@ GrainImage imageOf(Grain grain) {
             static_cast<std::uint8_t>(std::lround(255 * toSrgb(static_cast<double>(i) / (tones.size() - 1))));
     for (const double value : values)
         image.pixels.push_back(tones.at(
-            static_cast<std::size_t>(std::clamp(value * scale, 0.0, 1.0) * (tones.size() - 1) + 0.5)));
+            static_cast<std::size_t>(std::lround(std::clamp(value * scale, 0.0, 1.0) * (tones.size() - 1)))));
     return image;
 }
 

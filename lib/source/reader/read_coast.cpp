@@ -17,7 +17,7 @@ constexpr std::array<std::pair<const char*, const char*>, 4> coloredMaterials = 
 /// An object that names no style keeps the inherited one, unless that is plain.
 std::string styleOf(const Field& coast, const std::string& inherited) {
     if (!coast.isGiven()) return inherited;
-    const std::string named = coast->is_string() ? coast.over("") : coast["style"].over("natural");
+    std::string named = coast->is_string() ? coast.over("") : coast["style"].over("natural");
     if (named != "natural") return named;
     return inherited == "plain" ? "temperate" : inherited;
 }
@@ -44,6 +44,7 @@ SeabedPlan toSeabed(const Json& v, double hullBottom) {
 
 std::vector<Pigment> pigmentsOf(const Json& colors, const MapSettings& shared) {
     std::vector<Pigment> pigments;
+    pigments.reserve(coloredMaterials.size() + shared.veinMaterials.size());
     for (const auto& [key, material] : coloredMaterials)
         pigments.push_back({material, toLinear(toColor(colors[key]))});
     for (const std::string& vein : shared.veinMaterials)
