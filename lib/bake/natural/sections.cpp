@@ -18,6 +18,7 @@ struct SectionMaker::Tiers {
     double run = 0;  ///< Metres inland for each metre up.
     double foot = 0, ledgeFront = 0, ledgeBack = 0, rim = 0;
     double ledgeHeight = 0, rimHeight = 0;
+    double slump = 0;  ///< 0..1.
     double lowerLight = 1, upperLight = 1;
 
     bool isDune() const { return run > 1.6; }
@@ -73,7 +74,12 @@ SectionMaker::Tiers SectionMaker::tiersAt(const Station& station) const {
 
     tiers.ledgeBack = std::max(upperFace, tiers.ledgeFront + 0.4 * scale_);
     tiers.rimHeight = 0.97 - (1 - dune) * 0.3 * eased(1.5 * upper.share() - 0.5);
-    tiers.rim = tiers.ledgeBack + tiers.run * (1 - tiers.ledgeHeight) * height * (0.6 + 0.6 * upper.share());
+    // Here and there the upper tier has slumped far back, so that from above the rock is no band of one
+    // width.
+    tiers.slump = eased(0.15 + 2.6 * noise_.at(Vec3{station.at.x, 900, station.at.z} * (1 / (71 * scale_))));
+    tiers.rim = tiers.ledgeBack + tiers.run * (1 - tiers.ledgeHeight) * height * (0.6 + 0.6 * upper.share()) +
+                bold * station.room * tiers.slump * (5 + 10 * upperRecess);
+
     return tiers;
 }
 
@@ -155,7 +161,8 @@ void SectionMaker::addDune(const Station& station, const Tiers& tiers, landbake:
 
 void SectionMaker::addCliff(const Station& station, const Tiers& tiers, landbake::Random& random,
                             Section& section) const {
-    section.lean = 1.3 * noise_.at(Vec3{station.at.x / (47 * scale_), 5.5, station.at.z / (47 * scale_)});
+    section.lean =
+        eased(0.5 + 3 * noise_.at(Vec3{station.at.x, 700, station.at.z} * (1 / (130 * scale_)))) - 0.5;
     const double shoulder = tiers.rim + scale_ * (2.5 + 1.5 * random.share());
     const double top = landform_.heightAt(station.at + station.inland * shoulder);
     const double foot = section.rows.back().height;
@@ -182,9 +189,9 @@ void SectionMaker::addCliff(const Station& station, const Tiers& tiers, landbake
                                     cover(grassy, 0.9 * tiers.upperLight)});
     }
     const double rim = std::min(chipped(tiers.rim), shoulder - scale_);
-    addFace(
-        {rim, std::max(heightOf(tiers.rimHeight), section.rows.back().height), cover(0.7, tiers.upperLight)},
-        random, section);
+    addFace({rim, std::max(heightOf(tiers.rimHeight), section.rows.back().height),
+             cover(0.7 - tiers.slump, tiers.upperLight)},
+            random, section);
     section.rows.push_back({shoulder, top, {.bare = cover(1.5, 1).bare}});
 }
 
