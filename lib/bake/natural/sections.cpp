@@ -76,9 +76,9 @@ SectionMaker::Tiers SectionMaker::tiersAt(const Station& station) const {
     tiers.rimHeight = 0.97 - (1 - dune) * 0.3 * eased(1.5 * upper.share() - 0.5);
     // Here and there the upper tier has slumped far back, so that from above the rock is no band of one
     // width.
-    tiers.slump = eased(0.15 + 2.6 * noise_.at(Vec3{station.at.x, 900, station.at.z} * (1 / (71 * scale_))));
+    tiers.slump = eased(0.4 + 3 * noise_.at(Vec3{station.at.x, 900, station.at.z} * (1 / (44 * scale_))));
     tiers.rim = tiers.ledgeBack + tiers.run * (1 - tiers.ledgeHeight) * height * (0.6 + 0.6 * upper.share()) +
-                bold * station.room * tiers.slump * (5 + 10 * upperRecess);
+                bold * station.room * tiers.slump * (10 + 12 * upperRecess);
 
     return tiers;
 }

@@ -85,7 +85,10 @@ Sounding Soundings::at(Vec2 place, const NearestShore& shore) const {
         depth = plan.lagoonDepth * levellingOff(offshore / std::lerp(22.0, 60.0, traits.shelf)) *
                 (1 + 0.4 * broad + 0.25 * fine);
 
-    const double bare = 1 - eased((offshore - 0.6 * apron) / 11 + 0.9 * fine - 0.1);
+    // Rock goes on under the water at the foot of every cliff, and in some places runs far out.
+    const double rocky =
+        3 + 2.2 * apron * eased(0.5 + 2.5 * noise_.at(Vec3{place.x, 300, place.z} * (1.0 / 29)));
+    const double bare = 1 - eased((offshore - rocky) / 9 + 0.9 * fine + 0.1);
     // Beds of weed and reef lie about the shallows.
     const double bed = 0.62 * eased(6 * (fine + 0.5 * broad) - 1) * eased(depth - 0.8);
     const double sand = 1 - std::max(bare * (1 - eased(1.2 * traits.sand)), bed);
