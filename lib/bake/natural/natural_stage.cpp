@@ -7,7 +7,6 @@
 #include "bake/terrain/fixtures.hpp"
 #include "bake/terrain/terrain_stage.hpp"
 #include "base/parallel.hpp"
-
 #include "geometry/indexed_mesh.hpp"
 #include "source/map/island_wording.hpp"
 
@@ -25,12 +24,12 @@ bool keepsHeight(const IslandPlan& island, const MapAnchor& anchor) {
 /// The anchors as a plain bake leaves them, once relief and other islands have lifted them.
 std::vector<IslandPiece> bakedPlain(std::span<const IslandPlan> islands,
                                     std::span<const IslandPiece> pieces) {
-    std::vector<IslandPlan> plans(islands.begin(), islands.end());
     std::vector<IslandPiece> plain(pieces.begin(), pieces.end());
     const auto isInland = [&](const MapAnchor& anchor) {
         return anchor.type == dockType && (anchor.isFree() || !islands[0].isBeachEdge(0, anchor.edge));
     };
     if (islands.size() == 1 && std::ranges::none_of(islands[0].anchors, isInland)) return plain;
+    std::vector<IslandPlan> plans(islands.begin(), islands.end());
     for (IslandPlan& plan : plans) {
         plan.coast.reset();
         if (!plan.terrain) continue;

@@ -3,25 +3,10 @@
 #include "bake/natural/dressing.hpp"
 #include "bake/natural/seabed_sheet.hpp"
 #include "base/parallel.hpp"
-#include "geometry/indexed_mesh.hpp"
+#include "geometry/waterline.hpp"
 
 namespace baker {
 namespace {
-
-std::vector<Float3> waterlineOf(const GroundIndex& ground) {
-    IndexedMesh shore{.positions = ground.vertices};
-    for (const GroundTriangle& triangle : ground.triangles) {
-        const auto isAtWater = [&](std::uint32_t i) { return ground.vertices[i][1] == 0; };
-        if (std::ranges::count_if(triangle.corners, isAtWater) >= 2)
-            shore.indices.insert(shore.indices.end(), triangle.corners.begin(), triangle.corners.end());
-    }
-    std::vector<Float3> ends;
-    for (const auto& [from, to] : openSidesOf(shore)) {
-        if (shore.positions[from][1] == 0 && shore.positions[to][1] == 0)
-            ends.insert(ends.end(), {shore.positions[from], shore.positions[to]});
-    }
-    return ends;
-}
 
 std::vector<Dock> docksOf(const IslandPlan& island, const IslandPiece& piece) {
     std::vector<Dock> docks;
@@ -64,9 +49,10 @@ SeabedPlans seabedPlansOf(std::span<const MapIsland> islands, std::span<const Is
         plans.indices.push_back(i);
     }
     plans.waterlines = madeForEach(plans.indices.size(), [&](std::size_t k) {
-        const IslandPiece& piece = pieces[plans.indices[k]];
-        return piece.terrain ? waterlineOf(piece.terrain->ground)
-                             : waterlineOf(indexOfGround(piece.meshes.surface));
+        std::vector<Float3> ends;
+        for (const WaterlineSide& side : waterlineOf(pieces[plans.indices[k]].meshes.surface))
+            ends.insert(ends.end(), {side.ends().first, side.ends().second});
+        return ends;
     });
     return plans;
 }
