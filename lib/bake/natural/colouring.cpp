@@ -100,17 +100,17 @@ public:
         const Mottle mottle{0.8 * drift + 0.6 * patches(230), 0.8 * patches(11) + 0.6 * patches(27)};
         const Coats coats = coatsAt(point, cover, lie, island, mottle);
         const auto pigment = [&](std::size_t index) { return colorOf(coast.pigments[index]); };
-        const double wetHeight = coast.wetHeight * (1 + 0.6 * mottle.fine) + 0.01;
+        const double wetHeight = coast.wetHeight * std::max(1 + 1.2 * mottle.fine + drift, 0.2) + 0.01;
         const double leastWet = island.size == IslandSize::Reef ? 0.55 : 0;
         const double wetRock = point.y > 0 ? std::max(1 - eased(point.y / wetHeight - 0.6), leastWet)
-                                           : 1 - 0.6 * eased(-point.y / 0.9);
+                                           : 1 - 0.6 * eased(-point.y / 1.8);
         // Under water, sand is no darker than when it is dry: the water's own shader tints it.
         const double wetSand =
             point.y > 0 ? 1 - eased(4 * point.y / wetHeight) : 1 - 0.7 * eased(-point.y / 0.8);
 
         const Vec3 rock = filtered(
             filtered(coats.stone, rockVariety(point, mottle, cover.isCrag ? 1 : 0.3)),
-            filtered(partly({0.22, 0.25, 0.23}, wetRock), partly({0.7, 1.15, 0.6}, eased(-point.y))));
+            filtered(partly({0.33, 0.36, 0.33}, wetRock), partly({0.7, 1.15, 0.6}, eased(-point.y))));
         const Vec3 sand = filtered(pigment(SandPigment), partly({0.66, 0.63, 0.58}, wetSand)) *
                           (0.97 + 0.15 * mottle.broad + 0.22 * mottle.fine);
         const double dry = eased(0.45 + 1.3 * mottle.broad + 0.7 * mottle.fine);
@@ -121,8 +121,10 @@ public:
         const Vec3 snow = filtered(pigment(SnowPigment), partly({0.78, 0.84, 0.93}, 1 - dry));
         // Dark soil shows where turf thins out over rock. A plain mix of the two would look like a stain.
         const Vec3 soil = partly({0.8, 0.62, 0.42}, 4 * coats.rock * (1 - coats.rock));
-        const Vec3 color =
-            lerp(lerp(filtered(lerp(grass, rock, coats.rock), soil), sand, coats.sand), snow, coats.snow);
+        // Turf that thins out over sand is dry and yellow.
+        const Vec3 straw = partly({0.84, 0.87, 0.55}, 4 * coats.sand * (1 - coats.sand) * (1 - coats.rock));
+        const Vec3 turf = filtered(lerp(grass, rock, coats.rock), soil);
+        const Vec3 color = lerp(filtered(lerp(turf, sand, coats.sand), straw), snow, coats.snow);
         const double light = std::clamp(1 - (cover.isCrag ? 1.7 : 0.7) * lie.hollow, 0.55, 1.25);
         return {toFloats(lie.smoothNormal),
                 toFloats(color * std::min(light, 1.05)),

@@ -58,8 +58,8 @@ SectionMaker::Tiers SectionMaker::tiersAt(const Station& station) const {
         scale_ * std::min(1.0, 0.5 + height / (12 * scale_)) * (1 - dune) * std::lerp(0.3, 1.0, station.room);
 
     const double platform = scale_ * (0.4 + 14 * station.cove);
-    const double backshore = 0.5 * noise_.at(station.at * (1 / (33 * scale_))) +
-                             0.08 * noise_.at(station.at * (1 / (11 * scale_)));
+    const double backshore =
+        0.5 * noise_.at(station.at * (1 / (33 * scale_))) + 0.2 * noise_.at(station.at * (1 / (13 * scale_)));
     const double base = std::max(platform * (1 - eased(1.6 * beach)),
                                  island_.profile.beachWidth * (beach + std::min(beach, 1.0) * backshore));
     const double lowerRecess = eased(1.4 * lower.share() - 0.25);
@@ -89,9 +89,14 @@ void SectionMaker::addForeshore(const Station& station, const Tiers& tiers, Sect
     const double sand = station.traits.sand;
     const double bare = tiers.isDune() ? 0 : 1;
     const auto add = [&](double inset, double onSand, double sandShare) {
-        const double slab = blockAt(station.at + station.inland * inset, 6 * scale_, seed_ + 2).share();
-        const double onRock = std::min(
-            {scale_ * (0.15 + 3.2 * slab * slab + 0.06 * inset), 0.6 * station.traits.height, 2.2 * inset});
+        const Vec2 place = station.at + station.inland * inset;
+        const double slab = blockAt(place, 6 * scale_, seed_ + 2).share();
+        // Away from beaches some are piled up, so that the platform is no footing of one height.
+        const double pile = 2.6 * (1 - eased(2.5 * station.traits.shelf)) *
+                            eased(0.45 + 3 * noise_.at(Vec3{place.x, 500, place.z} * (1 / (15 * scale_))));
+        const double onRock =
+            std::min({scale_ * (0.15 + (2.4 * slab + pile) * (0.3 + 0.7 * slab) + 0.06 * inset),
+                      0.6 * station.traits.height, 2.2 * inset});
         section.rows.push_back(
             {inset,
              std::lerp(onRock, onSand * beachHeight, std::min(1.15 * sand, 1.0)),
@@ -149,8 +154,14 @@ void SectionMaker::addDune(const Station& station, const Tiers& tiers, landbake:
     const double width = std::max(tiers.run * station.traits.height, 2 * spacing_);
     const double foot = section.rows.back().height;
 
+    // The turf is thin on its face, in some places all the way up.
+    const double worn = noise_.at(Vec3{station.at.x, 300, station.at.z} * (1 / (71 * scale_)));
+    const auto thin = [&](double usual) { return 0.4 * eased(usual + 1.5 * worn + 0.25 * blown); };
+
     for (const auto& [behind, sand] :
-         {std::pair(0.45 * spacing_, eased(1.6 * blown + 0.15)), {spacing_, 0}, {width, 0}}) {
+         {std::pair(0.45 * spacing_, std::max(eased(1.6 * blown + 0.15), thin(1))),
+          {spacing_, thin(0.55)},
+          {width, thin(0)}}) {
         const double top = landform_.heightAt(station.at + station.inland * (tiers.foot + behind));
         section.rows.push_back(
             {tiers.foot + behind,

@@ -75,7 +75,7 @@ Sounding Soundings::at(Vec2 place, const NearestShore& shore) const {
 
     // Off a cliff the shelf is a rocky apron, wide here and missing there, just under the water.
     const double apron =
-        0.7 * plan.dropWidth * eased(0.55 - 0.5 * traits.exposure + 1.3 * noise_.at(place * (1.0 / 37)));
+        1.3 * plan.dropWidth * eased(0.5 - 0.3 * traits.exposure + 1.5 * noise_.at(place * (1.0 / 37)));
     const double shelfWidth = std::lerp(1 + 0.6 * apron, plan.shelfWidth, traits.shelf);
     const double onShelf = std::lerp(1.3, plan.shelfDepth, traits.shelf) *
                            std::min(offshore / shelfWidth, 1.0) * (1 + 0.3 * fine);
