@@ -33,6 +33,13 @@ struct ValidateFlags : MapFlags {
     ValidateFlags() { depth = Depth::Check; }
 
     std::string format = "text";
+    bool fix = false;
+};
+
+struct FormatFlags {
+    std::vector<std::filesystem::path> maps;
+    bool check = false;      ///< Write nothing, and fail if a map would change.
+    bool positions = false;  ///< Also turn edge numbers into positions.
 };
 
 struct WalkthroughFlags : BuildFlags {
@@ -80,12 +87,21 @@ struct PreviewFlags : BuildFlags {
     bool watch = false, force = false;
 };
 
+struct EditFlags : MapFlags {
+    std::filesystem::path first;    ///< The one among `maps` to open.
+    std::filesystem::path project;  ///< The project's file, or none for a map that is in no project.
+    /// The project's folders of maps. A map that is added to one is the project's too.
+    std::vector<std::filesystem::path> mapFolders;
+    int port = 0;  ///< With 0, it follows from the project's path.
+    bool noOpen = false;
+};
+
 struct DiffFlags {
     std::filesystem::path before, after, svg;
     std::string format = "text";
     std::string failOn;
     int jobs = 0;
-    bool force = false;
+    bool force = false, fix = false;
 };
 
 struct ImportFlags {
@@ -101,6 +117,7 @@ struct ExplainFlags {
 };
 
 Exit validate(const ValidateFlags& flags);
+Exit formatMaps(const FormatFlags& flags);
 Exit walkthrough(const WalkthroughFlags& flags);
 Exit bake(const BakeFlags& flags);
 Exit exportMaps(const ExportFlags& flags);
@@ -109,6 +126,7 @@ Exit query(const QueryFlags& flags);
 Exit sail(const SailFlags& flags);
 Exit upgrade(const UpgradeFlags& flags);
 Exit preview(const PreviewFlags& flags);
+Exit edit(const EditFlags& flags);
 Exit diff(const DiffFlags& flags);
 Exit importMap(const ImportFlags& flags);
 Exit explain(const ExplainFlags& flags);

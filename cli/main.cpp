@@ -128,9 +128,30 @@ void addValidate(CLI::App& app, Exit& exit) {
     addExamples(command,
                 {"LandPolygons.json", "maps/*.json --strict --format github", "maps/*.json --world"});
     addMapFlags(command, flags);
+    command.add_flag("--fix", flags.fix, "Mend in place each mistake that has one right answer");
     command.add_option("--format", flags.format, "How to print the diagnostics")
         ->check(CLI::IsMember({"text", "json", "github", "sarif"}))
         ->capture_default_str();
+}
+
+void addFormat(CLI::App& app, Exit& exit) {
+    auto [command, flags] =
+        addCommand(app, "fmt", "Lay maps out in the one way that merges well, in place", formatMaps, exit);
+    addExamples(command, {"LandPolygons.json", "maps/*.json --check"});
+    addPath(command, "MAP", flags.maps, "Map files")->required()->type_name("FILE");
+    command.add_flag("--check", flags.check, "Write nothing; fail if a map would change");
+    command.add_flag("--positions", flags.positions,
+                     "Also place harbours and anchors by position, which survives a merge");
+}
+
+void addEdit(CLI::App& app, Exit& exit) {
+    auto [command, flags] = addCommand(app, "edit", "Draw a map in the browser", edit, exit);
+    addExamples(command, {"LandPolygons.json", "maps/*.json --world --no-open"});
+    addMapFlags(command, flags);
+    command.add_flag("--no-open", flags.noOpen, "Only print the address");
+    command.add_option("--port", flags.port, "Serve on this port of 127.0.0.1")
+        ->type_name("N")
+        ->transform(wholeNumberIn(1, 65535));
 }
 
 void addWalkthrough(CLI::App& app, Exit& exit) {
@@ -287,6 +308,7 @@ void addDiff(CLI::App& app, Exit& exit) {
         ->required()
         ->type_name("FILE");
     addPath(command, "NEW", flags.after, "The later one")->required()->type_name("FILE");
+    command.add_flag("--fix", flags.fix, "Put back, in NEW, each anchor and harbour that slid");
     command.add_option("--format", flags.format, "How to print the changes")
         ->check(CLI::IsMember({"text", "json", "markdown"}))
         ->capture_default_str();
@@ -400,6 +422,8 @@ Exit run(int argc, char** argv) {
     app.allow_windows_style_options(false);
     Exit exit = Exit::Done;
     addValidate(app, exit);
+    addFormat(app, exit);
+    addEdit(app, exit);
     addWalkthrough(app, exit);
     addBake(app, exit);
     addExport(app, exit);

@@ -10,7 +10,8 @@ landbake_layer(base          USES runtime LIBRARIES Boost::headers TBB::tbb PkgC
 landbake_layer(geometry      USES base LIBRARIES CGAL::CGAL Boost::headers PkgConfig::clipper meshoptimizer::meshoptimizer)
 landbake_layer(source/map    USES base geometry)
 landbake_layer(source/reader USES ${plain} LIBRARIES ${json} valijson)
-landbake_layer(source/import USES ${plain} reader LIBRARIES ${json} Boost::headers pugixml::pugixml PNG::PNG
+landbake_layer(source/edit   USES ${plain} reader LIBRARIES ${json})
+landbake_layer(source/import USES ${plain} reader edit LIBRARIES ${json} Boost::headers pugixml::pugixml PNG::PNG
                              ${POTRACE_LIBRARY} ZLIB::ZLIB PkgConfig::zstd $<TARGET_NAME_IF_EXISTS:PkgConfig::proj>)
 landbake_layer(source/models USES ${plain} LIBRARIES ${json} assimp::assimp draco::draco meshoptimizer::meshoptimizer
                                                      PNG::PNG PkgConfig::webp)
@@ -28,9 +29,12 @@ landbake_layer(check/proof   USES ${plain} pieces routes sea state LIBRARIES Boo
 landbake_layer(export        USES ${plain} pieces models LIBRARIES ${json} meshoptimizer::meshoptimizer Boost::headers PNG::PNG
                                                         ZLIB::ZLIB)
 landbake_layer(page          USES ${plain} pieces routes sea LIBRARIES ${json})
-landbake_layer(inspect       USES ${plain} pieces routes sea proof export state LIBRARIES ${json} PkgConfig::utf8proc)
-landbake_layer(build         USES ${plain} reader import models pieces island terrain natural coast routes harbor atlas link
-                                  sea proof export page inspect LIBRARIES ${json})
+landbake_layer(inspect       USES ${plain} edit pieces routes sea proof export state
+                             LIBRARIES ${json} PkgConfig::utf8proc)
+landbake_layer(build         USES ${plain} reader edit import models pieces island terrain natural coast routes harbor atlas
+                                  link sea proof export page inspect LIBRARIES ${json})
+landbake_layer(serve         USES ${plain} reader edit import pieces export page inspect build
+                             LIBRARIES ${json} PkgConfig::httplib)
 target_link_libraries(landbake_base PUBLIC fmt::fmt)
 set_target_properties(landbake_pieces PROPERTIES LINKER_LANGUAGE CXX)
 
@@ -39,11 +43,11 @@ target_include_directories(landbake_terrain SYSTEM PRIVATE ${STB_DIR})
 # Each of these brings a heavy library that the rest of its layer does without, or changes with every edit.
 set_source_files_properties(geometry/box_tree.cpp geometry/simplify.cpp geometry/skeleton.cpp
                             geometry/triangulation.cpp source/import/svg_values.cpp source/reader/schema_check.cpp
-                            build/cache/tool_build.cpp
+                            build/cache/tool_build.cpp page/page_files.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # These are slow to compile, and a bake spends little of its time in them.
-foreach(layer build inspect page)
+foreach(layer build edit inspect page serve)
     target_compile_options(landbake_${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 set_source_files_properties(source/import/svg_values.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
@@ -55,6 +59,9 @@ file(GLOB page CONFIGURE_DEPENDS page/web/*)
 list(FILTER page EXCLUDE REGEX "\\.ts$")
 landbake_embed_table(landbake_page page_files ${page} ${THREE_JS_DIR}/build/three.min.js
                      ${THREE_JS_DIR}/examples/js/controls/OrbitControls.js ${THREE_JS_DIR}/examples/js/loaders/GLTFLoader.js)
+file(GLOB editor CONFIGURE_DEPENDS page/editor/*)
+list(FILTER editor EXCLUDE REGEX "\\.ts$")
+landbake_embed_table(landbake_page editor_files ${editor})
 
 # A cache's keys hold the tool's build: its code, the compiler and the libraries.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *pp *.h export/*.gd ../cli/*pp ../schemas/*)

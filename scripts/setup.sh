@@ -7,8 +7,8 @@ build=$root/build
 # All that a plain `cmake -B build && cmake --build build` needs, and Ninja.
 # shellcheck disable=SC2034
 build_packages=(
-    cmake doctest-dev g++ libassimp-dev libboost-dev libbullet-dev libcgal-dev libcli11-dev libdraco-dev
-    libfmt-dev libjs-three libmeshoptimizer-dev libpng-dev libpolyclipping-dev libpotrace-dev libproj-dev libpugixml-dev
+    cmake doctest-dev g++ libassimp-dev libboost-dev libbullet-dev libcgal-dev libcli11-dev libcpp-httplib-dev
+    libdraco-dev libfmt-dev libjs-three libmeshoptimizer-dev libpng-dev libpolyclipping-dev libpotrace-dev libproj-dev libpugixml-dev
     libstb-dev libsvgpp-dev libtbb-dev libutf8proc-dev libvalijson-dev libwebp-dev libxxhash-dev libzstd-dev
     make ninja-build nlohmann-json3-dev pkg-config zlib1g-dev
 )

@@ -2,8 +2,8 @@ find_package(Bullet REQUIRED)
 find_package(doctest REQUIRED)
 
 set(LANDBAKE_TEST_FOLDERS "" CACHE STRING "The folders of tests/ to build into landbake_tests, if not all")
-set(folders runtime routes fleet state reader import geometry island terrain natural sea proof
-    writers report diff export build cli faults limits install)
+set(folders runtime routes fleet state reader text edit import geometry island terrain natural sea proof
+    writers report diff export build cli serve faults limits install)
 if(LANDBAKE_TEST_FOLDERS)
     set(folders ${LANDBAKE_TEST_FOLDERS})
 endif()
@@ -17,7 +17,7 @@ add_dependencies(landbake_tests landbake landbake_shared quest refusing_malloc)
 target_include_directories(landbake_tests PRIVATE . ${PROJECT_SOURCE_DIR}/lib/runtime/src)
 target_include_directories(landbake_tests SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
 target_link_libraries(landbake_tests PRIVATE
-    landbake_build assimp::assimp doctest::doctest fmt::fmt nlohmann_json::nlohmann_json PNG::PNG
+    landbake_serve PkgConfig::httplib assimp::assimp doctest::doctest fmt::fmt nlohmann_json::nlohmann_json PNG::PNG
     ${BULLET_LIBRARIES})
 target_compile_definitions(landbake_tests PRIVATE
     DOCTEST_CONFIG_SUPER_FAST_ASSERTS SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}"

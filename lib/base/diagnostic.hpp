@@ -116,6 +116,14 @@ struct Note {
     Place place;
 };
 
+/// One change of the map's text.
+struct FixStep {
+    /// A key or a value, by its pointer. In a text that is not JSON it is the place's span, which may be empty.
+    Place place;
+    /// What stands there afterwards, as it is written. With none, the member or element is removed.
+    std::optional<std::string> text;
+};
+
 struct Diagnostic {
     Code code;
     Place place;
@@ -124,6 +132,7 @@ struct Diagnostic {
     std::optional<Note> note;
     std::optional<std::string> island;  ///< Added by `MapFile::report`, as is the file.
     std::string file;
+    std::vector<FixStep> fix;  ///< Does what the hint says, where that has one right answer.
 };
 
 using Diagnostics = std::vector<Diagnostic>;

@@ -2,20 +2,12 @@
 
 #include <fmt/format.h>
 
-#include <map>
-
 #include "base/base64.hpp"
 #include "base/wording.hpp"
+#include "page/page_files.hpp"
 
 namespace baker {
 namespace {
-
-const std::map<std::string_view, std::string_view>& pageFiles() {
-    static const std::map<std::string_view, std::string_view> files = {
-#include "page_files.inc"
-    };
-    return files;
-}
 
 /// Modules can import each other only by address, and a data: address needs no other file.
 std::string importMap() {

@@ -33,6 +33,7 @@ find_path(THREE_JS_DIR examples/js/loaders/GLTFLoader.js PATH_SUFFIXES share/jav
 find_path(STB_DIR stb/stb_perlin.h REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(clipper REQUIRED IMPORTED_TARGET polyclipping)
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebp)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)

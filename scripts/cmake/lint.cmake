@@ -36,7 +36,7 @@ add_test(NAME mypy WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND
 
 set(npm ${PROJECT_SOURCE_DIR}/tests/node_modules/.bin)
 add_test(NAME prettier WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND
-    ${npm}/prettier --check "lib/page/web/*.{css,html,js,mjs,ts}" "lib/bindings/generator/*" "lib/bindings/web/src/*"
+    ${npm}/prettier --check "lib/page/*/*.{css,html,js,mjs,ts}" "lib/bindings/generator/*" "lib/bindings/web/src/*"
     "tests/**/*.{mjs,ts}")
 add_test(NAME eslint WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND
     ${npm}/eslint --config tests/eslint.config.mjs lib tests)

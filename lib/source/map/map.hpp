@@ -13,6 +13,7 @@
 #include "base/plane.hpp"
 #include "source/map/coast_plan.hpp"
 #include "source/map/feature.hpp"
+#include "source/map/ground_frame.hpp"
 #include "source/map/settings.hpp"
 #include "source/map/terrain_plan.hpp"
 
@@ -70,6 +71,7 @@ struct IslandPlan {
     std::vector<EdgeRun> beaches;    ///< Those that the map asks for, besides the harbour's.
     /// Whether it is where a formation meets the sea. It then has hulls, and the formation for a surface.
     bool isFoot = false;
+    GroundFrame ground;
 
     const Ring& outline() const { return rings.front(); }
     /// Among the anchors: the first Dock of an island that has a city.

@@ -1,0 +1,2 @@
+// The server of `landbake edit`.
+#pragma once

@@ -1,0 +1,1 @@
+#include "source/edit/rewrite.hpp"
