@@ -27,6 +27,8 @@ struct GroundFrame {
     }
     /// The point of the map at which a point of the noise lies.
     Vec2 toMap(Vec2 point) const { return origin + wayOut(point * scale); }
+    /// The frame of what keeps its size when the island is scaled, such as the spacing of trees.
+    GroundFrame unscaled() const { return {origin, forward}; }
 };
 
 }  // namespace baker

@@ -72,6 +72,7 @@ struct IslandPlan {
     /// Whether it is where a formation meets the sea. It then has hulls, and the formation for a surface.
     bool isFoot = false;
     GroundFrame ground;
+    std::string groundId;  ///< The name that is part of its terrain's seed: by default, its id.
 
     const Ring& outline() const { return rings.front(); }
     /// Among the anchors: the first Dock of an island that has a city.

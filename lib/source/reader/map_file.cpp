@@ -16,6 +16,7 @@
 #include "source/reader/problems.hpp"
 #include "source/reader/read_coast.hpp"
 #include "source/reader/read_features.hpp"
+#include "source/reader/read_ground.hpp"
 #include "source/reader/read_landmarks.hpp"
 #include "source/reader/read_rings.hpp"
 #include "source/reader/read_settings.hpp"
@@ -65,6 +66,7 @@ std::optional<MapIsland> readIsland(const Field& entry, SettingsReader& settings
     island.rings = std::move(rings.rings);
     readLandmarks(island, entry, shared, lost, diagnostics);
     if (!rings.areSound) return std::nullopt;
+    readGround(island, entry["ground"]);
     island.coast = readCoast(island, entry, settings.given(), shared);
     island.terrain = readTerrain(island, entry, shared, diagnostics);
     if (!island.terrain) island.coast.reset();
