@@ -4,7 +4,6 @@
 
 #include "base/files.hpp"
 #include "base/limits.hpp"
-#include "export/gltf/gltf_writer.hpp"
 #include "page/chart_data.hpp"
 #include "page/preview_page.hpp"
 #include "page/terrain_chart.hpp"
@@ -28,6 +27,43 @@ Overlays overlaysOf(const Build& build, const PreviewOptions& options) {
     return overlays;
 }
 
+/// The reverse of `Spelling::asWritten`.
+std::string normalPointerOf(std::string_view written, const Spelling& spelling) {
+    std::string normal = spelling.isBareArray ? "/islands" : "";
+    while (!written.empty()) {
+        const std::string_view step = written.substr(0, written.find('/', 1));
+        written.remove_prefix(step.size());
+        const std::string parent = normal + '/';
+        normal += step;
+        for (auto key = spelling.keys.lower_bound(parent);
+             key != spelling.keys.end() && key->first.starts_with(parent); ++key) {
+            if (key->second == step.substr(1) && key->first.size() == normal.size()) normal = key->first;
+        }
+    }
+    return normal;
+}
+
+ProblemList problemListOf(const std::vector<Build>& world) {
+    ProblemList list{world.front().source};
+    for (const Build& build : world) {
+        for (const Diagnostic& diagnostic : build.diagnostics)
+            list.problems.push_back({diagnostic, normalPointerOf(diagnostic.place.pointer, build.spelling)});
+        std::ranges::copy(build.unchecked, std::back_inserter(list.unchecked));
+    }
+    return list;
+}
+
+std::string chartJsonWith(const std::vector<Build>& world, const Overlays& overlays) {
+    const Build& build = world.front();
+    const ChartInput input{.world = build.world(),
+                           .meshes = build.meshes,
+                           .playerWater = build.playerWater,
+                           .opening = build.opening,
+                           .file = build.source,
+                           .map = build.map};
+    return writeChartData(input, problemListOf(world), overlays);
+}
+
 }  // namespace
 
 Track trackIn(const std::filesystem::path& path, bool mayBeGrowing) {
@@ -48,20 +84,20 @@ Diagnostics diagnosticsOf(const std::vector<Build>& world) {
     return all;
 }
 
+std::string problemsJsonOf(const std::vector<Build>& world) { return writeProblemData(problemListOf(world)); }
+
+std::string chartJsonOf(const std::vector<Build>& world, const PreviewOptions& options) {
+    return chartJsonWith(world, overlaysOf(world.front(), options));
+}
+
+std::string playbackJsonOf(std::vector<ShipLog> ships, const landbake::World& world) {
+    return writePlaybackData(playbackOf(std::move(ships), world));
+}
+
 Preview previewOf(const std::vector<Build>& world, const PreviewOptions& options) {
-    const Build& build = world.front();
-    Overlays overlays = overlaysOf(build, options);
-    for (const Build& part : world) std::ranges::copy(part.unchecked, std::back_inserter(overlays.unchecked));
-    const ChartInput input{.world = build.world(),
-                           .meshes = build.meshes,
-                           .playerWater = build.playerWater,
-                           .opening = build.opening,
-                           .file = build.source,
-                           .map = build.map};
-    const std::string data = writeChartData(input, diagnosticsOf(world), overlays);
-    const std::string glb =
-        writeGlb(buildScene(build.world(), build.meshes, allOf(build.world()), {.isPreview = true}),
-                 build.world().bakeId());
+    Overlays overlays = overlaysOf(world.front(), options);
+    const std::string data = chartJsonWith(world, overlays);
+    const std::string glb = sceneGlbOf(world.front());
     const std::string revision = options.isWatched ? toHex(digestOf(data + glb)) : "";
     return {writePreviewPage(data, glb, revision), std::move(overlays)};
 }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "build/build.hpp"
+#include "build/preview_scene.hpp"
 #include "page/voyages.hpp"
 #include "source/import/track.hpp"
 
@@ -28,6 +29,17 @@ Track trackIn(const std::filesystem::path& path, bool mayBeGrowing);
 
 /// The diagnostics of all the maps, in map order.
 Diagnostics diagnosticsOf(const std::vector<Build>& world);
+
+// Each of these is JSON, as page/web/types.d.ts has it.
+
+/// `{problems, unchecked}`, with the problems in the order of `diagnosticsOf`.
+std::string problemsJsonOf(const std::vector<Build>& world);
+
+/// The `ChartData` of the first map, with the problems of them all.
+std::string chartJsonOf(const std::vector<Build>& world, const PreviewOptions& options);
+
+/// A `Playback`, or null for no ships.
+std::string playbackJsonOf(std::vector<ShipLog> ships, const landbake::World& world);
 
 /// The page that draws the first of these maps, errors or not, and lists the problems of them all.
 Preview previewOf(const std::vector<Build>& world, const PreviewOptions& options);

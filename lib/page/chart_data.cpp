@@ -92,20 +92,6 @@ json voyageData(const Voyage& voyage) {
                                        : json()}};
 }
 
-json problemData(const Diagnostic& diagnostic, const std::filesystem::path& drawnFile) {
-    const bool isDrawn = diagnostic.file == drawnFile.string();
-    const Place& place = diagnostic.place;
-    return {{"severity", nameOf(diagnostic.code.severity)},
-            {"code", diagnostic.code.name},
-            {"message", printable(diagnostic.message)},
-            {"hint", printable(diagnostic.hint)},
-            {"otherFile", isDrawn ? "" : printable(pathOf(diagnostic.file).filename().string())},
-            {"line", place.line},
-            {"column", place.column},
-            {"excerpt", {place.lead, place.token, place.tail}},
-            {"area", isDrawn && place.area ? lineOf(std::vector{place.area->min, place.area->max}) : json()}};
-}
-
 Color colorOfMaterial(const MapSettings& settings, std::string_view material) {
     const auto found = settings.materials.find(material);
     return found == settings.materials.end() ? Material().color : found->second.color;
@@ -173,8 +159,7 @@ json fitData(const BuildingFit& fit) {
 
 }  // namespace
 
-std::string writeChartData(const ChartInput& input, const Diagnostics& diagnostics,
-                           const Overlays& overlays) {
+std::string writeChartData(const ChartInput& input, const ProblemList& problems, const Overlays& overlays) {
     const landbake::World& world = input.world;
     const MapSettings& settings = input.map.settings;
     json data = {{"file", input.file.filename().string()},
@@ -187,8 +172,8 @@ std::string writeChartData(const ChartInput& input, const Diagnostics& diagnosti
                  {"track", lineOf(overlays.track)},
                  {"aground", lineOf(overlays.aground)},
                  {"playback", playbackData(overlays.playback)}};
-    for (const char* list : {"islands", "terrains", "fits", "sketches", "harbors", "ships", "voyages",
-                             "problems", "unreadFiles", "unchecked"})
+    for (const char* list :
+         {"islands", "terrains", "fits", "sketches", "harbors", "ships", "voyages", "unreadFiles"})
         data[list] = json::array();
     for (const landbake::Island island : world.islands())
         data["islands"].push_back(islandData(island, input));
@@ -205,12 +190,12 @@ std::string writeChartData(const ChartInput& input, const Diagnostics& diagnosti
                                  {"routes", linesOf(overlays.harborRoutes[size])}});
     }
     for (const Voyage& voyage : overlays.voyages) data["voyages"].push_back(voyageData(voyage));
-    for (const Diagnostic& diagnostic : diagnostics)
-        data["problems"].push_back(problemData(diagnostic, input.file));
     for (const std::string& reason : overlays.unreadFiles) data["unreadFiles"].push_back(printable(reason));
-    for (const std::string& checks : overlays.unchecked) data["unchecked"].push_back(printable(checks));
+    data.update(problemData(problems));
     data.update(featureChartOf(input));
-    return data.dump(-1, ' ', false, json::error_handler_t::replace);
+    return textOf(data);
 }
+
+std::string writePlaybackData(const Playback& playback) { return textOf(playbackData(playback)); }
 
 }  // namespace baker

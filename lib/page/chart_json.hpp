@@ -9,6 +9,10 @@ namespace baker {
 
 using nlohmann::json;
 
+inline std::string textOf(const json& data) {
+    return data.dump(-1, ' ', false, json::error_handler_t::replace);
+}
+
 inline json pairOf(Vec2 point) { return {point.x, point.z}; }
 inline json pairOf(Point point) { return pairOf(toMetres(point)); }
 

@@ -40,6 +40,7 @@ std::string writePreviewPage(std::string_view chartData, std::string_view glb, s
         fmt::format("<!-- The next three scripts are from three.js.\n\n{}-->\n", files.at("three.LICENSE"));
     for (const char* script : {"three.min.js", "GLTFLoader.js", "OrbitControls.js"})
         body += element("script", "", files.at(script));
+    body += element("script", R"( type="module")", R"(import "page/main.mjs";)");
     return escaped(files.at("index.html"), {{"<!-- head -->", head}, {"<!-- body -->", body}});
 }
 

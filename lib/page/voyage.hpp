@@ -41,7 +41,6 @@ struct Overlays {
     std::vector<Vec2> aground;             ///< The points of the track that are on land.
     Playback playback;                     ///< In place of those two, for a log with times and ships.
     std::vector<std::string> unreadFiles;  ///< For each input that the preview does without, the reason.
-    std::vector<std::string> unchecked;    ///< Each says what was not checked, and why.
 };
 
 }  // namespace baker

@@ -14,7 +14,7 @@ const REMEMBER_MS = 200;
 
 /** The sea from above, with its scale bar and the cursor's coordinates. */
 export class Chart {
-    #canvas = /** @type {HTMLCanvasElement} */ (byId("chart"));
+    canvas = /** @type {HTMLCanvasElement} */ (byId("chart"));
     #movingCanvas = /** @type {HTMLCanvasElement} */ (byId("moving"));
     /** Where logged ships have been. @type {Line[]} */
     #sailed = [];
@@ -25,13 +25,25 @@ export class Chart {
     /** @type {Point | undefined} */
     #cursor;
     #rememberTimer = 0;
-    #redraw = oncePerFrame(() => this.#draw());
-    view = new View(this.#redraw);
+    redraw = oncePerFrame(() => this.#draw());
+    /** Asks for a frame of only what moves, which is as quick on a large map as on a small one. */
+    drawMoving = oncePerFrame(() => this.#drawMoving());
+    view = new View(this.redraw);
+    /** Draws on the moving sheet, over all else. @type {((painter: Painter) => void) | undefined} */
+    overlay;
+    /** Draws over the sea and under the land. @type {((painter: Painter) => void) | undefined} */
+    underlay;
+    /**
+     * A press or a key that this claims does not pan, zoom or copy.
+     * @type {(event: PointerEvent | KeyboardEvent) => boolean}
+     */
+    claims = () => false;
 
     constructor() {
-        new ResizeObserver(() => this.#draw()).observe(this.#canvas);
-        listenForGestures(this.#canvas, this.view, {
+        new ResizeObserver(() => this.#draw()).observe(this.canvas);
+        listenForGestures(this.canvas, this.view, {
             onHover: (pixel) => this.#showCursor(pixel),
+            isClaimed: (event) => this.claims(event),
             onClick: (pixel) => this.#copy(this.#coordinatesOf(pixel)),
         });
         addEventListener("hashchange", () => this.#recall());
@@ -52,7 +64,7 @@ export class Chart {
         this.#measure();
         if (isFirst && !this.#recall())
             this.view.jumpTo(centreOf(this.wholeMap()), this.view.zoomFor(this.wholeMap()));
-        this.#redraw();
+        this.redraw();
     }
 
     wholeMap() {
@@ -72,19 +84,19 @@ export class Chart {
     }
 
     #measure() {
-        const { clientWidth, clientHeight } = /** @type {HTMLElement} */ (this.#canvas.parentElement);
+        const { clientWidth, clientHeight } = /** @type {HTMLElement} */ (this.canvas.parentElement);
         Object.assign(this.view, { width: clientWidth, height: clientHeight });
         const [width, height] = [clientWidth, clientHeight].map((pixels) =>
             Math.round(pixels * devicePixelRatio),
         );
-        for (const canvas of [this.#canvas, this.#movingCanvas])
+        for (const canvas of [this.canvas, this.#movingCanvas])
             if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     }
 
-    /** Draws only what moves, so that a playback is as smooth on a large map as on a small one. */
-    drawMoving() {
+    #drawMoving() {
         const layers = this.#layers.filter((layer) => layer.moves);
-        this.#movingCanvas.hidden = this.#canvas.hidden || layers.length === 0;
+        if (this.overlay) layers.push({ draw: (painter) => this.overlay?.(painter) });
+        this.#movingCanvas.hidden = this.canvas.hidden || layers.length === 0;
         if (!this.#movingCanvas.hidden) this.#paint(this.#movingCanvas, layers);
     }
 
@@ -104,13 +116,14 @@ export class Chart {
     }
 
     #draw() {
-        if (!this.#data || this.#canvas.hidden) return;
+        if (!this.#data || this.canvas.hidden) return;
         this.#measure();
-        this.#paint(
-            this.#canvas,
-            this.#layers.filter((layer) => !layer.moves),
-        );
-        this.drawMoving();
+        this.#paint(this.canvas, [
+            { draw: (painter) => painter.sea() },
+            { draw: (painter) => this.underlay?.(painter) },
+            ...this.#layers.filter((layer) => !layer.moves),
+        ]);
+        this.#drawMoving();
         this.#showScale();
         if (this.#cursor) this.#showCursor(this.#cursor);
         this.#remember();

@@ -24,15 +24,17 @@ const pixelOf = (event) => [event.offsetX, event.offsetY];
 /**
  * @param {HTMLElement} canvas
  * @param {View} view
- * @param {{onHover: (pixel: Point) => void, onClick: (pixel: Point) => void}} listeners
+ * @param {{onHover: (pixel: Point) => void, onClick: (pixel: Point) => void,
+ *     isClaimed: (event: PointerEvent | KeyboardEvent) => boolean}} listeners
  */
-export function listenForGestures(canvas, view, { onHover, onClick }) {
+export function listenForGestures(canvas, view, { onHover, onClick, isClaimed }) {
     /** @type {Map<number, Point>} */
     const pressed = new Map();
     let strayed = 0;
 
     canvas.addEventListener("pointerdown", (event) => {
-        if (event.button === 2) return;
+        strayed = Infinity;
+        if (isClaimed(event) || event.button === 2) return;
         canvas.setPointerCapture(event.pointerId);
         strayed = pressed.size > 0 ? Infinity : 0;
         pressed.set(event.pointerId, pixelOf(event));
@@ -62,6 +64,7 @@ export function listenForGestures(canvas, view, { onHover, onClick }) {
         { passive: false },
     );
     canvas.addEventListener("keydown", (event) => {
+        if (isClaimed(event)) return;
         if (!(event.key in KEYS) || event.ctrlKey || event.metaKey || event.altKey) return;
         event.preventDefault();
         const [right, down, factor] = KEYS[event.key];

@@ -103,7 +103,6 @@ export function layersOf(data, player) {
             draw: (painter) => draw(painter, ship, SHIP_COLORS[size]),
         }));
     return [
-        { draw: (painter) => painter.sea() },
         ...forEachShip("Too tight", (painter, ship, color) =>
             painter.rings(ship.walls, { fill: `${color}55` }),
         ),

@@ -12,7 +12,6 @@ const LABEL_CELL = 7;
 
 /** Draws one frame of the chart, from places on the sea. What is out of view costs almost nothing. */
 export class Painter {
-    #context;
     #area;
     /** @type {Label[]} */
     #labels = [];
@@ -22,7 +21,7 @@ export class Painter {
      * @param {View} view
      */
     constructor(context, view) {
-        this.#context = context;
+        this.context = context;
         this.view = view;
         this.#area = view.area(30);
         context.lineJoin = "bevel";
@@ -30,8 +29,8 @@ export class Painter {
     }
 
     sea() {
-        this.#context.fillStyle = SEA;
-        this.#context.fillRect(0, 0, this.view.width, this.view.height);
+        this.context.fillStyle = SEA;
+        this.context.fillRect(0, 0, this.view.width, this.view.height);
     }
 
     /** @param {Box} box */
@@ -70,9 +69,9 @@ export class Painter {
      */
     boxes(boxes, fill) {
         const { zoom, down } = this.view;
-        this.#context.fillStyle = fill;
+        this.context.fillStyle = fill;
         for (const { west, south, east, north } of boxes.filter((box) => this.sees(box))) {
-            this.#context.fillRect(
+            this.context.fillRect(
                 ...this.view.toScreen([west, south]),
                 (east - west) * zoom,
                 (north - south) * zoom * down,
@@ -87,8 +86,8 @@ export class Painter {
      */
     circle(centre, radius, style) {
         if (!this.sees(boxAround(centre, radius / this.view.zoom))) return;
-        this.#context.beginPath();
-        this.#context.arc(...this.view.toScreen(centre), radius, 0, 2 * Math.PI);
+        this.context.beginPath();
+        this.context.arc(...this.view.toScreen(centre), radius, 0, 2 * Math.PI);
         this.#paint(style);
     }
 
@@ -98,7 +97,7 @@ export class Painter {
      * @param {string} stroke
      */
     icon(path, point, stroke) {
-        const context = this.#context;
+        const context = this.context;
         context.save();
         context.translate(...this.view.toScreen(point));
         Object.assign(context, { strokeStyle: stroke, lineWidth: 1.6 });
@@ -121,7 +120,7 @@ export class Painter {
     }
 
     finish() {
-        const context = this.#context;
+        const context = this.context;
         Object.assign(context, {
             font: "12px system-ui, sans-serif",
             textAlign: "center",
@@ -153,7 +152,7 @@ export class Painter {
     #trace(lines, areClosed, style) {
         const visible = lines.filter((line) => this.sees(boxOf(line)));
         if (visible.length === 0) return;
-        const context = this.#context;
+        const context = this.context;
         const { x, z, zoom, down, width, height } = this.view;
         context.beginPath();
         for (const line of visible) {
@@ -176,7 +175,7 @@ export class Painter {
 
     /** @param {Style} style */
     #paint({ fill, stroke, width = 1 }) {
-        const context = this.#context;
+        const context = this.context;
         if (fill) {
             context.fillStyle = fill;
             context.fill("evenodd");

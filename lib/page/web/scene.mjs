@@ -48,9 +48,10 @@ export class Scene {
     );
     /** @type {import("three").Object3D} */
     #land = new THREE.Group();
-    #glb = "";
+    /** @type {ArrayBuffer | undefined} */
+    #glb;
     /** The GLB of a left-handed map has x negated. */
-    #mirror = 1;
+    mirror = 1;
     #redraw = oncePerFrame(() => this.#draw());
 
     constructor() {
@@ -69,17 +70,16 @@ export class Scene {
 
     /**
      * The camera stays as it is.
-     * @param {string} glb Base64.
+     * @param {ArrayBuffer} glb
      * @param {boolean} isLeftHanded
      */
     async show(glb, isLeftHanded) {
-        this.#mirror = isLeftHanded ? -1 : 1;
+        this.mirror = isLeftHanded ? -1 : 1;
         if (glb === this.#glb) return;
         this.#glb = glb;
         this.#canvas.ariaBusy = "true";
-        const bytes = await (await fetch(`data:;base64,${glb}`)).arrayBuffer();
         const { scene, parser } = await new Promise((resolve, reject) =>
-            new THREE.GLTFLoader().parse(bytes, "", resolve, reject),
+            new THREE.GLTFLoader().parse(glb, "", resolve, reject),
         );
         await drawInstances(scene, parser);
         if (glb !== this.#glb) return;
@@ -100,9 +100,9 @@ export class Scene {
      * @param {number} metres From the top of the picture to its bottom.
      */
     lookAt([x, z], metres) {
-        this.#controls.target.set(x * this.#mirror, 0, z);
+        this.#controls.target.set(x * this.mirror, 0, z);
         this.#camera.position
-            .set(0, 1, this.#mirror)
+            .set(0, 1, this.mirror)
             .setLength(metres * DISTANCE_PER_METRE)
             .add(this.#controls.target);
         this.#controls.update();

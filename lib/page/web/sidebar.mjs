@@ -100,8 +100,9 @@ function tallyOf({ isRead, islands, sketches, problems, unreadFiles, unchecked, 
 /**
  * @param {ChartData} data
  * @param {GoTo} goTo
+ * @param {{onFix?: (index: number) => void, onProblem?: (problem: Problem) => void}} listeners
  */
-export function showFindings(data, goTo) {
+export function showFindings(data, goTo, { onFix, onProblem }) {
     document.title = `${data.file} · landbake`;
     byId("file").textContent = data.file;
     byId("tally").textContent = tallyOf(data);
@@ -115,7 +116,14 @@ export function showFindings(data, goTo) {
         .toSorted((a, b) => a.severity.localeCompare(b.severity))
         .slice(0, MOST_PROBLEMS);
     byId("problems").replaceChildren(
-        ...problems.map((problem) => create("li", {}, problemCard(problem, goTo))),
+        ...problems.map((problem) => {
+            const item = create("li", {}, problemCard(problem, goTo));
+            item.firstChild?.addEventListener("click", () => onProblem?.(problem));
+            const onclick = () => onFix?.(data.problems.indexOf(problem));
+            if (onFix && problem.fix)
+                item.append(create("button", { className: "fix", onclick }, problem.fix));
+            return item;
+        }),
     );
     if (data.problems.length > MOST_PROBLEMS)
         byId("problems").append(create("li", {}, "landbake validate lists the rest."));

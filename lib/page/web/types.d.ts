@@ -72,18 +72,28 @@ interface Voyage {
     blocker: { middle: Point; width: number } | null;
 }
 
-interface Problem {
+/** Words about a place in a map's file. */
+interface Remark {
+    message: string;
+    line: number;
+    column: number;
+    /** Two corners, which are the same for a spot. */
+    area: Line | null;
+}
+
+interface Problem extends Remark {
     severity: "error" | "warning";
     code: string;
-    message: string;
     hint: string;
     /** Empty for the map that is drawn. */
     otherFile: string;
-    line: number;
-    column: number;
     excerpt: [lead: string, token: string, tail: string];
-    /** Two corners, which are the same for a spot. */
-    area: Line | null;
+    /** In the map's normal form, however the file spells it. */
+    pointer: string;
+    /** What a button for its fix says. Empty where it has none. */
+    fix: string;
+    /** The other place of a mistake that has two. */
+    note: Remark | null;
 }
 
 type FeatureKind =
