@@ -1,0 +1,47 @@
+// The small fields beside a tool's help.
+import { create } from "page/dom.mjs";
+
+/**
+ * @param {string} name
+ * @param {string[]} values
+ */
+export function choice(name, values = []) {
+    const field = create("select", { ariaLabel: name });
+    /** @param {string[]} offered */
+    const offer = (offered) => {
+        const chosen = field.value;
+        field.replaceChildren(...offered.map((value) => new Option(value, value, false, value === chosen)));
+    };
+    offer(values);
+    return { element: create("label", {}, name, field), field, offer };
+}
+
+/**
+ * Its `value` gives the first value while the field holds none that is in range.
+ * @param {string} name
+ * @param {{value: number, min: number, max: number, step?: number, unit?: string, isSlider?: boolean}} range
+ */
+export function quantity(name, { value, min, max, step, unit = "", isSlider = false }) {
+    const field = create("input", {
+        type: isSlider ? "range" : "number",
+        ariaLabel: name,
+        required: true,
+        min: `${min}`,
+        max: `${max}`,
+        step: `${step ?? "any"}`,
+        value: `${value}`,
+    });
+    return {
+        element: create("label", {}, name, field, unit),
+        field,
+        value: () => (field.validity.valid ? field.valueAsNumber : value),
+    };
+}
+
+/**
+ * @param {string} name
+ * @param {() => void} onclick
+ */
+export function button(name, onclick) {
+    return create("button", { type: "button", onclick }, name);
+}
