@@ -49,13 +49,6 @@ std::vector<std::string> keysOf(const Json& object) {
     return keys;
 }
 
-/// The key of `members` that differs from this one in letter case at most.
-std::optional<std::string> matchingKey(const std::string& key, const Json& members) {
-    const std::vector<std::string> known = keysOf(members);
-    const auto match = std::ranges::find(known, lowerCase(key), lowerCase);
-    return match == known.end() ? std::nullopt : std::optional(*match);
-}
-
 bool isRequired(const std::string& key, const Json& schema) {
     const auto required = schema.find("required");
     return required != schema.end() && std::find(required->begin(), required->end(), key) != required->end();
@@ -79,6 +72,25 @@ std::string hintForUnknown(const std::string& key, const Json& members) {
     if (members.contains("properties") && !likelyMeant(key, known))
         return "put data of your own under \"properties\"";
     return suggestion(key, known);
+}
+
+/// No fix gives a key that the object has or that another could mean, or one that takes another kind of
+/// value.
+std::vector<FixStep> fixForUnknown(const Place& place, const std::string& key, const Json& value,
+                                   const std::vector<std::string>& given, const Json& members) {
+    const std::vector<std::string> known = keysOf(members);
+    const std::optional<std::string> meant = surelyMeant(key, known);
+    if (!meant || !homesOf(key, members).empty()) return {};
+    const auto isRival = [&](const std::string& other) {
+        return other != key && (matchingKey(other, members) ? matchingKey(other, members)
+                                                            : surelyMeant(other, known)) == meant;
+    };
+    const std::string types = resolved(members[*meant]).value("type", Json()).dump();
+    const bool isOfItsType = types.find(value.type_name()) != std::string::npos ||
+                             (value.is_number() && types.find("integer") != std::string::npos);
+    // An object may have a great many keys, and then they are not slips.
+    if (!isOfItsType || given.size() > 2 * known.size() || std::ranges::any_of(given, isRival)) return {};
+    return respelling(place, key, known);
 }
 
 class Normalizer {
@@ -112,8 +124,10 @@ public:
 private:
     void visitObject(Json& object, const Json& schema, const std::string& pointer) {
         if (hasTooManyProblems(diagnostics_)) return;
-        for (const std::string& key : keysOf(object)) {
-            if (!schema["properties"].contains(key)) respell(object, key, schema["properties"], pointer);
+        const std::vector<std::string> given = keysOf(object);
+        for (const std::string& key : given) {
+            if (!schema["properties"].contains(key))
+                respell(object, key, given, schema["properties"], pointer);
         }
         for (const std::string& key : keysOf(object)) {
             if (object[key].is_null() && !isRequired(key, schema)) {
@@ -124,7 +138,8 @@ private:
         }
     }
 
-    void respell(Json& object, const std::string& key, const Json& members, const std::string& pointer) {
+    void respell(Json& object, const std::string& key, const std::vector<std::string>& given,
+                 const Json& members, const std::string& pointer) {
         const std::optional<std::string> match = matchingKey(key, members);
         const Place place{pointer + pointerStep(key), true};
         if (!match) {
@@ -132,12 +147,14 @@ private:
                 {code::unknownKey, place,
                  fmt::format("\"{}\" is not a known key here, so it is ignored", shortened(key)),
                  hintForUnknown(key, members)});
+            diagnostics_.back().fix = fixForUnknown(place, key, object[key], given, members);
         } else if (object.contains(*match)) {
             diagnostics_.push_back(
                 {code::duplicateKey, place,
                  fmt::format("\"{}\" is given twice in one object, since letter case does not count", *match),
                  "remove one of the two",
                  Note{"it is also given here", {pointer + pointerStep(*match), true}}});
+            if (object[key] == object[*match]) diagnostics_.back().fix = {{place}};
         } else {
             object[*match] = std::move(object[key]);
             spelling_.keys[pointer + pointerStep(*match)] = key;
@@ -151,6 +168,13 @@ private:
 };
 
 }  // namespace
+
+std::optional<std::string> matchingKey(const std::string& key, const Json& members) {
+    if (members.contains(key)) return key;
+    const std::vector<std::string> known = keysOf(members);
+    const auto match = std::ranges::find(known, lowerCase(key), lowerCase);
+    return match == known.end() ? std::nullopt : std::optional(*match);
+}
 
 std::string Spelling::asWritten(const std::string& normalPointer) const {
     std::string written;

@@ -16,6 +16,9 @@ struct Spelling {
     std::string asWritten(const std::string& normalPointer) const;
 };
 
+/// The key of `members` that differs from this one in letter case at most.
+std::optional<std::string> matchingKey(const std::string& key, const Json& members);
+
 /// Rewrites a map into the one form that the schema spells: a top-level object, keys and known words in the
 /// schema's letter case, 6.0 as 6, and no optional member that is null. Unknown keys are reported and
 /// removed. The designer's own `properties` are left alone.

@@ -2,7 +2,25 @@
 
 #include <nlohmann/json.hpp>
 
+#include <unordered_map>
+
+#include "source/reader/json/parser.hpp"
+
 namespace baker {
+namespace {
+
+using MemberRanks = std::unordered_map<const Json*, std::size_t>;
+
+/// A parsed object has its keys sorted, so their order is taken from the text.
+void noteRanks(const JsonCursor& text, const Json& object, MemberRanks& ranks) {
+    std::size_t rank = 0;
+    text.forEachChild([&](const std::string& name, const JsonCursor& /*key*/, const JsonCursor& value) {
+        ranks[&object[name]] = rank++;
+        if (value.isObject()) noteRanks(value, object[name], ranks);
+    });
+}
+
+}  // namespace
 
 std::string_view schemaText() {
     return
@@ -31,6 +49,17 @@ const Json& resolved(const Json& schema) {
 bool isCoordinate(const Json& schema) {
     static const Json* const coordinate = &definition("point")["items"];
     return &schema == coordinate;
+}
+
+std::size_t rankOfKey(const Json& schema, const std::string& key) {
+    static const MemberRanks ranks = [] {
+        MemberRanks all;
+        const JsonTokens tokens = tokensOf(schemaText());
+        noteRanks(JsonCursor(schemaText(), tokens), mapSchema(), all);
+        return all;
+    }();
+    const auto members = schema.find("properties");
+    return members != schema.end() && members->contains(key) ? ranks.at(&(*members)[key]) : SIZE_MAX;
 }
 
 const Json* knownWords(const Json& schema) {

@@ -23,6 +23,9 @@ const Json& resolved(const Json& schema);
 /// Whether the subschema is that of a point's x or z.
 bool isCoordinate(const Json& schema);
 
+/// Where the subschema lists the member, from 0. One that it does not list comes after all that it does.
+std::size_t rankOfKey(const Json& schema, const std::string& key);
+
 /// The words that the subschema lists, as its `enum` or its `examples`. Null when it lists none.
 const Json* knownWords(const Json& schema);
 
