@@ -14,7 +14,8 @@ struct Roughness {
 };
 
 /// A sketch as a natural coast. The polygon is valid, and so is the result, with the same rings and winding.
-/// The shore stays as it is near each of `pinned`, and keeps clear of each of `neighbours` that it is clear of.
+/// The shore stays as it is within `detail` of each of `pinned`. A strait to one of `neighbours` keeps most
+/// of its width, and a neighbour that touches still does.
 Polygon roughened(const Polygon& sketch, const Roughness& roughness, std::span<const Point> pinned = {},
                   std::span<const Polygon> neighbours = {});
 
