@@ -2,7 +2,7 @@
 import { minus, plus, toMillimetres } from "editor/measures.mjs";
 import { asPoint, boxOfThings, placeOfAnchor, pointersOf } from "editor/things.mjs";
 import { notify } from "page/dom.mjs";
-import { centreOf } from "page/plane.mjs";
+import { centreOf, pointsOf } from "page/plane.mjs";
 
 /** @import { Thing } from "editor/things.mjs" */
 /** @import { Workbench } from "editor/workbench.mjs" */
@@ -27,8 +27,14 @@ export class Clipboard {
     copy() {
         const things = this.#bench.selected();
         if (things.length === 0) return;
-        this.#things = things;
+        this.#things = this.#bench.things.withRiders(things);
         notify(`Copied ${things.length === 1 ? things[0].name : `${things.length} things`}`);
+    }
+
+    cut() {
+        if (this.#bench.selected().length === 0) return;
+        this.copy();
+        this.#bench.commit({ edits: [{ op: "remove", things: pointersOf(this.#things) }] });
     }
 
     duplicate() {
@@ -54,9 +60,9 @@ export class Clipboard {
         if (wholes.length === 0) return bench.commit({ edits: parts });
         if (areThere)
             return bench.commit({ edits: [...parts, { op: "copy", things: pointersOf(wholes), move }] });
-        const { edits, things } = appending(bench.session.document, wholes);
+        const { edits, things } = appending(bench.session.document, wholes, move);
         bench.commit({
-            edits: [...parts, ...edits, { op: "transform", things, move }],
+            edits: [...parts, ...edits],
             done: () => bench.session.select(things),
         });
     }
@@ -66,15 +72,23 @@ export class Clipboard {
 const valueOf = ({ value }) => value;
 
 /**
- * Adds an anchor, a beach, a zone or a formation to the island that is nearest to its new place.
+ * Adds a part of an island to the island that is nearest to its new place.
  * @param {Workbench} bench
  * @param {Thing} part
  * @param {Point} move
  * @returns {Edit[]}
  */
-function addingPart(bench, { kind, value, island: source, box }, move) {
+function addingPart(bench, { kind, value, island: source, area, box }, move) {
     const island = bench.things.islandAt(plus(centreOf(box), move), Infinity)?.pointer;
     if (!island || !source) return [];
+    if (kind === "lagoon")
+        return [
+            {
+                op: "lagoon",
+                island,
+                polygon: pointsOf(area[0]).map((point) => toMillimetres(plus(point, move))),
+            },
+        ];
     const fields = { ...value, ...(kind === "anchor" && { at: placeOfAnchor(value, source) }) };
     for (const key of ["edge", "t"]) delete fields[key];
     for (const key of ["at", "from", "to", "via"].filter((each) => asPoint(fields[each])))
@@ -88,19 +102,41 @@ function addingPart(bench, { kind, value, island: source, box }, move) {
  * Puts islands, features and regions that a map lacks at the ends of its lists. Each keeps its ids, if they are free.
  * @param {any} document
  * @param {Thing[]} things
+ * @param {Point} move
  */
-function appending(document, things) {
-    /** @type {Record<string, MapThing[]>} */
-    const lists = {};
-    const added = things.map(({ kind, value }) => {
-        const list = (lists[kind] ??= [...(document[`${kind}s`] ?? [])]);
-        const named = { ...value };
-        for (const key of ["id", "cityId"].filter((each) => value[each]))
-            named[key] = freeName(list, key, value[key]);
-        const edit = /** @type {Edit} */ ({ op: "set", pointer: `/${kind}s/-`, value: named });
-        return { edit, pointer: `/${kind}s/${list.push(named) - 1}` };
-    });
-    return { edits: added.map(({ edit }) => edit), things: added.map(({ pointer }) => pointer) };
+function appending(document, things, move) {
+    /** @type {{edits: Edit[], things: string[]}} */
+    const result = { edits: [], things: [] };
+    for (const kind of ["island", "feature", "region"]) {
+        const list = [...(document[`${kind}s`] ?? [])];
+        const added = things
+            .filter((thing) => thing.kind === kind)
+            .map(({ value }) => {
+                const fitted = fittedTo(list, value);
+                result.edits.push({ op: "set", pointer: `/${kind}s/-`, value: fitted });
+                return `/${kind}s/${list.push(fitted) - 1}`;
+            });
+        if (added.length === 0) continue;
+        result.things.push(...added);
+        result.edits.push({ op: "transform", things: added, move });
+        // That move took along any features of this map that lay where the islands were copied from.
+        if (kind === "island" && document.features)
+            result.edits.push({ op: "set", pointer: "/features", value: document.features });
+    }
+    return result;
+}
+
+/**
+ * A thing that does not clash with the rest of a list.
+ * @param {MapThing[]} list
+ * @param {MapThing} value
+ */
+function fittedTo(list, value) {
+    const fitted = { ...value };
+    for (const key of ["id", "cityId"].filter((each) => value[each]))
+        fitted[key] = freeName(list, key, value[key]);
+    if (list.some((thing) => thing?.start)) delete fitted.start;
+    return fitted;
 }
 
 /**

@@ -1,8 +1,21 @@
 // Moving, turning and scaling: the drags, and the handles round a selection that start them.
-import { drawHandle, drawReadout, drawRuler, drawThings, lengthText, LOOKS } from "editor/marks.mjs";
-import * as measures from "editor/measures.mjs";
+import { drawHandle, drawRuler, drawThings, lengthText, LOOKS, withReadout } from "editor/marks.mjs";
+import {
+    cornersOf,
+    distance,
+    footOn,
+    grown,
+    headingOf,
+    leastBy,
+    minus,
+    plus,
+    rounded,
+    toMillimetres,
+    transformed,
+} from "editor/measures.mjs";
 import { snapTurn } from "editor/snapping.mjs";
 import { boxOfThings, isOnShore, pointersOf, shoreNear } from "editor/things.mjs";
+import { layingBeach } from "editor/tool_shore.mjs";
 import { centreOf, pointOf, pointsOf, spanOf } from "page/plane.mjs";
 
 /** @import { Transform } from "editor/measures.mjs" */
@@ -10,9 +23,6 @@ import { centreOf, pointOf, pointsOf, spanOf } from "page/plane.mjs";
 /** @import { Press, Proposal, Workbench } from "editor/workbench.mjs" */
 /** @import { Painter } from "page/painter.mjs" */
 /** @typedef {{at: Point, cursor: string, stem?: Point, drag: (press: Press) => Proposal}} Handle */
-
-const { cornersOf, distance, footOn, grown, headingOf, leastBy, minus, plus, rounded, toMillimetres } =
-    measures;
 
 /** Pixels: from the selection to its frame, from there to the handle that turns it, and a handle's reach. */
 const FRAME_MARGIN = 12;
@@ -29,30 +39,15 @@ export const STRAIT_REACH = 150;
  */
 export function transforming(bench, things, transform) {
     const isLoneIsland = things.length === 1 && things[0].kind === "island";
+    const carried = bench.things.withRiders(things);
     return {
         edits: [{ op: "transform", things: pointersOf(things), ...transform }],
         draw(painter) {
-            drawThings(painter, things, LOOKS.ghost, transform);
+            drawThings(painter, carried, LOOKS.ghost, transform);
             if (!isLoneIsland) return;
-            const outline = measures.transformed(things[0].area[0], transform);
+            const outline = transformed(things[0].area[0], transform);
             const others = bench.things.named(pointersOf(things));
             drawRuler(painter, bench.things.straitFrom(outline, STRAIT_REACH, others));
-        },
-    };
-}
-
-/**
- * @param {Proposal} proposal
- * @param {Point} point
- * @param {(painter: Painter) => string} text
- * @returns {Proposal}
- */
-export function withReadout(proposal, point, text) {
-    return {
-        ...proposal,
-        draw(painter) {
-            proposal.draw?.(painter);
-            drawReadout(painter, point, text(painter));
         },
     };
 }
@@ -200,20 +195,19 @@ function rimHandle(bench, circle) {
     return { at: plus(middle, [radius + standOff, 0]), cursor: "ew-resize", drag };
 }
 
-/** @type {(bench: Workbench, beach: Thing) => Handle[]} */
-function beachEnds(bench, { kind, island, value, pointer }) {
-    if (kind !== "beach" || !island) return [];
-    const shore = shoreNear(island, value.from);
-    return ["from", "to"].map((end) => ({
-        at: footOn(shore.ring, value[end]).point,
+/**
+ * A beach that goes the long way round has none, since two ends cannot say that.
+ * @type {(bench: Workbench, beach: Thing) => Handle[]}
+ */
+function beachEnds(bench, { kind, island, value, pointer, lines: [stretch] }) {
+    if (kind !== "beach" || !island || value.via) return [];
+    const ends = [pointOf(stretch, 0), pointOf(stretch, -1)];
+    return ends.map((at, index) => ({
+        at,
         cursor: "move",
         drag({ point }) {
-            const moved = bench.snapping.tidyPoint(footOn(shore.ring, point).point);
-            const [from, to] = end === "from" ? [moved, value.to] : [value.from, moved];
-            return {
-                edits: [{ op: "set", pointer: `${pointer}/${end}`, value: moved }],
-                draw: (painter) => painter.lines([shore.stretch(from, to, value.via)], LOOKS.shore),
-            };
+            const { edits = [], draw } = layingBeach(bench, island, ends[1 - index], point);
+            return { edits: [{ op: "remove", things: [pointer] }, ...edits], draw };
         },
     }));
 }

@@ -4,6 +4,7 @@ import { boxOf, metres, pointOf, spanOf } from "page/plane.mjs";
 
 /** @import { Transform } from "editor/measures.mjs" */
 /** @import { Thing } from "editor/things.mjs" */
+/** @import { Proposal } from "editor/workbench.mjs" */
 /** @import { Painter, Style } from "page/painter.mjs" */
 
 const INK = "#0b1620";
@@ -78,6 +79,22 @@ export function drawHandle(painter, point, look = LOOKS.handle) {
  */
 export function drawReadout(painter, point, text) {
     painter.label(text, point, { color: "#ffffff", rank: 100, below: -22 });
+}
+
+/**
+ * @param {Proposal} proposal
+ * @param {Point} point
+ * @param {(painter: Painter) => string} text
+ * @returns {Proposal}
+ */
+export function withReadout(proposal, point, text) {
+    return {
+        ...proposal,
+        draw(painter) {
+            proposal.draw?.(painter);
+            drawReadout(painter, point, text(painter));
+        },
+    };
 }
 
 /**

@@ -60,7 +60,7 @@ function actionsOf(bench, input, roughen) {
     }
 
     return [
-        { name: "Cut", keys: ["Ctrl+X"], run: () => (clipboard.copy(), remove()), applies: hasSelection },
+        { name: "Cut", keys: ["Ctrl+X"], run: () => clipboard.cut(), applies: hasSelection },
         { name: "Copy", keys: ["Ctrl+C"], run: copy, applies: hasSelection },
         {
             name: "Paste",

@@ -40,6 +40,35 @@ export class Shore {
     }
 
     /**
+     * The shore from a place on, for some metres.
+     * @param {number} from
+     * @param {number} length
+     * @returns {Line}
+     */
+    onward(from, length) {
+        const corners = this.#places
+            .slice(0, -1)
+            .map((place) => this.ahead(from, place))
+            .filter((way) => way < length)
+            .sort((a, b) => a - b);
+        return [0, ...corners, length].flatMap((way) => this.pointAt(from + way));
+    }
+
+    /**
+     * The shore between two points, the shorter way round.
+     * @param {Point} from
+     * @param {Point} to
+     */
+    span(from, to) {
+        const way = this.ahead(this.placeOf(from), this.placeOf(to));
+        if (way === 0) return this.stretch(from, to);
+        return this.onward(
+            this.placeOf(way <= this.length / 2 ? from : to),
+            Math.min(way, this.length - way),
+        );
+    }
+
+    /**
      * @param {number} first It wraps round.
      * @param {number} count
      * @returns {Line}

@@ -10,7 +10,7 @@ import {
     minus,
 } from "editor/measures.mjs";
 import { featuresOf, islandsOf, partsOf, placeOfAnchor, regionsOf } from "editor/things.mjs";
-import { boxAround, boxOf, covers, meet, pointOf, spanOf } from "page/plane.mjs";
+import { boxAround, boxOf, covers, meet, pointOf, pointsOf, spanOf } from "page/plane.mjs";
 
 /** @import { Thing } from "editor/things.mjs" */
 /** @import { View } from "page/view.mjs" */
@@ -75,6 +75,19 @@ export class ThingIndex {
     /** @param {string[]} pointers */
     named(pointers) {
         return pointers.flatMap((pointer) => this.#byPointer.get(pointer) ?? []);
+    }
+
+    /**
+     * Some things, and the features that lie on the land of those that are islands, and so go along with them.
+     * @param {Thing[]} things
+     */
+    withRiders(things) {
+        const islands = things.filter(({ kind }) => kind === "island");
+        /** @param {Thing} thing */
+        const rides = ({ kind, area: [outline], at }) =>
+            kind === "feature" &&
+            islands.some(({ area }) => pointsOf(outline ?? at ?? []).every((point) => covers(area, point)));
+        return [...new Set([...things, ...this.#featuresAndRegions.filter(rides)])];
     }
 
     /**

@@ -7,7 +7,7 @@ import { boxAround, boxOf, boxOfAll, centreOf, pointOf } from "page/plane.mjs";
 /**
  * @typedef {object} Thing
  * @property {string} pointer
- * @property {"island" | "anchor" | "beach" | "zone" | "formation" | "scatter" | "feature" | "region"} kind
+ * @property {"island" | "lagoon" | "anchor" | "beach" | "zone" | "formation" | "scatter" | "feature" | "region"} kind
  * @property {string} name
  * @property {any} value What the document has for it.
  * @property {Ring[]} rings Those whose vertices can be edited.
@@ -43,7 +43,8 @@ function ringsAt(pointer, points, isClosed = true) {
         last = asPoint(point) ?? last;
         line.push(last[0], last[1]);
     }
-    return [{ pointer, line, isClosed }];
+    const repeatsFirst = isClosed && line.length > 2 && line[0] === last[0] && line[1] === last[1];
+    return [{ pointer, line: repeatsFirst ? line.slice(0, -2) : line, isClosed }];
 }
 
 /**
@@ -128,12 +129,12 @@ export function shoreNear({ area }, point) {
 }
 
 /**
- * The anchors, beaches, zones, formations and scatter rules of an island.
+ * The lagoons, anchors, beaches, zones, formations and scatter rules of an island.
  * @param {Thing} island
  * @param {Point[]} setbacks For each anchor, the way from its place in the file to where it stands.
  */
 export function partsOf(island, setbacks) {
-    const { anchors, beaches, terrain } = island.value;
+    const { holes, anchors, beaches, terrain } = island.value;
     /** @type {(list: any, path: string, kind: Thing["kind"], more: (value: any, index: number) => Partial<Thing>) => Thing[]} */
     const parts = (list, path, kind, more) =>
         thingsIn(list, `${island.pointer}/${path}`, (value, pointer, index) => {
@@ -143,6 +144,10 @@ export function partsOf(island, setbacks) {
     /** @param {any} value */
     const circle = (value) => ({ at: asPoint(value.at), radius: Number(value.radius) || 0 });
     return [
+        ...parts(holes, "holes", "lagoon", (_, index) => {
+            const rings = island.rings.filter(({ pointer }) => pointer.endsWith(`/holes/${index}`));
+            return { rings, area: rings.map(({ line }) => line) };
+        }),
         ...parts(anchors, "anchors", "anchor", (anchor, index) => ({
             at: plus(placeOfAnchor(anchor, island), (!anchor.on && setbacks[index]) || [0, 0]),
         })),

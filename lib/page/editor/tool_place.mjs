@@ -1,6 +1,5 @@
 // The tools that put something on an island: cities, anchors, zones and formations.
-import { withReadout } from "editor/handles.mjs";
-import { drawHandle, drawReadout, drawThings, lengthText, LOOKS } from "editor/marks.mjs";
+import { drawHandle, drawReadout, drawThings, lengthText, LOOKS, withReadout } from "editor/marks.mjs";
 import { distance, footOn, headingOf } from "editor/measures.mjs";
 import { snapTurn } from "editor/snapping.mjs";
 import { choice } from "editor/tool_options.mjs";
@@ -9,7 +8,7 @@ import { notify } from "page/dom.mjs";
 /** @import { Thing } from "editor/things.mjs" */
 /** @import { Gesture, Press, Proposal, Tool, Workbench } from "editor/workbench.mjs" */
 
-/** Pixels from a shore within which an anchor is put on it. */
+/** Pixels, or metres if that is more, from a shore within which an anchor is put on it. */
 const SHORE_PULL = 12;
 /** The radius of a zone that is only clicked, as a share of the way to the shore. */
 const ZONE_SHARE = 0.9;
@@ -97,6 +96,7 @@ export function cityTool(bench) {
 export function anchorTool(bench) {
     const { session, snapping } = bench;
     const type = choice("Type");
+    const pull = () => Math.max(bench.metres(SHORE_PULL), SHORE_PULL);
     const offerTypes = () => {
         const known = bench.valuesOf("anchor", "type");
         type.offer([...new Set([...known, ...Object.keys(session.document?.settings?.prefabs ?? {})])]);
@@ -112,11 +112,10 @@ export function anchorTool(bench) {
             label: () => type.field.value,
             spot({ area }, press) {
                 const foot = footOn(area[0], press.point);
-                return foot.distance <= bench.metres(SHORE_PULL)
-                    ? snapping.tidyPoint(foot.point)
-                    : snapping.point(press);
+                return foot.distance <= pull() ? snapping.tidyPoint(foot.point) : snapping.point(press);
             },
             place(island, at) {
+                /** @type {Edit} */
                 const edit = {
                     op: "add",
                     kind: "anchor",
@@ -125,10 +124,10 @@ export function anchorTool(bench) {
                     type: type.field.value,
                 };
                 const on = bench.things.islandAt(at) ? "ground" : "water";
+                const isFree = footOn(island.area[0], at).distance > pull();
                 return {
-                    click: () => bench.commit({ edits: [edit] }),
-                    drag: (press) =>
-                        facing(at, press, (heading) => ({ ...edit, fields: { at, on, heading } })),
+                    click: () => bench.commit({ edits: [isFree ? { ...edit, fields: { on } } : edit] }),
+                    drag: (press) => facing(at, press, (heading) => ({ ...edit, fields: { on, heading } })),
                 };
             },
         }),

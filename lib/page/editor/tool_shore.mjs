@@ -1,7 +1,6 @@
 // The tools that work along a shore: harbours and beaches.
-import { withReadout } from "editor/handles.mjs";
-import { drawHandle, lengthText, LOOKS } from "editor/marks.mjs";
-import { between, distance, footOn, toMillimetres } from "editor/measures.mjs";
+import { drawHandle, drawThings, lengthText, LOOKS, withReadout } from "editor/marks.mjs";
+import { distance, footOn } from "editor/measures.mjs";
 import { lengthOf, Shore } from "editor/shore.mjs";
 import { harborOf, shoreNear } from "editor/things.mjs";
 import { notify } from "page/dom.mjs";
@@ -13,6 +12,8 @@ import { pointOf } from "page/plane.mjs";
 /** Pixels from an island, and from a harbour or its end, within which a press is on it. */
 const SHORE_REACH = 40;
 const HARBOR_REACH = 10;
+/** Pixels. */
+const VERTEX_PULL = 6;
 
 /** @type {Gesture} */
 const AT_SEA = { click: () => notify("That is open sea. Start on an island's shore.") };
@@ -42,22 +43,58 @@ function harborAt(bench, point) {
     const stretch = harborOf(island);
     const reach = bench.metres(HARBOR_REACH);
     const ends = stretch ? [pointOf(stretch, 0), pointOf(stretch, -1)] : [];
-    const end = ends.findIndex((each) => distance(each, point) <= reach);
+    // A short harbour keeps its middle for sliding.
+    const endReach = stretch ? Math.min(reach, lengthOf(stretch) / 3) : 0;
+    const end = ends.findIndex((each) => distance(each, point) <= endReach);
     return { island, stretch, ends, end, isOn: stretch && footOn(stretch, point, false).distance <= reach };
 }
 
 /**
- * @param {Thing} island
- * @param {Line} stretch Its harbour.
- * @param {number} middle A place on its shore.
+ * The point of a shore that is nearest to the pointer, or a vertex close by, so as to leave no sliver of an edge.
+ * @param {Workbench} bench
+ * @param {Shore} shore
  * @param {Point} point
  */
-function slidingHarbor(island, stretch, middle, point) {
+function spotOn(bench, { ring }, point) {
+    const foot = footOn(ring, point);
+    const vertex = pointOf(ring, foot.edge + Math.round(foot.t));
+    return distance(vertex, foot.point) <= bench.metres(VERTEX_PULL)
+        ? vertex
+        : bench.snapping.tidyPoint(foot.point);
+}
+
+/** @type {(bench: Workbench, island: Thing, start: Point, point: Point) => Proposal} */
+export function layingBeach(bench, island, start, point) {
+    const shore = shoreNear(island, start);
+    const [from, to] = [start, point].map((end) => spotOn(bench, shore, end));
+    return alongShore(
+        { op: "add", kind: "beach", island: island.pointer, from, to },
+        shore.span(from, to),
+        point,
+    );
+}
+
+/** @type {(bench: Workbench, island: Thing, start: Point, point: Point) => Proposal} */
+function layingHarbor(bench, island, start, point) {
     const shore = new Shore(island.area[0]);
-    // A little less than half, so that an end on a vertex does not take the next edge.
-    const half = lengthOf(stretch) * 0.45;
-    const [from, at, to] = [-half, 0, half].map((offset) => toMillimetres(shore.pointAt(middle + offset)));
-    return alongShore({ op: "harbor", island: island.pointer, at }, shore.stretch(from, to, at), point);
+    const [from, to] = [start, point].map((end) => spotOn(bench, shore, end));
+    return alongShore({ op: "harbor", island: island.pointer, from, to }, shore.span(from, to), point);
+}
+
+/**
+ * @param {Workbench} bench
+ * @param {Thing} island
+ * @param {Line} stretch Its harbour.
+ * @param {Point} point
+ * @param {Point} [grip] The point of the harbour that goes there, if not its middle.
+ */
+function slidingHarbor(bench, island, stretch, point, grip) {
+    const shore = new Shore(island.area[0]);
+    const length = lengthOf(stretch);
+    const lead = grip ? shore.placeOf(grip) - shore.placeOf(pointOf(stretch, 0)) : length / 2;
+    const start = shore.placeOf(point) - lead;
+    const at = bench.snapping.tidyPoint(shore.pointAt(start + length / 2));
+    return alongShore({ op: "harbor", island: island.pointer, at }, shore.onward(start, length), point);
 }
 
 /** @type {(bench: Workbench) => Tool} */
@@ -66,35 +103,14 @@ export function harborTool(bench) {
     function press({ point: start }) {
         const harbor = harborAt(bench, start);
         if (!harbor) return AT_SEA;
-        const { island, stretch, end, isOn } = harbor;
-        const shore = new Shore(island.area[0]);
-        /** @type {(from: Point, point: Point) => Proposal} */
-        const spanning = (from, point) => {
-            const to = bench.snapping.tidyPoint(footOn(shore.ring, point).point);
-            return alongShore(
-                { op: "harbor", island: island.pointer, from, to },
-                shore.stretch(from, to),
-                point,
-            );
-        };
-        const here = bench.snapping.tidyPoint(footOn(shore.ring, start).point);
-        /** @type {Gesture["drag"]} */
-        const drawAnew = ({ point }) => spanning(here, point);
-        if (!stretch) return { click: () => bench.commit(spanning(here, start)), drag: drawAnew };
-        if (end >= 0) {
-            // The middle of an edge names it, where a vertex would name either of two.
-            const [a, b] = end === 0 ? [-1, -2] : [0, 1];
-            const fixed = toMillimetres(between(pointOf(stretch, a), pointOf(stretch, b), 0.5));
-            return { drag: ({ point }) => spanning(fixed, point) };
-        }
-        const lead = shore.placeOf(pointOf(stretch, 0)) + lengthOf(stretch) / 2 - shore.placeOf(start);
-        if (isOn)
-            return {
-                drag: ({ point }) => slidingHarbor(island, stretch, shore.placeOf(point) + lead, point),
-            };
+        const { island, stretch, ends, end, isOn } = harbor;
+        if (end >= 0) return { drag: ({ point }) => layingHarbor(bench, island, ends[1 - end], point) };
+        if (stretch && isOn)
+            return { drag: ({ point }) => slidingHarbor(bench, island, stretch, point, start) };
+        const at = bench.snapping.tidyPoint(start);
         return {
-            click: () => bench.commit(slidingHarbor(island, stretch, shore.placeOf(start), start)),
-            drag: drawAnew,
+            click: () => bench.commit({ edits: [{ op: "harbor", island: island.pointer, at }] }),
+            drag: ({ point }) => layingHarbor(bench, island, start, point),
         };
     }
 
@@ -105,38 +121,17 @@ export function harborTool(bench) {
         press,
         cursorAt: ({ point }) => (harborAt(bench, point)?.isOn ? "move" : ""),
         draw(painter, pointer) {
-            const {
-                stretch,
-                ends = [],
-                end,
-            } = (pointer && !bench.ghost && harborAt(bench, pointer.point)) || {};
-            if (stretch) painter.lines([stretch], LOOKS.shore);
-            ends.forEach((point, index) =>
-                drawHandle(painter, point, index === end ? LOOKS.picked : LOOKS.handle),
-            );
+            const harbor = pointer && !bench.ghost && harborAt(bench, pointer.point);
+            if (!harbor) return;
+            if (harbor.stretch) painter.lines([harbor.stretch], LOOKS.shore);
+            for (const [index, end] of harbor.ends.entries())
+                drawHandle(painter, end, index === harbor.end ? LOOKS.picked : LOOKS.handle);
         },
     };
 }
 
 /** @type {(bench: Workbench) => Tool} */
 export function beachTool(bench) {
-    /**
-     * @param {Thing} island
-     * @param {Point} start
-     * @param {Point} point
-     */
-    function beach(island, start, point) {
-        const shore = shoreNear(island, start);
-        const [from, to] = [start, point].map((end) =>
-            bench.snapping.tidyPoint(footOn(shore.ring, end).point),
-        );
-        return alongShore(
-            { op: "add", kind: "beach", island: island.pointer, from, to },
-            shore.stretch(from, to),
-            point,
-        );
-    }
-
     return {
         name: "Beach",
         keys: "B",
@@ -145,13 +140,15 @@ export function beachTool(bench) {
             const island = bench.things.islandAt(start, SHORE_REACH);
             if (!island) return AT_SEA;
             return {
-                click: () => bench.commit(beach(island, start, start)),
-                drag: ({ point }) => beach(island, start, point),
+                click: () => bench.commit(layingBeach(bench, island, start, start)),
+                drag: ({ point }) => layingBeach(bench, island, start, point),
             };
         },
         draw(painter, pointer) {
             const island = pointer && bench.things.islandAt(pointer.point, SHORE_REACH);
-            if (island && !bench.ghost) beach(island, pointer.point, pointer.point).draw?.(painter);
+            if (!island) return;
+            drawThings(painter, [island], LOOKS.hovered);
+            drawHandle(painter, spotOn(bench, shoreNear(island, pointer.point), pointer.point), LOOKS.picked);
         },
     };
 }
