@@ -73,31 +73,6 @@ double distanceAlong(const Ring& ring, RingPlace from, RingPlace to) {
     return distance;
 }
 
-/// The edges of a ring that are nearest to two points, and those between: by way of the one nearest to `via`,
-/// or else the shorter way round.
-EdgeRun runBetween(const Polygon& rings, std::size_t number, Point from, Point to,
-                   std::optional<Point> via = {}) {
-    const Ring& ring = rings[number];
-    RingPlace first = nearestOn(ring, from);
-    RingPlace last = nearestOn(ring, to);
-    const auto stepsTo = [&](RingPlace place) {
-        return (place.edge + ring.size() - first.edge) % ring.size();
-    };
-    if (first.edge != last.edge && distanceAlong(ring, last, first) < distanceAlong(ring, first, last))
-        std::swap(first, last);
-    if (via && stepsTo(nearestOn(ring, *via)) > stepsTo(last)) {
-        if (first.edge == last.edge) return {number, first.edge, ring.size()};
-        std::swap(first, last);
-    }
-    return {number, first.edge, stepsTo(last) + 1};
-}
-
-std::size_t ringNearest(const Polygon& rings, Point point) {
-    return static_cast<std::size_t>(
-        std::ranges::min_element(rings, {}, [&](const Ring& ring) { return distanceTo(ring, point); }) -
-        rings.begin());
-}
-
 std::string shoreName(std::size_t ring) {
     return ring == 0 ? "the outline" : fmt::format("the lagoon holes[{}]", ring - 1);
 }
@@ -122,6 +97,29 @@ void readBeach(MapIsland& island, const Field& beach, Diagnostics& diagnostics) 
 }
 
 }  // namespace
+
+EdgeRun runBetween(const Polygon& rings, std::size_t number, Point from, Point to, std::optional<Point> via) {
+    const Ring& ring = rings[number];
+    RingPlace first = nearestOn(ring, from);
+    RingPlace last = nearestOn(ring, to);
+    const auto stepsTo = [&](RingPlace place) {
+        return (place.edge + ring.size() - first.edge) % ring.size();
+    };
+    if (first.edge != last.edge && distanceAlong(ring, last, first) < distanceAlong(ring, first, last))
+        std::swap(first, last);
+    if (via && stepsTo(nearestOn(ring, *via)) > stepsTo(last)) {
+        if (first.edge == last.edge) return {number, first.edge, ring.size()};
+        std::swap(first, last);
+    }
+    return {number, first.edge, stepsTo(last) + 1};
+}
+
+std::size_t ringNearest(const Polygon& rings, Point point) {
+    const auto distanceOf = [&](const Ring& ring) {
+        return ring.empty() ? Box::far : distanceTo(ring, point);
+    };
+    return static_cast<std::size_t>(std::ranges::min_element(rings, {}, distanceOf) - rings.begin());
+}
 
 bool readHarbor(MapIsland& island, const Field& entry, LostHarbors lost, Diagnostics& diagnostics) {
     island.harborIsByPosition = entry["harborFrom"].isGiven() || entry["harborTo"].isGiven();

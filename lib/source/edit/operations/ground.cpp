@@ -1,0 +1,70 @@
+#include "source/edit/operations/ground.hpp"
+
+#include "base/angles.hpp"
+#include "source/edit/operations/values.hpp"
+#include "source/map/ground_frame.hpp"
+
+namespace baker::editing {
+namespace {
+
+const Json& coastOfMap(const Json& document) { return memberOf(memberOf(document, "settings"), "coast"); }
+
+bool hasNaturalCoast(const Json& document, const Json& island) {
+    const Json& coast = island.contains("coast") ? island["coast"] : coastOfMap(document);
+    return coast.is_object() ? memberOf(coast, "style") != "plain" : coast.is_string() && coast != "plain";
+}
+
+bool hasNoise(const Json& document, const Json& island) {
+    const Json& terrain = memberOf(island, "terrain");
+    return island.contains("ground") || (!terrain.is_null() && terrain != "flat") ||
+           hasNaturalCoast(document, island);
+}
+
+GroundFrame frameOf(const Json& island) {
+    const Json& ground = memberOf(island, "ground");
+    const Json::array_t& at = elementsOf(ground, "at");
+    return {.origin = at.size() == 2 ? Vec2{numberOr(0, at[0]), numberOr(0, at[1])} : Vec2(),
+            .forward = directionAt(numberOr(0, memberOf(ground, "heading"))),
+            .scale = std::max(numberOr(1, memberOf(ground, "scale")), 1e-6)};
+}
+
+/// Sets members of the frame, and leaves out all that is at its default.
+void writeGround(Json& island, const Json& changes) {
+    const Json defaults = {{"at", {0, 0}}, {"heading", 0}, {"scale", 1}, {"id", memberOf(island, "id")}};
+    Json& ground = objectAt(island, "ground");
+    for (const auto& member : changes.items()) {
+        ground[member.key()] = member.value();
+        if (member.value() == defaults[member.key()]) ground.erase(member.key());
+    }
+    if (ground.empty()) island.erase("ground");
+}
+
+void turnSwell(const Json& document, Json& island, const Similarity& similarity) {
+    const double ofMap = numberOr(definition("coast")["properties"]["windward"]["default"],
+                                  memberOf(coastOfMap(document), "windward"));
+    Json& coast = objectAt(island, "coast");
+    coast["windward"] = similarity.ofHeading(numberOr(ofMap, memberOf(coast, "windward")));
+    if (coast["windward"] == Similarity().ofHeading(ofMap)) coast.erase("windward");
+    if (coast.empty() && hasNaturalCoast(document, Json::object())) island.erase("coast");
+}
+
+}  // namespace
+
+void moveGround(const Json& document, Json& island, const Similarity& similarity) {
+    if (!hasNoise(document, island)) return;
+    const Json& ground = memberOf(island, "ground");
+    const Vec2 origin = similarity.of(frameOf(island).origin);
+    const int decimals = similarity.isPlainMove() ? 3 : 2;
+    writeGround(island, {{"at", {tidy(origin.x, decimals), tidy(origin.z, decimals)}},
+                         {"heading", similarity.ofHeading(numberOr(0, memberOf(ground, "heading")))},
+                         {"scale", tidy(numberOr(1, memberOf(ground, "scale")) * similarity.scale, 9)}});
+    if (similarity.turn != 0 && hasNaturalCoast(document, island)) turnSwell(document, island, similarity);
+}
+
+void keepGroundOf(const Json& document, Json& island, const std::string& oldId) {
+    if (!hasNoise(document, island)) return;
+    const std::string seed = textOf(memberOf(memberOf(island, "ground"), "id"));
+    writeGround(island, {{"id", seed.empty() ? oldId : seed}});
+}
+
+}  // namespace baker::editing
