@@ -1,16 +1,18 @@
 #include <fmt/format.h>
 
-#include <chrono>
-
+#include "bake_check.hpp"
+#include "bake_report.hpp"
 #include "base/files.hpp"
 #include "base/wording.hpp"
 #include "build/cache/cached.hpp"
 #include "build/cache/receipt.hpp"
 #include "build/exports.hpp"
+#include "build/project/shared_meshes.hpp"
 #include "build/project_folder.hpp"
+#include "build/publish/orphans.hpp"
 #include "build/publish/publish.hpp"
-#include "build/publish/staleness.hpp"
 #include "each_map.hpp"
+#include "inspect/report/annotations.hpp"
 #include "inspect/report/diagnostics.hpp"
 #include "terminal.hpp"
 
@@ -19,60 +21,11 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-std::string lineFor(const OutputFile& file, const std::filesystem::path& folder) {
-    const double kilobytes = static_cast<double>(file.bytes.size()) / 1000;
-    return fmt::format("  {:>6.1f} {}  {}\n", kilobytes < 1000 ? kilobytes : kilobytes / 1000,
-                       kilobytes < 1000 ? "kB" : "MB", printable((folder / pathOf(file.name)).string()));
-}
-
-/// What is said of a map once its files are in place. The build itself is too large to keep until then.
-struct BakeReport {
-    std::string name, problems;
-    Counts counts;
-    CacheUse cacheUse;
-    std::chrono::duration<double> time;
-};
-
-std::string summaryOf(const BakeReport& report, const Outputs& outputs, const std::filesystem::path& folder) {
-    const Counts& counts = report.counts;
-    std::string summary =
-        fmt::format("{}: baked {}, {}, {}, {}{} and {} in {:.2f} s; {}\n", report.name,
-                    counted(counts.islands, "island"), counted(counts.triangles, "triangle"),
-                    counted(counts.hulls, "hull"), counted(counts.anchors, "anchor"),
-                    counts.features > 0 ? ", " + counted(counts.features, "feature") : "",
-                    counted(counts.harbors, "harbour"), report.time.count(), report.problems);
-    if (const CacheUse& use = report.cacheUse; use.found + use.made > 0)
-        summary += fmt::format("  the cache had {} {}\n", use.made == 0 ? "all" : grouped(use.found) + " of",
-                               counted(use.found + use.made, "result"));
-    constexpr std::size_t mostListed = 8;
-    for (const OutputFile& file : std::span(outputs.files).first(std::min(outputs.files.size(), mostListed)))
-        summary += lineFor(file, folder);
-    if (outputs.files.size() > mostListed)
-        summary += fmt::format("             and {} more\n", grouped(outputs.files.size() - mostListed));
-    return summary + lineFor(outputs.manifest, folder);
-}
-
-Exit checkBaked(BakeFlags flags, const Call& call) {
-    // Outputs that match the manifest show that the map alone has no error. They say nothing of its warnings
-    // or of its world, which take the stages to find.
-    flags.depth = flags.strict || flags.isWorld ? Depth::Check : Depth::Read;
-    flags.meshOptions = {};
-    Exit staleness = Exit::Done;
-    const Exit validity = forEachMap(flags, [&](const Build& build, bool passed) {
-        const std::string name = printable(build.source.string());
-        if (!passed) {
-            printAside(diagnosticsAsText(build.diagnostics, wantsColor(stderr)));
-            return printResult(fmt::format("{}: cannot be baked: {}\n", name, tally(build.diagnostics)));
-        }
-        const std::vector<std::string> reasons = whyStale(build, call, flags.folder, printWaiting);
-        if (reasons.empty()) return printResult(name + ": up to date\n");
-        staleness = Exit::BadInput;
-        for (const std::string& reason : reasons)
-            printResult(fmt::format("{}: stale: {}\n", name, printable(reason)));
-    });
-    if (staleness != Exit::Done)
-        printAside("landbake: to bring the files up to date, run this without --check\n");
-    return std::max(validity, staleness);
+Outputs filesFor(const Build& build, const Output& output) {
+    if (!output.exported) return bakedOutputs(build);
+    Outputs files = exportedOutputs(build, *output.exported);
+    keepImportSettings(files, output.folder);
+    return files;
 }
 
 Exit publishAll(std::span<const Outputs> maps, std::span<BakeReport> reports,
@@ -94,47 +47,114 @@ Exit publishAll(std::span<const Outputs> maps, std::span<BakeReport> reports,
     return exit;
 }
 
-/// Every map is built before any file is written, since the last may read a file that the first would
-/// replace.
-Exit buildAndPublish(const BakeFlags& flags, const std::function<Outputs(const Build&)>& outputsOf,
-                     Receipt& receipt) {
-    FileGuard guard(flags.force);
-    guard.addInputs(flags.maps);
-    std::vector<Outputs> maps;
-    std::vector<BakeReport> reports;
-    Clock::time_point start = Clock::now();
-    const Exit built = forEachMap(flags, [&](const Build& build, bool passed) {
-        guard.addInputs(inputsOf(build));
-        const std::string problems = diagnosticsAsText(build.diagnostics, wantsColor(stderr));
-        printAside(problems);
-        const std::string name = printable(build.source.string());
-        if (passed) {
-            maps.push_back(outputsOf(build));
-            if (!flags.cache.folder.empty()) receipt.add(build, maps.back(), flags.folder);
-            receipt.messages += fmt::format("{}{}{}: nothing has changed; {}\n", uncheckedText(build),
-                                            problems, name, tally(build.diagnostics));
-            reports.push_back(
-                {name, tally(build.diagnostics), countsOf(build), build.cacheUse, Clock::now() - start});
-        } else {
-            printAside(fmt::format("{}: {}{}; nothing was written\n", name, tally(build.diagnostics),
-                                   flags.strict ? " under --strict" : ""));
-        }
-        start = Clock::now();
-    });
-    Omissions omissions;
-    for (const Outputs& outputs : maps) omissions.add(outputs.omissions);
-    std::string notes;
-    for (const std::string& sentence : omissions.sentences()) notes += "landbake: note: " + sentence + "\n";
-    for (const Outputs& outputs : maps) {
-        for (const std::string& note : outputs.notes) notes += "landbake: note: " + note + "\n";
+void clearOrphans(const std::filesystem::path& folder, const MapFlags& flags, const FileGuard& guard) {
+    const FolderLock lock(folder, printWaiting);
+    for (const std::filesystem::path& manifest : orphanedManifestsIn(folder, flags.maps)) {
+        const RemovedOrphans removed = removeOrphans(manifest, guard);
+        printAside(fmt::format("{}: gone from the project; removed {} from {}\n", printable(removed.map),
+                               counted(removed.count, "file"), printable(folder.string())));
+        for (const std::string& path : removed.kept)
+            printAside(fmt::format("landbake: note: kept {}, which may be your own work\n", printable(path)));
     }
-    printAside(notes);
-    receipt.messages += notes;
-    return std::max(built, publishAll(maps, reports, flags.folder, guard));
 }
 
+/// One call's work. Every map is built before any file is written, since the last may read a file that the
+/// first would replace.
+class Baking {
+public:
+    Baking(OutputFlags flags, Cache* cache)
+        : flags_(std::move(flags)), cache_(cache), guard_(flags_.force), waiting_(flags_.outputs.size()) {
+        for (const Output& output : flags_.outputs)
+            meshOptions_.push_back(output.exported ? meshOptionsOf(*output.exported) : MeshOptions());
+        flags_.meshOptions = meshOptionsForAll(meshOptions_);
+        guard_.addInputs(flags_.maps);
+    }
+
+    Exit run() {
+        const Exit built = forEachMap(flags_, [&](Build& build, bool passed) {
+            take(build, passed);
+            start_ = Clock::now();
+        });
+        const Exit exit = std::max(built, publish());
+        // A renamed map that fails has no new files, so its old ones stay.
+        if (exit == Exit::Done && flags_.hasAllMaps) {
+            for (const Output& output : flags_.outputs) clearOrphans(output.folder, flags_, guard_);
+        }
+        return exit;
+    }
+
+    const Receipt& receipt() const { return receipt_; }
+
+private:
+    /// What is ready for one output's folder, map by map.
+    struct Waiting {
+        std::vector<Outputs> maps;
+        std::vector<BakeReport> reports;
+    };
+
+    void take(Build& build, bool passed) {
+        guard_.addInputs(inputsOf(build));
+        const bool isForGithub = flags_.format == "github";
+        const std::string problems =
+            isForGithub ? "" : diagnosticsAsText(build.diagnostics, wantsColor(stderr));
+        const std::string annotations = isForGithub ? diagnosticsAsGithub(build.diagnostics) : "";
+        printAside(problems);
+        printResult(annotations);
+        const std::string name = printable(build.source.string());
+        if (!passed)
+            return printAside(fmt::format("{}: {}{}; nothing was written\n", name, tally(build.diagnostics),
+                                          flags_.strict ? " under --strict" : ""));
+        makeFiles(build);
+        receipt_.results += annotations;
+        receipt_.messages += fmt::format("{}{}{}: nothing has changed; {}\n", uncheckedText(build), problems,
+                                         name, tally(build.diagnostics));
+    }
+
+    /// A map that one output cannot take goes into none, so that they all stay of one bake.
+    void makeFiles(Build& build) {
+        std::vector<std::pair<Outputs, BakeReport>> made;
+        withMeshesForEach(build, meshOptions_, cache_, [&](std::size_t i) {
+            Outputs files = filesFor(build, flags_.outputs[i]);
+            const Clock::time_point began = std::exchange(start_, Clock::now());
+            made.emplace_back(std::move(files),
+                              BakeReport{printable(build.source.string()), tally(build.diagnostics),
+                                         countsOf(build), std::exchange(build.cacheUse, {}), start_ - began});
+        });
+        if (cache_ != nullptr) receipt_.addInputs(build);
+        for (std::size_t i = 0; i < made.size(); ++i) {
+            if (cache_ != nullptr) receipt_.addOutputs(made[i].first, flags_.outputs[i].folder);
+            waiting_[i].maps.push_back(std::move(made[i].first));
+            waiting_[i].reports.push_back(std::move(made[i].second));
+        }
+    }
+
+    Exit publish() {
+        for (const Waiting& waiting : waiting_) {
+            const std::string notes = notesOn(waiting.maps);
+            printAside(notes);
+            receipt_.messages += notes;
+        }
+        // The first folder's publisher asks for itself.
+        for (std::size_t i = 1; i < waiting_.size(); ++i)
+            checkMayPublish(waiting_[i].maps, flags_.outputs[i].folder, guard_, printWaiting);
+        Exit exit = Exit::Done;
+        for (std::size_t i = 0; i < waiting_.size(); ++i)
+            exit = std::max(
+                exit, publishAll(waiting_[i].maps, waiting_[i].reports, flags_.outputs[i].folder, guard_));
+        return exit;
+    }
+
+    OutputFlags flags_;
+    Cache* cache_;
+    FileGuard guard_;
+    std::vector<MeshOptions> meshOptions_;  ///< For each output, as is `waiting_`.
+    std::vector<Waiting> waiting_;
+    Receipt receipt_;
+    Clock::time_point start_ = Clock::now();
+};
+
 /// Covers every flag that can change what the call writes, says or keeps.
-Digest receiptKeyOf(const BakeFlags& flags, const Call& call) {
+Digest receiptKeyOf(const OutputFlags& flags) {
     const auto textsOf = [](const std::vector<std::filesystem::path>& paths) {
         std::vector<std::string> texts;
         texts.reserve(paths.size());
@@ -144,46 +164,54 @@ Digest receiptKeyOf(const BakeFlags& flags, const Call& call) {
     std::vector<std::filesystem::path> readable = flags.readableFolders;
     for (const std::filesystem::path& map : flags.maps)
         readable.push_back(projectFolderOf(map.parent_path()));
-    return keyOf("receipt", call, textsOf(flags.maps), textsOf(readable),
-                 textsOf({std::filesystem::current_path(), flags.folder}), flags.isWorld, flags.strict,
-                 flags.cache.megabytes, wantsColor(stderr));
+    std::vector<Call> calls;
+    std::vector<std::filesystem::path> folders = {std::filesystem::current_path()};
+    for (const Output& output : flags.outputs) {
+        calls.push_back(callOf(output));
+        folders.push_back(output.folder);
+    }
+    return keyOf("receipt", calls, textsOf(flags.maps), textsOf(readable), textsOf(folders), flags.isWorld,
+                 flags.strict, flags.format, flags.cache.megabytes, wantsColor(stderr));
 }
 
-Exit writeOutputs(const BakeFlags& flags, const Call& call,
-                  const std::function<Outputs(const Build&)>& outputsOf) {
-    checkNoClash(flags.maps, flags.folder);
-    if (flags.check) return checkBaked(flags, call);
-    Receipt receipt;
-    if (flags.cache.folder.empty()) return buildAndPublish(flags, outputsOf, receipt);
-
-    const JobLimit jobs(flags.jobs);
-    Cache cache(flags.cache);
-    const Digest key = receiptKeyOf(flags, call);
-    if (const std::optional<std::string> bytes = cache.find(key)) {
-        if (const auto last = fromRawBytes<Receipt>(*bytes); last.stillHolds(flags.folder)) {
-            printAside(last.messages);
-            return Exit::Done;
-        }
-    }
-    const Exit exit = buildAndPublish(flags, outputsOf, receipt);
-    if (exit == Exit::Done) cache.keep(key, rawBytesOf(receipt));
-    cache.trim();
-    return exit;
+bool hasLeftovers(const OutputFlags& flags) {
+    return std::ranges::any_of(flags.outputs, [&](const Output& output) {
+        return holdsLitter(output.folder) ||
+               (flags.hasAllMaps && !orphanedManifestsIn(output.folder, flags.maps).empty());
+    });
 }
 
 }  // namespace
 
-Exit bake(const BakeFlags& flags) { return writeOutputs(flags, {}, bakedOutputs); }
+Exit writeOutputs(const OutputFlags& flags) {
+    for (const Output& output : flags.outputs) checkNoClash(flags.maps, output.folder);
+    if (flags.check) return checkOutputs(flags);
+    if (flags.cache.folder.empty()) return Baking(flags, nullptr).run();
+
+    const JobLimit jobs(flags.jobs);
+    Cache cache(flags.cache);
+    const Digest key = receiptKeyOf(flags);
+    if (const std::optional<std::string> bytes = cache.find(key); bytes && !hasLeftovers(flags)) {
+        if (const auto last = fromRawBytes<Receipt>(*bytes); last.stillHolds()) {
+            printAside(last.messages);
+            printResult(last.results);
+            return Exit::Done;
+        }
+    }
+    Baking baking(flags, &cache);
+    const Exit exit = baking.run();
+    if (exit == Exit::Done) cache.keep(key, rawBytesOf(baking.receipt()));
+    cache.trim();
+    return exit;
+}
+
+Exit bake(const BakeFlags& flags) {
+    return writeOutputs({flags, {{flags.folder}}, flags.check, flags.force});
+}
 
 Exit exportMaps(const ExportFlags& flags) {
     checkExportOptions(flags);
-    BakeFlags baking = flags;
-    baking.meshOptions = meshOptionsOf(flags);
-    return writeOutputs(baking, callOf(flags), [&](const Build& build) {
-        Outputs outputs = exportedOutputs(build, flags);
-        keepImportSettings(outputs, flags.folder);
-        return outputs;
-    });
+    return writeOutputs({flags, {{flags.folder, flags}}, flags.check, flags.force});
 }
 
 }  // namespace baker::cli

@@ -1,4 +1,5 @@
-// Each command's flags as plain data, and the function that runs it. main.cpp parses the flags.
+// Each command's flags as plain data, and the function that runs it. flags/ parses them, and
+// from_project.hpp fills in what they leave out.
 #pragma once
 
 #include <filesystem>
@@ -56,6 +57,18 @@ struct BakeFlags : MapFlags {
 };
 
 struct ExportFlags : BakeFlags, ExportOptions {};
+
+/// The flags of `build`, of which `bake` and `export` are the cases with one output.
+struct OutputFlags : MapFlags {
+    std::vector<Output> outputs;
+    bool check = false, force = false;
+    bool hasAllMaps = false;  ///< So the files of any other map in the outputs' folders are left over.
+    std::string format = "text";
+};
+
+struct InitFlags {
+    std::filesystem::path folder;
+};
 
 struct InspectFlags {
     std::filesystem::path file;
@@ -121,6 +134,8 @@ Exit formatMaps(const FormatFlags& flags);
 Exit walkthrough(const WalkthroughFlags& flags);
 Exit bake(const BakeFlags& flags);
 Exit exportMaps(const ExportFlags& flags);
+Exit writeOutputs(const OutputFlags& flags);
+Exit init(const InitFlags& flags);
 Exit inspect(const InspectFlags& flags);
 Exit query(const QueryFlags& flags);
 Exit sail(const SailFlags& flags);

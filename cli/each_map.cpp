@@ -74,11 +74,11 @@ Exit gravestOf(std::size_t count, const std::function<Exit(std::size_t)>& run) {
     return exit;
 }
 
-Exit forEachMap(const MapFlags& flags, const std::function<void(const Build&, bool passed)>& use) {
+Exit forEachMap(const MapFlags& flags, const std::function<void(Build&, bool passed)>& use) {
     Builder builder(flags);
     std::vector<Build> world = flags.isWorld ? builder.buildAsOne(flags.maps) : std::vector<Build>();
     return gravestOf(flags.maps.size(), [&](std::size_t i) {
-        const Build build = flags.isWorld ? std::move(world[i]) : builder.build(flags.maps[i]);
+        Build build = flags.isWorld ? std::move(world[i]) : builder.build(flags.maps[i]);
         const bool passed = passes(build, flags);
         use(build, passed);
         return passed ? Exit::Done : Exit::BadInput;

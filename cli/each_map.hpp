@@ -36,7 +36,7 @@ Exit gravestOf(std::size_t count, const std::function<Exit(std::size_t)>& run);
 
 /// Builds each map, and hands it to `use` with whether it passed. A map that fails, or
 /// cannot be read or written, does not stop the others.
-Exit forEachMap(const MapFlags& flags, const std::function<void(const Build&, bool passed)>& use);
+Exit forEachMap(const MapFlags& flags, const std::function<void(Build&, bool passed)>& use);
 
 /// A line for each check that was not run.
 std::string uncheckedText(const Build& build);

@@ -55,6 +55,9 @@ set_source_files_properties(source/import/svg_values.cpp PROPERTIES COMPILE_OPTI
 landbake_embed(landbake_export ${CMAKE_CURRENT_SOURCE_DIR}/export/godot/scene_import.gd)
 landbake_embed(landbake_inspect ${PROJECT_SOURCE_DIR}/docs/codes.md)
 landbake_embed(landbake_reader ${PROJECT_SOURCE_DIR}/schemas/land-polygons.schema.json)
+landbake_embed(landbake_build ${PROJECT_SOURCE_DIR}/schemas/landbake.schema.json)
+set(starter ${PROJECT_SOURCE_DIR}/samples/starter)
+landbake_embed_table(landbake_build starter_files ${starter}/landbake.json ${starter}/.gitignore ${starter}/maps/archipelago.json)
 file(GLOB page CONFIGURE_DEPENDS page/web/*)
 list(FILTER page EXCLUDE REGEX "\\.ts$")
 landbake_embed_table(landbake_page page_files ${page} ${THREE_JS_DIR}/build/three.min.js

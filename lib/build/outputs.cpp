@@ -28,6 +28,8 @@ Call callOf(const ExportOptions& options) {
     return {"export", options.engine, given.dump()};
 }
 
+Call callOf(const Output& output) { return output.exported ? callOf(*output.exported) : Call(); }
+
 std::string manifestName(const std::filesystem::path& map) { return map.stem().string() + ".manifest.json"; }
 
 std::string mapNameOf(const Outputs& outputs) { return outputs.manifest.path().stem().stem().string(); }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -28,6 +29,12 @@ struct ExportOptions {
     double shoreRange = 64;                       ///< Metres.
 };
 
+/// A folder, and what goes into it for each map.
+struct Output {
+    std::filesystem::path folder;
+    std::optional<ExportOptions> exported;  ///< With none, the files of `bake`.
+};
+
 /// What a manifest says of the call that made it. The default is `bake`'s.
 struct Call {
     std::string command = "bake";
@@ -36,6 +43,7 @@ struct Call {
 };
 
 Call callOf(const ExportOptions& options);
+Call callOf(const Output& output);
 
 /// All that one command writes for one map.
 struct Outputs {

@@ -31,10 +31,13 @@ bool areAsListed(const std::vector<ListedFile>& files, FileHash hashOf) {
 
 }  // namespace
 
-void Receipt::add(const Build& build, const Outputs& outputs, const std::filesystem::path& folder) {
+void Receipt::addInputs(const Build& build) {
     inputs.push_back({build.source.string(), build.textHash});
     for (const auto& [path, hash] : build.otherInputs)
         inputs.push_back({(build.source.parent_path() / pathOf(path)).string(), hash});
+}
+
+void Receipt::addOutputs(const Outputs& outputs, const std::filesystem::path& folder) {
     const EarlierManifest manifest = readManifest(outputs.manifest.bytes).value();
     for (const auto& [name, hash] : manifest.outputs)
         written.push_back({(folder / pathOf(name)).string(), hash});
@@ -42,15 +45,19 @@ void Receipt::add(const Build& build, const Outputs& outputs, const std::filesys
                        hashOfFile(outputs.manifest.path(), outputs.manifest.bytes)});
 }
 
-bool Receipt::stillHolds(const std::filesystem::path& folder) const {
+bool Receipt::stillHolds() const {
+    return areAsListed(inputs, hashOfFile) && areAsListed(written, exactHash);
+}
+
+bool holdsLitter(const std::filesystem::path& folder) {
     std::error_code unlisted;
     for (std::filesystem::directory_iterator entry(folder, unlisted), end; entry != end;
          entry.increment(unlisted)) {
         if (!entry->is_directory(unlisted) &&
             entry->path().filename().native().starts_with(std::filesystem::path(".landbake-").native()))
-            return false;
+            return true;
     }
-    return areAsListed(inputs, hashOfFile) && areAsListed(written, exactHash);
+    return false;
 }
 
 }  // namespace baker

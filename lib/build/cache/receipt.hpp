@@ -1,4 +1,4 @@
-// A call to `bake` or `export` that would change nothing is answered from its last receipt, with no build.
+// A `build`, `bake` or `export` that would change nothing is answered from its last receipt, with no build.
 #pragma once
 
 #include "build/outputs.hpp"
@@ -10,13 +10,16 @@ namespace baker {
 struct Receipt {
     /// By their paths. An input that was looked for in vain has no hash.
     std::vector<ListedFile> inputs, written;
-    std::string messages;
+    std::string messages, results;  ///< For standard error, and for standard output.
 
-    /// Adds the files of one map, whose outputs go to `folder`.
-    void add(const Build& build, const Outputs& outputs, const std::filesystem::path& folder);
+    void addInputs(const Build& build);
+    void addOutputs(const Outputs& outputs, const std::filesystem::path& folder);
 
-    /// Whether every file is as it was, and no killed call has left anything in `folder`.
-    bool stillHolds(const std::filesystem::path& folder) const;
+    /// Whether every file is as it was.
+    bool stillHolds() const;
 };
+
+/// Whether a killed call has left anything in the folder, which only a call that does its work clears.
+bool holdsLitter(const std::filesystem::path& folder);
 
 }  // namespace baker

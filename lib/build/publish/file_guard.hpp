@@ -26,6 +26,7 @@ public:
     /// Each is protected under any name that leads to it. One that was looked for in vain counts too, since
     /// the next call would read what this one wrote there.
     void addInputs(const std::vector<std::filesystem::path>& paths);
+    bool isInput(const std::filesystem::path& path) const;
 
     void planWrite(const std::filesystem::path& path, const Proof& isOwn);
     void planRemoval(const std::filesystem::path& path, const Proof& isUnchanged);
@@ -39,8 +40,6 @@ public:
 
 private:
     enum class Objection { Input, NoFile, NoFolder, Foreign, Edited };
-
-    bool isInput(const std::filesystem::path& path) const;
 
     bool isForced_;
     std::multimap<std::uintmax_t, std::filesystem::path> inputsBySize_;

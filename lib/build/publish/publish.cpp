@@ -66,6 +66,13 @@ void checkNoClash(const std::vector<fs::path>& maps, const fs::path& folder) {
     }
 }
 
+void checkMayPublish(std::span<const Outputs> maps, const fs::path& folder, FileGuard guard,
+                     const OnWait& onWait) {
+    const FolderLock lock(folder, onWait);
+    for (const Outputs& outputs : maps) EarlierOutputs(outputs, folder).plan(guard);
+    guard.enforce();
+}
+
 Publisher::Publisher(std::span<const Outputs> maps, fs::path folder, const FileGuard& guard, OnWait onWait)
     : maps_(maps), folder_(std::move(folder)), onWait_(std::move(onWait)) {
     // A call that is refused leaves no empty folder either.

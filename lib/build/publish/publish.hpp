@@ -14,6 +14,11 @@ namespace baker {
 /// letter case count as one, as they do on Windows and macOS.
 void checkNoClash(const std::vector<std::filesystem::path>& maps, const std::filesystem::path& folder);
 
+/// Throws `CallError` where a `Publisher` would, for a call that must know of all its folders before it
+/// writes to one.
+void checkMayPublish(std::span<const Outputs> maps, const std::filesystem::path& folder, FileGuard guard,
+                     const OnWait& onWait);
+
 /// Puts the outputs of a call's maps in a folder, which no other process writes to while this lives.
 class Publisher {
 public:
