@@ -3,7 +3,7 @@ import { whileBusy } from "editor/activity.mjs";
 import { NOTATIONS } from "editor/notations.mjs";
 import { areEqual } from "editor/pointers.mjs";
 import { isSameWord } from "editor/schema.mjs";
-import { create } from "page/dom.mjs";
+import { create, setText } from "page/dom.mjs";
 
 /** @import { Field } from "editor/field.mjs" */
 
@@ -162,7 +162,7 @@ function choiceControl(field, host) {
         const isWrong = value !== undefined && !chosen;
         const unset = fallback === undefined ? "none" : `${fallback} (default)`;
         const label = isMixed ? MIXED : isWrong ? String(value) : unset;
-        if (blank.textContent !== label) blank.textContent = label;
+        setText(blank, label);
         blank.hidden = blank.disabled = isRequired || isMixed || isWrong;
         if (pending === 0 && input.value !== (chosen ?? "")) input.value = chosen ?? "";
         input.classList.toggle("unset", !chosen);

@@ -1,4 +1,3 @@
-import { whileBusy } from "editor/activity.mjs";
 import { buildFrame } from "editor/frame.mjs";
 import { buildMenuBar } from "editor/menu_bar.mjs";
 import { Navigation } from "editor/navigation.mjs";
@@ -7,7 +6,8 @@ import { Session } from "editor/session.mjs";
 import { showStatus } from "editor/status.mjs";
 import { buildThingList } from "editor/thing_list.mjs";
 import { installTools } from "editor/tools.mjs";
-import { byId, create } from "page/dom.mjs";
+import { plainCard } from "page/cards.mjs";
+import { byId } from "page/dom.mjs";
 import { Viewer } from "page/viewer.mjs";
 
 /**
@@ -15,7 +15,7 @@ import { Viewer } from "page/viewer.mjs";
  * @returns {never}
  */
 function giveUp(error) {
-    byId("unread").replaceChildren(create("p", { className: "card error" }, error.message));
+    byId("unread").replaceChildren(plainCard("error", "The map was not opened", error.message).make());
     byId("unread").hidden = false;
     throw error;
 }
@@ -23,8 +23,13 @@ function giveUp(error) {
 export const session = await Session.open(new URLSearchParams(location.search).get("map")).catch(giveUp);
 export const viewer = new Viewer({
     loadScene: (area) => session.checker.scene(area),
-    onFix: (index) => session.fix(index),
-    onProblem: (problem) => whileBusy(navigation.leadTo(problem)),
+    onFix(index) {
+        // Another map's problem is fixed there, where the user sees what changes.
+        const problem = session.checker.findings.problems[index];
+        if (problem?.otherFile) navigation.leadTo(problem);
+        else session.fix(index);
+    },
+    onProblem: (problem) => navigation.leadTo(problem),
 });
 const navigation = new Navigation(session, viewer);
 const frame = buildFrame();
@@ -39,7 +44,6 @@ session.addEventListener("sailed", (event) => {
     const { playback, summary } = /** @type {CustomEvent} */ (event).detail;
     viewer.play(playback, summary);
     frame.reveal("Problems");
-    byId("play").click();
 });
 addEventListener("beforeunload", (event) => session.isAtRisk && event.preventDefault());
 

@@ -38,6 +38,7 @@ export class Navigation {
         if (former === mapName || former === "") return this.#viewer.show(data);
 
         this.#views.set(former, [[chart.view.x, chart.view.z], chart.view.zoom]);
+        this.#viewer.play(null, []);
         // A broken map has no picture, and must not be taken for the map before it.
         if (!data.isRead) this.#viewer.show({ ...data, isRead: true });
         this.#viewer.show(data);

@@ -1,6 +1,6 @@
 import { arrange } from "editor/kept.mjs";
 import { rangeOf } from "editor/notations.mjs";
-import { create } from "page/dom.mjs";
+import { create, setText } from "page/dom.mjs";
 
 /** @import { Control } from "editor/controls.mjs" */
 /** @import { Field } from "editor/field.mjs" */
@@ -53,8 +53,8 @@ export class Row {
      * @param {string} summary Stands where there are no controls.
      */
     showName({ label, key = "", help = "", isSet = false }, controls = [], summary = "") {
-        if (this.#name.textContent !== label) this.#name.textContent = label;
-        this.#summary.textContent = summary;
+        setText(this.#name, label);
+        setText(this.#summary, summary);
         this.#line.classList.toggle("set", isSet);
         Object.assign(this.#line.dataset, { key, help });
         for (const { input } of controls) input.ariaDescription = help;

@@ -1,7 +1,7 @@
 // Says whether the map is saved: in the title, in the status bar, and in a banner when the user has to act.
 import { download } from "editor/dialog.mjs";
 import { showConflict, showOtherVersions } from "editor/versions.mjs";
-import { byId, create } from "page/dom.mjs";
+import { byId, create, setText } from "page/dom.mjs";
 
 /** @import { Frame } from "editor/frame.mjs" */
 /** @import { Session } from "editor/session.mjs" */
@@ -83,7 +83,8 @@ export function showStatus(session, { statusBar, banner, problemsTab, reveal }) 
         const { map, project } = session;
         const words = stateOf(session);
         document.title = `${map.isUnsaved ? "• " : ""}${map.name} · ${words} · landbake`;
-        if (state.textContent !== words) state.textContent = state.dataset.state = words;
+        state.dataset.state = words;
+        setText(state, words);
         const others = project.unsavedMaps.filter((each) => each !== map).length;
         elsewhere.textContent = others > 0 ? `${counted(others, "other map")} unsaved` : "";
         versions.hidden = project.otherVersions.length === 0;

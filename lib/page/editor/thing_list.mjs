@@ -2,7 +2,7 @@
 import { arrange, Kept } from "editor/kept.mjs";
 import { keysOf, valueAt } from "editor/pointers.mjs";
 import { allThings, boxOfThings, nounOf, titleOf } from "editor/catalogue.mjs";
-import { byId, create } from "page/dom.mjs";
+import { byId, create, setText } from "page/dom.mjs";
 import { meet } from "page/plane.mjs";
 
 /** @import { Session } from "editor/session.mjs" */
@@ -50,8 +50,7 @@ export function buildThingList(session, viewer, sheet) {
             .map((value) => {
                 const className = keysOf(value).length > 2 ? "nested" : "";
                 const option = kept.get(value, () => create("option", { value, className }));
-                const label = labelOf(document, value);
-                if (option.textContent !== label) option.textContent = label;
+                setText(option, labelOf(document, value));
                 if (option.selected !== selected.has(value)) option.selected = selected.has(value);
                 return option;
             });
