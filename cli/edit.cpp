@@ -1,8 +1,25 @@
-#include "base/files.hpp"
+#include "base/parallel.hpp"
 #include "commands.hpp"
+#include "process_calls.hpp"
+#include "serve/server.hpp"
+#include "terminal.hpp"
 
 namespace baker::cli {
 
-Exit edit(const EditFlags& /*flags*/) { throw CallError("not written yet"); }
+Exit edit(const EditFlags& flags) {
+    const JobLimit jobs(flags.jobs);
+    const EditedProject project{.file = flags.project,
+                                .maps = flags.maps,
+                                .first = flags.first.empty() ? flags.maps.front() : flags.first,
+                                .mapFolders = flags.mapFolders,
+                                .isWorld = flags.isWorld,
+                                .readableFolders = flags.readableFolders};
+    serveEditor(project, flags.port, [&](const std::string& address) {
+        printResult(address + "\n");
+        if (!flags.noOpen && !openInBrowser(address))
+            printAside("landbake: note: cannot start a browser; open that address in one\n");
+        printAside("landbake: the editor is running; stop it with Ctrl-C\n");
+    });
+}
 
 }  // namespace baker::cli

@@ -1,9 +1,10 @@
-// How a process meets its system: arguments, streams and signals. process_calls_posix.cpp and
+// How a process meets its system: arguments, streams, signals and the browser. process_calls_posix.cpp and
 // process_calls_windows.cpp each have all.
 #pragma once
 
 #include <cstdio>
 #include <span>
+#include <string>
 #include <string_view>
 
 namespace baker::cli {
@@ -22,5 +23,9 @@ int writeText(std::FILE* stream, std::string_view text);
 
 /// Has Ctrl-C and its like go through `requestEnd`, and has a write that cannot be done fail and not kill.
 void handleSignals();
+
+/// Starts the user's browser, and does not wait for it. Other users of the machine do not get to see the
+/// address, which holds no quotation mark. False where nothing could be started.
+bool openInBrowser(const std::string& address);
 
 }  // namespace baker::cli

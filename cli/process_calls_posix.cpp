@@ -1,8 +1,15 @@
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
+#include <array>
 #include <atomic>
 #include <cerrno>
+#include <chrono>
 #include <csignal>
+#include <filesystem>
+#include <thread>
 
 #include "base/early_end.hpp"
 #include "process_calls.hpp"
@@ -23,6 +30,42 @@ void endBySignal() {
 void onSignal(int signal) {
     caughtSignal = signal;
     requestEnd(endBySignal);
+}
+
+/// A page that leads on to the address, in a new file that only this user can read. Empty on failure.
+std::string writeRedirect(const std::string& address) {
+    constexpr std::string_view extension = ".html";
+    std::error_code noFolder;
+    std::string path = std::filesystem::temp_directory_path(noFolder) / "landbake-XXXXXX";
+    path += extension;
+    const int file = noFolder ? -1 : mkstemps(path.data(), extension.size());
+    if (file < 0) return "";
+    const std::string page =
+        R"(<!doctype html><meta http-equiv="refresh" content="0;url=)" + address + R"(">)";
+    const bool isWritten = write(file, page.data(), page.size()) == std::ssize(page);
+    close(file);
+    if (isWritten) return path;
+    unlink(path.c_str());
+    return "";
+}
+
+/// In a process group of its own, so that Ctrl-C does not close the browser, and away from the tool's
+/// streams. Gives its id, or 0.
+pid_t startOpener(std::string path) {
+    std::string program = "xdg-open";
+    const std::array<char*, 3> arguments = {program.data(), path.data(), nullptr};
+    posix_spawn_file_actions_t streams;
+    posix_spawn_file_actions_init(&streams);
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+        posix_spawn_file_actions_addopen(&streams, stream, "/dev/null", O_RDWR, 0);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    pid_t child = 0;
+    const int error = posix_spawnp(&child, program.c_str(), &streams, &attributes, arguments.data(), environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&streams);
+    return error == 0 ? child : 0;
 }
 
 }  // namespace
@@ -50,6 +93,23 @@ void handleSignals() {
         action.sa_flags = SA_RESTART | SA_NODEFER;
         sigaction(signal, &action, nullptr);
     }
+}
+
+bool openInBrowser(const std::string& address) {
+    // Any user can read a process's arguments, so the browser is given a file.
+    const std::string redirect = writeRedirect(address);
+    if (redirect.empty()) return false;
+    const pid_t opener = startOpener(redirect);
+    if (opener == 0) {
+        unlink(redirect.c_str());
+        return false;
+    }
+    std::thread([=] {
+        std::this_thread::sleep_for(std::chrono::minutes(1));
+        unlink(redirect.c_str());
+        waitpid(opener, nullptr, 0);
+    }).detach();
+    return true;
 }
 
 }  // namespace baker::cli

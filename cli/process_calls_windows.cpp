@@ -1,6 +1,8 @@
 #include <fcntl.h>
 #include <io.h>
 #include <windows.h>
+// This needs windows.h first.
+#include <shellapi.h>
 
 #include <array>
 #include <cerrno>
@@ -115,5 +117,11 @@ int writeText(std::FILE* stream, std::string_view text) {
 }
 
 void handleSignals() { SetConsoleCtrlHandler(onConsoleEvent, TRUE); }
+
+bool openInBrowser(const std::string& address) {
+    // Here only an administrator can read another user's arguments. A result above 32 is a success.
+    const HINSTANCE result = ShellExecuteA(nullptr, "open", address.c_str(), nullptr, nullptr, SW_SHOWNORMAL);
+    return reinterpret_cast<INT_PTR>(result) > 32;
+}
 
 }  // namespace baker::cli

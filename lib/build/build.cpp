@@ -76,6 +76,16 @@ std::vector<Build> proved(std::span<StagedMap> maps, bool isWhole, Depth depth) 
 
 Build provedAlone(StagedMap map, Depth depth) { return std::move(proved({&map, 1}, false, depth)[0]); }
 
+void checkNamesDiffer(const std::vector<std::filesystem::path>& paths) {
+    std::map<std::string, std::filesystem::path, NameOrder> names;
+    for (const std::filesystem::path& path : paths) {
+        if (const auto [first, isNew] = names.emplace(path.stem().string(), path); !isNew)
+            throw CallError(fmt::format(
+                "{} and {} have the same name, which portals and saves go by; rename one, or name it once",
+                first->second.string(), path.string()));
+    }
+}
+
 }  // namespace
 
 Build buildFile(const std::filesystem::path& path, const RunOptions& options) {
@@ -87,17 +97,24 @@ Build buildText(const std::filesystem::path& path, std::string text, const RunOp
 }
 
 std::vector<Build> buildWorld(const std::vector<std::filesystem::path>& paths, const RunOptions& options) {
-    std::map<std::string, std::filesystem::path, NameOrder> names;
-    for (const std::filesystem::path& path : paths) {
-        if (const auto [first, isNew] = names.emplace(path.stem().string(), path); !isNew)
-            throw CallError(fmt::format(
-                "{} and {} have the same name, which portals and saves go by; rename one, or name it once",
-                first->second.string(), path.string()));
-    }
+    checkNamesDiffer(paths);
     std::vector<StagedMap> maps;
     maps.reserve(paths.size());
     for (const std::filesystem::path& path : paths)
         maps.push_back(staged(path, readFile(path, limit::fileBytes), options));
+    return proved(maps, true, options.depth);
+}
+
+std::vector<Build> buildFirstInWorld(std::vector<MapText> texts, RunOptions options) {
+    std::vector<std::filesystem::path> paths;
+    std::ranges::transform(texts, std::back_inserter(paths), &MapText::path);
+    checkNamesDiffer(paths);
+    std::vector<StagedMap> maps;
+    maps.reserve(texts.size());
+    for (auto& [path, text] : texts) {
+        maps.push_back(staged(path, std::move(text), options));
+        options.depth = std::min(options.depth, Depth::Check);
+    }
     return proved(maps, true, options.depth);
 }
 

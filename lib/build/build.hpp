@@ -42,6 +42,14 @@ Build buildText(const std::filesystem::path& path, std::string text, const RunOp
 /// two have one name.
 std::vector<Build> buildWorld(const std::vector<std::filesystem::path>& paths, const RunOptions& options);
 
+struct MapText {
+    std::filesystem::path path;
+    std::string text;
+};
+
+/// As `buildWorld`, for texts in memory, where only the first is to be used: the rest are just checked.
+std::vector<Build> buildFirstInWorld(std::vector<MapText> texts, RunOptions options);
+
 /// An empty sea, for a file that could not be read.
 Build emptyBuild(const std::filesystem::path& path);
 

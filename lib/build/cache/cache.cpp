@@ -1,5 +1,6 @@
 #include "build/cache/cache.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "base/files.hpp"
@@ -56,11 +57,24 @@ void Cache::hold(const Digest& key, const std::string& bytes) {
     if (options_.isInMemory) held_[key] = {bytes, generation_};
 }
 
+void Cache::dropOldest() {
+    std::map<std::size_t, std::uint64_t, std::greater<>> bytesByLastUse;
+    for (const auto& [key, held] : held_) {
+        if (generation_ - held.lastUse > generationsHeld) bytesByLastUse[held.lastUse] += held.bytes.size();
+    }
+    std::uint64_t total = 0;
+    const auto tooOld = std::ranges::find_if(bytesByLastUse, [&](const auto& generation) {
+        return (total += generation.second) >= options_.spareMegabytes * 1'000'000;
+    });
+    if (tooOld != bytesByLastUse.end())
+        std::erase_if(held_, [&](const auto& entry) { return entry.second.lastUse <= tooOld->first; });
+}
+
 CacheUse Cache::trim() {
     if (!options_.folder.empty()) trimEntries(options_.folder, options_.bytes());
+    const std::scoped_lock lock(mutex_);
     if (use_.made > 0) ++generation_;
-    std::erase_if(held_,
-                  [&](const auto& entry) { return generation_ - entry.second.lastUse > generationsHeld; });
+    dropOldest();
     return std::exchange(use_, {});
 }
 

@@ -15,6 +15,8 @@ struct CacheOptions {
     std::filesystem::path folder;  ///< Empty for none.
     std::uint64_t megabytes = 1000;
     bool isInMemory = false;  ///< Keep the results of the last few builds there too.
+    /// How much memory may also hold of older results.
+    std::uint64_t spareMegabytes = 0;
 
     std::uint64_t bytes() const { return megabytes * 1'000'000; }
 };
@@ -47,6 +49,7 @@ private:
     };
 
     void hold(const Digest& key, const std::string& bytes);
+    void dropOldest();
 
     CacheOptions options_;
     std::mutex mutex_;  ///< Over all that follows.

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "base/digest.hpp"
+
+namespace baker {
+
+/// All that the editor may read and write.
+struct EditedProject {
+    std::filesystem::path file;  ///< Empty for maps that are in no project.
+    std::vector<std::filesystem::path> maps;
+    std::filesystem::path first;  ///< The map to open. It need not exist yet.
+    /// A map that is added to one of these is the project's too.
+    std::vector<std::filesystem::path> mapFolders;
+    bool isWorld = false;
+    /// Where models may read files, besides the project that holds the map.
+    std::vector<std::filesystem::path> readableFolders;
+
+    /// The folder that maps are named from.
+    std::filesystem::path folder() const {
+        return std::filesystem::absolute(file.empty() ? first : file).lexically_normal().parent_path();
+    }
+
+    /// The same on each run.
+    Digest id() const { return digestOf(std::filesystem::weakly_canonical(folder()).string()); }
+};
+
+}  // namespace baker
