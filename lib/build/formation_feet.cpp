@@ -5,7 +5,6 @@
 #include <set>
 
 #include "bake/terrain/formations.hpp"
-#include "bake/terrain/noise.hpp"
 #include "base/text.hpp"
 
 namespace baker {
@@ -58,7 +57,7 @@ void addFormationFeet(std::vector<MapIsland>& islands) {
             if (!rock.isInSea) continue;
             if (!ids) ids.emplace(islands);
             std::size_t count = 0;
-            for (Ring& outline : waterlinesOf(rock, seedFor(plan.seed, owner.id)))
+            for (Ring& outline : waterlinesOf(rock, owner))
                 feet.push_back(
                     footIsland(ids->take(fmt::format("{}_formation_{}_foot_{}", owner.id, i, count++)),
                                std::move(outline), owner, rock));

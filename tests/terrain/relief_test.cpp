@@ -76,9 +76,8 @@ TEST_CASE("the mesh is within its stated error of the relief, and a smaller erro
     std::size_t fewer = 0;
     for (const double error : {1.0, 0.1}) {
         const Sea sea(terrainMap(300, fmt::format(R"({{"preset": "mountains", "heightError": {}}})", error)));
-        const HeightField field = raiseTop(*sea.built().map.islands[0].terrain, seedFor(0, "a"),
-                                           positionsOf(std::span(flat.surface).last(1)), flat)
-                                      .field;
+        const HeightField field =
+            raiseTop(sea.built().map.islands[0], positionsOf(std::span(flat.surface).last(1)), flat).field;
         double worst = 0;
         for (std::size_t sample = 0; sample < field.heights.size(); ++sample) {
             if (field.heights[sample] > 3)

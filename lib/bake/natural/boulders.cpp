@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "bake/terrain/noise.hpp"
+#include "bake/terrain/island_seeds.hpp"
 #include "base/angles.hpp"
 
 namespace baker {
@@ -20,9 +20,10 @@ struct Boulder {
     landbake::Random random;  ///< Draws its shape.
 };
 
-std::optional<Boulder> boulderOn(Vec3 point, const Cover& cover, const ShoreField& field) {
+std::optional<Boulder> boulderOn(Vec3 point, const Cover& cover, const ShoreField& field,
+                                 const GroundFrame& frame) {
     const Vec2 centre = planOf(point);
-    landbake::Random random{seedFor(1, {toGrid(centre).x, toGrid(centre).z})};
+    landbake::Random random{seedAt(1, onFloatGrid(frame.toNoise(centre)))};
     if (random.share() >= cover.boulderChance) return std::nullopt;
     const double share = random.share();
     const double radius = std::min(cover.boulderSize / 2 * (0.3 + 0.7 * share * share),
@@ -74,19 +75,21 @@ void addShell(const Boulder& boulder, Sheet& sheet) {
 
 }  // namespace
 
-double fallChanceAt(const Station& station, double spacing, const CoastPlan& coast) {
+double fallChanceAt(const Station& station, double spacing, const IslandPlan& island) {
+    const CoastPlan& coast = *island.coast;
+    const Vec2 place = island.ground.unscaled().toNoise(station.at);
     // A coarse coast has fewer, so that `detail` bounds all of its triangles.
     const double mean = coast.cliffs.boulders / 100 * spacing * std::min(1.0, 4 / coast.detail);
-    const double fall = eased(0.5 + 5 * Noise(seedFor(coast.seed, "falls")).at(station.at * (1.0 / 22)));
+    const double fall = eased(0.5 + 5 * Noise(seedFor(coast.seed, "falls")).at(place * (1.0 / 22)));
     return 2 * mean * fall * (1 - eased(station.traits.beach));
 }
 
-void addBoulders(const ShoreField& field, Sheet& sheet) {
+void addBoulders(const ShoreField& field, const GroundFrame& frame, Sheet& sheet) {
     std::map<std::uint32_t, Boulder> boulders;
     std::vector<Boulder*> boulderAt(sheet.points.size());
     for (std::uint32_t i = 0; i < sheet.points.size(); ++i) {
         if (sheet.covers[i].boulderChance == 0) continue;
-        if (const std::optional<Boulder> boulder = boulderOn(sheet.points[i], sheet.covers[i], field))
+        if (const std::optional<Boulder> boulder = boulderOn(sheet.points[i], sheet.covers[i], field, frame))
             boulderAt[i] = &(boulders[i] = *boulder);
     }
     // On a slope it sinks, until its lower side is in the ground too.

@@ -87,14 +87,15 @@ Blend blendOf(const Coats& coats) {
     return {grass, take(1), snow, vein, sand};
 }
 
-/// Its noise is the same on every island, so that the land and the seabed agree where they meet.
+/// An island's land and its share of the seabed read one noise, so that they agree where they meet.
 class Colorist {
 public:
     Look lookAt(Vec3 point, const Cover& cover, const Lie& lie, const IslandPlan& island) const {
         const CoastPlan& coast = *island.coast;
+        const Vec3 inNoise = island.ground.unscaled().toNoise(point);
         // Noise that is finer than the mesh would show its triangles.
         const auto patches = [&](double size) {
-            return noise_.at(point * (1 / size)) * eased(2 - 2.2 * lie.spacing / size);
+            return noise_.at(inNoise * (1 / size)) * eased(2 - 2.2 * lie.spacing / size);
         };
         const double drift = patches(67);
         const Mottle mottle{0.8 * drift + 0.6 * patches(230), 0.8 * patches(11) + 0.6 * patches(27)};
@@ -109,7 +110,7 @@ public:
             point.y > 0 ? 1 - eased(4 * point.y / wetHeight) : 1 - 0.7 * eased(-point.y / 0.8);
 
         const Vec3 rock = filtered(
-            filtered(coats.stone, rockVariety(point, mottle, cover.isCrag ? 1 : 0.3)),
+            filtered(coats.stone, rockVariety(inNoise, mottle, cover.isCrag ? 1 : 0.3)),
             filtered(partly({0.33, 0.36, 0.33}, wetRock), partly({0.7, 1.15, 0.6}, eased(-point.y))));
         const Vec3 sand = filtered(pigment(SandPigment), partly({0.66, 0.63, 0.58}, wetSand)) *
                           (0.97 + 0.15 * mottle.broad + 0.22 * mottle.fine);
@@ -159,7 +160,7 @@ private:
         const double rise = length(planOf(lie.smoothNormal)) / std::max(lie.smoothNormal.y, 0.01);
         if (!cover.isCrag && !cover.isTurf) {
             const double steep = rise / riseAt(terrain.rockSlope) - 1;
-            const double rockLine = rockLineAt(terrain, seedFor(terrain.seed, island.id), planOf(point));
+            const double rockLine = rockLineAt(island, planOf(point));
             const double high = point.y / rockLine - 1 + 0.3 * mottle.broad;
             coats.rock = std::max(coats.rock, eased(0.5 + std::max(3 * steep - 0.4, 4 * high) +
                                                     1.5 * mottle.fine - 4 * lie.hollow));
@@ -175,7 +176,7 @@ private:
         const TerrainPlan& terrain = *island.terrain;
         const std::vector<Pigment>& pigments = island.coast->pigments;
         for (auto vein = terrain.veins.rbegin(); vein != terrain.veins.rend(); ++vein) {
-            const VeinSeam seam(*vein, seedFor(terrain.seed, island.id));
+            const VeinSeam seam(*vein, island);
             const double share = eased(0.2 + seam.strengthAt(point) / 2.5);
             const auto pigment = std::ranges::find(pigments, vein->material, &Pigment::material);
             if (share > 0.1 * coats.vein)

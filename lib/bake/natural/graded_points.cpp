@@ -1,5 +1,6 @@
 #include "bake/natural/graded_points.hpp"
 
+#include "bake/natural/sheet.hpp"
 #include "bake/terrain/noise.hpp"
 #include "base/parallel.hpp"
 
@@ -12,6 +13,7 @@ constexpr double rowsOfEachSize = 1.7;
 struct Quadtree {
     const ShoreField& field;
     const Grading& grading;
+    Box bounds;  ///< Of the area, in the frame.
 
     void fillQuarters(std::int64_t column, std::int64_t row, double size,
                       std::vector<GradedPoint>& points) const {
@@ -31,13 +33,14 @@ struct Quadtree {
 
     void fill(std::int64_t column, std::int64_t row, double size, std::vector<GradedPoint>& points) const {
         const Vec2 corner = Vec2{static_cast<double>(column), static_cast<double>(row)} * size;
-        if (!grading.area.meets({corner, corner + Vec2{size, size}})) return;
+        if (!bounds.meets({corner, corner + Vec2{size, size}})) return;
         landbake::Random random{seedFor(0, {column, row, std::llround(size * 16)})};
         // Large triangles reach far from their islands' origins, where floats hold only round numbers.
         const double step = std::ldexp(1.0, std::ilogb(size) - 5);
         const Vec2 steps =
             (corner + Vec2{0.2 + 0.6 * random.share(), 0.2 + 0.6 * random.share()} * size) * (1 / step);
-        const Vec2 place = Vec2{std::round(steps.x), std::round(steps.z)} * step;
+        const Vec2 place =
+            onFloatGrid(grading.frame.toMap(Vec2{std::round(steps.x), std::round(steps.z)} * step));
         const NearestShore shore = field.nearest(place);
         const double distance = grading.side * shore.inset;
         if (distance < -1.2 * size) return;
@@ -50,17 +53,23 @@ struct Quadtree {
     }
 };
 
+Box boundsIn(const GroundFrame& frame, const Box& box) {
+    return Box::of(frame.toNoise(box.min), frame.toNoise(box.max))
+        .with(frame.toNoise(Vec2{box.min.x, box.max.z}))
+        .with(frame.toNoise(Vec2{box.max.x, box.min.z}));
+}
+
 }  // namespace
 
 std::vector<GradedPoint> gradedPointsOf(const ShoreField& field, const Grading& grading) {
     std::vector<GradedPoint> points;
-    const Box& area = grading.area;
+    const Box area = boundsIn(grading.frame, grading.area);
     double size = grading.finest;
     while (size < std::max(area.size().x, area.size().z)) size *= 2;
     const auto indexOf = [&](double at) { return static_cast<std::int64_t>(std::floor(at / size)); };
     for (std::int64_t row = indexOf(area.min.z); row <= indexOf(area.max.z); ++row) {
         for (std::int64_t column = indexOf(area.min.x); column <= indexOf(area.max.x); ++column)
-            Quadtree{field, grading}.fill(column, row, size, points);
+            Quadtree{field, grading, area}.fill(column, row, size, points);
     }
     return points;
 }

@@ -25,6 +25,7 @@ public:
         : island_(island),
           stations_(stations),
           field_(field),
+          frame_(island.ground.unscaled()),
           landform_(island, field),
           spacing_(spacingOf(island.profile, *island.coast)),
           sections_(madeForEach(stations.size(), [&, maker = SectionMaker(island, landform_)](
@@ -53,7 +54,7 @@ public:
             bluntNeedles(sheet_, 0.35 * spacing_);
             smoothDunes(sheet_);
         }
-        addBoulders(field_, sheet_);
+        addBoulders(field_, frame_, sheet_);
         return std::move(sheet_);
     }
 
@@ -70,6 +71,10 @@ private:
         for (Vec2& point : snapped->subdivision.points) point = point + origin;
         return std::move(snapped->subdivision);
     }
+
+    /// On the float grid of the frame first, so that a vertex has one place in the noise wherever the island
+    /// lies.
+    Vec2 settled(Vec2 place) const { return onFloatGrid(frame_.toMap(onFloatGrid(frame_.toNoise(place)))); }
 
     /// The inset from which the ground is the landform's.
     double shoreWidthAt(std::size_t side) const {
@@ -130,7 +135,7 @@ private:
             if (row.inset < fromInset) continue;
             const Vec2 base =
                 station.at + leftOf(station.inland) * (section.lean * std::min(row.height, 4 * spacing_));
-            const auto placeOfRow = [&] { return onFloatGrid(base + station.inland * (mitre * row.inset)); };
+            const auto placeOfRow = [&] { return settled(base + station.inland * (mitre * row.inset)); };
             NearestShore shore = field_.nearest(placeOfRow());
             if (shore.inset < 0.9 * row.inset) {
                 mitre = std::min(mitre * row.inset / std::max(shore.inset, leastInset), longestMitre);
@@ -177,17 +182,19 @@ private:
         const double scale = featureScaleOf(island_.profile);
         const std::uint64_t seed = seedFor(coast.seed, "outcrops");
         const Noise outcrops(seed);
-        const Grading grading{field_.box(), 1, (isReef ? 1 : 1.6) * spacing_, (isReef ? 6 : 3) * spacing_};
+        const Grading grading{field_.box(), 1, (isReef ? 1 : 1.6) * spacing_, (isReef ? 6 : 3) * spacing_,
+                              frame_};
         for (const auto& [place, shore] : gradedPointsOf(field_, grading)) {
             const double behind = (shore.inset - shoreWidthAt(shore.side)) / spacing_;
             if (behind < 0.45) continue;
             const ShoreTraits& traits = stations_[shore.side].traits;
-            const double outcrop = isWild ? outcrops.at(place * (1 / (41 * scale))) : -1;
+            const double outcrop =
+                isWild ? outcrops.at(island_.ground.toNoise(place) * (1 / (41 * scale))) : -1;
             // Farther in, vertices are too sparse for bare rock, and there are only boulders.
             const double bare =
                 isReef ? 0
                        : eased(7 * outcrop + 3 * traits.exposure - 1.2 - 3 * traits.beach - 0.35 * behind);
-            const double proud = 2.2 * scale * bare * blockAt(place, 7 * scale, seed).share();
+            const double proud = 2.2 * scale * bare * blockAt(frame_.toNoise(place), 7 * scale, seed).share();
             addWild(place, landform_.heightAt(place) + proud, shore.inset,
                     {.bare = bare,
                      .isCrag = isReef || bare > 0.5,
@@ -198,7 +205,8 @@ private:
 
     /// A sample that the mesh need not follow, on the shore or by a pad, is not a number.
     HeightField sampledRelief() const {
-        HeightField relief = HeightField::over(field_.box(), {}, island_.terrain->resolution, NAN);
+        HeightField relief =
+            HeightField::over(field_.box(), frame_.origin, {}, island_.terrain->resolution, NAN);
         forEachIndex(relief.rows, [&](std::size_t row) {
             for (std::size_t column = 0; column < relief.columns; ++column) {
                 const Vec2 place = onFloatGrid(relief.placeOf(column, row));
@@ -228,6 +236,7 @@ private:
     const IslandPlan& island_;
     std::span<const Station> stations_;
     const ShoreField& field_;
+    GroundFrame frame_;  ///< Unscaled.
     Landform landform_;
     double spacing_;
     std::vector<Section> sections_;  ///< One for each station.

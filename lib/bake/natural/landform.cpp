@@ -18,7 +18,7 @@ Landform::Landform(const IslandPlan& island, const ShoreField& field)
       field_(field),
       scale_(featureScaleOf(island.profile)),
       noise_(seedFor(island.coast->seed, "downs")),
-      relief_(*island.terrain, seedFor(island.terrain->seed, island.id)) {}
+      relief_(island) {}
 
 /// Each size of hill grows in where there is room for it, and the least fades where vertices get too sparse.
 double Landform::downsAt(Vec2 place, double behind) const {
@@ -39,15 +39,18 @@ double Landform::reefAt(Vec2 place) const {
 double Landform::heightAt(Vec2 place) const {
     const auto [distance, traits] = field_.felt(place);
     const Profile& profile = island_.profile;
+    // Downs grow with a scaled island, but rocks and dunes keep their size.
+    const Vec2 inRock = island_.ground.unscaled().toNoise(place);
     // Dunes are more uneven than the rims of cliffs, for their height.
     const double uneven =
         std::lerp(0.3, 1.0, std::min(traits.beach, 1.0)) * (1 - eased(distance / (70 * scale_)));
-    const double rim = traits.height * (1 + uneven * noise_.at(place * (1 / (21 * scale_))));
-    if (island_.size == IslandSize::Reef && !island_.terrain->hasRelief()) return rim * reefAt(place);
+    const double rim = traits.height * (1 + uneven * noise_.at(inRock * (1 / (21 * scale_))));
+    if (island_.size == IslandSize::Reef && !island_.terrain->hasRelief()) return rim * reefAt(inRock);
 
     const double shoreWidth = std::max(7 * scale_ + 0.3 * traits.height, traits.beach * profile.beachWidth);
     const double behind = std::max(distance - shoreWidth, 0.0);
-    if (!island_.terrain->hasRelief()) return std::max(rim + downsAt(place, behind), 0.5 * rim);
+    if (!island_.terrain->hasRelief())
+        return std::max(rim + downsAt(island_.ground.toNoise(place), behind), 0.5 * rim);
 
     const double inland = profile.topHeight + relief_.riseAt(place);
     // The ground falls slowly behind a headland that is higher than the relief, or that would be a wall.

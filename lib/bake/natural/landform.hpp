@@ -14,6 +14,7 @@ public:
     double heightAt(Vec2 place) const;
 
 private:
+    /// These take a place of the noise.
     double downsAt(Vec2 place, double behind) const;
     double reefAt(Vec2 place) const;
 

@@ -97,7 +97,7 @@ public:
             sheet_.points[i] = {vertex->second.place.x, 0, vertex->second.place.z};
             sheet_.covers[i].island = vertex->second.island;
         }
-        addBoulders(field_, sheet_);
+        addBoulders(field_, {}, sheet_);
         return std::move(sheet_);
     }
 
@@ -121,8 +121,10 @@ private:
             if (-field_.nearest(place).inset > 0.4 * offshore && crowding.admits({place.x, 0, place.z}))
                 places.push_back(place);
         }
-        const Grading grading{area.grown(-finest_), -1, 1.75 * finest_, finest_,
-                              [&](std::size_t side) { return coastAt(side).detail / finest_; }};
+        const Grading grading{
+            area.grown(-finest_), -1,
+            1.75 * finest_,       finest_,
+            GroundFrame{},        [&](std::size_t side) { return coastAt(side).detail / finest_; }};
         for (const auto& [place, shore] : gradedPointsOf(field_, grading)) {
             if (-shore.inset > 1.3 * coastAt(shore.side).detail && crowding.admits({place.x, 0, place.z}))
                 places.push_back(place);

@@ -25,7 +25,8 @@ IslandPlan shoreOf(const IslandPlan& island, const CoastPlan& stand) {
                      .harborWidth = island.harborWidth,
                      .profile = island.profile,
                      .coast = island.coast.value_or(stand),
-                     .beaches = island.beaches};
+                     .beaches = island.beaches,
+                     .ground = island.ground};
     if (island.harborDock()) shore.anchors.push_back({.type = std::string(dockType)});
     return shore;
 }

@@ -38,6 +38,7 @@ SectionMaker::SectionMaker(const IslandPlan& island, const Landform& landform)
     : island_(island),
       cliffs_(island.coast->cliffs),
       landform_(landform),
+      frame_(island.ground.unscaled()),
       scale_(featureScaleOf(island.profile)),
       spacing_(spacingOf(island.profile, *island.coast)),
       bayRun_(1 / riseAt(cliffs_.baySlope)),
@@ -45,11 +46,19 @@ SectionMaker::SectionMaker(const IslandPlan& island, const Landform& landform)
       seed_(seedFor(island.coast->seed, "cliffs")),
       noise_(seed_) {}
 
+double SectionMaker::noiseAt(Vec2 place, double size, double layer) const {
+    return noise_.at(frame_.toNoise(Vec3{place.x, layer, place.z}) * (1 / (size * scale_)));
+}
+
+landbake::Random SectionMaker::drawsAt(Vec2 place, double size, std::uint64_t layer) const {
+    return blockAt(frame_.toNoise(place), size, seed_ + layer);
+}
+
 SectionMaker::Tiers SectionMaker::tiersAt(const Station& station) const {
     const auto [exposure, beach, height, shelf, sand] = station.traits;
     const double blockSize = cliffs_.buttressWidth * scale_;
-    landbake::Random lower = blockAt(station.at, 0.7 * blockSize, seed_);
-    landbake::Random upper = blockAt(station.at, 1.1 * blockSize, seed_ + 1);
+    landbake::Random lower = drawsAt(station.at, 0.7 * blockSize, 0);
+    landbake::Random upper = drawsAt(station.at, 1.1 * blockSize, 1);
     Tiers tiers;
     const double dune = eased(2.2 * beach - 1.1);
     tiers.run = std::lerp(std::lerp(bayRun_, headlandRun_, eased(1.7 * exposure - 0.15)), duneRun, dune);
@@ -58,8 +67,7 @@ SectionMaker::Tiers SectionMaker::tiersAt(const Station& station) const {
         scale_ * std::min(1.0, 0.5 + height / (12 * scale_)) * (1 - dune) * std::lerp(0.3, 1.0, station.room);
 
     const double platform = scale_ * (0.4 + 14 * station.cove);
-    const double backshore =
-        0.5 * noise_.at(station.at * (1 / (33 * scale_))) + 0.2 * noise_.at(station.at * (1 / (13 * scale_)));
+    const double backshore = 0.5 * noiseAt(station.at, 33) + 0.2 * noiseAt(station.at, 13);
     const double base = std::max(platform * (1 - eased(1.6 * beach)),
                                  island_.profile.beachWidth * (beach + std::min(beach, 1.0) * backshore));
     const double lowerRecess = eased(1.4 * lower.share() - 0.25);
@@ -76,7 +84,7 @@ SectionMaker::Tiers SectionMaker::tiersAt(const Station& station) const {
     tiers.rimHeight = 0.97 - (1 - dune) * 0.3 * eased(1.5 * upper.share() - 0.5);
     // Here and there the upper tier has slumped far back, so that from above the rock is no band of one
     // width.
-    tiers.slump = eased(0.4 + 3 * noise_.at(Vec3{station.at.x, 900, station.at.z} * (1 / (44 * scale_))));
+    tiers.slump = eased(0.4 + 3 * noiseAt(station.at, 44, 900));
     tiers.rim = tiers.ledgeBack + tiers.run * (1 - tiers.ledgeHeight) * height * (0.6 + 0.6 * upper.share()) +
                 bold * station.room * tiers.slump * (10 + 12 * upperRecess);
 
@@ -90,10 +98,10 @@ void SectionMaker::addForeshore(const Station& station, const Tiers& tiers, Sect
     const double bare = tiers.isDune() ? 0 : 1;
     const auto add = [&](double inset, double onSand, double sandShare) {
         const Vec2 place = station.at + station.inland * inset;
-        const double slab = blockAt(place, 6 * scale_, seed_ + 2).share();
+        const double slab = drawsAt(place, 6 * scale_, 2).share();
         // Away from beaches some are piled up, so that the platform is no footing of one height.
-        const double pile = 2.6 * (1 - eased(2.5 * station.traits.shelf)) *
-                            eased(0.45 + 3 * noise_.at(Vec3{place.x, 500, place.z} * (1 / (15 * scale_))));
+        const double pile =
+            2.6 * (1 - eased(2.5 * station.traits.shelf)) * eased(0.45 + 3 * noiseAt(place, 15, 500));
         const double onRock =
             std::min({scale_ * (0.15 + (2.4 * slab + pile) * (0.3 + 0.7 * slab) + 0.06 * inset),
                       0.6 * station.traits.height, 2.2 * inset});
@@ -102,14 +110,12 @@ void SectionMaker::addForeshore(const Station& station, const Tiers& tiers, Sect
              std::lerp(onRock, onSand * beachHeight, std::min(1.15 * sand, 1.0)),
              {.sand = sandShare, .bare = bare, .isCrag = sand < 0.5, .isTurf = bare == 0}});
     };
-    const double lip =
-        std::lerp(0.4 + 3 * blockAt(station.at, 5 * scale_, seed_ + 3).share(), 3.2, sand) * scale_;
+    const double lip = std::lerp(0.4 + 3 * drawsAt(station.at, 5 * scale_, 3).share(), 3.2, sand) * scale_;
     if (tiers.foot > 0.8 * spacing_) add(std::min(0.4 * tiers.foot, lip), 0.5, sand);
     if (tiers.foot > 1.6 * spacing_) add(0.6 * tiers.foot, 1, sand);
     add(tiers.foot, 1.7, sand * sand);
-    const double fall =
-        (island_.size == IslandSize::Reef ? 0 : fallChanceAt(station, spacing_, *island_.coast)) /
-        static_cast<double>(section.rows.size());
+    const double fall = (island_.size == IslandSize::Reef ? 0 : fallChanceAt(station, spacing_, island_)) /
+                        static_cast<double>(section.rows.size());
     for (SectionRow& row : section.rows) {
         row.cover.boulderChance = fall;
         row.cover.boulderSize = cliffs_.boulderSize * scale_;
@@ -138,7 +144,7 @@ Section SectionMaker::at(const Station& station) const {
     Section section;
     addForeshore(station, tiers, section);
 
-    landbake::Random random{seedFor(seed_, {toGrid(station.at).x, toGrid(station.at).z})};
+    landbake::Random random{seedAt(seed_, frame_.toNoise(station.at))};
     if (tiers.isDune()) {
         addDune(station, tiers, random, section);
     } else {
@@ -150,12 +156,12 @@ Section SectionMaker::at(const Station& station) const {
 /// It rises smoothly to the landform, and here and there sand blows up into its turf.
 void SectionMaker::addDune(const Station& station, const Tiers& tiers, landbake::Random& random,
                            Section& section) const {
-    const double blown = 2 * noise_.at(station.at * (1 / (17 * scale_))) + 0.4 * (random.share() - 0.5);
+    const double blown = 2 * noiseAt(station.at, 17) + 0.4 * (random.share() - 0.5);
     const double width = std::max(tiers.run * station.traits.height, 2 * spacing_);
     const double foot = section.rows.back().height;
 
     // The turf is thin on its face, in some places all the way up.
-    const double worn = noise_.at(Vec3{station.at.x, 300, station.at.z} * (1 / (71 * scale_)));
+    const double worn = noiseAt(station.at, 71, 300);
     const auto thin = [&](double usual) { return 0.4 * eased(usual + 1.5 * worn + 0.25 * blown); };
 
     for (const auto& [behind, sand] :
@@ -172,8 +178,7 @@ void SectionMaker::addDune(const Station& station, const Tiers& tiers, landbake:
 
 void SectionMaker::addCliff(const Station& station, const Tiers& tiers, landbake::Random& random,
                             Section& section) const {
-    section.lean =
-        eased(0.5 + 3 * noise_.at(Vec3{station.at.x, 700, station.at.z} * (1 / (130 * scale_)))) - 0.5;
+    section.lean = eased(0.5 + 3 * noiseAt(station.at, 130, 700)) - 0.5;
     const double shoulder = tiers.rim + scale_ * (2.5 + 1.5 * random.share());
     const double top = landform_.heightAt(station.at + station.inland * shoulder);
     const double foot = section.rows.back().height;
@@ -185,7 +190,7 @@ void SectionMaker::addCliff(const Station& station, const Tiers& tiers, landbake
     // No face is flat from one station to the next.
     const auto chipped = [&](double inset) { return inset + 0.3 * spacing_ * random.share(); };
     const auto cover = [&](double grassy, double light) {
-        const double grass = eased(grassy + 2.2 * noise_.at(station.at * (1 / (11 * scale_))));
+        const double grass = eased(grassy + 2.2 * noiseAt(station.at, 11));
         return Cover{.bare = 1 - grass, .isCrag = true, .light = light};
     };
     if (top - foot > 0.75 * spacing_) {

@@ -30,6 +30,13 @@ public:
 private:
     struct Tiers;
 
+    /// At a place of the map, with features of about `size` metres on a large island. Each layer is unlike
+    /// the others.
+    double noiseAt(Vec2 place, double size, double layer = 0) const;
+    /// The draws of the block, about `size` metres across, at a place of the map. Each layer has its own
+    /// blocks.
+    landbake::Random drawsAt(Vec2 place, double size, std::uint64_t layer) const;
+
     Tiers tiersAt(const Station& station) const;
     void addForeshore(const Station& station, const Tiers& tiers, Section& section) const;
     void addDune(const Station& station, const Tiers& tiers, landbake::Random& random,
@@ -41,6 +48,7 @@ private:
     const IslandPlan& island_;
     const CliffPlan& cliffs_;
     const Landform& landform_;
+    GroundFrame frame_;  ///< Unscaled, since rock keeps its size on any island.
     double scale_, spacing_;
     double bayRun_, headlandRun_;  ///< Metres inland for each metre up.
     std::uint64_t seed_;

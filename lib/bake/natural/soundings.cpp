@@ -63,7 +63,8 @@ std::vector<ShoreSide> Soundings::surveyShores() {
 }
 
 Sounding Soundings::at(Vec2 place, const NearestShore& shore) const {
-    const CoastPlan& coast = *islands_[owners_[shore.side]].coast;
+    const IslandPlan& island = islands_[owners_[shore.side]];
+    const CoastPlan& coast = *island.coast;
     const SeabedPlan& plan = coast.seabed;
     const auto [felt, traits] = field_.felt(place);
     const double broad = noise_.at(place * (1.0 / 67));
@@ -93,7 +94,7 @@ Sounding Soundings::at(Vec2 place, const NearestShore& shore) const {
     const double bed = 0.62 * eased(6 * (fine + 0.5 * broad) - 1) * eased(depth - 0.8);
     const double sand = 1 - std::max(bare * (1 - eased(1.2 * traits.sand)), bed);
     // Falls of rock go on from the shore, over the apron.
-    const double fall = sand < 0.5 ? 0.3 * fallChanceAt(stations_[shore.side], coast.detail, coast) : 0;
+    const double fall = sand < 0.5 ? 0.3 * fallChanceAt(stations_[shore.side], coast.detail, island) : 0;
     return {std::clamp(depth, 0.01, floor_),
             {.sand = sand,
              .bare = 1,

@@ -11,7 +11,8 @@ struct Sounding {
     Cover cover;
 };
 
-/// The seabed as a function of the place on the map.
+/// The seabed as a function of the place on the map. Its noise is the map's, since it runs on from one island
+/// to the next.
 class Soundings {
 public:
     /// Each island has a `coast`.

@@ -1,6 +1,6 @@
 #include "bake/natural/stations.hpp"
 
-#include "bake/terrain/noise.hpp"
+#include "bake/terrain/island_seeds.hpp"
 #include "geometry/rings.hpp"
 
 namespace baker {
@@ -79,7 +79,7 @@ void addStations(const IslandPlan& island, const std::vector<RingEdge>& loop, do
         const double beach = isHarbor ? harborBeach : island.isBeachEdge(edge.ring, edge.number) ? 1 : 0;
         const Vec2 way = offset(edge.from, edge.to);
         const auto parts = std::max(1L, std::lround(length(way) / spacing));
-        landbake::Random random{seedFor(0, {edge.from.x, edge.from.z})};
+        landbake::Random random{seedAt(0, originalOf(edge.from, island.ground))};
         for (long part = 0; part < parts; ++part) {
             const double along = part == 0 ? 0 : static_cast<double>(part) + 0.6 * (random.share() - 0.5);
             stations.push_back({.at = toMetres(edge.from) + way * (along / static_cast<double>(parts)),
@@ -129,7 +129,8 @@ public:
 private:
     /// With features of about this many metres on a large island. Each layer is unlike the others.
     double noiseAt(const Station& station, double size, double layer) const {
-        return noise_.at(Vec3{station.at.x / (size * scale_), layer, station.at.z / (size * scale_)});
+        const Vec2 place = island_.ground.toNoise(station.at);
+        return noise_.at(Vec3{place.x / (size * scale_), layer, place.z / (size * scale_)});
     }
 
     double cliffHeightAt(const Station& station, double exposure) const {

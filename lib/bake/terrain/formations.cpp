@@ -4,9 +4,9 @@
 
 #include <map>
 
+#include "bake/terrain/island_seeds.hpp"
 #include "bake/terrain/mapping.hpp"
 #include "bake/terrain/marching_cubes.hpp"
-#include "bake/terrain/noise.hpp"
 #include "geometry/indexed_mesh.hpp"
 #include "geometry/repair.hpp"
 #include "geometry/simplify.hpp"
@@ -53,9 +53,9 @@ double withinStack(Vec3 point, Vec3 size) {
 
 class RockDensity {
 public:
-    RockDensity(const FormationPlan& plan, std::uint64_t seed, double bottom)
+    RockDensity(const FormationPlan& plan, const IslandPlan& owner, double bottom)
         : plan_(plan),
-          noise_(seedFor(seed, {plan.at.x, plan.at.z})),
+          noise_(seedAt(terrainSeedOf(owner), originalOf(plan.at, owner.ground))),
           bottom_(bottom),
           girth_(plan.kind == FormationKind::Arch
                      ? std::min(archThickness(plan.size), 0.28 * plan.size.z)
@@ -157,14 +157,14 @@ std::vector<Polygon> loopsAlongWaterline(const FormationPlan& plan, const std::v
 
 }  // namespace
 
-std::vector<Ring> waterlinesOf(const FormationPlan& plan, std::uint64_t seed) {
+std::vector<Ring> waterlinesOf(const FormationPlan& plan, const IslandPlan& owner) {
     // Metres that the outline may be off the mesh. Each vertex costs the routes a cape.
     const double tolerance = std::min(0.1, plan.resolution / 4);
     CubeLattice layer = latticeFor(plan.size, plan.seaFloor, plan.resolution);
     layer.min.y += std::floor(-layer.min.y / layer.step) * layer.step;
     layer.cubes[1] = 1;
     const std::vector<Polygon> loops =
-        loopsAlongWaterline(plan, marchCubes(layer, RockDensity(plan, seed, plan.seaFloor)));
+        loopsAlongWaterline(plan, marchCubes(layer, RockDensity(plan, owner, plan.seaFloor)));
     std::vector<Ring> outlines;
     for (Polygon& foot : simplified(repairedUnion(loops), tolerance))
         outlines.push_back(std::move(foot.front()));
@@ -182,12 +182,12 @@ FormationRecord recordOf(const FormationPlan& plan, const DrawnGround& ground) {
     return {plan.at, toMillimetres(height), plan.kind, plan.forward, plan.size};
 }
 
-FormationMeshes meshesOf(const FormationPlan& plan, std::uint64_t seed, const DrawnGround& ground,
+FormationMeshes meshesOf(const FormationPlan& plan, const IslandPlan& owner, const DrawnGround& ground,
                          bool withLods) {
     // Its cost was counted for a foot as long as the whole.
     const double bottom =
         plan.isInSea ? plan.seaFloor : -std::min(dropUnder(plan, ground) + plan.resolution, plan.size.y);
-    const RockDensity density(plan, seed, bottom);
+    const RockDensity density(plan, owner, bottom);
 
     FormationMeshes baked;
     for (const double coarseness : {1, 2, 4}) {

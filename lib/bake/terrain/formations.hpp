@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bake/terrain/drawn_ground.hpp"
+#include "source/map/map.hpp"
 
 namespace baker {
 
@@ -12,10 +13,10 @@ FormationRecord recordOf(const FormationPlan& plan, const DrawnGround& ground);
 
 /// It stays within its footprint and its height. Its foot goes down into the lowest ground under it, but by
 /// no more than that height. One in the sea goes down to its `seaFloor`.
-FormationMeshes meshesOf(const FormationPlan& plan, std::uint64_t seed, const DrawnGround& ground,
+FormationMeshes meshesOf(const FormationPlan& plan, const IslandPlan& owner, const DrawnGround& ground,
                          bool withLods);
 
 /// The outlines, on the map, in which the finest mesh of one in the sea meets the water.
-std::vector<Ring> waterlinesOf(const FormationPlan& plan, std::uint64_t seed);
+std::vector<Ring> waterlinesOf(const FormationPlan& plan, const IslandPlan& owner);
 
 }  // namespace baker

@@ -11,12 +11,14 @@ struct HeightField {
     std::size_t columns = 0, rows = 0;
     std::vector<float> heights;
 
-    /// A level one that covers a box of the map, with samples at whole steps from the map's origin.
-    static HeightField over(const Box& box, Vec2 origin, double step, float height) {
-        const Vec2 first{std::floor(box.min.x / step) - 1, std::floor(box.min.z / step) - 1};
-        HeightField field{first * step - origin, step,
-                          static_cast<std::size_t>(box.max.x / step - first.x) + 3,
-                          static_cast<std::size_t>(box.max.z / step - first.z) + 3};
+    /// A level one that covers a box of the map, with samples at whole steps from the point `pivot` of the
+    /// map.
+    static HeightField over(const Box& box, Vec2 pivot, Vec2 origin, double step, float height) {
+        const Box own{box.min - pivot, box.max - pivot};
+        const Vec2 first{std::floor(own.min.x / step) - 1, std::floor(own.min.z / step) - 1};
+        HeightField field{first * step + pivot - origin, step,
+                          static_cast<std::size_t>(own.max.x / step - first.x) + 3,
+                          static_cast<std::size_t>(own.max.z / step - first.z) + 3};
         field.heights.assign(field.columns * field.rows, height);
         return field;
     }

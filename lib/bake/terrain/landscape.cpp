@@ -19,21 +19,26 @@ double coneHeight(const Zone& zone, const Noise& wobble, Vec2 way) {
 
 }  // namespace
 
-Landscape::Landscape(const TerrainPlan& plan, std::uint64_t seed)
-    : plan_(plan), base_(plan.relief, seed, plan.resolution), wobble_(seedFor(seed, "zones")) {
-    for (const Zone& zone : plan.zones)
-        zones_.emplace_back(zone.relief, seedFor(seed, "zone"), plan.resolution);
+Landscape::Landscape(const IslandPlan& island)
+    : plan_(*island.terrain),
+      frame_(island.ground),
+      seed_(terrainSeedOf(island)),
+      base_(plan_.relief, seed_, plan_.resolution / frame_.scale),
+      wobble_(seedFor(seed_, "zones")) {
+    for (const Zone& zone : plan_.zones)
+        zones_.emplace_back(zone.relief, seedFor(seed_, "zone"), plan_.resolution / frame_.scale);
 }
 
 // Whole heights are blended. To blend the settings would tear the ground into bands.
 double Landscape::riseAt(Vec2 point) const {
-    double rise = base_.at(point) + valueAt(plan_.heightMap, point).value_or(0);
+    const Vec2 inNoise = frame_.toNoise(point);
+    double rise = base_.at(inNoise) + valueAt(plan_.heightMap, point).value_or(0);
     for (std::size_t i = 0; i < zones_.size(); ++i) {
         const Zone& zone = plan_.zones[i];
-        const Vec2 way = point - toMetres(zone.at);
+        const Vec2 way = frame_.wayIn(point - toMetres(zone.at));
         if (dot(way, way) >= zone.radius * zone.radius) continue;
         const double weight = eased((zone.radius - length(way)) / (zone.blend * zone.radius));
-        const double own = zones_[i].at(point) + valueAt(zone.heightMap, point).value_or(0);
+        const double own = zones_[i].at(inNoise) + valueAt(zone.heightMap, point).value_or(0);
         // A volcano tapers to nothing by itself, and blending would steepen its foot.
         rise = zone.isVolcano ? std::lerp(rise, own, weight) + volcanoHeight(zone, wobble_, way)
                               : std::lerp(rise, own + coneHeight(zone, wobble_, way), weight);

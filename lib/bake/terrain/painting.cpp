@@ -5,7 +5,6 @@
 #include <unordered_map>
 
 #include "bake/terrain/mapping.hpp"
-#include "bake/terrain/noise.hpp"
 #include "bake/terrain/volcano.hpp"
 #include "base/angles.hpp"
 #include "geometry/indexed_mesh.hpp"
@@ -35,23 +34,23 @@ std::vector<double> steepnessOf(const IndexedMesh& mesh) {
 
 /// By coat, and then by vertex.
 std::vector<std::vector<double>> strengthsOf(const IndexedMesh& mesh, const Palette& palette) {
-    const TerrainPlan& plan = palette.plan;
+    const IslandPlan& island = palette.island;
+    const TerrainPlan& plan = *island.terrain;
     const std::vector<double> steepness = steepnessOf(mesh);
     const double rockRise = riseAt(plan.rockSlope);
-    const Noise ragged(seedFor(palette.seed, "borders"));
+    const Noise ragged(seedFor(terrainSeedOf(island), "borders"));
     std::vector<std::vector<double>> strengths(FirstVein);
     for (std::size_t i = 0; i < mesh.positions.size(); ++i) {
         const Vec2 place = palette.origin + planOf(mesh.positions[i]);
-        const double jitter = ragged.at(place * (1.0 / 24));
+        const double jitter = ragged.at(island.ground.toNoise(place) * (1.0 / 24));
         strengths[Snow].push_back(std::min((double{mesh.positions[i][1]} - plan.snowLine) / 4 + 2 * jitter,
                                            (steepestSnow - steepness[i]) / 0.15));
-        const double aboveRockLine =
-            10 * (double{mesh.positions[i][1]} / rockLineAt(plan, palette.seed, place) - 1);
+        const double aboveRockLine = 10 * (double{mesh.positions[i][1]} / rockLineAt(island, place) - 1);
         strengths[Rock].push_back(std::max((steepness[i] - rockRise) / (0.2 * rockRise), aboveRockLine) +
                                   jitter);
     }
     for (const Vein& vein : plan.veins) {
-        const VeinSeam seam(vein, palette.seed);
+        const VeinSeam seam(vein, island);
         std::vector<double>& strength = strengths.emplace_back();
         for (const Float3& position : mesh.positions)
             strength.push_back(
@@ -72,7 +71,7 @@ public:
         for (std::size_t coat = 0; coat < strengths_.size(); ++coat)
             apply(coat, coat < FirstVein ? bare : Rock);
         Mesh parts = {{landMaterial::snow}, {landMaterial::rock}};
-        for (const Vein& vein : palette_.plan.veins) parts.push_back({vein.material});
+        for (const Vein& vein : palette_.island.terrain->veins) parts.push_back({vein.material});
         parts.push_back({landMaterial::grass});
         for (std::size_t coat = 0; coat < parts.size(); ++coat)
             parts[coat].corners.reserve(3 * static_cast<std::size_t>(std::ranges::count(

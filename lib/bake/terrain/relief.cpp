@@ -105,11 +105,12 @@ void levelPads(const std::vector<Pad>& pads, double radius, const std::vector<fl
     }
 }
 
-/// The first sample along an axis that is a whole number of strides from the world's origin.
+/// The first sample along an axis that is a whole number of strides from the ground frame's origin.
 std::size_t firstFixed(double min, double step) {
     return static_cast<std::size_t>(-std::llround(min / step)) % fixedStride;
 }
 
+/// `origin` is the field's, from that of the ground frame.
 std::vector<Float3> fixedPointsOf(const HeightField& field, Vec2 origin, const std::vector<float>& depths,
                                   const std::vector<Pad>& pads, double radius) {
     std::vector<std::size_t> samples;
@@ -135,14 +136,16 @@ std::vector<Float3> fixedPointsOf(const HeightField& field, Vec2 origin, const s
 
 }  // namespace
 
-RaisedTop raiseTop(const TerrainPlan& plan, std::uint64_t seed, const IndexedMesh& top,
-                   const IslandMeshes& meshes, std::span<const Point> anchors) {
+RaisedTop raiseTop(const IslandPlan& island, const IndexedMesh& top, const IslandMeshes& meshes,
+                   std::span<const Point> anchors) {
+    const TerrainPlan& plan = *island.terrain;
     const Vec2 origin = toMetres(meshes.origin);
     Box box;
     for (const Float3& position : top.positions) box = box.with(planOf(position) + origin);
-    HeightField field = HeightField::over(box, origin, plan.resolution, top.positions[0][1]);
+    HeightField field =
+        HeightField::over(box, island.ground.origin, origin, plan.resolution, top.positions[0][1]);
     const std::vector<float> depths = RimDistances(field, top).within(top);
-    const Landscape landscape(plan, seed);
+    const Landscape landscape(island);
     forEachIndex(field.rows, [&](std::size_t row) {
         for (std::size_t column = 0; column < field.columns; ++column) {
             const std::size_t sample = row * field.columns + column;
@@ -155,7 +158,8 @@ RaisedTop raiseTop(const TerrainPlan& plan, std::uint64_t seed, const IndexedMes
     const double radius = plan.padRadius + 1.5 * plan.resolution;
     const std::vector<Pad> pads = padsOf(anchors, meshes.origin, field, depths, radius);
     levelPads(pads, radius, depths, field);
-    std::vector<Float3> fixedPoints = fixedPointsOf(field, origin, depths, pads, radius);
+    std::vector<Float3> fixedPoints =
+        fixedPointsOf(field, origin - island.ground.origin, depths, pads, radius);
     return {std::move(field), std::move(fixedPoints)};
 }
 

@@ -2,6 +2,7 @@
 
 #include "bake/pieces/island_piece.hpp"
 #include "bake/terrain/height_field.hpp"
+#include "source/map/map.hpp"
 
 namespace baker {
 
@@ -12,9 +13,9 @@ struct RaisedTop {
     std::vector<Float3> fixedPoints;
 };
 
-/// `top` is the island's flat one, with positions alone. Noise and lattice lie in the world's coordinates, so
+/// `top` is the island's flat one, with positions alone. Noise and lattice go by its ground frame, so
 /// an edit of the outline leaves the rest of the relief where it was. Each of `anchors` gets a level pad.
-RaisedTop raiseTop(const TerrainPlan& plan, std::uint64_t seed, const IndexedMesh& top,
-                   const IslandMeshes& meshes, std::span<const Point> anchors = {});
+RaisedTop raiseTop(const IslandPlan& island, const IndexedMesh& top, const IslandMeshes& meshes,
+                   std::span<const Point> anchors = {});
 
 }  // namespace baker

@@ -1,15 +1,16 @@
 // Each square of a lattice gets one thing, at a random place that keeps the spacing. That spreads them evenly
-// at any density. A square's draws depend on its place in the world alone, so an edit changes only the things
-// near it.
+// at any density. A square's draws depend on its place in the island's ground frame alone, so an edit changes
+// only the things near it.
 #include "bake/terrain/scatter.hpp"
 
 #include <fmt/format.h>
 
 #include <unordered_map>
 
-#include "bake/terrain/noise.hpp"
+#include "bake/terrain/island_seeds.hpp"
 #include "base/angles.hpp"
 #include "geometry/box_tree.hpp"
+#include "geometry/buckets.hpp"
 #include "source/map/image_samples.hpp"
 
 namespace baker {
@@ -49,6 +50,35 @@ private:
     std::unordered_multimap<std::int64_t, Point> places_;
 };
 
+/// A box of the map, as it lies in a frame. The box round that could be far larger.
+class TurnedBox {
+public:
+    TurnedBox(const Box& box, const GroundFrame& frame)
+        : corners_{frame.toNoise(box.min), frame.toNoise(Vec2{box.max.x, box.min.z}), frame.toNoise(box.max),
+                   frame.toNoise(Vec2{box.min.x, box.max.z})} {}
+
+    /// Its least and greatest z.
+    Interval depth() const {
+        const auto [south, north] = std::ranges::minmax(corners_, {}, &Vec2::z);
+        return {south.z, north.z};
+    }
+
+    /// Its least and greatest x in a strip that meets it.
+    Interval widthAt(double south, double height) const {
+        // Metres, so that rounding cannot leave the strip just clear of a corner.
+        constexpr double slack = 0.001;
+        const auto ofHalf = [&](Vec2 corner) {
+            return widthBetween({corners_[0], corner, corners_[2]}, south - slack, south + height + slack);
+        };
+        const Interval one = ofHalf(corners_[1]);
+        const Interval other = ofHalf(corners_[3]);
+        return {std::min(one.least, other.least), std::max(one.most, other.most)};
+    }
+
+private:
+    std::array<Vec2, 4> corners_;
+};
+
 std::vector<Box> keptClear(const Fixtures& fixtures, double padRadius) {
     std::vector<Box> boxes;
     for (const Point anchor : fixtures.anchors) boxes.push_back(Box::around(toMetres(anchor), padRadius));
@@ -70,6 +100,8 @@ public:
     ScatterPlacer(const IslandPlan& island, const DrawnGround& ground, const Fixtures& fixtures,
                   TerrainPiece& terrain)
         : plan_(*island.terrain),
+          frame_(island.ground),
+          lattice_(frame_.unscaled()),
           ground_(ground),
           fixtures_(fixtures),
           terrain_(terrain),
@@ -84,11 +116,14 @@ public:
         const Noise clumps(seed);
         const double side = rule.cellSide();
         const auto indexOf = [&](double at) { return static_cast<std::int64_t>(std::floor(at / side)); };
-        for (std::int64_t row = indexOf(area.min.z); row <= indexOf(area.max.z); ++row) {
-            for (std::int64_t column = indexOf(area.min.x); column <= indexOf(area.max.x); ++column) {
+        const TurnedBox turned(area, lattice_);
+        for (std::int64_t row = indexOf(turned.depth().least); row <= indexOf(turned.depth().most); ++row) {
+            const Interval width = turned.widthAt(static_cast<double>(row) * side, side);
+            for (std::int64_t column = indexOf(width.least); column <= indexOf(width.most); ++column) {
                 landbake::Random random{seedFor(seed, {column, row})};
                 const Vec2 corner = Vec2{static_cast<double>(column), static_cast<double>(row)} * side;
-                const double cover = eased(0.5 + 5 * clumps.at(corner * (1 / rule.clumpSize)));
+                const double cover =
+                    eased(0.5 + 5 * clumps.at(corner * (1 / (rule.clumpSize * frame_.scale))));
                 if (random.share() >= rule.clumping * (1 - cover)) placeInSquare(rule, corner, random);
             }
         }
@@ -98,7 +133,8 @@ private:
     void placeInSquare(const ScatterRule& rule, Vec2 corner, landbake::Random& random) {
         const double leastCover = rule.mask ? random.share() : 0;
         for (int draw = 0; draw < drawsInSquare; ++draw) {
-            const Point place = toGrid(corner + Vec2{random.share(), random.share()} * rule.cellSide());
+            const Point place =
+                toGrid(lattice_.toMap(corner + Vec2{random.share(), random.share()} * rule.cellSide()));
             // To draw again here would crowd the edges of the ground that suits.
             const std::optional<double> height = heightIfSuits(rule, place);
             if (!height || valueAt(rule.mask, toMetres(place)).value_or(1) <= leastCover) return;
@@ -106,7 +142,7 @@ private:
                     grids_, [&](const SpacingGrid& grid) { return grid.leavesRoomAt(place, rule.spacing); }))
                 continue;
             grids_.back().add(place);
-            const Vec2 forward = anyForward(random);
+            const Vec2 forward = frame_.wayOut(anyForward(random));
             terrain_.scatter.push_back(
                 {place, toMillimetres(*height), static_cast<std::uint32_t>(terrain_.names.size() - 1),
                  static_cast<float>(forward.x), static_cast<float>(forward.z),
@@ -139,6 +175,8 @@ private:
     }
 
     const TerrainPlan& plan_;
+    GroundFrame frame_;
+    GroundFrame lattice_;  ///< Unscaled, since a rule's density is to a hectare of the map.
     const DrawnGround& ground_;
     const Fixtures& fixtures_;
     TerrainPiece& terrain_;
@@ -149,14 +187,14 @@ private:
 
 }  // namespace
 
-void scatterOver(const IslandPlan& island, std::uint64_t seed, const DrawnGround& ground,
-                 const Fixtures& fixtures, TerrainPiece& terrain, Diagnostics& diagnostics) {
+void scatterOver(const IslandPlan& island, const DrawnGround& ground, const Fixtures& fixtures,
+                 TerrainPiece& terrain, Diagnostics& diagnostics) {
     ScatterPlacer placer(island, ground, fixtures, terrain);
     // A rule's seed does not come from its index, so that adding one of another type moves nothing.
     std::map<std::string, std::int64_t> rulesOfType;
     for (const ScatterRule& rule : island.terrain->scatter) {
         const std::size_t before = terrain.scatter.size();
-        placer.placeAll(rule, seedFor(seedFor(seed, rule.type), {rulesOfType[rule.type]++}));
+        placer.placeAll(rule, seedFor(seedFor(terrainSeedOf(island), rule.type), {rulesOfType[rule.type]++}));
         if (terrain.scatter.size() > before) continue;
         diagnostics.push_back({code::nothingScattered,
                                {island.pointer + rule.pointer},

@@ -8,7 +8,7 @@ namespace baker {
 
 /// Adds what each of the island's rules scatters to `terrain`, except where another island buries it. Two
 /// things are at least the smaller of their rules' spacings apart.
-void scatterOver(const IslandPlan& island, std::uint64_t seed, const DrawnGround& ground,
-                 const Fixtures& fixtures, TerrainPiece& terrain, Diagnostics& diagnostics);
+void scatterOver(const IslandPlan& island, const DrawnGround& ground, const Fixtures& fixtures,
+                 TerrainPiece& terrain, Diagnostics& diagnostics);
 
 }  // namespace baker

@@ -5,7 +5,6 @@
 #include "bake/terrain/anchor_heights.hpp"
 #include "bake/terrain/build_grid.hpp"
 #include "bake/terrain/formations.hpp"
-#include "bake/terrain/noise.hpp"
 #include "bake/terrain/scatter.hpp"
 #include "bake/terrain/top_surface.hpp"
 #include "base/parallel.hpp"
@@ -38,8 +37,7 @@ void shapeGround(const IslandPlan& island, const Fixtures& fixtures, const MeshO
                  IslandPiece& piece) {
     const TerrainPlan& plan = *island.terrain;
     // A natural coast has brought its relief.
-    if (plan.hasRelief() && !island.coast &&
-        !raiseSurface(plan, seedFor(plan.seed, island.id), fixtures.anchors, options, piece.meshes))
+    if (plan.hasRelief() && !island.coast && !raiseSurface(island, fixtures.anchors, options, piece.meshes))
         return piece.diagnostics.push_back(geometryFailed(island, "no mesh for its relief"));
     piece.terrain = {.ground = indexOfGround(piece.meshes.surface)};
     const std::size_t suffix = piece.meshes.isNatural ? island.coast->materialSuffix.size() : 0;
@@ -51,15 +49,14 @@ void shapeGround(const IslandPlan& island, const Fixtures& fixtures, const MeshO
 void furnish(const IslandPlan& island, const DrawnGround& ground, const Fixtures& fixtures,
              const MeshOptions& options, IslandPiece& piece) {
     const TerrainPlan& plan = *island.terrain;
-    const std::uint64_t seed = seedFor(plan.seed, island.id);
     piece.meshes.formations = madeForEach(plan.formations.size(), [&](std::size_t i) {
-        return meshesOf(plan.formations[i], seed, ground, options.withLods);
+        return meshesOf(plan.formations[i], island, ground, options.withLods);
     });
     for (const FormationPlan& rock : plan.formations) {
         piece.terrain->formations.push_back(recordOf(rock, ground));
         checkPlaceOf(rock, island, ground, fixtures, piece.diagnostics);
     }
-    scatterOver(island, seed, ground, fixtures, *piece.terrain, piece.diagnostics);
+    scatterOver(island, ground, fixtures, *piece.terrain, piece.diagnostics);
     if (plan.cellSize > 0) piece.terrain->grid = bakeBuildGrid(island, ground, fixtures);
 }
 

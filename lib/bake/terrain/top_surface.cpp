@@ -42,7 +42,7 @@ Mesh joinedParts(Mesh coast, Mesh top) {
 std::vector<CoarseSurface> coarserLevels(const IndexedMesh& patch, const Mesh& coast,
                                          const Palette& palette) {
     return madeForEach(lodErrorFactors.size(), [&](std::size_t level) {
-        const double error = lodErrorFactors[level] * palette.plan.error;
+        const double error = lodErrorFactors[level] * palette.island.terrain->error;
         return CoarseSurface{
             indexForRendering(
                 joinedParts(coast, paint(fitToField(patch, palette.field, error).value_or(patch), palette))),
@@ -77,16 +77,17 @@ std::vector<SurfaceChunk> chunksOf(const Mesh& top, const Palette& palette, cons
 
 }  // namespace
 
-bool raiseSurface(const TerrainPlan& plan, std::uint64_t seed, std::span<const Point> anchors,
-                  const MeshOptions& meshOptions, IslandMeshes& meshes) {
+bool raiseSurface(const IslandPlan& island, std::span<const Point> anchors, const MeshOptions& meshOptions,
+                  IslandMeshes& meshes) {
+    const TerrainPlan& plan = *island.terrain;
     const auto grass = std::ranges::find(meshes.surface, landMaterial::grass, &IndexedMesh::material);
     if (grass == meshes.surface.end()) return true;
     const IndexedMesh flat = positionsOf(std::span(&*grass, 1));
-    const RaisedTop raised = raiseTop(plan, seed, flat, meshes, anchors);
+    const RaisedTop raised = raiseTop(island, flat, meshes, anchors);
     std::optional<IndexedMesh> fitted = fitToField(flat, raised.field, plan.error, raised.fixedPoints);
     if (!fitted) return false;
 
-    const Palette palette{plan, seed, toMetres(meshes.origin), raised.field};
+    const Palette palette{island, toMetres(meshes.origin), raised.field};
     Mesh top = paint(std::move(*fitted), palette);
     const Mesh coast = coastOf(meshes.surface);
     if (meshOptions.chunkSize > 0) {

@@ -53,11 +53,12 @@ double volcanoHeight(const Zone& zone, const Noise& noise, Vec2 way) {
     return std::lerp(zone.height - bowl, flank, wall * (0.35 + 0.65 * wall));
 }
 
-double rockLineAt(const TerrainPlan& plan, std::uint64_t seed, Vec2 point) {
+double rockLineAt(const IslandPlan& island, Vec2 point) {
+    const TerrainPlan& plan = *island.terrain;
     for (const Zone& zone : plan.zones) {
-        const Vec2 way = point - toMetres(zone.at);
+        const Vec2 way = island.ground.wayIn(point - toMetres(zone.at));
         if (!zone.isVolcano || way == Vec2{} || length(way) >= zone.radius) continue;
-        const Noise noise(seedFor(seed, "rock line"));
+        const Noise noise(seedFor(terrainSeedOf(island), "rock line"));
         const double out = length(way) / zone.radius;
         const double swing = 0.7 * noiseRound(noise, unit(way), 2.2, 2 * out) +
                              0.5 * noiseRound(noise, unit(way), 6.3, 9 + 4 * out);

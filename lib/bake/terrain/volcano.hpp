@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/terrain/noise.hpp"
+#include "bake/terrain/island_seeds.hpp"
 
 namespace baker {
 
@@ -10,6 +10,6 @@ double volcanoHeight(const Zone& zone, const Noise& noise, Vec2 way);
 
 /// The height from which all ground is rock, at a point of the map; infinite with no `rockLine`. Round a
 /// volcano it rises and falls, so that rock runs down the flanks in tongues.
-double rockLineAt(const TerrainPlan& plan, std::uint64_t seed, Vec2 point);
+double rockLineAt(const IslandPlan& island, Vec2 point);
 
 }  // namespace baker

@@ -26,11 +26,11 @@ Relief toRelief(const Json& v) {
             .warp = v["warp"]};
 }
 
-Json zoneDefaults(const Field& given, const Json& islandRelief) {
+Json zoneDefaults(const Field& given, const Json& islandRelief, const GroundFrame& frame) {
     Json defaults = defaultsOf(definition("zone"));
     const std::string preset = given["preset"].over(given["heightMap"].isGiven() ? "flat" : "");
     defaults["relief"] = preset.empty() ? islandRelief : presetOf("terrain", preset)["relief"];
-    if (preset == "volcano") defaults.merge_patch(volcanoZoneDefaults(*given["radius"]));
+    if (preset == "volcano") defaults.merge_patch(volcanoZoneDefaults(*given["radius"], frame));
     return defaults;
 }
 
@@ -67,9 +67,9 @@ public:
     std::optional<TerrainPlan> read(const Field& given, const Field& grid) {
         const std::string preset =
             given.isGiven() && given->is_string() ? given.over("") : given["preset"].over("flat");
-        const Json volcano = preset == "volcano" ? volcanoPlaceOn(island_.rings) : Json();
+        const Json volcano = preset == "volcano" ? volcanoPlaceOn(island_.rings, island_.ground) : Json();
         Json values = presetOf("terrain", preset);
-        if (!volcano.is_null()) values.merge_patch(terrainRoundVolcano(volcano["radius"]));
+        if (!volcano.is_null()) values.merge_patch(terrainRoundVolcano(volcano["radius"], island_.ground));
         values = given.over(std::move(values));
         values["preset"] = preset;
         values["resolution"] = given["resolution"].over(resolutionFor(island_.outline()));
@@ -116,7 +116,7 @@ private:
         if (volcano.is_null() || std::ranges::any_of(plan.zones, &Zone::isVolcano)) return;
         volcano["preset"] = "volcano";
         const Faults none;
-        Json values = zoneDefaults(Field(volcano, none), islandRelief);
+        Json values = zoneDefaults(Field(volcano, none), islandRelief, island_.ground);
         values.update(volcano);
         plan.zones.insert(plan.zones.begin(), toZone(values));
     }
@@ -166,7 +166,7 @@ private:
     }
 
     Zone readZone(const Field& given, const Json& islandRelief) {
-        Zone zone = toZone(itemOf("zones", given, zoneDefaults(given, islandRelief)));
+        Zone zone = toZone(itemOf("zones", given, zoneDefaults(given, islandRelief, island_.ground)));
         zone.heightMap = images_.overZone(given["heightMap"], zone);
         if (zone.crater >= zone.radius)
             refuse(given["crater"],
