@@ -5,6 +5,7 @@
 #include "build/diff_side.hpp"
 #include "build/publish/file_guard.hpp"
 #include "each_map.hpp"
+#include "in_place.hpp"
 #include "inspect/diff/change_picture.hpp"
 #include "inspect/report/changes.hpp"
 #include "inspect/report/diagnostics.hpp"
@@ -21,12 +22,31 @@ void checkPictureMayBeWritten(const DiffFlags& flags, const DiffSide& before, co
     guard.checkWrite(flags.svg, FileKind::ChangeSvg);
 }
 
+/// Gives the new side as it then is.
+DiffSide putBackSlides(const DiffFlags& flags, const DiffSide& before, DiffSide after) {
+    if (!after.map)
+        throw CallError(fmt::format("--fix changes NEW, which must be a map, but {} is a .land file",
+                                    flags.after.string()));
+    Changes slides = changesBetween(before, after);
+    std::erase_if(slides, [](const Change& change) { return change.fix.empty(); });
+    if (slides.empty()) return after;
+    DiffSide fixed = withSlidesPutBack(after, slides, flags.after, flags.before);
+    changeInPlace(flags.after, after.text, fixed.text);
+    for (const Change& slide : slides)
+        printAside(
+            fmt::format("{}: put back: {}\n", printable(flags.after.string()), printable(slide.message)));
+    return fixed;
+}
+
 }  // namespace
 
 Exit diff(const DiffFlags& flags) {
     const JobLimit jobs(flags.jobs);
-    const auto [before, after] = readDiffSides(flags.before, flags.after);
+    if (flags.fix) checkIsPlainFile(flags.after);
+    auto [before, after] = readDiffSides(flags.before, flags.after);
     if (!flags.svg.empty()) checkPictureMayBeWritten(flags, before, after);
+    if (flags.fix && before.canBeCompared() && after.canBeCompared())
+        after = putBackSlides(flags, before, std::move(after));
     Diagnostics errors = before.errors;
     append(errors, after.errors);
     printAside(diagnosticsAsText(errors, wantsColor(stderr)));

@@ -28,6 +28,14 @@ fs::path temporaryBeside(const fs::path& place) {
     return place.parent_path() / fmt::format(".landbake-{:08x}.tmp", std::random_device()());
 }
 
+/// A read-only file's are not passed on, since Windows could then not remove the new one.
+void passOnPermissions(const fs::path& old, const fs::path& replacement) {
+    std::error_code hasNone;
+    const fs::file_status status = fs::symlink_status(old, hasNone);
+    if (fs::is_regular_file(status) && (status.permissions() & fs::perms::owner_write) != fs::perms::none)
+        fs::permissions(replacement, status.permissions() & fs::perms::all, hasNone);
+}
+
 }  // namespace
 
 std::optional<std::string> readFile(const fs::path& path, std::size_t maxBytes) {
@@ -68,6 +76,7 @@ PendingFile::PendingFile(fs::path place, std::string_view bytes, Durability dura
         file_ = createInUse(temporary_);
     } while (!file_ && errno == EEXIST);
     if (!file_) throw failure("write", place_, errno);
+    passOnPermissions(place_, temporary_);
     if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size() ||
         std::fflush(file_.get()) != 0 || (durability == Durability::Synced && !syncFile(file_.get()))) {
         const int error = errno;

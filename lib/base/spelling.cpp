@@ -25,9 +25,65 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
     return row.back();
 }
 
+bool isWordGap(char letter) { return letter == '_' || letter == '-' || letter == ' '; }
+
+/// In lower case, and with nothing between its words. A mark at its start stays: that is how a key is
+/// switched off.
+std::string runTogether(std::string_view name) {
+    std::string letters = lowerCase(trimmed(name));
+    if (!letters.empty())
+        letters.erase(std::remove_if(letters.begin() + 1, letters.end(), isWordGap), letters.end());
+    return letters;
+}
+
+/// Whether it ends in a letter that stands alone, as "key_a" and "keyA" do.
+bool endsInLabel(std::string_view name) {
+    if (name.size() < 2) return false;
+    const char before = name[name.size() - 2];
+    return isWordGap(before) || (before >= 'a' && name.back() >= 'A' && name.back() <= 'Z');
+}
+
+/// One letter is missing, extra or wrong, or two are swapped. A word with another start is another word.
+bool isSlipFor(std::string_view word, std::string_view known) {
+    const std::string typed = runTogether(word);
+    const std::string meant = runTogether(known);
+    if (typed == meant) return true;
+    if (std::min(typed.size(), meant.size()) < 3 || endsInLabel(word) || endsInLabel(known)) return false;
+    const auto [typedFrom, meantFrom] = std::ranges::mismatch(typed, meant);
+    std::string_view wrong(typedFrom, typed.end());
+    std::string_view right(meantFrom, meant.end());
+    while (!wrong.empty() && !right.empty() && wrong.back() == right.back()) {
+        wrong.remove_suffix(1);
+        right.remove_suffix(1);
+    }
+    const auto isLetter = [](char letter) { return letter >= 'a' && letter <= 'z'; };
+    if (!std::ranges::all_of(wrong, isLetter) || !std::ranges::all_of(right, isLetter)) return false;
+    if (wrong.size() == 2 && right.size() == 2) return wrong[0] == right[1] && wrong[1] == right[0];
+    return wrong.size() <= 1 && right.size() <= 1 && (typedFrom != typed.begin() || wrong.empty());
+}
+
 }  // namespace
 
+std::optional<std::string> surelyMeant(std::string_view word, const std::vector<std::string>& known) {
+    const std::string typed = shortened(word);
+    std::optional<std::string> meant;
+    for (const std::string& candidate : known) {
+        if (candidate == meant || !isSlipFor(typed, candidate)) continue;
+        if (meant) return std::nullopt;
+        meant = candidate;
+    }
+    return meant;
+}
+
+std::vector<FixStep> respelling(const Place& place, std::string_view word,
+                                const std::vector<std::string>& known) {
+    const std::optional<std::string> meant = surelyMeant(word, known);
+    if (!meant || printable(*meant) != *meant) return {};
+    return {{place, '"' + escaped(*meant, {{"\\", "\\\\"}, {"\"", "\\\""}}) + '"'}};
+}
+
 std::optional<std::string> likelyMeant(std::string_view word, const std::vector<std::string>& known) {
+    if (std::optional<std::string> meant = surelyMeant(word, known)) return meant;
     const std::string typed = lowerCase(shortened(word));
     std::optional<std::string> best;
     std::size_t least = std::max<std::size_t>(2, typed.size() / 3) + 1;

@@ -1,10 +1,13 @@
 #include "build/diff_side.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "base/files.hpp"
 #include "base/limits.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "build/land_file.hpp"
+#include "source/edit/rewrite.hpp"
 #include "source/reader/json/positions.hpp"
 #include "source/reader/map_file.hpp"
 
@@ -73,12 +76,24 @@ Changes changesBetween(const DiffSide& before, const DiffSide& after) {
     std::vector<Place*> places;
     for (Change& change : changes) {
         for (Edit& edit : change.fix) {
-            edit.pointer = after.spelling.asWritten(edit.pointer);
+            edit.documentPointer = std::exchange(edit.pointer, after.spelling.asWritten(edit.pointer));
             places.push_back(&edit.place.emplace(edit.pointer));
         }
     }
     findPositions(withoutByteOrderMark(after.text), places);
     return changes;
+}
+
+DiffSide withSlidesPutBack(const DiffSide& after, const Changes& changes, const std::filesystem::path& path,
+                           const std::filesystem::path& other) {
+    DiffSide fixed{.text = rewritten(after.text, [&](Json& document) {
+                       for (const Change& change : changes) {
+                           for (const Edit& edit : change.fix)
+                               document[Json::json_pointer(edit.documentPointer)] = edit.value;
+                       }
+                   })};
+    bakeIfMap(fixed, path, other, LostHarbors::OnFirstEdge);
+    return fixed;
 }
 
 }  // namespace baker

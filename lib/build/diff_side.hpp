@@ -33,4 +33,9 @@ DiffSides readDiffSides(const std::filesystem::path& before, const std::filesyst
 /// The changes, with each edit placed in the new map as it is written.
 Changes changesBetween(const DiffSide& before, const DiffSide& after);
 
+/// The new side, which is a map, with the fixes of the changes written into its text, and baked again. `path`
+/// is its file, and `other` the old side's.
+DiffSide withSlidesPutBack(const DiffSide& after, const Changes& changes, const std::filesystem::path& path,
+                           const std::filesystem::path& other);
+
 }  // namespace baker

@@ -101,7 +101,7 @@ TEST_CASE("points are anchors, projected with the land") {
                                 geometryOf("MultiPoint", "[[10, 50.005], [10.01, 50.005], [-70, 0]]"))}));
     REQUIRE(made.map.islands.size() == 1);
     CHECK(made.map.islands[0].anchors.size() == 3);
-    CHECK(has(made.text, R"({"at": [0, -545.)"));
+    CHECK(has(made.text, R"("at": [0, -545.)"));
     CHECK(has(made.text, "harborFrom"));
     CHECK(has(made.said, "skipped this point: it is far from all land"));
 }

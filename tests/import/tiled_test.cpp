@@ -3,6 +3,8 @@
 #include <numbers>
 
 #include "geometry/rings.hpp"
+#include "source/edit/layout.hpp"
+#include "source/edit/rewrite.hpp"
 #include "support/dice.hpp"
 #include "support/imports.hpp"
 
@@ -174,13 +176,16 @@ TEST_CASE("an object whose class is a kind of feature becomes that feature") {
         {"id": 8, "x": 900, "y": 0, "type": "switch", "point": true})")),
                                    2);
     CHECK(made.map.islands.size() == 1);
+    const Json features = documentOf(made.text).value()["features"];
     for (
-        const char* line :
+        const char* members :
         {R"({"id": "hazard-2", "kind": "hazard", "polygon": [[300, 0], [350, 0], [350, -50], [300, -50]], "damage": 2})",
          R"({"id": "home", "kind": "spawn", "at": [150, -100], "start": true})",
-         R"("at": [160, -210], "radius": 10, "properties": {"colour": "red"}, "to": "home"})",
-         R"("at": [0, -300], "path": [[50, -300]])", R"("at": [0, -400], "path": [[25, -400], [25, -425]])"})
-        CHECK_MESSAGE(has(made.text, line), made.text);
+         R"({"id": "portal-4", "kind": "portal", "at": [160, -210], "radius": 10, "properties": {"colour": "red"}, "to": "home"})",
+         R"({"id": "mover-5", "kind": "mover", "at": [0, -300], "path": [[50, -300]]})",
+         R"({"id": "mover-6", "kind": "mover", "at": [0, -400], "path": [[25, -400], [25, -425]]})"})
+        CHECK_MESSAGE(std::count(features.begin(), features.end(), Json::parse(members)) == 1, made.text);
+    CHECK(formatted(made.text) == made.text);
     CHECK(made.remarks.size() == 1);
     CHECK(made.said.starts_with("skipped the switch switch-8: "));
 }
@@ -232,7 +237,9 @@ lines</property></properties><polygon points="0,0 200,0 0,100.5"/></object></tem
     CHECK(has(fromXml.err, "sea.tmx:9:4: skipped this object: it is hidden"));
     REQUIRE(run("landbake import sea.tmj -o json.json").status == 0);
     CHECK(read("xml.json") == read("json.json"));
-    CHECK(has(read("xml.json"), R"("polygon": [[310, -4], [326, -4], [326, -20], [310, -20]], "value": 7)"));
+    const Json pickup = documentOf(read("xml.json")).value()["features"][0];
+    CHECK(pickup["polygon"] == Json::parse("[[310, -4], [326, -4], [326, -20], [310, -20]]"));
+    CHECK(pickup["value"] == 7);
 
     CHECK(run("landbake import sea.tmx -o art/isle.tx --force").status == 2);
     write("art/isle.tx", "<template><object");

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "geometry/rings.hpp"
+#include "source/edit/rewrite.hpp"
 #include "support/imports.hpp"
 
 namespace baker::test {
@@ -94,6 +95,7 @@ TEST_CASE_FIXTURE(Redrawn,
     CHECK(toMetres(terrain.zones.at(0).at) == Vec2{2200, -200});
     CHECK(toMetres(terrain.formations.at(0).at) == Vec2{2150, -100});
     CHECK(toMetres(terrain.scatter.at(1).at) == Vec2{2300, -300});
+    CHECK(documentOf(read("map.json")).value()["islands"][0]["ground"] == Json{{"at", {2000, 0}}});
     CHECK(terrain.heightMap.value().centre == Vec2{2010, -20});
     CHECK(has(read("map.json"), R"({"from": [2100, -400], "to": [2300, -400]})"));
 }

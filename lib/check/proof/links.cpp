@@ -26,26 +26,26 @@ public:
                 }
                 return ids;
             };
-            network_.report(
-                node,
-                {code::brokenLink,
-                 {network_.pointerTo(node, "to")},
-                 fmt::format("{} leads to \"{}\", but {} has no spawn with that id", portal.id(), portal.to(),
-                             portal.map().empty() ? "this map" : network_.parts[*part].name),
-                 hint(portal.to(), spawns, R"(add that spawn, or give the "map" that has it)")});
+            report(node,
+                   {code::brokenLink,
+                    {network_.pointerTo(node, "to")},
+                    fmt::format("{} leads to \"{}\", but {} has no spawn with that id", portal.id(),
+                                portal.to(), portal.map().empty() ? "this map" : network_.parts[*part].name),
+                    R"(add that spawn, or give the "map" that has it)"},
+                   portal.to(), spawns);
         } else if (isWhole) {
             const auto maps = [&] {
                 std::vector<std::string> names(network_.parts.size());
                 std::ranges::transform(network_.parts, names.begin(), &WorldPart::name);
                 return names;
             };
-            network_.report(node,
-                            {code::brokenLink,
-                             {network_.pointerTo(node, "map")},
-                             fmt::format("{} leads to the map \"{}\", which is not one of this world's",
-                                         portal.id(), portal.map()),
-                             hint(portal.map(), maps,
-                                  "name its file with the others; a map goes by the name of its file")});
+            report(node,
+                   {code::brokenLink,
+                    {network_.pointerTo(node, "map")},
+                    fmt::format("{} leads to the map \"{}\", which is not one of this world's", portal.id(),
+                                portal.map()),
+                    "name its file with the others; a map goes by the name of its file"},
+                   portal.map(), maps);
         }
         return false;
     }
@@ -54,17 +54,16 @@ public:
         const Feature feature = network_[node];
         const auto& others = sendsSignal(feature) ? network_.listeners : network_.senders;
         if (feature.signal().empty() || others.contains(feature.signal())) return;
-        network_.report(
+        report(
             node,
             {sendsSignal(feature) ? code::unheardSignal : code::unsentSignal,
              {network_.pointerTo(node, "signal")},
              fmt::format("{} {} \"{}\", which {}", feature.id(), sendsSignal(feature) ? "sends" : "waits for",
                          feature.signal(), sendsSignal(feature) ? "nothing hears" : "no switch sends"),
-             hint(
-                 feature.signal(), [&] { return namesIn(others); },
-                 sendsSignal(feature)
-                     ? R"(give it to what the switch should drive; if the game itself listens, allow "unheard-signal")"
-                     : "add a switch that sends it")});
+             sendsSignal(feature)
+                 ? R"(give it to what the switch should drive; if the game itself listens, allow "unheard-signal")"
+                 : "add a switch that sends it"},
+            feature.signal(), [&] { return namesIn(others); }, isSignalMisspelt(feature));
     }
 
     /// For a feature, or for one of its items, whose members start with `prefix`.
@@ -73,13 +72,13 @@ public:
         const std::string_view flag = needer.needs();
         if (flag.empty() || network_.granters.contains(flag) || network_.gameFlags.contains(flag)) return;
         const auto flags = [&] { return namesIn(network_.granters, network_.gameFlags); };
-        network_.report(
-            node,
-            {code::ungrantedFlag,
-             {network_.pointerTo(node, prefix + "needs")},
-             fmt::format("{} needs the flag \"{}\", which nothing grants", needer.id(), flag),
-             hint(flag, flags,
-                  "let a pickup or an item grant it; if the game does, list it in settings.gameFlags")});
+        report(node,
+               {code::ungrantedFlag,
+                {network_.pointerTo(node, prefix + "needs")},
+                fmt::format("{} needs the flag \"{}\", which nothing grants", needer.id(), flag),
+
+                "let a pickup or an item grant it; if the game does, list it in settings.gameFlags"},
+               flag, flags);
     }
 
     void checkCurrency(std::size_t node, ShopItem item, const std::string& prefix) {
@@ -87,13 +86,13 @@ public:
             network_.gameCounters.contains(item.currency()))
             return;
         const auto counters = [&] { return namesIn(network_.payers, network_.gameCounters); };
-        network_.report(
-            node,
-            {code::unknownCurrency,
-             {network_.pointerTo(node, prefix + "currency")},
-             fmt::format("{} is paid for in \"{}\", which nothing gives", item.id(), item.currency()),
-             hint(item.currency(), counters,
-                  "let a pickup or an item give it; if the game does, list it in settings.gameCounters")});
+        report(node,
+               {code::unknownCurrency,
+                {network_.pointerTo(node, prefix + "currency")},
+                fmt::format("{} is paid for in \"{}\", which nothing gives", item.id(), item.currency()),
+
+                "let a pickup or an item give it; if the game does, list it in settings.gameCounters"},
+               item.currency(), counters);
     }
 
 private:
@@ -105,11 +104,28 @@ private:
         return keys;
     }
 
-    template <class Known>
-    std::string hint(std::string_view name, const Known& known, const char* remedy) {
+    /// Where a switch and what it drives spell a signal in two ways, only one side is fixed: the one with
+    /// fewer features, or else the one that waits.
+    bool isSignalMisspelt(Feature feature) const {
+        const bool sends = sendsSignal(feature);
+        const auto& own = sends ? network_.senders : network_.listeners;
+        const auto& others = sends ? network_.listeners : network_.senders;
         const std::optional<std::string> meant =
-            guesses_++ < mostGuesses ? likelyMeant(name, known()) : std::nullopt;
-        return meant ? fmt::format("did you mean \"{}\"?", *meant) : remedy;
+            guesses_ < mostGuesses ? surelyMeant(feature.signal(), namesIn(others)) : std::nullopt;
+        if (!meant) return false;
+        if (own.contains(*meant)) return true;
+        return own.at(feature.signal()).size() + (sends ? 1 : 0) <= others.at(*meant).size();
+    }
+
+    /// Where the name is near a known one, that takes the place of the hint.
+    template <class Known>
+    void report(std::size_t node, Diagnostic fault, std::string_view name, const Known& known,
+                bool mayFix = true) {
+        const std::vector<std::string> names =
+            guesses_++ < mostGuesses ? known() : std::vector<std::string>();
+        if (likelyMeant(name, names)) fault.hint = suggestion(name, names);
+        if (mayFix) fault.fix = respelling(fault.place, name, names);
+        network_.report(node, std::move(fault));
     }
 
     Network& network_;

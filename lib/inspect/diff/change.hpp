@@ -64,7 +64,8 @@ inline constexpr ChangeKind settingChanged{"setting-changed"};
 struct Edit {
     std::string pointer;  ///< The member may be absent, where it had its default.
     double value = 0;
-    std::optional<Place> place;  ///< Where the member is, or else its object. None in a .land file.
+    std::string documentPointer;  ///< For a map, `pointer` is spelt as its file is, and this as its document.
+    std::optional<Place> place;   ///< Where the member is, or else its object. None in a .land file.
 
     std::string key() const { return pointer.substr(pointer.rfind('/') + 1); }
 };

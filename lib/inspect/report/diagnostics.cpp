@@ -7,6 +7,7 @@
 
 #include "base/wording.hpp"
 #include "inspect/report/json.hpp"
+#include "source/edit/fixes.hpp"
 
 namespace baker {
 namespace {
@@ -51,6 +52,12 @@ public:
                                   printable(diagnostic.hint));
     }
 
+    std::string fixOf(const Diagnostic& diagnostic) const {
+        if (diagnostic.fix.empty()) return "";
+        return fmt::format("   {} {}\n", painted("--fix:", fmt::terminal_color::green),
+                           show(titleOfFix(diagnostic)).text);
+    }
+
 private:
     std::string painted(const std::string& text, fmt::terminal_color color) const {
         return inColor_ ? fmt::format(fmt::emphasis::bold | fmt::fg(color), "{}", text) : text;
@@ -87,14 +94,26 @@ OrderedJson toJson(const Diagnostic& diagnostic) {
         entry["note"] = {
             {"message", message}, {"line", place.line}, {"column", place.column}, {"pointer", place.pointer}};
     }
+    if (!diagnostic.fix.empty()) entry["fix"] = titleOfFix(diagnostic);
     return entry;
 }
 
 }  // namespace
 
-std::string diagnosticsAsText(const Diagnostics& diagnostics, bool inColor) {
+std::string diagnosticsAsText(const Diagnostics& diagnostics, bool inColor, bool marksFixes) {
+    const TextWriter writer(inColor);
     std::string text;
-    for (const Diagnostic& diagnostic : diagnostics) text += TextWriter(inColor).write(diagnostic);
+    for (const Diagnostic& diagnostic : diagnostics)
+        text += writer.write(diagnostic) + (marksFixes ? writer.fixOf(diagnostic) : "");
+    return text;
+}
+
+std::string mendedAsText(const Diagnostics& mended) {
+    std::string text;
+    for (const Diagnostic& diagnostic : mended)
+        text += fmt::format("{}: mended[{}]: {}. {}\n", positionOf(diagnostic.file, diagnostic.place),
+                            diagnostic.code.name, show(diagnostic.message).text,
+                            show(titleOfFix(diagnostic)).text);
     return text;
 }
 

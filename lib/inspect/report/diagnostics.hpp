@@ -7,7 +7,11 @@
 namespace baker {
 
 /// As a compiler prints them: file, line and column, the message, the line with a caret, and the hint.
-std::string diagnosticsAsText(const Diagnostics& diagnostics, bool inColor);
+/// `marksFixes` adds a line to each that `validate --fix` would mend.
+std::string diagnosticsAsText(const Diagnostics& diagnostics, bool inColor, bool marksFixes = false);
+
+/// A line for each, on what its fix did.
+std::string mendedAsText(const Diagnostics& mended);
 
 struct Unchecked {
     std::string file;

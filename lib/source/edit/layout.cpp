@@ -28,6 +28,7 @@ public:
         addCommentLines(file_.before);
         startLine(file_.before.substr(file_.before.find_last_not_of(" \t\r\n") + 1));
         addValue(file_.value);
+        mayTrail_ = true;
         addTrail(file_.after);
         return std::string(file_.mark).append(text_).append(file_.lineEnd);
     }
@@ -38,13 +39,13 @@ private:
         if (!text_.empty()) text_ += file_.lineEnd;
         if (!isAtTop_ && lineEndsIn(gap) > 1) text_ += file_.lineEnd;
         text_.append(2 * depth_, ' ');
-        isAtTop_ = isInComment_ = false;
+        isAtTop_ = mayTrail_ = false;
     }
 
     void addComment(const CommentText& comment) {
         text_ += escaped(trimmed(comment.text),
                          {{"\r\n", file_.lineEnd}, {"\n", file_.lineEnd}, {"\r", file_.lineEnd}});
-        isInComment_ = comment.endsLine();
+        mayTrail_ &= !comment.endsLine();
     }
 
     /// `gap` stands for what is before the first.
@@ -57,7 +58,7 @@ private:
 
     void addTrail(std::string_view blank) {
         for (const CommentText& comment : commentsIn(blank)) {
-            if (isInComment_ || lineEndsIn(comment.gap) > 0) {
+            if (!mayTrail_ || lineEndsIn(comment.gap) > 0) {
                 startLine(comment.gap);
             } else {
                 text_ += ' ';
@@ -75,13 +76,14 @@ private:
         if (!item.key.empty()) text_.append(item.key).append(": ");
         addValue(item.value);
         if (!isLast) text_ += ',';
+        mayTrail_ = true;
         addTrail(item.beforeComma);
         addTrail(item.trail);
     }
 
     void addBlock(const ContainerText& container) {
         ++depth_;
-        isAtTop_ = true;
+        isAtTop_ = mayTrail_ = true;
         addTrail(container.head);
         for (const ItemText& item : container.items) addItem(item, &item == &container.items.back());
         addCommentLines(container.loose);
@@ -108,8 +110,8 @@ private:
     const FileText& file_;
     std::string text_;
     std::size_t depth_ = 0;
-    bool isAtTop_ = true;       ///< The file, object or array has no line yet.
-    bool isInComment_ = false;  ///< The text ends in a comment that runs to the end of the line.
+    bool isAtTop_ = true;    ///< The file, object or array has no line yet.
+    bool mayTrail_ = false;  ///< The line has a value or a bracket, and room for a comment after it.
 };
 
 }  // namespace

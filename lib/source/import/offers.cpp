@@ -3,30 +3,32 @@
 #include <fmt/format.h>
 
 #include "base/wording.hpp"
-#include "source/import/map_text.hpp"
-#include "source/reader/json/cursor.hpp"
 
 namespace baker {
+namespace {
 
-bool isSameValue(std::string_view a, std::string_view b) {
-    return Json::parse(lowerCase(a), nullptr, false, true) == Json::parse(lowerCase(b), nullptr, false, true);
+void offerWhole(const OfferTarget& target, const std::string& key, const Json& value, Remarks& remarks) {
+    const Json old = target.object.value(key, Json());
+    if (isSameValue(old, value)) return;
+    if (old.is_null() || old == Json::object()) {
+        target.object[key] = value;
+        return;
+    }
+    remarks.push_back({fmt::format("kept the map's own {} of {}, and not {}", shortened(key), target.name,
+                                   shortened(value.dump())),
+                       {target.source}});
 }
 
-void offerMember(const OfferTarget& target, const std::string& key, const std::string& value,
-                 JsonEditor& editor, Remarks& remarks) {
-    const std::string pointer = target.pointer + pointerStep(key);
-    const std::optional<std::string_view> old = editor.textAt(pointer);
-    if (isSameValue(old.value_or("null"), value)) return;
-    if (!old || isSameValue(*old, "{}")) return editor.set(target.pointer, key, value);
-    if (key != "properties" || target.pointer.ends_with("/properties")) {
-        return remarks.push_back({fmt::format("kept the map's own {} of {}, and not {}", shortened(key),
-                                              target.name, shortened(value)),
-                                  {target.source}});
-    }
-    const Json properties = Json::parse(value);
-    for (const auto& member : properties.items())
-        offerMember({pointer, target.name, target.source}, member.key(), valueText(member.value()), editor,
-                    remarks);
+}  // namespace
+
+bool isSameValue(const Json& a, const Json& b) {
+    return Json::parse(lowerCase(a.dump())) == Json::parse(lowerCase(b.dump()));
+}
+
+void offerMember(const OfferTarget& target, const std::string& key, const Json& value, Remarks& remarks) {
+    if (key != "properties" || !target.object.contains(key)) return offerWhole(target, key, value, remarks);
+    for (const auto& member : value.items())
+        offerWhole({target.object[key], target.name, target.source}, member.key(), member.value(), remarks);
 }
 
 }  // namespace baker

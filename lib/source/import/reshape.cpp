@@ -8,6 +8,7 @@
 #include "source/import/map_text.hpp"
 #include "source/import/offers.hpp"
 #include "source/import/pairing.hpp"
+#include "source/reader/field.hpp"
 
 namespace baker {
 namespace {
@@ -17,10 +18,11 @@ constexpr double shoreLeeway = 30;
 
 class Reshaper {
 public:
-    Reshaper(const MapIsland& island, const DraftIsland& drafted, JsonEditor& editor, Remarks& remarks)
+    Reshaper(const MapIsland& island, const DraftIsland& drafted, Json& document, Remarks& remarks)
         : island_(island),
           drafted_(drafted),
-          editor_(editor),
+          document_(document),
+          entry_(entryAt(island.pointer)),
           remarks_(remarks),
           rings_(drafted.rings),
           shift_(shiftBetween(island.outline(), rings_.front())),
@@ -32,22 +34,23 @@ public:
         placeHarbor(newAnchors);
         const bool isReshaped = rings_.front() != island_.outline();
         if (isReshaped) {
-            editor_.set(island_.pointer, "polygon", polygonText(rings_.front()));
+            entry_["polygon"] = draftedJson(rings_.front());
             say("gave a new outline to " + island_.id);
             if (shift_ != Point{}) movePlaces();
         }
         if (!std::equal(rings_.begin() + 1, rings_.end(), island_.rings.begin() + 1, island_.rings.end()))
-            editor_.set(island_.pointer, "holes", holesText(rings_));
+            entry_["holes"] = draftedHoles(rings_);
         for (std::size_t i = 0; i < island_.anchors.size(); ++i)
             updateAnchor(island_.anchors[i], counterparts_[i], isReshaped);
         for (const DraftAnchor* anchor : newAnchors) {
-            editor_.append(island_.pointer, "anchors", anchorText(*anchor));
+            entry_["anchors"].push_back(draftedJson(*anchor));
             say(fmt::format("added a {} to {}, at {}", anchor->type, island_.id,
                             coordinates(toMetres(anchor->at))));
         }
     }
 
 private:
+    Json& entryAt(const std::string& pointer) { return document_.at(Json::json_pointer(pointer)); }
     void say(std::string message) { remarks_.push_back({std::move(message), {drafted_.pointer}}); }
 
     Point shoreAt(RingPlace old) const { return toGrid(pointAt(island_.outline(), old)) + shift_; }
@@ -99,30 +102,28 @@ private:
         }
     }
 
-    void movePoint(const std::string& owner, const std::string& key) {
-        const std::optional<std::string_view> text = editor_.textAt(owner + "/" + key);
-        if (!text) return;
-        const Json at = Json::parse(*text, nullptr, true, true);
-        if (at.is_array()) editor_.set(owner, key, coordinates(Vec2{at.at(0), at.at(1)} + toMetres(shift_)));
-    }
-
     /// Beaches, images, zones, formations and patches of scatter are placed on the map, and not on their
     /// island.
-    void movePlaces() {
-        movePoint(island_.pointer + "/terrain/heightMap", "at");
-        for (const char* list : {"beaches", "terrain/zones", "terrain/formations", "terrain/scatter"}) {
-            for (std::size_t i = 0;; ++i) {
-                const std::string entry = fmt::format("{}/{}/{}", island_.pointer, list, i);
-                if (!editor_.textAt(entry)) break;
-                for (const char* key : {"at", "from", "to", "via"}) movePoint(entry, key);
-                for (const char* image : {"/heightMap", "/mask"}) movePoint(entry + image, "at");
-            }
+    void movePlacesIn(Json& value) const {
+        if (value.is_primitive()) return;
+        for (const char* key : {"at", "from", "to", "via"}) {
+            if (value.contains(key)) value[key] = draftedJson(toPoint(value[key]) + shift_);
         }
+        for (Json& part : value) movePlacesIn(part);
+    }
+
+    void movePlaces() {
+        for (const char* key : {"beaches", "terrain"}) {
+            if (entry_.contains(key)) movePlacesIn(entry_[key]);
+        }
+        if (!island_.terrain) return;
+        Json& origin = entry_["ground"]["at"];
+        const Vec2 moved = (origin.is_null() ? Vec2{} : Vec2{origin[0], origin[1]}) + toMetres(shift_);
+        origin = Json::parse(coordinates(moved));
     }
 
     bool namesHarbor() const {
-        return island_.harborIsByPosition || editor_.textAt(island_.pointer + "/harborEdge") ||
-               editor_.textAt(island_.pointer + "/harborWidth");
+        return island_.harborIsByPosition || entry_.contains("harborEdge") || entry_.contains("harborWidth");
     }
 
     void placeHarbor(const std::vector<const DraftAnchor*>& newAnchors) {
@@ -158,25 +159,23 @@ private:
     void writeHarbor(Beach beach, bool isByPosition) {
         if (isByPosition) {
             const auto [from, to] = endsOf(rings_.front(), beach);
-            editor_.set(island_.pointer, "harborFrom", coordinates(toMetres(from)));
-            editor_.set(island_.pointer, "harborTo", coordinates(toMetres(to)));
+            entry_["harborFrom"] = draftedJson(from);
+            entry_["harborTo"] = draftedJson(to);
             return;
         }
-        if (beach.firstEdge != island_.harborEdge)
-            editor_.set(island_.pointer, "harborEdge", std::to_string(beach.firstEdge));
-        if (beach.width != island_.harborWidth)
-            editor_.set(island_.pointer, "harborWidth", std::to_string(beach.width));
+        if (beach.firstEdge != island_.harborEdge) entry_["harborEdge"] = beach.firstEdge;
+        if (beach.width != island_.harborWidth) entry_["harborWidth"] = beach.width;
     }
 
     void moveAnchor(const MapAnchor& anchor, Point spot) {
         if (anchor.isByPosition) {
-            if (spot != anchor.at) editor_.set(anchor.pointer, "at", coordinates(toMetres(spot)));
+            if (spot != anchor.at) entryAt(anchor.pointer)["at"] = draftedJson(spot);
             return;
         }
         const RingPlace place = nearestOn(rings_.front(), spot);
-        if (place.edge != anchor.edge) editor_.set(anchor.pointer, "edge", std::to_string(place.edge));
+        if (place.edge != anchor.edge) entryAt(anchor.pointer)["edge"] = place.edge;
         if (std::abs(place.t - anchor.t) * lengthOf(rings_.front(), place.edge) > 0.002)
-            editor_.set(anchor.pointer, "t", fmt::format("{:.7g}", place.t));
+            entryAt(anchor.pointer)["t"] = std::round(place.t * 1e7) / 1e7;
     }
 
     void updateAnchor(const MapAnchor& anchor, const DraftAnchor* drawn, bool isReshaped) {
@@ -197,14 +196,15 @@ private:
                             name, coordinates(toMetres(drawn->at))));
         for (const auto& field : drawn->fields.items()) {
             if (anchor.isByPosition || field.key() == "properties")
-                offerMember({anchor.pointer, name, drafted_.pointer}, field.key(), valueText(field.value()),
-                            editor_, remarks_);
+                offerMember({entryAt(anchor.pointer), name, drafted_.pointer}, field.key(), field.value(),
+                            remarks_);
         }
     }
 
     const MapIsland& island_;
     const DraftIsland& drafted_;
-    JsonEditor& editor_;
+    Json& document_;
+    Json& entry_;  ///< The island, in the document.
     Remarks& remarks_;
     Polygon rings_;
     Point shift_;
@@ -214,9 +214,8 @@ private:
 
 }  // namespace
 
-void reshapeIsland(const MapIsland& island, const DraftIsland& drafted, JsonEditor& editor,
-                   Remarks& remarks) {
-    Reshaper(island, drafted, editor, remarks).reshape();
+void reshapeIsland(const MapIsland& island, const DraftIsland& drafted, Json& document, Remarks& remarks) {
+    Reshaper(island, drafted, document, remarks).reshape();
 }
 
 }  // namespace baker

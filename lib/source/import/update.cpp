@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/wording.hpp"
+#include "source/edit/rewrite.hpp"
 #include "source/import/map_text.hpp"
 #include "source/import/offers.hpp"
 #include "source/import/pairing.hpp"
@@ -14,13 +15,10 @@
 namespace baker {
 namespace {
 
-/// They go round a map that is a bare array, which has no place for features or for the record.
-constexpr std::string_view objectStart = R"({"islands": )", objectEnd = "\n}\n";
-
 class MapUpdater {
 public:
-    MapUpdater(std::string text, const Map& map, Remarks& remarks)
-        : editor_(std::move(text)), map_(map), remarks_(remarks) {
+    MapUpdater(Json& document, const Map& map, Remarks& remarks)
+        : document_(document), map_(map), remarks_(remarks) {
         for (const MapIsland& island : map.islands) cities_.insert(island.cityId);
     }
 
@@ -36,7 +34,7 @@ public:
             if (earlier[i] != nullptr) continue;
             draft[i].id = ids[next++];
             dropTakenCity(draft[i]);
-            editor_.append("", "islands", islandText(draft[i]));
+            document_["islands"].push_back(draftedJson(draft[i]));
             say(draft[i].pointer, "added the island " + draft[i].id);
         }
         const std::set<const MapIsland*> drawn(earlier.begin(), earlier.end());
@@ -55,31 +53,31 @@ public:
         for (const DraftFeature& feature : features) {
             const auto found = known.find(feature.id);
             if (found == known.end()) {
-                editor_.append("", "features", featureText(feature));
+                document_["features"].push_back(draftedJson(feature));
                 say(feature.pointer, fmt::format("added the {} {}", feature.kind, feature.id));
             } else if (nameOf(found->second->kind) != feature.kind) {
                 say(feature.pointer, fmt::format("skipped the {} {}: in the map it is a {}", feature.kind,
                                                  feature.id, nameOf(found->second->kind)));
             } else {
-                updateFeature(found->second->pointer, feature);
+                updateFeature(entryAt(found->second->pointer), feature);
             }
         }
     }
 
-    std::string finish(const Json& record) && {
-        if (!record.empty() || editor_.textAt("/import")) setIfOther("", "import", valueText(record));
-        return std::move(editor_).result();
+    void updateRecord(const Json& record) {
+        if (!record.empty() || document_.contains("import")) setIfOther(document_, "import", record);
     }
 
 private:
+    Json& entryAt(const std::string& pointer) { return document_.at(Json::json_pointer(pointer)); }
+
     void say(const std::string& pointer, std::string message) {
         remarks_.push_back({std::move(message), {pointer}});
     }
 
-    bool setIfOther(const std::string& object, const std::string& key, const std::string& value) {
-        const std::optional<std::string_view> old = editor_.textAt(object + "/" + key);
-        if (isSameValue(old.value_or("null"), value)) return false;
-        editor_.set(object, key, value);
+    static bool setIfOther(Json& object, const std::string& key, const Json& value) {
+        if (isSameValue(object.value(key, Json()), value)) return false;
+        object[key] = value;
         return true;
     }
 
@@ -96,38 +94,37 @@ private:
         if (!drafted.isIdMadeUp && !landbake::isSameName(drafted.id, island.id))
             say(drafted.pointer,
                 fmt::format("took {} for the map's {}, which lies in the same place", drafted.id, island.id));
-        reshapeIsland(island, drafted, editor_, remarks_);
+        reshapeIsland(island, drafted, document_, remarks_);
         if (island.cityId.empty()) dropTakenCity(drafted);
         // A name that could not be this import's id may be the map's.
         if (const auto name = findText(drafted.properties, {"id", "name"}); name && name->text == island.id)
             drafted.properties.erase(name->key);
-        for (const auto& [key, value] : membersOf(drafted)) {
+        const Json members = draftedJson(drafted);
+        for (const auto& [key, value] : members.items()) {
             const bool isDone = key == "id" || key == "polygon" || key == "holes" || key == "anchors" ||
                                 key.starts_with("harbor");
             if (!isDone && (key != "size" || drafted.isSizeGiven))
-                offerMember({island.pointer, island.id, drafted.pointer}, key, value, editor_, remarks_);
+                offerMember({entryAt(island.pointer), island.id, drafted.pointer}, key, value, remarks_);
         }
     }
 
-    void updateFeature(const std::string& pointer, const DraftFeature& feature) {
+    void updateFeature(Json& entry, const DraftFeature& feature) {
         Json shape = feature.shape;
         // A null counts as left out.
         for (const char* key :
              shape.contains("polygon") ? std::vector{"at", "radius"} : std::vector{"polygon"})
             shape[key] = nullptr;
         bool isChanged = false;
-        for (const auto& member : shape.items())
-            isChanged |= setIfOther(pointer, member.key(), valueText(member.value()));
+        for (const auto& member : shape.items()) isChanged |= setIfOther(entry, member.key(), member.value());
         if (isChanged)
             say(feature.pointer, fmt::format("gave a new shape to the {} {}", feature.kind, feature.id));
         for (const auto& field : feature.fields.items()) {
             if (!shape.contains(field.key()))
-                offerMember({pointer, feature.id, feature.pointer}, field.key(), valueText(field.value()),
-                            editor_, remarks_);
+                offerMember({entry, feature.id, feature.pointer}, field.key(), field.value(), remarks_);
         }
     }
 
-    JsonEditor editor_;
+    Json& document_;
     const Map& map_;
     Remarks& remarks_;
     std::set<std::string, NameOrder> cities_;
@@ -137,16 +134,12 @@ private:
 
 std::string updatedMapText(std::string_view text, const MapFile& file, Draft draft,
                            const std::vector<DraftFeature>& features, const Json& record, Remarks& remarks) {
-    const std::string_view body = withoutByteOrderMark(text);
-    const bool isBare = file.spelling().isBareArray;
-    MapUpdater updater(isBare ? fmt::format("{}{}{}", objectStart, body, objectEnd) : std::string(body),
-                       file.map(), remarks);
-    updater.updateIslands(std::move(draft));
-    updater.updateFeatures(features);
-    std::string updated = std::move(updater).finish(record);
-    if (isBare && features.empty() && record.empty())
-        updated = updated.substr(objectStart.size(), updated.size() - objectStart.size() - objectEnd.size());
-    return std::string(text.substr(0, text.size() - body.size())) + updated;
+    return rewritten(text, [&](Json& document) {
+        MapUpdater updater(document, file.map(), remarks);
+        updater.updateIslands(std::move(draft));
+        updater.updateFeatures(features);
+        updater.updateRecord(record);
+    });
 }
 
 }  // namespace baker

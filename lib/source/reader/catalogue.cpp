@@ -31,11 +31,11 @@ std::vector<CatalogueEntry> readCatalogue(const Field& catalogue, std::string_vi
         return {};
     }
     std::vector<CatalogueEntry> entries;
-    std::map<std::string, std::string> firstUses;
+    std::map<std::string, Field> firstUses;
     for (const auto& member : catalogue->items()) {
         const Field value = catalogue[member.key()];
         const std::string name(trimmed(member.key()));
-        const auto [first, isNew] = firstUses.emplace(lowerCase(name), value.pointer());
+        const auto [first, isNew] = firstUses.emplace(lowerCase(name), value);
         if (!isNew) {
             diagnostics.push_back(
                 {code::duplicateKey,
@@ -43,7 +43,8 @@ std::vector<CatalogueEntry> readCatalogue(const Field& catalogue, std::string_vi
                  fmt::format("\"{}\" is given twice in one object, since letter case does not count",
                              shortened(name)),
                  "remove one of the two",
-                 Note{"it is also given here", {first->second, true}}});
+                 Note{"it is also given here", {first->second.pointer(), true}}});
+            if (*value == *first->second) diagnostics.back().fix = {{diagnostics.back().place}};
             continue;
         }
         if (const std::string fault = entryNameFault(name); !fault.empty()) {
@@ -70,6 +71,7 @@ std::optional<std::string> knownName(const Field& value, const std::vector<std::
          {value.pointer()},
          fmt::format("{} \"{}\", but it must be {}", subject, shortened(word), alternatives(known)),
          likelyMeant(word, known) ? suggestion(word, known) : remedy});
+    diagnostics.back().fix = respelling(value.pointer(), word, known);
     return std::nullopt;
 }
 

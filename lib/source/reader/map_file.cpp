@@ -12,6 +12,7 @@
 #include "source/reader/counts.hpp"
 #include "source/reader/json/parser.hpp"
 #include "source/reader/json/positions.hpp"
+#include "source/reader/json/syntax_fix.hpp"
 #include "source/reader/names.hpp"
 #include "source/reader/problems.hpp"
 #include "source/reader/read_coast.hpp"
@@ -44,6 +45,7 @@ std::vector<std::string> readAllowed(const Field& allow, Diagnostics& diagnostic
              {given.pointer()},
              fmt::format("\"{}\" is not the code of a warning, so it silences nothing", shortened(name)),
              suggestion(name, known)});
+        diagnostics.back().fix = respelling(given.pointer(), name, known);
     }
     return allowed;
 }
@@ -95,7 +97,10 @@ MapFile::MapFile(std::string name, std::string text, LostHarbors lost)
     : name_(std::move(name)), text_(std::move(text)), lostHarbors_(lost) {
     text_.erase(0, text_.size() - withoutByteOrderMark(text_).size());
     std::optional<ParsedJson> parsed = parseJson(text_, diagnostics_);
-    if (!parsed) return;
+    if (!parsed) {
+        addSyntaxFix(text_, diagnostics_.back());
+        return;
+    }
     tokens_ = std::move(parsed->tokens);
     read(std::move(parsed->value));
 }
@@ -200,7 +205,7 @@ Diagnostics MapFile::report(Diagnostics fromStages) const {
     for (Place* place : placesOf(all)) {
         if (!place->span) place->pointer = spelling_.asWritten(place->pointer);
     }
-    findPositions(text_, placesOf(all), tokens_);
+    findPositions(text_, all, tokens_);
     for (Diagnostic& diagnostic : all) {
         diagnostic.file = name_;
         const Entry* entry = entryAt(diagnostic.place.pointer);

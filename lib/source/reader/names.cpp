@@ -116,11 +116,12 @@ void checkIds(const Field& list, std::string_view noun, Diagnostics& diagnostics
         if (!checkId(id, diagnostics)) continue;
         checkUnique(id, code::duplicateId, noun, "id", ids, diagnostics);
         // What refers to it is read without such spaces.
-        if (textOf(id).starts_with(' '))
-            diagnostics.push_back({code::badId,
-                                   {id.pointer()},
-                                   fmt::format("the id \"{}\" starts with a space", textOf(id)),
-                                   "remove the space"});
+        if (!textOf(id).starts_with(' ')) continue;
+        diagnostics.push_back({.code = code::badId,
+                               .place = {id.pointer()},
+                               .message = fmt::format("the id \"{}\" starts with a space", textOf(id)),
+                               .hint = "remove the space",
+                               .fix = {{id.pointer(), Json(trimmed(textOf(id))).dump()}}});
     }
 }
 

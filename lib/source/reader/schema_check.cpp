@@ -12,7 +12,7 @@
 #include "base/limits.hpp"
 #include "base/spelling.hpp"
 #include "base/wording.hpp"
-#include "source/reader/json/cursor.hpp"
+#include "source/reader/json/positions.hpp"
 
 namespace baker {
 namespace {
@@ -117,13 +117,17 @@ std::string shown(const Json& value) {
     return value.is_object() ? "an object" : shortened(value.dump());
 }
 
+/// The number or truth value that the text holds, if the schema takes one. Otherwise null.
+Json unquoted(const std::string& text, const Json& schema) {
+    const Json value = text.size() < 40 ? Json::parse(text, nullptr, false) : Json();
+    return (value.is_number() || value.is_boolean()) && hasType(value, schema["type"]) ? value : Json();
+}
+
 std::string hintFor(const Json& value, const Json& schema) {
     if (value.is_string()) {
         const auto& text = value.get_ref<const std::string&>();
         if (const Json* known = knownWords(schema)) return suggestion(text, *known);
-        const Json unquoted = text.size() < 40 ? Json::parse(text, nullptr, false) : Json();
-        if ((unquoted.is_number() || unquoted.is_boolean()) && hasType(unquoted, schema["type"]))
-            return "remove the quotes";
+        if (!unquoted(text, schema).is_null()) return "remove the quotes";
     }
     if (const Json* known = knownWords(schema)) return "use " + alternatives(*known);
     if (value.is_number() && hasType("", schema["type"])) return "put it in double quotes";
@@ -132,6 +136,23 @@ std::string hintFor(const Json& value, const Json& schema) {
         return "put it in square brackets";
     const std::string meaning = schema.value("description", "");
     return "write " + expected(schema) + (meaning.empty() ? "" : ". " + meaning);
+}
+
+std::vector<FixStep> fixFor(const Suspect& suspect) {
+    const Json& value = *suspect.value;
+    const Json& schema = *suspect.schema;
+    const Json* known = knownWords(schema);
+    if (value.is_string()) {
+        const auto& text = value.get_ref<const std::string&>();
+        if (known != nullptr) return respelling(suspect.pointer, text, *known);
+        if (const Json bare = unquoted(text, schema); !bare.is_null())
+            return {{suspect.pointer, bare.dump()}};
+    }
+    if (known == nullptr && value.is_number_integer() && passes(value.dump(), schema))
+        return {{suspect.pointer, Json(value.dump()).dump()}};
+    if (schema["type"] == "array" && passes(Json::array({value}), schema))
+        return {{suspect.pointer, std::string(inBrackets)}};
+    return {};
 }
 
 /// Whether this is `holes` with a ring's points directly in it.
@@ -157,6 +178,7 @@ public:
                                     {suspect.pointer},
                                     subjectOf(suspect) + " is one ring, but it must be a list of rings",
                                     "put it in one more pair of square brackets"});
+            diagnostics_.back().fix = fixFor(suspect);
         } else if (rightType && value.is_object()) {
             reportMissing(suspect);
             explainMembers(suspect);
@@ -226,6 +248,8 @@ private:
                 repeats_.emplace(std::pair(ring, kind.name), Repeats{diagnostics_.size(), 0});
             if (!isFirst) {
                 ++repeats->second.count;
+                std::vector<FixStep>& fix = diagnostics_[repeats->second.first].fix;
+                if (!fix.empty()) std::ranges::move(fixFor(suspect), std::back_inserter(fix));
                 return;
             }
         }
@@ -235,6 +259,7 @@ private:
              fmt::format("{} is {}, but {} {}", subjectOf(suspect), shown(*suspect.value),
                          isLimit ? "the limit is" : "it must be", expected(*suspect.schema)),
              isLimit ? "check that it is in metres" : hintFor(*suspect.value, *suspect.schema)});
+        diagnostics_.back().fix = fixFor(suspect);
     }
 
     Faults& faults_;

@@ -70,6 +70,7 @@ public:
     std::optional<ParsedJson> parse() && {
         if (!Json::sax_parse(Feed(text_, 0, taken_), Feed(text_, text_.size(), taken_), this))
             return std::nullopt;
+        for (const auto& [index, first] : duplicates_) fixIfSame((*diagnostics_)[index], first);
         return std::move(parsed_);
     }
 
@@ -208,6 +209,7 @@ private:
     }
 
     bool reportDuplicate(const std::string& name, TextSpan span, TextSpan first) {
+        duplicates_.emplace_back(diagnostics_->size(), first);
         diagnostics_->push_back({code::duplicateKey,
                                  {pointer_, true, span},
                                  fmt::format("\"{}\" is given twice in one object", shortened(name)),
@@ -216,6 +218,21 @@ private:
         if (!hasTooManyProblems(*diagnostics_)) return true;
         stopAtProblemLimit(*diagnostics_);
         return false;
+    }
+
+    std::string_view valueAfter(TextSpan key) const {
+        const auto value = std::ranges::lower_bound(parsed_.tokens, key.end, {}, &JsonToken::begin);
+        return text_.substr(value->begin, value->end - value->begin);
+    }
+
+    /// A member that only repeats the first with its key can go.
+    void fixIfSame(Diagnostic& duplicate, TextSpan firstKey) const {
+        const std::string_view first = valueAfter(firstKey);
+        const std::string_view again = valueAfter(duplicate.place.span.value_or(firstKey));
+        // Or one large value could be parsed again for each of many small ones.
+        if (first.size() > 16 * again.size()) return;
+        if (Json::parse(first, nullptr, false, true) == Json::parse(again, nullptr, false, true))
+            duplicate.fix = {{duplicate.place}};
     }
 
     bool count(TextSpan span) {
@@ -240,6 +257,8 @@ private:
     std::size_t tokenEnd_ = 0, keysAndValues_ = 0;
     ParsedJson parsed_;
     std::vector<Level> levels_;
+    /// The index of each diagnostic on a key that is given twice, and where the key is first.
+    std::vector<std::pair<std::size_t, TextSpan>> duplicates_;
     Json* member_ = nullptr;  ///< Where the value of the last key goes.
     std::string pointer_;
 };

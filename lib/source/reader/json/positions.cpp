@@ -86,6 +86,7 @@ std::vector<Place*> placesOf(Diagnostics& diagnostics) {
     for (Diagnostic& diagnostic : diagnostics) {
         places.push_back(&diagnostic.place);
         if (diagnostic.note) places.push_back(&diagnostic.note->place);
+        for (FixStep& step : diagnostic.fix) places.push_back(&step.place);
     }
     return places;
 }
@@ -118,6 +119,21 @@ void findPositions(std::string_view text, std::vector<Place*> places, const Json
         place->line = line;
         place->column = column;
         cutExcerpt(text, lineStart, spanOf(place), *place);
+    }
+}
+
+void findPositions(std::string_view text, Diagnostics& diagnostics, const JsonTokens& tokens) {
+    // A pointer that is not in the text gets shorter.
+    const auto lengthOfPointers = [](const Diagnostic& diagnostic) {
+        std::size_t length = 0;
+        for (const FixStep& step : diagnostic.fix) length += step.place.pointer.size();
+        return length;
+    };
+    std::vector<std::size_t> lengths(diagnostics.size());
+    std::ranges::transform(diagnostics, lengths.begin(), lengthOfPointers);
+    findPositions(text, placesOf(diagnostics), tokens);
+    for (std::size_t i = 0; i < diagnostics.size(); ++i) {
+        if (lengthOfPointers(diagnostics[i]) != lengths[i]) diagnostics[i].fix.clear();
     }
 }
 
