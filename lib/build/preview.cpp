@@ -4,9 +4,11 @@
 
 #include "base/files.hpp"
 #include "base/limits.hpp"
+#include "base/parallel.hpp"
 #include "page/chart_data.hpp"
 #include "page/preview_page.hpp"
 #include "page/terrain_chart.hpp"
+#include "source/edit/fixes.hpp"
 
 namespace baker {
 namespace {
@@ -16,8 +18,9 @@ Overlays overlaysOf(const Build& build, const PreviewOptions& options) {
     if (options.track.ships.empty()) overlays.track = options.track.points;
     if (!build.map.isRead()) return overlays;
     const landbake::World& world = build.world();
-    for (const double clearance : world.settings().clearances())
-        overlays.harborRoutes.push_back(plotHarborRoutes(world, clearance));
+    const std::span<const double> clearances = world.settings().clearances();
+    overlays.harborRoutes = madeForEach(
+        clearances.size(), [&](std::size_t size) { return plotHarborRoutes(world, clearances[size]); });
     overlays.voyages = plotVoyages(options.routes, world);
     overlays.fits = fitsOf(world);
     overlays.playback = playbackOf(options.track.ships, world);
@@ -47,7 +50,8 @@ ProblemList problemListOf(const std::vector<Build>& world) {
     ProblemList list{world.front().source};
     for (const Build& build : world) {
         for (const Diagnostic& diagnostic : build.diagnostics)
-            list.problems.push_back({diagnostic, normalPointerOf(diagnostic.place.pointer, build.spelling)});
+            list.problems.push_back({diagnostic, normalPointerOf(diagnostic.place.pointer, build.spelling),
+                                     titleOfFix(diagnostic)});
         std::ranges::copy(build.unchecked, std::back_inserter(list.unchecked));
     }
     return list;

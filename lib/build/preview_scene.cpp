@@ -1,12 +1,13 @@
 #include "build/preview_scene.hpp"
 
+#include "build/scene_merging.hpp"
 #include "export/gltf/gltf_writer.hpp"
 
 namespace baker {
 namespace {
 
 /// As many as a laptop draws smoothly, and loads in a moment.
-constexpr std::size_t sceneTriangles = 600'000;
+constexpr std::size_t sceneTriangles = 1'000'000;
 
 std::size_t trianglesDrawnOf(const IslandMeshes& island) {
     std::size_t count = triangleCount(island.surface);
@@ -46,7 +47,8 @@ Selection selectionNear(const Build& build, const Box& area) {
 }
 
 std::string glbForPage(const Build& build, const Selection& selection) {
-    return writeGlb(buildScene(build.world(), build.meshes, selection, {.isPreview = true}), "");
+    const SceneStyle style{.conventions = {.collision = Collision::None}, .isPreview = true};
+    return writeGlb(withLandMerged(buildScene(build.world(), build.meshes, selection, style)), "");
 }
 
 }  // namespace

@@ -3,8 +3,7 @@
 #include <fmt/format.h>
 
 #include "bake/routes/clear_water.hpp"
-#include "bake/routes/water_mesh.hpp"
-#include "base/files.hpp"
+#include "base/parallel.hpp"
 #include "base/wording.hpp"
 #include "page/feature_chart.hpp"
 #include "page/plan_loops.hpp"
@@ -15,9 +14,9 @@ namespace {
 
 /// Empty for a natural island, which has only coats.
 json bandOf(const IslandMeshes& meshes, std::string_view material) {
-    if (meshes.isNatural) return json::array();
     const auto part = std::ranges::find(meshes.surface, material, &IndexedMesh::material);
-    return part == meshes.surface.end() ? json::array() : linesOf(loopsOf(*part, meshes.origin));
+    return packedRingsOf(meshes.isNatural || part == meshes.surface.end() ? std::vector<Ring>()
+                                                                          : loopsOf(*part, meshes.origin));
 }
 
 json islandData(landbake::Island island, const ChartInput& input) {
@@ -33,7 +32,7 @@ json islandData(landbake::Island island, const ChartInput& input) {
             {"hasSurface", !meshes.surface.empty() || input.map.islands[island.index()].isFoot},
             {"sand", bandOf(meshes, landMaterial::sand)},
             {"grass", bandOf(meshes, landMaterial::grass)},
-            {"hulls", linesOf(hullsOf(island))},
+            {"hulls", packedRingsOf(hullsOf(island))},
             {"harborEdge", island.harborEdge()},
             {"harborWidth", island.harborWidth()},
             {"anchors", anchors}};
@@ -41,13 +40,14 @@ json islandData(landbake::Island island, const ChartInput& input) {
 
 json sketchData(const Sketch& sketch) {
     std::vector<Ring> rings;
-    std::vector<std::size_t> numbers;
+    std::vector<std::vector<std::size_t>> numbers;
     for (const SketchedRing& vertices : sketch.rings) {
         Ring& ring = rings.emplace_back();
+        numbers.emplace_back();
         for (std::size_t i = 0; i < vertices.size(); ++i) {
             if (!vertices[i]) continue;
             ring.push_back(*vertices[i]);
-            if (rings.size() == 1) numbers.push_back(i);
+            numbers.back().push_back(i);
         }
     }
     return {{"id", sketch.id}, {"rings", linesOf(rings)}, {"numbers", numbers}};
@@ -67,7 +67,8 @@ std::vector<std::size_t> runsOf(landbake::PatrolGrid grid) {
 }
 
 json harborData(landbake::Harbor harbor, const Map& map) {
-    return {{"dock", pairOf(planOf(harbor.dock().position()))},
+    return {{"city", harbor.island().cityId()},
+            {"dock", pairOf(planOf(harbor.dock().position()))},
             {"spawn", harbor.spawn() ? pairOf(*harbor.spawn()) : json()},
             {"safeZoneRadius", harbor.safeZoneRadius()},
             {"turrets", lineOf(harbor.turrets())},
@@ -129,13 +130,18 @@ json terrainData(landbake::Terrain terrain, const ChartInput& input) {
     const MapSettings& settings = input.map.settings;
     const std::size_t island = terrain.island().index();
     const IslandMeshes& meshes = input.meshes.islands[island];
-    json data = {{"contours", linesOf(contoursOf(terrain))}};
+    json data = {{"contours", packedRingsOf(contoursOf(terrain))}};
     for (const char* list : {"coats", "formations", "scatter"}) data[list] = json::array();
     for (const IndexedMesh& part : meshes.surface) {
-        if (const std::optional<Color> color =
-                coatColorOf(part.material, input.map.islands[island], settings))
-            data["coats"].push_back(
-                {{"color", cssColorOf(*color)}, {"rings", linesOf(loopsOf(part, meshes.origin))}});
+        const std::optional<Color> color = coatColorOf(part.material, input.map.islands[island], settings);
+        if (!color) continue;
+        // A natural island's rock has most of its triangles, and is all that the other coats leave bare.
+        const bool isBeneath = meshes.isNatural && part.material.starts_with(landMaterial::rock);
+        json& coats = data["coats"];
+        coats.insert(isBeneath ? coats.begin() : coats.end(),
+                     json{{"color", cssColorOf(*color)},
+                          {"rings", packedRingsOf(isBeneath ? ringsOf(terrain.island())
+                                                            : loopsOf(part, meshes.origin))}});
     }
     for (const FormationPlan& rock : input.map.islands[island].terrain->formations)
         data["formations"].push_back(formationData(rock));
@@ -153,8 +159,22 @@ json terrainData(landbake::Terrain terrain, const ChartInput& input) {
 
 json fitData(const BuildingFit& fit) {
     json areas = json::array();
-    for (const std::vector<Ring>& loops : fit.areas) areas.push_back(linesOf(loops));
+    for (const std::vector<Ring>& loops : fit.areas) areas.push_back(packedRingsOf(loops));
     return {{"name", printable(fit.name)}, {"areas", areas}};
+}
+
+json shipData(std::size_t size, const ChartInput& input, const Overlays& overlays) {
+    const double clearance = input.map.settings.clearances[size];
+    return {{"clearance", clearance},
+            {"walls", packedRingsOf(wallsOf(shapesOf(input.world), clearance))},
+            {"routes", linesOf(overlays.harborRoutes[size])}};
+}
+
+/// A list of what `make` gives for each index, made side by side.
+json listMadeBy(std::size_t count, const std::function<json(std::size_t)>& make) {
+    json list = json::array();
+    list.get_ref<json::array_t&>() = madeForEach(count, make);
+    return list;
 }
 
 }  // namespace
@@ -172,23 +192,18 @@ std::string writeChartData(const ChartInput& input, const ProblemList& problems,
                  {"track", lineOf(overlays.track)},
                  {"aground", lineOf(overlays.aground)},
                  {"playback", playbackData(overlays.playback)}};
-    for (const char* list :
-         {"islands", "terrains", "fits", "sketches", "harbors", "ships", "voyages", "unreadFiles"})
+    for (const char* list : {"fits", "sketches", "harbors", "voyages", "unreadFiles"})
         data[list] = json::array();
-    for (const landbake::Island island : world.islands())
-        data["islands"].push_back(islandData(island, input));
-    for (const landbake::Terrain terrain : world.terrains())
-        data["terrains"].push_back(terrainData(terrain, input));
+    data["islands"] = listMadeBy(world.islands().size(),
+                                 [&](std::size_t i) { return islandData(world.islands()[i], input); });
+    data["terrains"] = listMadeBy(world.terrains().size(),
+                                  [&](std::size_t i) { return terrainData(world.terrains()[i], input); });
+    data["ships"] = listMadeBy(settings.clearances.size(),
+                               [&](std::size_t size) { return shipData(size, input, overlays); });
     for (const BuildingFit& fit : overlays.fits) data["fits"].push_back(fitData(fit));
     for (const Sketch& sketch : input.map.sketches) data["sketches"].push_back(sketchData(sketch));
     for (const landbake::Harbor harbor : world.harbors())
         data["harbors"].push_back(harborData(harbor, input.map));
-    for (std::size_t size = 0; size < settings.clearances.size(); ++size) {
-        data["ships"].push_back({{"clearance", settings.clearances[size]},
-                                 {"walls", linesOf(loopsAround(viewOf(toWaterMesh(
-                                               clearWater(shapesOf(world), settings.clearances[size])))))},
-                                 {"routes", linesOf(overlays.harborRoutes[size])}});
-    }
     for (const Voyage& voyage : overlays.voyages) data["voyages"].push_back(voyageData(voyage));
     for (const std::string& reason : overlays.unreadFiles) data["unreadFiles"].push_back(printable(reason));
     data.update(problemData(problems));

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/plane.hpp"
+#include "page/series.hpp"
 
 namespace baker {
 
@@ -16,12 +17,17 @@ inline std::string textOf(const json& data) {
 inline json pairOf(Vec2 point) { return {point.x, point.z}; }
 inline json pairOf(Point point) { return pairOf(toMetres(point)); }
 
+inline Vec2 inMetres(Vec2 point) { return point; }
+inline Vec2 inMetres(Point point) { return toMetres(point); }
+
 /// [x, z, x, z, ...].
 template <class Positions>
 json lineOf(const Positions& points) {
-    json line = json::array();
+    json::array_t line;
+    line.reserve(2 * points.size());
     for (const auto point : points) {
-        for (const json& number : pairOf(point)) line.push_back(number);
+        line.emplace_back(inMetres(point).x);
+        line.emplace_back(inMetres(point).z);
     }
     return line;
 }
@@ -31,6 +37,21 @@ json linesOf(const std::vector<std::vector<Position>>& lines) {
     json all = json::array();
     for (const std::vector<Position>& line : lines) all.push_back(lineOf(line));
     return all;
+}
+
+/// For each ring: its count of points, and then the millimetres to each from the point before.
+inline json packedRingsOf(const std::vector<Ring>& rings) {
+    std::string series;
+    Point last{};
+    for (const Ring& ring : rings) {
+        appendToSeries(series, std::ssize(ring));
+        for (const Point point : ring) {
+            appendToSeries(series, std::int64_t{point.x} - last.x);
+            appendToSeries(series, std::int64_t{point.z} - last.z);
+            last = point;
+        }
+    }
+    return {{"series", std::move(series)}};
 }
 
 }  // namespace baker

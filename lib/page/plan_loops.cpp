@@ -17,35 +17,23 @@ std::vector<Ring> chained(PlanSides sides) {
 }
 
 std::vector<Ring> loopsOf(const IndexedMesh& part, Point origin) {
-    const auto cornerAt = [&](std::size_t index) {
-        const Float3& position = part.positions[part.indices[index]];
-        return origin + toGrid({double{position[0]}, double{position[2]}});
-    };
-    PlanSides border;
+    std::vector<Point> corners;
+    corners.reserve(part.positions.size());
+    for (const Float3& position : part.positions) corners.push_back(origin + toGrid(planOf(position)));
+    // Each side from its lesser end, by whether it runs that way. A side within the part is in both.
+    std::array<std::vector<std::pair<Point, Point>>, 2> sides;
     for (std::size_t i = 0; i < part.indices.size(); ++i) {
-        const Point from = cornerAt(i);
-        const Point to = cornerAt(i % 3 == 2 ? i - 2 : i + 1);
-        if (const auto twin = border.find({to, from}); twin != border.end()) {
-            border.erase(twin);
-        } else if (from != to) {
-            border.emplace(from, to);
-        }
+        const Point from = corners[part.indices[i]];
+        const Point to = corners[part.indices[i % 3 == 2 ? i - 2 : i + 1]];
+        if (from != to) sides[from < to ? 0 : 1].emplace_back(std::minmax(from, to));
     }
+    std::ranges::for_each(sides, std::ranges::sort);
+    PlanSides border;
+    std::ranges::set_difference(sides[0], sides[1], std::inserter(border, border.end()));
+    std::vector<std::pair<Point, Point>> backward;
+    std::ranges::set_difference(sides[1], sides[0], std::back_inserter(backward));
+    for (const auto& [to, from] : backward) border.emplace(from, to);
     return chained(std::move(border));
-}
-
-std::vector<Ring> loopsAround(const Water& water) {
-    using namespace landbake::detail;
-    const auto isAtEndOfGrid = [](Point point) { return std::abs(point.x) == gridLimit; };
-    PlanSides walls;
-    for (const TriangleRecord& triangle : water.triangles) {
-        for (std::uint32_t side = 0; side < 3; ++side) {
-            const Point from = water.points[triangle.corners[side]];
-            if (triangle.across[side].kind() == Link::Wall && !isAtEndOfGrid(from))
-                walls.emplace(from, water.points[triangle.corners[nextOf3(side)]]);
-        }
-    }
-    return chained(std::move(walls));
 }
 
 }  // namespace baker

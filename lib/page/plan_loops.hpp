@@ -5,7 +5,6 @@
 #include <set>
 #include <vector>
 
-#include "bake/pieces/sea_pieces.hpp"
 #include "geometry/mesh.hpp"
 
 namespace baker {
@@ -18,8 +17,5 @@ std::vector<Ring> chained(PlanSides sides);
 /// The ground that one part of a surface covers: a point is on it when it is within an odd number of the
 /// loops.
 std::vector<Ring> loopsOf(const IndexedMesh& part, Point origin);
-
-/// Loops round all that is not this water.
-std::vector<Ring> loopsAround(const Water& water);
 
 }  // namespace baker

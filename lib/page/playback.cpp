@@ -6,6 +6,7 @@
 #include "base/near_pairs.hpp"
 #include "base/text.hpp"
 #include "page/chart_json.hpp"
+#include "page/series.hpp"
 
 namespace baker {
 namespace {
@@ -93,20 +94,13 @@ void addTouchesOfHulls(const std::vector<ShipLog>& ships, std::vector<HullTouch>
     }
 }
 
-/// Writes whole numbers as source maps do, in base 64 with 5 bits to a digit. What it writes is the change in
-/// their change, which for a ship mostly takes one digit.
+/// What it writes is the change in the change of its numbers, which for a ship mostly takes one digit.
 class SmoothSeries {
 public:
     void add(double value) {
-        constexpr std::string_view digits =
-            "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
         const std::int64_t change = landbake::detail::nearestWhole(value) - last_;
-        const std::int64_t bend = change - lastChange_;
+        appendToSeries(text_, change - std::exchange(lastChange_, change));
         last_ += change;
-        lastChange_ = change;
-        auto bits = static_cast<std::size_t>(2 * std::abs(bend) + (bend < 0 ? 1 : 0));
-        for (; bits >= 32; bits /= 32) text_ += digits[32 + bits % 32];
-        text_ += digits[bits];
     }
 
     const std::string& text() const { return text_; }

@@ -1,8 +1,10 @@
 #include "page/preview_page.hpp"
 
 #include <fmt/format.h>
+#include <zlib.h>
 
 #include "base/base64.hpp"
+#include "base/parallel.hpp"
 #include "base/wording.hpp"
 #include "page/page_files.hpp"
 
@@ -24,6 +26,30 @@ std::string element(std::string_view tag, std::string_view attributes, std::stri
     return fmt::format("<{0}{1}>{2}</{0}>\n", tag, attributes, content);
 }
 
+std::string deflated(std::string_view bytes) {
+    // Higher levels take twice the time, to gain a few percent.
+    constexpr int level = 4;
+    uLong size = compressBound(static_cast<uLong>(bytes.size()));
+    std::string packed(size, '\0');
+    if (compress2(reinterpret_cast<Bytef*>(packed.data()), &size,
+                  reinterpret_cast<const Bytef*>(bytes.data()), static_cast<uLong>(bytes.size()),
+                  level) != Z_OK)
+        throw std::bad_alloc();
+    packed.resize(size);
+    return packed;
+}
+
+/// A line of base64 for each piece, so that all cores can compress. No text of the user's can end its
+/// element.
+std::string dataElement(std::string_view id, std::string_view bytes) {
+    constexpr std::size_t piece = 2 << 20;
+    const std::vector<std::string> lines =
+        madeForEach((bytes.size() + piece - 1) / piece,
+                    [&](std::size_t i) { return toBase64(deflated(bytes.substr(i * piece, piece))); });
+    return element("script", fmt::format(R"( id="{}" type="text/plain")", id),
+                   fmt::format("{}", fmt::join(lines, "\n")));
+}
+
 }  // namespace
 
 std::string writePreviewPage(std::string_view chartData, std::string_view glb, std::string_view revision) {
@@ -32,11 +58,8 @@ std::string writePreviewPage(std::string_view chartData, std::string_view glb, s
                              element("script", "", files.at("answer.js")) +
                              element("style", "", files.at("style.css")) +
                              element("script", R"( type="importmap")", importMap());
-    // With no "<" in it, no text of the user's can end its element.
     std::string body =
-        element("script", R"( id="chart-data" type="application/json")",
-                escaped(chartData, {{"<", "\\u003c"}})) +
-        element("script", R"( id="glb" type="text/plain")", toBase64(glb)) +
+        dataElement("chart-data", chartData) + dataElement("glb", glb) +
         fmt::format("<!-- The next three scripts are from three.js.\n\n{}-->\n", files.at("three.LICENSE"));
     for (const char* script : {"three.min.js", "GLTFLoader.js", "OrbitControls.js"})
         body += element("script", "", files.at(script));

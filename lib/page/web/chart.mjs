@@ -1,34 +1,28 @@
-import { byId, notify, oncePerFrame } from "page/dom.mjs";
+import { byId, oncePerFrame } from "page/dom.mjs";
+import { Gauges } from "page/gauges.mjs";
 import { listenForGestures } from "page/gestures.mjs";
 import { Painter } from "page/painter.mjs";
-import { boxOf, boxOfAll, centreOf, covers, metres, spanOf } from "page/plane.mjs";
+import { boxOfAll, centreOf, withoutStrays } from "page/plane.mjs";
+import { Snapshot } from "page/snapshot.mjs";
 import { View } from "page/view.mjs";
 
 /** @import { Layer } from "page/layers.mjs" */
 
-const MOST_SCALE_PIXELS = 160;
-/** Metres. */
-const WIDEST_ISLAND = 32000;
 /** Browsers limit how often the address may change. */
 const REMEMBER_MS = 200;
+/** A picture with more strokes takes longer than a frame. While the view moves, its snapshot stands in. */
+const MOST_STROKES = 12000;
+/** The view has stopped when it has been still for this long. */
+const REST_MS = 150;
 
-/** The sea from above, with its scale bar and the cursor's coordinates. */
+/** The sea from above. */
 export class Chart {
     canvas = /** @type {HTMLCanvasElement} */ (byId("chart"));
-    #movingCanvas = /** @type {HTMLCanvasElement} */ (byId("moving"));
-    /** Where logged ships have been. @type {Line[]} */
-    #sailed = [];
-    /** @type {ChartData | undefined} */
-    #data;
-    /** @type {Layer[]} */
-    #layers = [];
-    /** @type {Point | undefined} */
-    #cursor;
-    #rememberTimer = 0;
+    /** Asks for a frame of everything. */
     redraw = oncePerFrame(() => this.#draw());
     /** Asks for a frame of only what moves, which is as quick on a large map as on a small one. */
     drawMoving = oncePerFrame(() => this.#drawMoving());
-    view = new View(this.redraw);
+    view = new View(() => this.#follow());
     /** Draws on the moving sheet, over all else. @type {((painter: Painter) => void) | undefined} */
     overlay;
     /** Draws over the sea and under the land. @type {((painter: Painter) => void) | undefined} */
@@ -39,12 +33,25 @@ export class Chart {
      */
     claims = () => false;
 
+    #movingCanvas = /** @type {HTMLCanvasElement} */ (byId("moving"));
+    #gauges = new Gauges(this.view);
+    /** @type {ChartData | undefined} */
+    #data;
+    /** Where logged ships have been. @type {Line[]} */
+    #sailed = [];
+    /** @type {Layer[]} */
+    #layers = [];
+    /** Of the last picture, if that was slow to draw. @type {Snapshot | undefined} */
+    #snapshot;
+    #restTimer = 0;
+    #rememberTimer = 0;
+
     constructor() {
         new ResizeObserver(() => this.#draw()).observe(this.canvas);
         listenForGestures(this.canvas, this.view, {
-            onHover: (pixel) => this.#showCursor(pixel),
             isClaimed: (event) => this.claims(event),
-            onClick: (pixel) => this.#copy(this.#coordinatesOf(pixel)),
+            onPoint: (pixel) => this.#gauges.pointAt(pixel),
+            onCopy: () => this.#gauges.copy(),
         });
         addEventListener("hashchange", () => this.#recall());
     }
@@ -52,30 +59,30 @@ export class Chart {
     /**
      * The view stays as it is, but for the first data.
      * @param {ChartData} data
-     * @param {Layer[]} layers Those that are switched on.
      * @param {Line[]} sailed
      */
-    show(data, layers, sailed) {
+    show(data, sailed) {
         const isFirst = !this.#data;
-        this.#data = data;
-        this.#layers = layers;
+        this.#data = this.#gauges.data = data;
         this.#sailed = sailed;
         this.view.down = data.isLeftHanded ? -1 : 1;
-        this.#measure();
+        if (isFirst) this.#measure();
         if (isFirst && !this.#recall())
             this.view.jumpTo(centreOf(this.wholeMap()), this.view.zoomFor(this.wholeMap()));
         this.redraw();
     }
 
+    /** @param {Layer[]} layers Those that are switched on. */
+    showLayers(layers) {
+        this.#layers = layers;
+        this.redraw();
+    }
+
     wholeMap() {
         const { islands = [], sketches = [], voyages = [], features = [], track = [] } = this.#data ?? {};
-        // A vertex that was mistyped far off must not shrink the rest to nothing.
-        const land = [
-            ...islands,
-            ...sketches.filter(({ rings }) => spanOf(boxOf(rings[0])) <= WIDEST_ISLAND),
-        ];
         return boxOfAll([
-            ...land.map((island) => island.rings[0]),
+            ...islands.map((island) => island.rings[0]),
+            ...sketches.map((sketch) => withoutStrays(sketch.rings[0])),
             ...voyages.map((voyage) => voyage.points),
             ...features.flatMap(({ at, path }) => [at, path]),
             track,
@@ -93,6 +100,35 @@ export class Chart {
             if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     }
 
+    /** Keeps up with a view that has moved. */
+    #follow() {
+        this.#remember();
+        clearTimeout(this.#restTimer);
+        if (!this.#snapshot) return this.redraw();
+        this.#restTimer = setTimeout(this.redraw, REST_MS);
+        this.#drawSnapshot();
+    }
+
+    #drawSnapshot = oncePerFrame(() => {
+        if (!this.#snapshot || this.#snapshot.isOf(this.view)) return;
+        this.#paint(this.canvas, [{ draw: (painter) => this.#snapshot?.draw(painter) }]);
+        this.#drawMoving();
+        this.#gauges.update();
+    });
+
+    #draw() {
+        if (!this.#data || this.canvas.hidden) return;
+        this.#measure();
+        const strokes = this.#paint(this.canvas, [
+            { draw: (painter) => painter.sea() },
+            { draw: (painter) => this.underlay?.(painter) },
+            ...this.#layers.filter((layer) => !layer.moves),
+        ]);
+        this.#snapshot = strokes > MOST_STROKES ? new Snapshot(this.canvas, this.view) : undefined;
+        this.#drawMoving();
+        this.#gauges.update();
+    }
+
     #drawMoving() {
         const layers = this.#layers.filter((layer) => layer.moves);
         if (this.overlay) layers.push({ draw: (painter) => this.overlay?.(painter) });
@@ -103,9 +139,10 @@ export class Chart {
     /**
      * @param {HTMLCanvasElement} canvas
      * @param {Layer[]} layers
+     * @returns {number} How many strokes it took.
      */
     #paint(canvas, layers) {
-        if (!this.#data) return;
+        if (!this.#data) return 0;
         const context = /** @type {CanvasRenderingContext2D} */ (
             canvas.getContext("2d", { alpha: canvas === this.#movingCanvas })
         );
@@ -113,58 +150,7 @@ export class Chart {
         const painter = new Painter(context, this.view);
         for (const layer of layers) layer.draw(painter, this.#data);
         painter.finish();
-    }
-
-    #draw() {
-        if (!this.#data || this.canvas.hidden) return;
-        this.#measure();
-        this.#paint(this.canvas, [
-            { draw: (painter) => painter.sea() },
-            { draw: (painter) => this.underlay?.(painter) },
-            ...this.#layers.filter((layer) => !layer.moves),
-        ]);
-        this.#drawMoving();
-        this.#showScale();
-        if (this.#cursor) this.#showCursor(this.#cursor);
-        this.#remember();
-    }
-
-    #showScale() {
-        const most = MOST_SCALE_PIXELS / this.view.zoom;
-        const power = 10 ** Math.floor(Math.log10(most));
-        const length = power * ([5, 2].find((digit) => digit * power <= most) ?? 1);
-        byId("scale").textContent = metres(length);
-        byId("scale").style.width = `${length * this.view.zoom}px`;
-    }
-
-    /**
-     * As a map file has them, with no more decimals than a pixel is good for.
-     * @param {Point} pixel
-     */
-    #coordinatesOf(pixel) {
-        const decimals = Math.min(Math.max(Math.round(Math.log10(this.view.zoom)), 0), 3);
-        return `[${this.view
-            .toSea(pixel)
-            .map((number) => Number(number.toFixed(decimals)))
-            .join(", ")}]`;
-    }
-
-    /** @param {Point} pixel */
-    #showCursor(pixel) {
-        this.#cursor = pixel;
-        const point = this.view.toSea(pixel);
-        const island = this.#data?.islands.find(({ rings }) => covers(rings, point));
-        byId("cursor").textContent = (island ? `${island.id} · ` : "") + this.#coordinatesOf(pixel);
-    }
-
-    /** @param {string} text */
-    async #copy(text) {
-        try {
-            await navigator.clipboard.writeText(text);
-            notify(`Copied ${text}`);
-        } catch {
-            prompt("This browser does not let the page copy, so copy it from here:", text);
-        }
+        return painter.strokes;
     }
 
     /** The address keeps the view, for a reload or a link. */
@@ -180,6 +166,7 @@ export class Chart {
         const [x, z, zoom] = location.hash.slice(1).split(",").map(Number);
         const isView = [x, z, zoom].every(Number.isFinite);
         if (isView) this.view.jumpTo([x, z], zoom);
+        if (isView) this.redraw();
         return isView;
     }
 }

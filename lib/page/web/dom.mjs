@@ -21,6 +21,15 @@ export function create(tag, properties, ...children) {
     return element;
 }
 
+/**
+ * Leaves alone a text that is the same, which a screen reader would say again.
+ * @param {HTMLElement} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+    if (element.textContent !== text) element.textContent = text;
+}
+
 /** @param {string} text */
 export function notify(text) {
     const notice = byId("notice");

@@ -1,10 +1,17 @@
 // What the chart shows of features and regions, and of the order in which the world opens.
 import { boxOf, pointOf, unit } from "page/plane.mjs";
+import { ringsIn } from "page/series.mjs";
 
 /** @import { Painter } from "page/painter.mjs" */
 
 export const COLORS = { feature: "#ffd166", link: "#f9a8d4", region: "#9fb4c7", step: "#5ee6a8" };
 const LINK_COLORS = { portal: "#c792ea", signal: COLORS.link, flag: COLORS.feature };
+const LOCK_COLOR = "#b9c8d6";
+/** Neighbours differ in both hue and lightness, so that a colour-blind eye tells them apart too. */
+const STEP_COLORS = ["#2f8fe0", "#ffb000", "#c451e8", "#4de8c2", "#ff6a2b", "#e8e8ff", "#8fd400", "#ff8fc7"];
+const NEVER_COLOR = "#b3202c";
+/** With more in view, only the pointer's reading says what opens each. */
+const MOST_LOCKS = 40;
 const INK = "#0b1620";
 /** Pixels. */
 const ICON_RADIUS = 9;
@@ -63,12 +70,15 @@ export function drawFeatures(painter, { features }) {
         painter.rings([outline], { fill: color + (kind === "barrier" ? "aa" : "33"), stroke: color });
         painter.lines([path], { stroke: color });
     }
-    for (const { kind, at, label, forward, side } of visible) {
+    for (const { kind, at, label, lock, forward, side } of visible) {
         const { color, icon } = KINDS[kind];
         painter.circle(at, visible.length > MOST_ICONS ? 2 : ICON_RADIUS, { fill: color });
         if (visible.length > MOST_ICONS) continue;
         painter.icon(icon, at, INK);
-        painter.label(label, at, { color, rank: 5, below: ICON_RADIUS + 9 });
+        painter.keepClear(at, ICON_RADIUS);
+        const lockLines = lock && visible.length <= MOST_LOCKS ? lock.split("; ") : [];
+        const lines = [{ text: label, color }, ...lockLines.map((text) => ({ text, color: LOCK_COLOR }))];
+        painter.labelRound(lines, 5, at, ICON_RADIUS);
         if (forward.some(Boolean)) arrow(painter, at, forward, [ICON_RADIUS, 28], color);
         if (side.some(Boolean)) arrow(painter, at, side, [34, ICON_RADIUS + 2], color);
     }
@@ -117,9 +127,19 @@ export function drawRegions(painter, { regions }) {
     }
 }
 
-/** @type {(step: number, opacity: number) => string} */
-const colorOfStep = (step, opacity) =>
-    `hsl(${step === 0 ? 4 : 60 + ((90 + 67 * (step - 1)) % 250)} 75% 60% / ${opacity})`;
+/** @type {(step: number) => string} */
+const colorOfStep = (step) => (step === 0 ? NEVER_COLOR : STEP_COLORS[(step - 1) % STEP_COLORS.length]);
+
+/** @param {ChartData} data */
+export function legendOfSteps({ steps, features }) {
+    const all = new Set([...steps, ...features].map(({ step }) => step).filter((step) => step !== null));
+    return [...all]
+        .sort((a, b) => (a || Infinity) - (b || Infinity))
+        .map((step) => ({
+            text: { 0: "Never reached", 1: "Step 1: open from the start" }[step] ?? `Step ${step}`,
+            color: colorOfStep(step),
+        }));
+}
 
 /**
  * @param {Painter} painter
@@ -127,7 +147,7 @@ const colorOfStep = (step, opacity) =>
  */
 export function drawOpenedWater(painter, { steps }) {
     for (const { step, rings } of steps)
-        painter.rings(rings, { fill: colorOfStep(step, step === 0 ? 0.12 : 0.3) });
+        painter.rings(ringsIn(rings), { fill: colorOfStep(step) + (step <= 1 ? "55" : "aa") });
 }
 
 /**
@@ -136,11 +156,14 @@ export function drawOpenedWater(painter, { steps }) {
  */
 export function drawSteps(painter, { features }) {
     for (const { at, step } of features) {
-        if (step !== null)
-            painter.label(step === 0 ? "never" : `step ${step}`, at, {
-                color: colorOfStep(step, 1),
-                rank: 6,
-                below: -ICON_RADIUS - 9,
-            });
+        if (step === null) continue;
+        const color = colorOfStep(step);
+        painter.circle(at, ICON_RADIUS + 3, { fill: color, stroke: INK });
+        painter.labelRound(
+            [{ text: step === 0 ? "never" : `step ${step}`, color: "#ffffff" }],
+            4,
+            at,
+            ICON_RADIUS + 2,
+        );
     }
 }

@@ -69,14 +69,16 @@ function showLiveness(revision, lastBeat) {
 }
 
 /**
- * Says whether the page is live, and follows its file if that was written by --watch.
- * @param {string} revision
- * @param {(contents: Contents) => void} onChange
+ * Shows the contents, says whether the page is live, and follows its file if that was written by --watch.
+ * @param {Contents} contents
+ * @param {(contents: Contents) => Promise<void>} show
  */
-export async function follow(revision, onChange) {
+export async function follow(contents, show) {
+    let { revision } = contents;
     let modified = document.lastModified;
     let lastBeat = Math.min(Date.parse(modified), Date.now());
     showLiveness(revision, lastBeat);
+    await show(contents);
     if (!revision) return;
     for (let lastAsked = Date.now(); ;) {
         await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
@@ -90,6 +92,6 @@ export async function follow(revision, onChange) {
         lastAsked = Date.now();
         if (answer?.contents) revision = answer.contents.revision;
         showLiveness(revision, lastBeat);
-        if (answer?.contents) onChange(answer.contents);
+        if (answer?.contents) await show(answer.contents);
     }
 }

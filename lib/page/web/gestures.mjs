@@ -4,12 +4,15 @@
 
 /** Pixels. A press that strays less than this is a click. */
 const CLICK_SLOP = 4;
+/** Pixels for each press of an arrow key, and with Shift. */
+const KEY_STEP = 80;
+const FINE_KEY_STEP = 4;
 /** @type {Record<string, [right: number, down: number, factor: number]>} */
 const KEYS = {
-    ArrowLeft: [80, 0, 1],
-    ArrowRight: [-80, 0, 1],
-    ArrowUp: [0, 80, 1],
-    ArrowDown: [0, -80, 1],
+    ArrowLeft: [1, 0, 1],
+    ArrowRight: [-1, 0, 1],
+    ArrowUp: [0, 1, 1],
+    ArrowDown: [0, -1, 1],
     "+": [0, 0, 1.5],
     "=": [0, 0, 1.5],
     "-": [0, 0, 1 / 1.5],
@@ -22,12 +25,18 @@ const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const pixelOf = (event) => [event.offsetX, event.offsetY];
 
 /**
+ * @typedef {object} Listeners
+ * @property {(event: PointerEvent | KeyboardEvent) => boolean} isClaimed
+ * @property {(pixel: Point | "middle") => void} onPoint The keyboard points at the middle.
+ * @property {() => void} onCopy
+ */
+
+/**
  * @param {HTMLElement} canvas
  * @param {View} view
- * @param {{onHover: (pixel: Point) => void, onClick: (pixel: Point) => void,
- *     isClaimed: (event: PointerEvent | KeyboardEvent) => boolean}} listeners
+ * @param {Listeners} listeners
  */
-export function listenForGestures(canvas, view, { onHover, onClick, isClaimed }) {
+export function listenForGestures(canvas, view, { isClaimed, onPoint, onCopy }) {
     /** @type {Map<number, Point>} */
     const pressed = new Map();
     let strayed = 0;
@@ -42,7 +51,7 @@ export function listenForGestures(canvas, view, { onHover, onClick, isClaimed })
     canvas.addEventListener("pointermove", (event) => {
         const from = pressed.get(event.pointerId);
         const to = pixelOf(event);
-        onHover(to);
+        onPoint(to);
         if (!from) return;
         const other = [...pressed.values()].find((pixel) => pixel !== from);
         pressed.set(event.pointerId, to);
@@ -51,7 +60,11 @@ export function listenForGestures(canvas, view, { onHover, onClick, isClaimed })
         else view.drag(from, to);
     });
     canvas.addEventListener("lostpointercapture", (event) => pressed.delete(event.pointerId));
-    canvas.addEventListener("click", (event) => strayed < CLICK_SLOP && onClick(pixelOf(event)));
+    canvas.addEventListener("click", (event) => {
+        if (strayed >= CLICK_SLOP) return;
+        onPoint(pixelOf(event));
+        onCopy();
+    });
     canvas.addEventListener(
         "wheel",
         (event) => {
@@ -63,14 +76,18 @@ export function listenForGestures(canvas, view, { onHover, onClick, isClaimed })
         },
         { passive: false },
     );
+    canvas.addEventListener("keyup", (event) => event.key === "Tab" && onPoint("middle"));
     canvas.addEventListener("keydown", (event) => {
-        if (isClaimed(event)) return;
-        if (!(event.key in KEYS) || event.ctrlKey || event.metaKey || event.altKey) return;
+        if (isClaimed(event) || event.ctrlKey || event.metaKey || event.altKey) return;
+        if (!(event.key in KEYS) && event.key !== "Enter") return;
         event.preventDefault();
+        onPoint("middle");
+        if (event.key === "Enter") return onCopy();
         const [right, down, factor] = KEYS[event.key];
+        const step = event.shiftKey ? FINE_KEY_STEP : KEY_STEP;
         view.drag(
             [view.width / 2, view.height / 2],
-            [view.width / 2 + right, view.height / 2 + down],
+            [view.width / 2 + right * step, view.height / 2 + down * step],
             factor,
         );
     });

@@ -1,7 +1,10 @@
 import * as features from "page/feature_layers.mjs";
 import * as land from "page/land_layers.mjs";
+import { drawNames, drawNumbers } from "page/name_layers.mjs";
 import { metres } from "page/plane.mjs";
+import { drawHarborRoutes, drawVoyages } from "page/route_layers.mjs";
 import * as sea from "page/sea_layers.mjs";
+import { ringsIn } from "page/series.mjs";
 import * as ships from "page/ship_layers.mjs";
 import * as terrain from "page/terrain_layers.mjs";
 
@@ -12,6 +15,7 @@ import * as terrain from "page/terrain_layers.mjs";
  * @property {(painter: Painter, data: ChartData) => void} draw
  * @property {string} [name] A layer with none cannot be switched off.
  * @property {string} [color]
+ * @property {{text: string, color: string}[]} [legend] What its colours mean.
  * @property {boolean} [startsOff]
  * @property {boolean} [moves] It is drawn on a sheet of its own, over the rest, at each frame of a playback.
  */
@@ -51,6 +55,7 @@ function featureLayers(data) {
         data.steps.length > 0 && {
             name: "Order of opening",
             color: COLORS.step,
+            legend: features.legendOfSteps(data),
             draw: drawOpening,
             startsOff: true,
         },
@@ -104,7 +109,7 @@ export function layersOf(data, player) {
         }));
     return [
         ...forEachShip("Too tight", (painter, ship, color) =>
-            painter.rings(ship.walls, { fill: `${color}55` }),
+            painter.rings(ringsIn(ship.walls), { fill: `${color}55`, rule: "nonzero" }),
         ),
         { name: "Patrol grids", color: sea.COLORS.patrol, draw: sea.drawPatrolGrids, startsOff: true },
         { draw: land.drawLand },
@@ -114,16 +119,16 @@ export function layersOf(data, player) {
         { name: "Safe zones", color: sea.COLORS.zone, draw: sea.drawSafeZones },
         { name: "Harbour edges", color: land.COLORS.harbor, draw: land.drawHarborEdges },
         ...forEachShip("Harbour routes", (painter, ship, color) =>
-            painter.lines(ship.routes, { stroke: color }),
+            drawHarborRoutes(painter, data.harbors, ship, color),
         ),
         { name: "Turrets", color: sea.COLORS.turret, draw: sea.drawTurrets },
         { name: "Anchors", color: land.COLORS.anchor, draw: land.drawAnchors },
         ...featureLayers(data),
         ...(data.track.length > 0 ? [{ name: "Track", color: sea.COLORS.track, draw: sea.drawTrack }] : []),
         ...shipLayers(player),
-        { draw: sea.drawVoyages },
+        { draw: drawVoyages },
         { draw: sea.drawFaults },
-        { name: "Vertex and edge numbers", color: land.COLORS.edge, draw: land.drawNumbers },
-        { name: "Names", color: land.COLORS.name, draw: land.drawNames },
+        { name: "Vertex and edge numbers", color: land.COLORS.edge, draw: drawNumbers },
+        { name: "Names", color: land.COLORS.name, draw: drawNames },
     ];
 }

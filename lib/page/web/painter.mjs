@@ -1,20 +1,39 @@
+import { Labels } from "page/labels.mjs";
 import { boxAround, boxOf, meet, spanOf, unit } from "page/plane.mjs";
 
 /** @import { View } from "page/view.mjs" */
-/** @typedef {{fill?: string, stroke?: string, width?: number}} Style Widths are pixels. */
-/** @typedef {{text: string, pixel: Point, way: Point, color: string, rank: number}} Label */
+/**
+ * @typedef {object} Style Lengths are pixels.
+ * @property {string} [fill]
+ * @property {CanvasFillRule} [rule] "evenodd" unless it is given.
+ * @property {string} [stroke]
+ * @property {number} [width]
+ * @property {number[]} [dash]
+ */
 
 const SEA = "#12324a";
 /** Pixels. A vertex nearer than this to the last one drawn is left out, which keeps a wide view quick. */
 const LEAST_STEP = 0.8;
-/** Labels keep out of each other's squares of this many pixels. */
-const LABEL_CELL = 7;
+/** Pixels from a point to a label that stands beside it. */
+const LABEL_GAP = 6;
+/** On the screen: below, above, right and left, and then the slants. @type {Point[]} */
+const WAYS_ROUND = [
+    [0, 1],
+    [0, -1],
+    [1, 0],
+    [-1, 0],
+    [0.7, 0.7],
+    [-0.7, 0.7],
+    [0.7, -0.7],
+    [-0.7, -0.7],
+];
 
 /** Draws one frame of the chart, from places on the sea. What is out of view costs almost nothing. */
 export class Painter {
     #area;
-    /** @type {Label[]} */
-    #labels = [];
+    #labels;
+    /** How many pieces of line it has drawn, as a measure of its work. */
+    strokes = 0;
 
     /**
      * @param {CanvasRenderingContext2D} context
@@ -23,6 +42,7 @@ export class Painter {
     constructor(context, view) {
         this.context = context;
         this.view = view;
+        this.#labels = new Labels(context, view);
         this.#area = view.area(30);
         context.lineJoin = "bevel";
         context.clearRect(0, 0, view.width, view.height);
@@ -71,6 +91,7 @@ export class Painter {
         const { zoom, down } = this.view;
         this.context.fillStyle = fill;
         for (const { west, south, east, north } of boxes.filter((box) => this.sees(box))) {
+            this.strokes++;
             this.context.fillRect(
                 ...this.view.toScreen([west, south]),
                 (east - west) * zoom,
@@ -106,42 +127,77 @@ export class Painter {
     }
 
     /**
-     * Labels are drawn last. Of two that would overlap, the higher rank is.
+     * Keeps labels off a mark.
+     * @param {Point} point
+     * @param {number} radius Pixels.
+     */
+    keepClear(point, radius) {
+        if (!this.sees(boxAround(point, 0))) return;
+        const [left, top] = this.view.toScreen(point);
+        this.#labels.reserve([left - radius, top - radius, left + radius, top + radius]);
+    }
+
+    /**
+     * Labels are drawn last, and the higher rank chooses its place first. One that finds no room is left out.
      * @param {string} text
      * @param {Point} point
      * @param {{color: string, rank: number, below?: number, toward?: Point}} look It stands `below` pixels under
-     *     the point, or beside it in the direction `toward` on the sea.
+     *     the point, or else over it; or beside it in the direction `toward` on the sea.
      */
     label(text, point, { color, rank, below = 0, toward = [0, 0] }) {
         if (!text || !this.sees(boxAround(point, 0))) return;
-        const [left, top] = this.view.toScreen(point);
-        const [x, z] = unit(toward);
-        this.#labels.push({ text, pixel: [left, top + below], way: [x, z * this.view.down], color, rank });
+        const { pixel, way, gap } = this.#spotAt(point, toward);
+        const spots = (below ? [below, -below] : [0]).map((drop) => ({
+            pixel: /** @type {Point} */ ([pixel[0], pixel[1] + drop]),
+            way,
+            gap,
+        }));
+        this.#labels.add({ lines: [{ text, color }], spots, rank });
+    }
+
+    /**
+     * A label on any side of a mark.
+     * @param {{text: string, color: string}[]} lines
+     * @param {number} rank
+     * @param {Point} point
+     * @param {number} radius The mark's, in pixels.
+     */
+    labelRound(lines, rank, point, radius) {
+        if (!this.sees(boxAround(point, 0))) return;
+        const pixel = this.view.toScreen(point);
+        const spots = WAYS_ROUND.map((way) => ({
+            pixel,
+            way,
+            gap: (radius + 2) / Math.max(...way.map(Math.abs)),
+        }));
+        this.#labels.add({ lines, spots, rank });
+    }
+
+    /**
+     * A label at the first of these places that has room.
+     * @param {{text: string, color: string}[]} lines
+     * @param {number} rank
+     * @param {{at: Point, toward?: Point}[]} places
+     */
+    labelAtAny(lines, rank, places) {
+        const spots = places
+            .filter(({ at }) => this.sees(boxAround(at, 0)))
+            .map(({ at, toward = [0, 0] }) => this.#spotAt(at, toward));
+        this.#labels.add({ lines, spots, rank });
     }
 
     finish() {
-        const context = this.context;
-        Object.assign(context, {
-            font: "12px system-ui, sans-serif",
-            textAlign: "center",
-            textBaseline: "middle",
-            strokeStyle: "#0b1620",
-            lineWidth: 3,
-            lineJoin: "round",
-        });
-        /** @type {Set<number>} */
-        const taken = new Set();
-        for (const { text, pixel: point, way, color } of this.#labels.sort((a, b) => b.rank - a.rank)) {
-            const { width } = context.measureText(text);
-            /** @type {Point} */
-            const pixel = [point[0] + way[0] * (width / 2 + 9), point[1] + way[1] * 15];
-            const cells = cellsUnder(pixel, width);
-            if (cells.some((cell) => taken.has(cell))) continue;
-            for (const cell of cells) taken.add(cell);
-            context.fillStyle = color;
-            context.strokeText(text, ...pixel);
-            context.fillText(text, ...pixel);
-        }
+        this.#labels.draw();
+    }
+
+    /**
+     * @param {Point} point
+     * @param {Point} toward
+     * @returns {import("page/labels.mjs").Spot}
+     */
+    #spotAt(point, toward) {
+        const [x, z] = unit(toward);
+        return { pixel: this.view.toScreen(point), way: [x, z * this.view.down], gap: LABEL_GAP };
     }
 
     /**
@@ -166,6 +222,7 @@ export class Painter {
                 if (i < end && Math.abs(left - lastLeft) + Math.abs(top - lastTop) < LEAST_STEP) continue;
                 if (i === 0) context.moveTo(left, top);
                 else context.lineTo(left, top);
+                this.strokes++;
                 lastLeft = left;
                 lastTop = top;
             }
@@ -174,34 +231,18 @@ export class Painter {
     }
 
     /** @param {Style} style */
-    #paint({ fill, stroke, width = 1 }) {
+    #paint({ fill, rule = "evenodd", stroke, width = 1, dash }) {
         const context = this.context;
         if (fill) {
             context.fillStyle = fill;
-            context.fill("evenodd");
+            context.fill(rule);
         }
         if (stroke) {
             context.strokeStyle = stroke;
             context.lineWidth = width;
+            if (dash) context.setLineDash(dash);
             context.stroke();
+            if (dash) context.setLineDash([]);
         }
     }
-}
-
-/**
- * @param {Point} middle
- * @param {number} width
- */
-function cellsUnder([left, top], width) {
-    const cells = [];
-    for (let row = Math.floor((top - 5) / LABEL_CELL); row * LABEL_CELL <= top + 5; row++) {
-        for (
-            let column = Math.floor((left - width / 2) / LABEL_CELL);
-            column * LABEL_CELL <= left + width / 2;
-            column++
-        ) {
-            cells.push(row * 10000 + column);
-        }
-    }
-    return cells;
 }

@@ -26,7 +26,7 @@ export class Player {
     /** @param {() => void} onChange Is told of each new time. */
     constructor(onChange) {
         this.#onChange = onChange;
-        byId("play").onclick = () => (this.#frame ? this.pause() : this.#play());
+        byId("play").onclick = () => (this.#frame ? this.pause() : this.play());
         this.#slider.oninput = () => this.seek(this.#slider.valueAsNumber);
         // The slider takes any value, so its own keys would go by a hundredth of the whole.
         this.#slider.onkeydown = (event) => {
@@ -48,6 +48,7 @@ export class Player {
         this.#end = Math.max(0, ...this.logs.map((log) => log.end));
         this.#clockStart = start > 0 && start < SECONDS_IN_DAY ? start : 0;
         this.#slider.max = String(this.#end);
+        if (!playback) this.pause();
         byId("player").hidden = !playback;
         this.#markTouches();
         this.seek(this.time);
@@ -83,7 +84,8 @@ export class Player {
         return new Set(now.flatMap(([ship, other]) => [ship, other ?? ship]));
     }
 
-    #play() {
+    play() {
+        this.pause();
         if (this.time >= this.#end) this.seek(0);
         byId("play").textContent = "Pause";
         let last = performance.now();

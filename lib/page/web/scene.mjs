@@ -1,35 +1,49 @@
-import { byId, oncePerFrame } from "page/dom.mjs";
+import { byId, notify, oncePerFrame } from "page/dom.mjs";
 import { drawInstances } from "page/instances.mjs";
+import { boxAround, centreOf, meet, spanOf } from "page/plane.mjs";
+import { shade, WATER } from "page/shading.mjs";
 
 const SKY = 0xb9d7ea;
-const WATER = new THREE.Color(0x1f6289).convertSRGBToLinear();
 /** Degrees. */
 const FIELD_OF_VIEW = 45;
 /** How far the camera stands for each metre that it shows from top to bottom. */
 const DISTANCE_PER_METRE = 0.5 / Math.tan((FIELD_OF_VIEW / 360) * Math.PI);
+/** The camera has stopped when it has been still for this long. */
+const REST_MS = 250;
+/** Radians. */
+const KEY_TURN = Math.PI / 12;
+/** @type {Record<string, [right: number, up: number, factor: number]>} */
+const KEYS = {
+    ArrowLeft: [-1, 0, 1],
+    ArrowRight: [1, 0, 1],
+    ArrowUp: [0, 1, 1],
+    ArrowDown: [0, -1, 1],
+    "+": [0, 0, 1 / 1.5],
+    "=": [0, 0, 1 / 1.5],
+    "-": [0, 0, 1.5],
+};
 
-/**
- * Makes a lit material take the water's colour below the waterline: by 70% at once, and wholly in the deep.
- * @param {import("three").Shader} shader
- */
-function fadeUnderWater(shader) {
-    const next = "#include <tonemapping_fragment>";
-    shader.fragmentShader = shader.fragmentShader.replace(
-        next,
-        `float seaDepth = dot(viewMatrix[1].xyz, vViewPosition) - cameraPosition.y;
-        if (seaDepth > 0.05)
-            gl_FragColor.rgb = mix(vec3(${WATER.toArray()}), gl_FragColor.rgb, 0.3 * exp(-seaDepth / 5.0));
-        ${next}`,
+/** @param {ArrayBuffer} glb */
+async function landIn(glb) {
+    const { scene, parser } = await new Promise((resolve, reject) =>
+        new THREE.GLTFLoader().parse(glb, "", resolve, reject),
     );
+    await drawInstances(scene, parser);
+    const land = /** @type {import("three").Object3D} */ (scene);
+    land.traverse((object) => object instanceof THREE.Mesh && shade(object));
+    return land;
 }
 
 /**
- * Frees what the GPU holds of a mesh.
- * @param {import("three").Mesh} mesh
+ * Frees what the GPU holds of it.
+ * @param {import("three").Object3D} land
  */
-function release({ geometry, material }) {
-    geometry.dispose();
-    for (const value of Object.values(material)) if (value instanceof THREE.Texture) value.dispose();
+function release(land) {
+    land.traverse((object) => {
+        if (!(object instanceof THREE.Mesh)) return;
+        for (const held of [object.geometry, object.material, ...Object.values(object.material)])
+            if (held?.dispose) held.dispose();
+    });
 }
 
 /** The baked GLB on a sea plane. Making one throws where the browser has no WebGL. */
@@ -51,10 +65,16 @@ export class Scene {
     /** @type {ArrayBuffer | undefined} */
     #glb;
     /** The GLB of a left-handed map has x negated. */
-    mirror = 1;
+    #mirror = 1;
+    /** What the newest load asked for. @type {Box | undefined} */
+    #asked;
+    #restTimer = 0;
     #redraw = oncePerFrame(() => this.#draw());
+    #loadScene;
 
-    constructor() {
+    /** @param {(area: Box) => Promise<ArrayBuffer>} loadScene */
+    constructor(loadScene) {
+        this.#loadScene = loadScene;
         this.#renderer.gammaOutput = true;
         this.#renderer.gammaFactor = 2.2;
         this.#renderer.setClearColor(SKY);
@@ -63,50 +83,98 @@ export class Scene {
         // The land tints itself below the waterline, so the sea is only a backdrop, with no seam to flicker.
         this.#sea.renderOrder = -1;
         this.#scene.add(sun, new THREE.HemisphereLight(0xffffff, 0x30404c, 0.45), this.#sea);
-        Object.assign(this.#controls, { maxPolarAngle: 0.49 * Math.PI, minDistance: 2, maxDistance: 5e6 });
-        this.#controls.addEventListener("change", this.#redraw);
+        Object.assign(this.#controls, {
+            maxPolarAngle: 0.49 * Math.PI,
+            minDistance: 2,
+            maxDistance: 5e6,
+            enableKeys: false,
+        });
+        this.#controls.addEventListener("change", () => this.#follow());
+        this.#canvas.addEventListener("keydown", (event) => this.#obey(event));
         new ResizeObserver(this.#redraw).observe(this.#canvas);
     }
 
     /**
-     * The camera stays as it is.
-     * @param {ArrayBuffer} glb
+     * Shows what is round the camera now, unless a newer load has begun by then. The camera stays as it is.
      * @param {boolean} isLeftHanded
      */
-    async show(glb, isLeftHanded) {
-        this.mirror = isLeftHanded ? -1 : 1;
-        if (glb === this.#glb) return;
-        this.#glb = glb;
+    async load(isLeftHanded) {
+        const area = (this.#asked = this.#areaInView());
         this.#canvas.ariaBusy = "true";
-        const { scene, parser } = await new Promise((resolve, reject) =>
-            new THREE.GLTFLoader().parse(glb, "", resolve, reject),
-        );
-        await drawInstances(scene, parser);
-        if (glb !== this.#glb) return;
-        scene.traverse((/** @type {import("three").Object3D} */ object) => {
-            if (object instanceof THREE.Mesh && object.material instanceof THREE.MeshStandardMaterial)
-                object.material.onBeforeCompile = fadeUnderWater;
-        });
-        this.#land.traverse((object) => object instanceof THREE.Mesh && release(object));
-        this.#scene.remove(this.#land).add(scene);
-        this.#land = scene;
-        this.#draw();
-        this.#canvas.ariaBusy = "false";
+        try {
+            const glb = await this.#loadScene(area);
+            if (area !== this.#asked || glb === this.#glb) return;
+            const land = await landIn(glb);
+            if (area !== this.#asked) return;
+            const old = this.#land;
+            [this.#glb, this.#land, this.#mirror] = [glb, land, isLeftHanded ? -1 : 1];
+            this.#scene.remove(old).add(land);
+            // In this order, the shaders that both use need no second compiling.
+            this.#draw();
+            release(old);
+        } catch (error) {
+            if (area === this.#asked) notify(`The 3D view failed: ${error}`);
+        } finally {
+            if (area === this.#asked) this.#canvas.ariaBusy = "false";
+        }
     }
 
     /**
      * Looks at a place from the bottom of the chart.
      * @param {Point} centre
      * @param {number} metres From the top of the picture to its bottom.
+     * @param {number} down Which way +z runs on the chart.
      */
-    lookAt([x, z], metres) {
-        this.#controls.target.set(x * this.mirror, 0, z);
+    lookAt([x, z], metres, down) {
+        this.#mirror = down;
+        this.#controls.target.set(x * this.#mirror, 0, z);
         this.#camera.position
-            .set(0, 1, this.mirror)
+            .set(0, 1, this.#mirror)
             .setLength(metres * DISTANCE_PER_METRE)
             .add(this.#controls.target);
         this.#controls.update();
         this.#redraw();
+    }
+
+    #areaInView() {
+        const { target } = this.#controls;
+        const metres = this.#camera.position.distanceTo(target) / DISTANCE_PER_METRE;
+        return boxAround([target.x * this.#mirror, target.z], metres);
+    }
+
+    #follow() {
+        this.#redraw();
+        clearTimeout(this.#restTimer);
+        this.#restTimer = setTimeout(() => {
+            if (!this.#canvas.hidden && this.#hasLeftLoadedArea()) this.load(this.#mirror < 0);
+        }, REST_MS);
+    }
+
+    /** Coming much nearer counts too, since small islands may have been left out of a wide area. */
+    #hasLeftLoadedArea() {
+        if (!this.#asked) return false;
+        const now = this.#areaInView();
+        const growth = spanOf(now) / spanOf(this.#asked);
+        return growth > 2 || growth < 1 / 4 || !meet(this.#asked, boxAround(centreOf(now), 0));
+    }
+
+    /** @param {KeyboardEvent} event */
+    #obey(event) {
+        if (!(event.key in KEYS) || event.ctrlKey || event.metaKey || event.altKey) return;
+        event.preventDefault();
+        const [right, up, factor] = KEYS[event.key];
+        const { target } = this.#controls;
+        const orbit = new THREE.Spherical().setFromVector3(this.#camera.position.clone().sub(target));
+        if (event.shiftKey) {
+            const step = new THREE.Vector3(right, 0, -up).multiplyScalar(orbit.radius / 8);
+            target.add(step.applyAxisAngle(this.#camera.up, orbit.theta));
+        } else {
+            orbit.theta += right * KEY_TURN;
+            orbit.phi -= (up * KEY_TURN) / 2;
+        }
+        orbit.radius *= factor;
+        this.#camera.position.setFromSpherical(orbit.makeSafe()).add(target);
+        this.#controls.update();
     }
 
     #draw() {

@@ -1,5 +1,5 @@
 // What the chart shows on the water, and over everything.
-import { boxAround, boxOf, centreOf, metres, pointOf, pointsOf, spanOf } from "page/plane.mjs";
+import { boxAround, boxOf, centreOf, pointOf, pointsOf, spanOf } from "page/plane.mjs";
 
 /** @import { Painter } from "page/painter.mjs" */
 
@@ -7,7 +7,6 @@ export const COLORS = {
     patrol: "#58d68d",
     turret: "#ff6b6b",
     zone: "#4dccff",
-    voyage: "#5ee6d0",
     track: "#fff07a",
     error: "#ff5a4f",
     warning: "#ffc857",
@@ -64,37 +63,9 @@ export function drawSafeZones(painter, { harbors }) {
  */
 export function drawTurrets(painter, { harbors }) {
     const radius = Math.min(Math.max(8 * painter.view.zoom, 1.2), 5);
-    for (const turret of harbors.flatMap((harbor) => pointsOf(harbor.turrets)))
+    for (const turret of harbors.flatMap((harbor) => pointsOf(harbor.turrets))) {
         painter.circle(turret, radius, { fill: COLORS.turret });
-}
-
-/**
- * @param {Painter} painter
- * @param {ChartData} data
- */
-export function drawVoyages(painter, { voyages }) {
-    for (const { isFound, points, obstacles, blocker } of voyages) {
-        const whenFound = obstacles.length > 0 ? COLORS.warning : COLORS.voyage;
-        const color = isFound ? whenFound : COLORS.error;
-        if (isFound) painter.lines([points], { stroke: color, width: 2.5 });
-        for (const point of pointsOf(points)) painter.circle(point, isFound ? 3 : 5, { fill: color });
-        for (const { id, at } of obstacles) {
-            painter.circle(at, 6, { fill: COLORS.error, stroke: "#ffffff" });
-            painter.label(`runs into ${id}`, at, { color: "#ffffff", rank: 9, below: -18 });
-        }
-        if (isFound || points.length < 4) continue;
-        // These only tie the ends to what parts them: they are no route.
-        painter.lines([[...pointOf(points, 0), ...(blocker?.middle ?? []), ...pointOf(points, 1)]], {
-            stroke: `${color}99`,
-        });
-        if (!blocker) continue;
-        const radius = Math.max((blocker.width / 2) * painter.view.zoom, 4);
-        painter.circle(blocker.middle, radius, { fill: `${color}55`, stroke: color, width: 2 });
-        painter.label(`${metres(blocker.width)} wide`, blocker.middle, {
-            color: "#ffffff",
-            rank: 9,
-            below: radius + 12,
-        });
+        if (radius > 2) painter.keepClear(turret, radius);
     }
 }
 

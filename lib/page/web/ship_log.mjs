@@ -1,25 +1,13 @@
 import { pointOf, unit } from "page/plane.mjs";
-
-const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+import { seriesIn } from "page/series.mjs";
 
 /**
- * Reads what `SmoothSeries` in page/playback.cpp wrote. Its numbers may be too large for shifts.
+ * Reads what `SmoothSeries` in page/playback.cpp wrote.
  * @param {string} text
  */
-function seriesIn(text) {
-    const series = [];
-    let [value, change, bits, weight] = [0, 0, 0, 1];
-    for (const letter of text) {
-        const digit = DIGITS.indexOf(letter);
-        bits += (digit % 32) * weight;
-        weight *= 32;
-        if (digit >= 32) continue;
-        change += Math.floor(bits / 2) * (bits % 2 === 1 ? -1 : 1);
-        value += change;
-        series.push(value);
-        [bits, weight] = [0, 1];
-    }
-    return series;
+function smoothSeriesIn(text) {
+    let [value, change] = [0, 0];
+    return seriesIn(text).map((bend) => (value += change += bend));
 }
 
 /** Where one ship is at any time, going straight from each logged place to the next. Times are seconds. */
@@ -31,11 +19,11 @@ export class ShipLog {
     constructor({ name, radius, step, times, xs, zs, headings }) {
         this.name = name;
         this.radius = radius;
-        this.#times = seriesIn(times).map((milliseconds) => milliseconds / 1000);
-        this.#headings = seriesIn(headings);
-        const north = seriesIn(zs);
+        this.#times = smoothSeriesIn(times).map((milliseconds) => milliseconds / 1000);
+        this.#headings = smoothSeriesIn(headings);
+        const north = smoothSeriesIn(zs);
         /** @type {Line} */
-        this.line = seriesIn(xs).flatMap((x, i) => [x * step, north[i] * step]);
+        this.line = smoothSeriesIn(xs).flatMap((x, i) => [x * step, north[i] * step]);
         this.start = this.#times[0];
         this.end = this.#times[this.#times.length - 1];
     }

@@ -1,5 +1,6 @@
 // What the chart shows of islands' interiors.
 import { boxAround, pointOf } from "page/plane.mjs";
+import { ringsIn } from "page/series.mjs";
 
 /** @import { Painter } from "page/painter.mjs" */
 
@@ -12,7 +13,7 @@ const ZOOM_FOR_SCATTER = 0.4;
  * @param {ChartData} data
  */
 export function drawContours(painter, { terrains }) {
-    for (const { contours } of terrains) painter.rings(contours, { stroke: `${COLORS.contour}66` });
+    for (const { contours } of terrains) painter.rings(ringsIn(contours), { stroke: `${COLORS.contour}66` });
 }
 
 /**
@@ -46,5 +47,6 @@ export function drawScatter(painter, { terrains }) {
  * @param {Fit} fit
  */
 export function drawFit(painter, { areas }) {
-    for (const rings of areas) painter.rings(rings, { fill: `${COLORS.fits}66`, stroke: COLORS.fits });
+    for (const rings of areas)
+        painter.rings(ringsIn(rings), { fill: `${COLORS.fits}66`, stroke: COLORS.fits });
 }

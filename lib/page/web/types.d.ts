@@ -4,6 +4,11 @@ type Point = [x: number, z: number];
 /** x, z, x, z, ... */
 type Line = number[];
 
+/** Rings that are many or seldom drawn, for `ringsIn` to read. */
+interface PackedRings {
+    series: string;
+}
+
 interface Box {
     west: number;
     south: number;
@@ -14,27 +19,28 @@ interface Box {
 /** All that an island has when it is skipped or broken. */
 interface Sketch {
     id: string;
+    city?: string;
     /** The outline, then the lagoons. */
     rings: Line[];
-    /** The file's number for each vertex of the outline, where some may be missing. */
-    numbers?: number[];
+    /** The file's number for each vertex of each ring, where some may be missing. */
+    numbers?: number[][];
 }
 
 interface Island extends Sketch {
     city: string;
     hasSurface: boolean;
-    sand: Line[];
-    grass: Line[];
-    hulls: Line[];
+    sand: PackedRings;
+    grass: PackedRings;
+    hulls: PackedRings;
     harborEdge: number;
     harborWidth: number;
     anchors: { type: string; at: Point; forward: Point }[];
 }
 
 interface Terrain {
-    contours: Line[];
+    contours: PackedRings;
     /** The materials beyond sand, rock and grass. */
-    coats: { color: string; rings: Line[] }[];
+    coats: { color: string; rings: PackedRings }[];
     formations: { kind: string; at: Point; footprint: Line }[];
     scatter: { color: string; places: Line }[];
 }
@@ -42,10 +48,11 @@ interface Terrain {
 /** Where a type of building could stand: for each grid, the loops round that ground. */
 interface Fit {
     name: string;
-    areas: Line[][];
+    areas: PackedRings[];
 }
 
 interface Harbor {
+    city: string;
     dock: Point;
     spawn: Point | null;
     safeZoneRadius: number;
@@ -56,8 +63,8 @@ interface Harbor {
 
 interface Ship {
     clearance: number;
-    /** Round all that the middle of this ship cannot enter. */
-    walls: Line[];
+    /** Round all that the middle of this ship cannot enter, which is on their left. */
+    walls: PackedRings;
     routes: Line[];
 }
 
@@ -111,6 +118,8 @@ type FeatureKind =
 interface Feature {
     id: string;
     label: string;
+    /** What opens, starts or stops it, in clauses with "; " between them. Empty for nothing. */
+    lock: string;
     kind: FeatureKind;
     at: Point;
     outline: Line;
@@ -159,7 +168,7 @@ interface ChartData {
     features: Feature[];
     links: { kind: "portal" | "signal" | "flag"; name: string; line: Line }[];
     /** The water that opens at each step. */
-    steps: { step: number; rings: Line[] }[];
+    steps: { step: number; rings: PackedRings }[];
     regions: { id: string; outline: Line; bytes: number }[];
     hasNamedRegions: boolean;
     sketches: Sketch[];
@@ -180,8 +189,8 @@ interface ChartData {
 interface Contents {
     /** Empty unless the map is being watched. */
     revision: string;
+    /** Deflated, in lines of base64, as is `glb`. */
     chartData: string;
-    /** Base64. */
     glb: string;
 }
 
