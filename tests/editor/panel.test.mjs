@@ -131,15 +131,19 @@ await inSmallWindow("things are picked by keyboard, and edited together", async 
     await editor.type("/signal", "rang");
     await editor.waitForText('.field[data-severity]:has([data-path="/signal"]) .complaints', "rang");
 
-    // Typing goes on through a change on disk, and a click elsewhere commits it to its own thing.
+    // Typing goes on through a change on disk that shifts the thing, and a click elsewhere commits it to its own thing.
     await editor.save();
     await editor.field("/needs").pressSequentially("bom");
-    editor.folder.write("map.json", MAP.replace('"radius": 30', '"radius": 35'));
+    const coin = '{"id": "coin", "kind": "pickup", "at": [250, -100]},';
+    editor.folder.write("map.json", MAP.replace(": 30,", ": 35,").replace('"features": [', `$&${coin}`));
     await page.waitForFunction(() => document.querySelector('[data-path="/radius"]').value === "35");
     await page.keyboard.type("bs");
     await editor.click([100, 100]);
     const { features, islands } = await saved(editor);
-    assert.deepEqual([features[2].needs, features[2].radius, islands[0].needs], ["bombs", 35, undefined]);
+    assert.deepEqual(
+        [features.map(({ needs }) => needs), islands[0].needs],
+        [[undefined, undefined, undefined, "bombs"], undefined],
+    );
 });
 
 await test("every value of a map with every field has an input", async (context) => {

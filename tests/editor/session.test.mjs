@@ -185,9 +185,8 @@ await withMap("Fix all, Positions, Format and the fleet", { islands: [docked] },
     await editor.page.getByLabel("Ships").last().fill("3");
     await editor.page.getByLabel("Minutes").fill("2");
     await editor.press("Enter");
-    await editor.waitForText("#summary", "3 ships");
-    await editor.waitForText("#clock", "/ 2:00");
-    assert.equal(await editor.page.textContent("#play"), "Pause");
+    await editor.waitForText("#summary", "1 trader, 1 patrol and 1 rover");
+    await editor.waitForText("#clock", /^(?!0:00).* \/ 2:00$/);
 });
 
 const spawn = (id, more) => ({ id, kind: "spawn", at: [100, -100], ...more });

@@ -81,7 +81,8 @@ class TextControl {
             value = text === "" ? undefined : this.#notation.read(text, field.schema);
         } catch (error) {
             this.complaint = /** @type {Error} */ (error).message;
-            return this.#host.redraw();
+            // A drawing that takes this box away commits it, and must not be entered again.
+            return queueMicrotask(this.#host.redraw);
         }
         this.complaint = "";
         this.input.classList.remove("typed");

@@ -1,4 +1,4 @@
-import { areEqual, isObject, memberOf, pointerTo } from "editor/pointers.mjs";
+import { areEqual, isObject, isWithin, memberOf, pointerTo } from "editor/pointers.mjs";
 import {
     allows,
     expanded,
@@ -64,10 +64,15 @@ export class Field {
         return this.parent?.shape === "list" || this.parent?.shape === "dictionary";
     }
 
-    /** What a list holds, or a dictionary, counting its default. */
+    /** What a list holds, or else its default. */
     get entries() {
         const value = this.value ?? this.fallback;
         return Array.isArray(value) ? value : [];
+    }
+
+    /** @param {string} pointer */
+    holds(pointer) {
+        return this.slots.some((slot) => isWithin(pointer, slot.pointer));
     }
 
     /** A record's members, without those that its kind does not take and that it does not have. */

@@ -1,6 +1,6 @@
 import { controlFor } from "editor/controls.mjs";
 import { Kept } from "editor/kept.mjs";
-import { isObject, isWithin } from "editor/pointers.mjs";
+import { isObject } from "editor/pointers.mjs";
 import { helpOf, labelOf, Row } from "editor/row.mjs";
 import { allows, firstValueOf, shapeOf, shorthandOf } from "editor/schema.mjs";
 import { titleOf } from "editor/catalogue.mjs";
@@ -20,13 +20,10 @@ const unfolded = new Set();
 function summaryOf({ shape, value, entries, isMixed }) {
     if (isMixed) return "mixed";
     if (shape === "points") return entries.length > 0 ? `${entries.length.toLocaleString("en")} points` : "";
-    if (shape === "list")
-        return (
-            entries
-                .map((entry) => (isObject(entry) ? titleOf(entry) : entry))
-                .filter((word) => typeof word !== "object" && word !== "")
-                .join(", ") || String(entries.length || "")
-        );
+    if (shape === "list") {
+        const words = entries.map((entry) => (typeof entry === "object" ? titleOf(entry) : String(entry)));
+        return words.every(Boolean) ? words.join(", ") : String(entries.length);
+    }
     return (shape === "record" && titleOf(value)) || Object.keys(isObject(value) ? value : {}).join(", ");
 }
 
@@ -171,13 +168,9 @@ export class Form {
      * @param {boolean} isWhole Whether to count those of what it holds, which has no rows to show them.
      */
     #problemsOf(field, isWhole) {
-        const shorthand = shorthandOf(field.schema);
-        const slots = [...field.slots, ...(shorthand ? field.child(shorthand).slots : [])];
-        return this.#problems.filter((problem) =>
-            slots.some(({ pointer }) =>
-                isWhole ? isWithin(problem.pointer, pointer) : problem.pointer === pointer,
-            ),
-        );
+        if (isWhole) return this.#problems.filter(({ pointer }) => field.holds(pointer));
+        const slots = [field, ...this.#headsOf(field)].flatMap((each) => each.slots);
+        return this.#problems.filter(({ pointer }) => slots.some((slot) => slot.pointer === pointer));
     }
 
     /** @param {string} path */

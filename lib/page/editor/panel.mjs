@@ -1,15 +1,25 @@
 import { editsBetween, Field } from "editor/field.mjs";
 import { Form } from "editor/form.mjs";
 import { arrange } from "editor/kept.mjs";
-import { isWithin, valueAt } from "editor/pointers.mjs";
+import { areEqual, followed, isWithin, valueAt } from "editor/pointers.mjs";
 import { showMessages } from "editor/row.mjs";
 import { inlined, isSameWord, overlaid, schemaAt } from "editor/schema.mjs";
 import { suggestionsFor } from "editor/suggestions.mjs";
 import { boxOfThings, nounOf, titleOf } from "editor/catalogue.mjs";
-import { create } from "page/dom.mjs";
+import { create, setText } from "page/dom.mjs";
 import { centreOf } from "page/plane.mjs";
 
 /** @import { Session } from "editor/session.mjs" */
+
+/**
+ * What the panel is editing.
+ * @typedef {object} Subject
+ * @property {string} map
+ * @property {MapDocument} document
+ * @property {string[]} selection Pointers into that document. With none, it is the settings.
+ * @property {string[]} common The keys that come first. They are chosen once, so that no field moves while in use.
+ * @property {Form} form
+ */
 
 const HINT = "Point at a field, or go to it, to read what it means.";
 
@@ -21,6 +31,29 @@ const COMMON = {
 };
 /** For any other thing, the fields that fold away unless they are set. */
 const RARE = ["polygon", "properties", "allow", "actors", "resolution", "mask", "heightMap"];
+
+/** @type {(selection: string[]) => string[]} */
+const thingsOf = (selection) => (selection.length > 0 ? selection : ["/settings"]);
+
+/**
+ * Where a subject's things are in a later document.
+ * @param {Subject} subject
+ * @param {MapDocument} later
+ */
+function thingsNow({ selection, document }, later) {
+    return selection.length > 0 ? followed(selection, document, later) : thingsOf([]);
+}
+
+/**
+ * Those that every such thing starts with, and then whatever this one has set, apart from its outline.
+ * @param {Field} thing
+ * @param {string} noun
+ */
+function commonKeysOf(thing, noun) {
+    const keys = Object.keys(thing.schema.properties ?? {});
+    const usual = COMMON[noun] ?? keys.filter((key) => !RARE.includes(key));
+    return [...new Set([...usual, ...keys.filter((key) => key !== "polygon" && thing.child(key).isSet)])];
+}
 
 /**
  * What an island takes from the map's settings where it has no value of its own.
@@ -64,12 +97,8 @@ export class Panel {
     #complaints = create("div", { className: "complaints" });
     #rows = create("div", {});
     #help = create("p", { id: "help" }, HINT);
-    /** The map and the things that the form is for. */
-    #subject = "";
-    /** @type {Form | undefined} */
-    #form;
-    /** The keys that come first. They are chosen with the form, so that no field moves while it is in use. */
-    #common = /** @type {(string | number)[]} */ ([]);
+    /** @type {Subject | undefined} */
+    #subject;
 
     /**
      * @param {Session} session
@@ -97,42 +126,28 @@ export class Panel {
     }
 
     #draw() {
-        const { document, selection, mapName } = this.#session;
-        const things = selection.length > 0 ? selection : ["/settings"];
-        const nouns = new Set(things.map(nounOf));
+        const { document, selection } = this.#session;
+        const things = thingsOf(selection);
+        const [noun, otherNoun] = new Set(things.map(nounOf));
         if (!document)
-            return this.#showNone("The map cannot be read", "Mend its error, and its fields are here again.");
-        if (nouns.size > 1)
+            return this.#showNone("The map cannot be read", "Its fields return when its error is mended.");
+        if (otherNoun)
             return this.#showNone(
                 `${things.length} things`,
                 "Select things of one kind to edit them together.",
             );
 
-        const [noun] = nouns;
         const thing = this.#fieldOf(document, things, noun);
+        const subject = this.#subjectFor(document, thing, noun);
         const members = thing.members().filter(({ key }) => key !== "id" || things.length === 1);
-        if (this.#changeSubject(`${mapName} ${things}`) || !this.#form) {
-            this.#form = new Form(this.#hostFor(things));
-            const keys = Object.keys(thing.schema.properties ?? {});
-            const isSet = (/** @type {string} */ key) => key !== "polygon" && thing.child(key).isSet;
-            this.#common = [
-                ...new Set([
-                    ...(COMMON[noun] ?? []),
-                    ...keys.filter((key) => isSet(key) || !(noun in COMMON || RARE.includes(key))),
-                ]),
-            ];
-        }
-        const common = this.#common.flatMap((key) => members.filter((member) => member.key === key));
+        const common = subject.common.flatMap((key) => members.filter((member) => member.key === key));
         const rest = members.filter((member) => !common.includes(member));
         const problems = this.#problemsWithin(things);
-        this.#heading.textContent = headingOf(thing, noun);
-        const hasRow = (/** @type {Problem} */ { pointer }) =>
-            members.some(({ slots }) => slots.some((slot) => isWithin(pointer, slot.pointer)));
-        showMessages(
-            this.#complaints,
-            problems.filter((problem) => !hasRow(problem)),
-        );
-        arrange(this.#rows, this.#form.draw(common, rest, problems));
+        /** @type {(problem: Problem) => boolean} */
+        const hasNoRow = ({ pointer }) => !members.some((member) => member.holds(pointer));
+        setText(this.#heading, headingOf(thing, noun));
+        showMessages(this.#complaints, problems.filter(hasNoRow));
+        arrange(this.#rows, subject.form.draw(common, rest, problems));
     }
 
     /**
@@ -140,22 +155,43 @@ export class Panel {
      * @param {string} reason
      */
     #showNone(heading, reason) {
-        this.#changeSubject("");
-        this.#heading.textContent = heading;
-        showMessages(this.#complaints, [{ severity: "note", message: reason }]);
+        this.#leaveSubject();
+        setText(this.#heading, heading);
+        showMessages(this.#complaints, [{ severity: "", message: reason }]);
         this.#rows.replaceChildren();
     }
 
-    /**
-     * Gives whether it is another than before.
-     * @param {string} subject
-     */
-    #changeSubject(subject) {
-        if (subject === this.#subject) return false;
+    #leaveSubject() {
         this.commitTyping();
-        this.#subject = subject;
+        this.#subject = undefined;
         this.#help.textContent = HINT;
-        return true;
+    }
+
+    /**
+     * The subject stays for as long as the same things are selected, even where their pointers shift.
+     * @param {MapDocument} document
+     * @param {Field} thing
+     * @param {string} noun
+     */
+    #subjectFor(document, thing, noun) {
+        const { selection, mapName: map } = this.#session;
+        const old = this.#subject;
+        if (old?.map === map && areEqual(thingsNow(old, document), thingsOf(selection)))
+            return Object.assign(old, { document, selection });
+        this.#leaveSubject();
+        /** @type {Subject} */
+        const subject = {
+            map,
+            document,
+            selection,
+            common: commonKeysOf(thing, noun),
+            form: new Form({
+                redraw: () => this.#draw(),
+                suggest: (field) => suggestionsFor(this.#session, field),
+                set: (field, value) => this.#set(subject, field, value),
+            }),
+        };
+        return (this.#subject = subject);
     }
 
     /**
@@ -177,25 +213,20 @@ export class Panel {
     }
 
     /**
-     * @param {string[]} things
-     * @returns {import("editor/controls.mjs").Host}
+     * @param {Subject} subject
+     * @param {Field} field
+     * @param {unknown} value
      */
-    #hostFor(things) {
-        const session = this.#session;
-        return {
-            redraw: () => this.#draw(),
-            suggest: (field) => suggestionsFor(session, field),
-            async set(field, value) {
-                const change = field.lifted(() => value);
-                const made = await session.editWith((document) =>
-                    things.flatMap((thing) => {
-                        const old = valueAt(document, thing);
-                        return editsBetween(thing, old, change(old));
-                    }),
-                );
-                return made !== undefined;
-            },
-        };
+    async #set(subject, field, value) {
+        const change = field.lifted(() => value);
+        const made = await this.#session.editWith((document) => {
+            const things = subject.map === this.#session.mapName ? thingsNow(subject, document) : [];
+            return things.flatMap((thing) => {
+                const old = valueAt(document, thing);
+                return editsBetween(thing, old, change(old));
+            });
+        });
+        return made !== undefined;
     }
 
     /** @param {string[]} things */

@@ -1,13 +1,12 @@
 import { whileBusy } from "editor/activity.mjs";
 import { Checker } from "editor/checker.mjs";
+import { Connection } from "editor/connection.mjs";
 import { areEqual, followed } from "editor/pointers.mjs";
 import { Project } from "editor/project.mjs";
-import { call, Offline, Refusal } from "editor/server.mjs";
+import { call, Refusal } from "editor/server.mjs";
 import { notify } from "page/dom.mjs";
 
 /** @import { OpenMap } from "editor/open_map.mjs" */
-
-const POLL_MS = 500;
 
 /** @type {(bytes: Bytes) => Promise<MapDocument | null>} */
 const documentOf = async (bytes) => (await call("read", {}, bytes)).line.document;
@@ -16,12 +15,15 @@ const documentOf = async (bytes) => (await call("read", {}, bytes)).line.documen
  * The map that is being edited. Whatever changes a text waits its turn in one queue.
  *
  * Events: "map" when another is opened, "document", "selection", "problems", "chart", "scene" when the 3D view is
- * out of date, and "status" when anything about saving may have changed.
+ * out of date, "sailed", and "status" when anything about saving may have changed.
  */
 export class Session extends EventTarget {
     /** Null for a text that is no map. @type {MapDocument | null} */
     document = null;
-    isOnline = true;
+    connection = new Connection(() => {
+        if (this.connection.isOnline) this.checker.askAgain();
+        this.#emit("status");
+    });
     /** The text that `document` was read from. @type {Bytes | undefined} */
     #shown;
     /** @type {Edit[]} */
@@ -46,7 +48,7 @@ export class Session extends EventTarget {
             onProblems: () => this.#emit("problems"),
             onChart: () => this.#emit("chart"),
             onSceneOutdated: () => this.#emit("scene"),
-            onFailure: (error) => this.#report(error),
+            onFailure: (error) => this.connection.report(error),
         });
     }
 
@@ -63,7 +65,7 @@ export class Session extends EventTarget {
     async start() {
         this.checker.askAgain();
         await this.#enqueue(async () => this.#emit("map"));
-        this.#poll();
+        this.connection.poll((listing) => this.#follow(listing));
     }
 
     get projectId() {
@@ -173,7 +175,7 @@ export class Session extends EventTarget {
         await this.#queue;
         const { map } = this;
         const reply = await whileBusy(this.checker.ask("sail", { ships, minutes, seed })).catch((error) =>
-            this.#report(error),
+            this.connection.report(error),
         );
         if (reply && map === this.map) this.dispatchEvent(new CustomEvent("sailed", { detail: reply.line }));
     }
@@ -246,7 +248,7 @@ export class Session extends EventTarget {
                 await this.#readText();
                 return result;
             })
-            .catch((error) => this.#report(error))
+            .catch((error) => this.connection.report(error))
             .finally(() => {
                 this.#waiting--;
                 this.#recheckSoon();
@@ -278,35 +280,10 @@ export class Session extends EventTarget {
         };
     }
 
-    async #poll() {
-        try {
-            const { line } = await call("project");
-            if (!this.isOnline) this.checker.askAgain();
-            this.#setOnline(true);
-            if (!areEqual(line, this.project.listing) || this.project.isBehind)
-                await this.withProject((project) => project.followFiles());
-        } catch (error) {
-            if (error instanceof Offline) this.#setOnline(false);
-            else this.#report(error);
-        }
-        setTimeout(() => this.#poll(), POLL_MS);
-    }
-
-    /** @param {boolean} isOnline */
-    #setOnline(isOnline) {
-        if (isOnline === this.isOnline) return;
-        this.isOnline = isOnline;
-        this.#emit("status");
-    }
-
-    /**
-     * @param {unknown} error
-     * @returns {undefined}
-     */
-    #report(error) {
-        if (error instanceof Offline) this.#setOnline(false);
-        if (error instanceof Refusal) notify(error.message);
-        else reportError(error);
+    /** @param {ProjectListing} listing */
+    async #follow(listing) {
+        if (!areEqual(listing, this.project.listing) || this.project.isBehind)
+            await this.withProject((project) => project.followFiles());
     }
 
     /** @param {string} type */

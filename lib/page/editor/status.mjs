@@ -11,7 +11,7 @@ import { byId, create, setText } from "page/dom.mjs";
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {Session} session */
-function stateOf({ isOnline, map }) {
+function stateOf({ connection: { isOnline }, map }) {
     if (!isOnline) return map.isUnsaved ? "Offline, unsaved" : "Offline";
     if (map.rival) return "Conflict";
     return map.isUnsaved ? "Unsaved" : "Saved";
@@ -22,13 +22,17 @@ function stateOf({ isOnline, map }) {
  * @returns {Alarm | undefined}
  */
 function alarmOf(session) {
-    const { isOnline, map, project } = session;
+    const { connection, map, project } = session;
     const copy = { Download: () => download(map.name, map.bytes) };
     const isStored = project.unstored.size === 0;
-    if (!isOnline) {
+    if (!connection.isOnline) {
         const edits = isStored ? "Unsaved edits will be there." : "Download unsaved edits first.";
         const text = `The server has stopped. Run landbake edit again, and open the address that it prints. ${edits}`;
-        return { text, actions: copy };
+        const copies = [map, ...project.unsavedMaps].map(({ name, bytes }) => [
+            `Download ${name}`,
+            () => download(name, bytes),
+        ]);
+        return { text, actions: Object.fromEntries(copies) };
     }
     if (map.rival) {
         const text = `${map.name} has changed on disk, and you have unsaved edits.`;
@@ -69,6 +73,19 @@ function showAlarm(banner, alarm) {
 }
 
 /**
+ * A notice over the chart is soon gone. This keeps it until the map changes.
+ * @param {Session} session
+ */
+function lastNotice(session) {
+    const echo = create("span", { id: "last-notice" });
+    const notice = byId("notice");
+    const show = (text = "") => (echo.title = echo.textContent = text);
+    new MutationObserver(() => show(notice.textContent)).observe(notice, { childList: true });
+    session.addEventListener("document", () => show());
+    return echo;
+}
+
+/**
  * @param {Session} session
  * @param {Frame} frame
  */
@@ -77,7 +94,7 @@ export function showStatus(session, { statusBar, banner, problemsTab, reveal }) 
     const elsewhere = create("span", { id: "unsaved-elsewhere" });
     const versions = create("button", { onclick: () => showOtherVersions(session) });
     const tally = create("button", { className: "tally", onclick: () => reveal("Problems") }, byId("tally"));
-    statusBar.append(state, elsewhere, versions, create("span", { className: "spacer" }), tally);
+    statusBar.append(state, elsewhere, versions, lastNotice(session), tally);
 
     const update = () => {
         const { map, project } = session;

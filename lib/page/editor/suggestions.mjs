@@ -24,7 +24,7 @@ const stemOf = (file) => file.replace(/^.*\//, "").replace(/\.[^.]*$/, "");
 /** @type {(value: unknown) => any[]} */
 const listOf = (value) => (Array.isArray(value) ? value.filter(isObject) : []);
 
-/** The features of a map, and the settings' names, as they were at these bytes. @type {WeakMap<Bytes, MapDocument | null>} */
+/** Each text of another map is read once. @type {WeakMap<Bytes, MapDocument | null>} */
 const documents = new WeakMap();
 
 /**
