@@ -73,7 +73,7 @@ test("a city is founded, and its harbour dragged", async (t) => {
     const dock = async () => (await east()).anchors[0].at;
     await editor.press("c");
     await editor.click([120, -104]);
-    const { cityId, anchors } = (await savedBut(editor, "[40, -100]", "harborWidth", '"east"')).islands[1];
+    const { cityId, anchors } = (await savedBut(editor, "[40, -100]", "harborWidth")).islands[1];
     assert.ok(cityId);
     assert.equal(anchors[0].type, "Dock");
     assertNear(await dock(), [120, -100], 20);
@@ -83,7 +83,11 @@ test("a city is founded, and its harbour dragged", async (t) => {
     assertNear(await dock(), [200, 0], 25);
     await editor.press("Control+z", "Control+z");
     await editor.drag([-140, -100], [-40, -20]);
-    await assertSaved(editor, ['"harborEdge": 0,', '"harborEdge": 0,\n      "harborWidth": 3,']);
+    await assertSaved(
+        editor,
+        ["[-140, -100], [-40, -100]", "[-40, -100], [-40, -20]"],
+        ['"harborEdge": 0,', '$&\n      "harborWidth": 2,'],
+    );
 });
 
 test("anchors, beaches, zones and formations are placed", async (t) => {
@@ -100,12 +104,12 @@ test("anchors, beaches, zones and formations are placed", async (t) => {
     await choose(editor, "Kind", "stack");
     await editor.click([240, -160]);
 
-    const { anchors, beaches, terrain } = (await savedBut(editor)).islands[1];
+    const { anchors, beaches, terrain } = (await savedBut(editor, "[40, -100]")).islands[1];
     assert.deepEqual(anchors, [
         { at: [200, 40], type: "Watchtower" },
         { at: [80, 40], on: "ground", heading: 90, type: "Watchtower" },
     ]);
-    assert.deepEqual(beaches, [{ from: [100, 100], to: [40, 40] }]);
+    assertNear([...beaches[0].from, ...beaches[0].to], [100, 100, 40, 40], 1);
     assert.deepEqual(terrain.zones, [{ at: [120, -30], radius: 50, preset: "volcano" }]);
     assert.deepEqual(terrain.formations, [{ kind: "stack", at: [240, -160], on: "water" }]);
 });

@@ -7,7 +7,8 @@ export const MAP = `// The home waters.
 {
   "islands": [
     {
-      "id": "west",   "size": "Medium", // Where the game starts.
+      "id": "west",
+      "size":   "Medium", // Where the game starts.
       "polygon": [[-240, -100], [-140, -100], [-40, -100], [-40, 100], [-140, 100], [-240, 100]],
       "harborEdge": 0,
       "anchors": [{"at": [-190, 100], "type": "Lighthouse"}],
@@ -15,7 +16,8 @@ export const MAP = `// The home waters.
     },
     /* Across the strait. */
     {
-      "id": "east",   "size": "Small",
+      "id": "east",
+      "size":   "Small",
       "polygon": [[40, -100], [200, -100], [200, 100], [40, 100]],
       "harborWidth": 0
     }

@@ -1,6 +1,6 @@
 // What the tools draw over the chart.
 import { between, cornersOf, distance, minus, rounded, transformed } from "editor/measures.mjs";
-import { boxOf, metres, pointOf, spanOf } from "page/plane.mjs";
+import { boxOf, centreOf, metres, pointOf, spanOf, unit } from "page/plane.mjs";
 
 /** @import { Transform } from "editor/measures.mjs" */
 /** @import { Thing } from "editor/things.mjs" */
@@ -29,7 +29,8 @@ export const LOOKS = {
 
 /** Pixels. */
 const MARKER_RADIUS = 11;
-/** Pixels across a thing under which its box is drawn in its place. */
+const PLATE_GAP = 10;
+/** Pixels across an island under which a dot is drawn in its place. */
 const LEAST_DETAIL = 4;
 
 /**
@@ -42,13 +43,16 @@ export function drawThings(painter, things, look, transform) {
     /** @param {Line} line */
     const placed = (line) => (transform ? transformed(line, transform) : line);
     const zoom = painter.view.zoom * (transform?.scale ?? 1);
-    /** @type {Line[]} */
-    const specks = [];
+    const { context, view } = painter;
     for (const { box, area, lines, at, radius, kind } of things) {
-        const corners = placed(cornersOf(box));
-        if (!painter.sees(boxOf(corners))) continue;
-        if (kind === "island" && spanOf(box) * zoom < LEAST_DETAIL) specks.push(corners);
-        else painter.rings(area.map(placed), look);
+        if (kind === "island" && spanOf(box) * zoom < LEAST_DETAIL) {
+            const [left, top] = view.toScreen(pointOf(placed(centreOf(box)), 0));
+            context.fillStyle = look.stroke ?? ACCENT;
+            context.fillRect(left - 1.5, top - 1.5, 3, 3);
+            continue;
+        }
+        if (!painter.sees(transform ? boxOf(placed(cornersOf(box))) : box)) continue;
+        painter.rings(area.map(placed), look);
         painter.lines(lines.map(placed), {
             ...look,
             fill: undefined,
@@ -59,7 +63,6 @@ export function drawThings(painter, things, look, transform) {
         if (radius) painter.circle(middle, radius * zoom, look);
         painter.circle(middle, MARKER_RADIUS, { ...look, fill: undefined });
     }
-    painter.rings(specks, { stroke: look.stroke });
 }
 
 /**
@@ -68,17 +71,33 @@ export function drawThings(painter, things, look, transform) {
  * @param {Style} look
  */
 export function drawHandle(painter, point, look = LOOKS.handle) {
-    painter.circle(point, look === LOOKS.spare ? 3 : 4.5, look);
+    painter.circle(point, look === LOOKS.spare ? 3.5 : 4.5, look);
 }
 
 /**
- * Words just above a point, over any name of the chart's.
+ * Words on a plate, which keeps them clear of the chart's names, and within the window.
  * @param {Painter} painter
  * @param {Point} point
  * @param {string} text
+ * @param {{color?: string, side?: Point}} look `side` is the way on the screen from the point to the plate.
  */
-export function drawReadout(painter, point, text) {
-    painter.label(text, point, { color: "#ffffff", rank: 100, below: -22 });
+export function drawReadout({ context, view }, point, text, { color = "#ffffff", side = [0, -1] } = {}) {
+    Object.assign(context, {
+        font: "12px system-ui, sans-serif",
+        textAlign: "center",
+        textBaseline: "middle",
+    });
+    const half = [context.measureText(text).width / 2 + 5, 9];
+    const [x, y] = view.toScreen(point).map((pixels, axis) => {
+        const wanted = pixels + side[axis] * (half[axis] + PLATE_GAP);
+        return Math.min(Math.max(wanted, half[axis]), [view.width, view.height][axis] - half[axis]);
+    });
+    context.fillStyle = `${INK}e6`;
+    context.beginPath();
+    context.roundRect(x - half[0], y - half[1], 2 * half[0], 2 * half[1], 4);
+    context.fill();
+    context.fillStyle = color;
+    context.fillText(text, x, y + 1);
 }
 
 /**
@@ -117,7 +136,7 @@ export function drawLength(painter, from, to, color = "#ffffff") {
     const [x, z] = minus(to, from);
     if (x === 0 && z === 0) return;
     const text = lengthText(painter, distance(from, to));
-    painter.label(text, between(from, to, 0.5), { color, rank: 99, toward: [z, -x] });
+    drawReadout(painter, between(from, to, 0.5), text, { color, side: unit([z, -x * painter.view.down]) });
 }
 
 /**

@@ -54,6 +54,13 @@ export const cornersOf = ({ west, south, east, north }) => [
     north,
 ];
 
+/** @type {(a: Box, b: Box) => number} */
+export const distanceOfBoxes = (a, b) =>
+    Math.hypot(
+        Math.max(a.west - b.east, b.west - a.east, 0),
+        Math.max(a.south - b.north, b.south - a.north, 0),
+    );
+
 /** @type {(box: Box, point: Point) => boolean} */
 export const holds = (box, [x, z]) => x >= box.west && x <= box.east && z >= box.south && z <= box.north;
 
@@ -87,11 +94,22 @@ export function footOn(line, [x, z], isClosed = true) {
         const along = ((x - line[i]) * dx + (z - line[i + 1]) * dz) / (dx * dx + dz * dz || 1);
         const share = Math.min(Math.max(along, 0), 1);
         const squared = (line[i] + dx * share - x) ** 2 + (line[i + 1] + dz * share - z) ** 2;
-        if (squared < least) [least, edge, t] = [squared, i / 2, share];
+        if (squared >= least) continue;
+        least = squared;
+        edge = i / 2;
+        t = share;
     }
     const point = between(pointOf(line, edge), pointOf(line, edge + 1), t);
     return { point, edge, t, distance: Math.sqrt(least) };
 }
+
+/** @type {(a: Point, b: Point) => Box} */
+const boxOfEdge = (a, b) => ({
+    west: Math.min(a[0], b[0]),
+    south: Math.min(a[1], b[1]),
+    east: Math.max(a[0], b[0]),
+    north: Math.max(a[1], b[1]),
+});
 
 /**
  * Whether an edge of a ring crosses an edge of an open line.
@@ -104,6 +122,7 @@ export function crosses(ring, line) {
     const turnsLeft = (a, b, c) => (b[0] - a[0]) * (c[1] - a[1]) > (b[1] - a[1]) * (c[0] - a[0]);
     for (let i = 0; i < ring.length / 2; i++) {
         const [a, b] = [pointOf(ring, i), pointOf(ring, i + 1)];
+        if (!meet(boxOf(line), boxOfEdge(a, b))) continue;
         for (let k = 1; k < line.length / 2; k++) {
             const [c, d] = [pointOf(line, k - 1), pointOf(line, k)];
             if (turnsLeft(a, b, c) !== turnsLeft(a, b, d) && turnsLeft(c, d, a) !== turnsLeft(c, d, b))
@@ -113,18 +132,14 @@ export function crosses(ring, line) {
     return false;
 }
 
-/** Pairs of a vertex and an edge that one frame has time to compare. */
-const MOST_PAIRS = 600000;
-
 /**
- * The ends of the shortest way between two rings. There is none if it is over `reach`, or would be slow to find.
+ * The ends of the shortest way between two rings. There is none if it is over `reach`.
  * @param {Line} first
  * @param {Line} second
  * @param {number} reach
  * @returns {[Point, Point] | undefined}
  */
 export function gapBetween(first, second, reach) {
-    if ((first.length * second.length) / 2 > MOST_PAIRS) return undefined;
     /** @type {[Point, Point] | undefined} */
     let gap;
     for (const [from, to] of [

@@ -2,6 +2,7 @@ import {
     cornersOf,
     crosses,
     distance,
+    distanceOfBoxes,
     footOn,
     gapBetween,
     grown,
@@ -22,6 +23,8 @@ export const LINE_REACH = 6;
 const ROOM_FOR_PARTS = 48;
 /** Metres. An anchor that the chart has further than this from its shore is some other anchor. */
 const MOST_SETBACK = 100;
+/** Pairs of edges that one frame has time to compare. */
+const MOST_PAIRS = 150000;
 
 /** Finds the map's things by place. It reads the document, so it knows the islands that cannot be baked too. */
 export class ThingIndex {
@@ -29,6 +32,8 @@ export class ThingIndex {
     islands = [];
     /** @type {Thing[]} */
     all = [];
+    /** Those for which `isHollow` holds. @type {Thing[]} */
+    hollow = [];
     /** @type {Thing[]} */
     #featuresAndRegions = [];
     /** @type {Map<string, Thing>} */
@@ -69,6 +74,7 @@ export class ThingIndex {
             partsOf(island, this.#setbacks.get(island.name) ?? []),
         );
         this.all = [...this.islands, ...parts, ...this.#featuresAndRegions];
+        this.hollow = this.all.filter(isHollow);
         this.#byPointer = new Map(this.all.map((thing) => [thing.pointer, thing]));
     }
 
@@ -94,11 +100,11 @@ export class ThingIndex {
      * Those whose boxes meet a box, but for the parts of islands that are too small to see.
      * @param {Box} box
      */
-    near(box) {
+    near(box, among = this.all) {
         /** @param {Thing} thing */
         const shows = ({ island, value }) =>
             !island || value.on === "water" || spanOf(island.box) * this.#view.zoom >= ROOM_FOR_PARTS;
-        return this.all.filter((thing) => meet(thing.box, box) && shows(thing));
+        return among.filter((thing) => meet(thing.box, box) && shows(thing));
     }
 
     /**
@@ -144,19 +150,29 @@ export class ThingIndex {
 
     /**
      * The ends of the narrowest water between a ring, or a point, and the islands that are not left out.
+     * There are none where it overlaps one, or where they would be slow to find.
      * @param {Line} ring
      * @param {number} reach Pixels.
      * @param {Thing[]} leftOut
      */
     straitFrom(ring, reach, leftOut = []) {
-        const metres = reach / this.#view.zoom;
-        const around = grown(boxOf(ring), metres);
-        const gaps = this.islands
-            .filter((island) => meet(island.box, around) && !leftOut.includes(island))
-            .flatMap(({ area }) => area.map((shore) => ({ area, ends: gapBetween(ring, shore, metres) })));
-        const { area, ends } = leastBy(gaps, ({ ends }) => (ends ? distance(...ends) : Infinity)) ?? {};
-        if (!area || !ends) return undefined;
-        return covers(area, pointOf(ring, 0)) || crosses(area[0], ring) ? undefined : ends;
+        let width = reach / this.#view.zoom;
+        /** @param {Thing} island */
+        const toBox = ({ box }) => distanceOfBoxes(box, boxOf(ring));
+        const around = grown(boxOf(ring), width);
+        const others = this.islands.filter((island) => meet(island.box, around) && !leftOut.includes(island));
+        let [pairs, narrowest] = [0, /** @type {[Point, Point] | undefined} */ (undefined)];
+        for (const island of others.sort((a, b) => toBox(a) - toBox(b))) {
+            if (toBox(island) >= width) break;
+            for (const shore of island.area) pairs += (ring.length * shore.length) / 4;
+            if (pairs > MOST_PAIRS || covers(island.area, pointOf(ring, 0)) || crosses(island.area[0], ring))
+                return undefined;
+            for (const shore of island.area) {
+                narrowest = gapBetween(ring, shore, width) ?? narrowest;
+                if (narrowest) width = distance(...narrowest);
+            }
+        }
+        return narrowest;
     }
 }
 
@@ -167,7 +183,7 @@ const Depth = { line: 2, area: 3, nearby: 4, hollow: 5, missed: 6 };
  * Zones, scatter rules and regions lie over much else, so presses go through them.
  * @param {Thing} thing
  */
-export function isHollow({ kind }) {
+function isHollow({ kind }) {
     return kind === "zone" || kind === "scatter" || kind === "region";
 }
 

@@ -183,7 +183,7 @@ export function isOnShore({ kind, value }) {
 
 /** @param {Thing[]} things */
 export function boxOfThings(things) {
-    return boxOfAll(things.map(({ box }) => [box.west, box.south, box.east, box.north]));
+    return boxOf(things.flatMap(({ box }) => [box.west, box.south, box.east, box.north]));
 }
 
 /** @param {Thing[]} things */

@@ -27,7 +27,6 @@ export function selectTool(bench) {
     function press(start, isDouble) {
         const { point, shift, ctrl, alt } = start;
         const handle = handleAt(bench, handles().handles, point);
-        if (handle) return { drag: handle.drag };
         const stack = things.at(point, alt);
         const goesDeeper = alt || distance(point, lastClick) < bench.metres(SAME_SPOT);
         const current = goesDeeper ? stack.findIndex(isSelected) : -1;
@@ -38,6 +37,7 @@ export function selectTool(bench) {
             else if (isDouble && pressed?.rings.length) bench.choose("Vertices");
             else session.select(pressed ? [stack[(current + 1) % stack.length].pointer] : []);
         };
+        if (handle) return { click: shift || ctrl ? click : undefined, drag: handle.drag };
         const held = (alt && !stack.some(isSelected) && bench.selected()[0]) || pressed;
         return { click, drag: held && !shift ? carrying(held, point) : banding(bench, start) };
     }

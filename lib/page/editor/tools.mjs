@@ -3,7 +3,6 @@ import { drawThings, LOOKS } from "editor/marks.mjs";
 import { installSelectionCommands, isNudge } from "editor/selection_commands.mjs";
 import { command, isTyping } from "editor/shortcuts.mjs";
 import { snappingControls } from "editor/snapping_controls.mjs";
-import { isHollow } from "editor/thing_index.mjs";
 import { islandTool, knifeTool, lagoonTool, regionTool } from "editor/tool_draw.mjs";
 import { featureTool, gateTool, linkTool, routeTool } from "editor/tool_features.mjs";
 import { withIcon } from "editor/tool_icons.mjs";
@@ -109,16 +108,20 @@ function installToolKeys(bench, input) {
     command({ name: "Finish the shape", keys: "Enter", run: () => bench.inTurn(() => offer("Enter")) });
     command({ name: "Cancel, or go back to Select", keys: "Escape", run: () => bench.inTurn(backOut) });
 
-    /** Undo, redo and save go straight to the session, and must not overtake input that waits. @param {KeyboardEvent} event */
+    /**
+     * The keys of undo, redo and save take their turn too, so that they and the tools never overtake each other.
+     * @param {KeyboardEvent} event
+     */
     function intercept(event) {
         const key = event.key.toLowerCase();
-        if (!(event.ctrlKey || event.metaKey) || !["z", "y", "s"].includes(key) || isTyping(event.target))
-            return;
-        if (event.isTrusted && bench.isBehind) {
-            event.preventDefault();
-            bench.inTurn(() => dispatchEvent(new KeyboardEvent("keydown", event)));
-        } else if (key === "z" && !event.shiftKey && (input.cancel() || offer("Undo")))
-            event.preventDefault();
+        const isOneOfThem = (event.ctrlKey || event.metaKey) && ["z", "y", "s"].includes(key);
+        if (!isOneOfThem || !event.isTrusted || isTyping(event.target)) return;
+        event.preventDefault();
+        bench.inTurn(() => {
+            if (key === "z" && !event.shiftKey && (input.cancel() || offer("Undo"))) return;
+            dispatchEvent(new KeyboardEvent("keydown", event));
+            bench.hold(() => bench.session.withProject(async () => {}));
+        });
     }
     addEventListener("keydown", intercept, { capture: true });
 }
@@ -133,7 +136,7 @@ function drawOverlay(painter, bench, { tool, pointer, proposal }) {
     if (snapping.toGrid || (proposal && snapping.usesGrid(pointer?.ctrl ?? false)))
         snapping.drawGrid(painter);
     // The chart itself does not show these.
-    drawThings(painter, things.near(view.area(0)).filter(isHollow), LOOKS.faint);
+    drawThings(painter, things.near(view.area(0), things.hollow), LOOKS.faint);
     if (!proposal?.edits?.length && !bench.ghost)
         drawThings(painter, things.named(session.selection), LOOKS.selected);
     bench.ghost?.(painter);

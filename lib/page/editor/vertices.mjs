@@ -74,7 +74,7 @@ export function drawVertices(painter, things) {
             if (middle) drawHandle(painter, middle, LOOKS.spare);
         }
     }
-    for (const vertex of vertices) painter.circle(vertex, 3.5, LOOKS.handle);
+    for (const vertex of vertices) drawHandle(painter, vertex);
 }
 
 /**

@@ -50,6 +50,8 @@ export class Workbench {
     /** @type {(() => void)[]} */
     #waiting = [];
     #unanswered = 0;
+    /** Kept, since each frame asks for it. @type {Thing[] | undefined} */
+    #selected;
 
     /**
      * @param {Session} session
@@ -64,16 +66,21 @@ export class Workbench {
         this.things.readDocument(session.document);
         session.addEventListener("document", () => {
             this.things.readDocument(session.document);
-            this.redraw();
+            this.#refresh();
         });
         session.addEventListener("chart", () => this.#followChart());
-        session.addEventListener("selection", () => this.redraw());
+        session.addEventListener("selection", () => this.#refresh());
     }
 
     #followChart() {
         if (this.#unanswered > 0 || this.isTrying) return;
         if (this.session.chartData) this.things.readChart(this.session.chartData);
         this.ghost = undefined;
+        this.#refresh();
+    }
+
+    #refresh() {
+        this.#selected = undefined;
         this.redraw();
     }
 
@@ -101,13 +108,9 @@ export class Workbench {
 
     /** The selected things, but for those that go along with a selected island. */
     selected() {
+        if (this.#selected) return this.#selected;
         const things = new Set(this.things.named(this.session.selection));
-        return [...things].filter(({ island }) => !island || !things.has(island));
-    }
-
-    /** Whether some input is waiting for its turn. */
-    get isBehind() {
-        return this.#waiting.length > 0;
+        return (this.#selected = [...things].filter(({ island }) => !island || !things.has(island)));
     }
 
     /**
