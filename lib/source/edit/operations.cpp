@@ -17,6 +17,10 @@ EditOutcome applyEdit(Json& document, const Json& edit) {
                                                                       {"moveVertices", moveVertices},
                                                                       {"insertVertex", insertVertex},
                                                                       {"removeVertices", removeVertices},
+                                                                      {"join", joinIslands},
+                                                                      {"cut", cutIslands},
+                                                                      {"lagoon", cutLagoon},
+                                                                      {"roughen", roughenIslands},
                                                                       {"harbor", moveHarbor},
                                                                       {"link", linkFeatures}};
     Edit current{document, Request(edit)};

@@ -57,7 +57,7 @@ struct Edit {
     }
 };
 
-// The operations. docs/architecture.md lists the members of each.
+// The operations.
 void setValue(Edit& edit);
 void addThing(Edit& edit);
 void removeThings(Edit& edit);

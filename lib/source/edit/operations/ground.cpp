@@ -1,8 +1,11 @@
 #include "source/edit/operations/ground.hpp"
 
 #include "base/angles.hpp"
+#include "base/wording.hpp"
+#include "source/edit/operations/conform.hpp"
 #include "source/edit/operations/values.hpp"
-#include "source/map/ground_frame.hpp"
+#include "source/reader/read_image.hpp"
+#include "source/reader/volcano_preset.hpp"
 
 namespace baker::editing {
 namespace {
@@ -65,6 +68,48 @@ void keepGroundOf(const Json& document, Json& island, const std::string& oldId) 
     if (!hasNoise(document, island)) return;
     const std::string seed = textOf(memberOf(memberOf(island, "ground"), "id"));
     writeGround(island, {{"id", seed.empty() ? oldId : seed}});
+}
+
+void pinVolcano(Json& island, const Polygon& rings) {
+    const Json& given = memberOf(island, "terrain");
+    if (given != "volcano" && memberOf(given, "preset") != "volcano") return;
+    Json zone = volcanoPlaceOn(rings, frameOf(island));
+    Json terrain = definition("terrain")["x-presets"]["volcano"];
+    terrain.merge_patch(terrainRoundVolcano(zone["radius"], frameOf(island)));
+    terrain.merge_patch(objectAt(island, "terrain"));
+    terrain.erase("preset");
+    const auto isVolcano = [](const Json& other) { return memberOf(other, "preset") == "volcano"; };
+    if (std::ranges::none_of(elementsOf(terrain, "zones"), isVolcano)) {
+        zone["preset"] = "volcano";
+        Json& zones = arrayAt(terrain, "zones");
+        zones.insert(zones.begin(), std::move(zone));
+    }
+    island["terrain"] = conformed(terrain, definition("terrain"), "terrain");
+}
+
+void pinImages(Edit& edit, Json& island, const Polygon& rings) {
+    MapIsland plan;
+    plan.rings = rings;
+    const auto pin = [&](Json& holder, const char* key) {
+        if (!holder.contains(key)) return;
+        Json& image = objectAt(holder, key);
+        const Faults none;
+        // The map's handedness turns an image over, and leaves its place alone.
+        const std::optional<PlacedImage> placed =
+            ImagePlacer(plan, Handedness::Left).overIsland(Field(holder, none)[key]);
+        if (!placed) return;
+        image["at"] = jsonOf(image.contains("at") ? toPoint(image["at"]) : rounded(placed->centre));
+        if (image.contains("width")) return;
+        image["width"] = tidy(std::max(2 * std::max(placed->reach.x, placed->reach.z), 1.0));
+        edit.remark("the {} of {} now has a width of {}, which keeps it in place if it is square", key,
+                    nameOf(island), metres(image["width"]));
+    };
+    if (!memberOf(island, "terrain").is_object()) return;
+    Json& terrain = island["terrain"];
+    // Masks lie as the height map does.
+    if (terrain.contains("heightMap")) return pin(terrain, "heightMap");
+    for (std::size_t i = 0; i < elementsOf(terrain, "scatter").size(); ++i)
+        pin(terrain["scatter"][i], "mask");
 }
 
 }  // namespace baker::editing

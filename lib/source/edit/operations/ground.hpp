@@ -11,7 +11,9 @@ void moveGround(const Json& document, Json& island, const Similarity& similarity
 /// Has an island whose id is new keep the ground that `oldId` seeded.
 void keepGroundOf(const Json& document, Json& island, const std::string& oldId);
 
-/// Writes down the place of a volcano and of images that follow the outline, before that changes much.
-void pinGround(Edit& edit, Json& island, const Polygon& rings);
+// A volcano and an image follow the outline unless they are placed. These place them where they are, before
+// the outline changes much. The island has no errors.
+void pinVolcano(Json& island, const Polygon& rings);
+void pinImages(Edit& edit, Json& island, const Polygon& rings);
 
 }  // namespace baker::editing

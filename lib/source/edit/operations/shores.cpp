@@ -61,15 +61,16 @@ Shores shoresOf(const Json& island) {
     shores.anchors.resize(elementsOf(island, "anchors").size());
     Json map = {{"islands", Json::array({island})}};
     Faults faults;
-    Diagnostics unheard;
-    if (!island.is_object() || !checkAgainstSchema(map, faults, unheard)) return shores;
+    Diagnostics found;
+    if (!island.is_object() || !checkAgainstSchema(map, faults, found)) return shores;
     const Field entry = Field(map, faults)["islands"].element(0);
-    RingsRead read = readRings(entry, "", unheard);
+    RingsRead read = readRings(entry, nameOf(island), found);
     if (read.rings.empty()) return shores;
 
     MapIsland plan;
+    plan.id = nameOf(island);
     plan.rings = std::move(read.rings);
-    if (readHarbor(plan, entry, LostHarbors::Unknown, unheard) && plan.harborWidth > 0)
+    if (readHarbor(plan, entry, LostHarbors::Unknown, found) && plan.harborWidth > 0)
         shores.harbor = EdgeRun{0, plan.harborEdge, plan.harborWidth};
     for (std::size_t i = 0; i < shores.beaches.size() && entry["holes"].isSound(); ++i)
         shores.beaches[i] = runOfBeach(entry["beaches"].element(i), plan.rings);
@@ -77,6 +78,8 @@ Shores shoresOf(const Json& island) {
         shores.anchors[i] = placeOfAnchor(entry["anchors"].element(i), plan.outline());
     shores.rings = std::move(plan.rings);
     shores.areSound = read.areSound;
+    if (const Diagnostics errors = errorsAmong(std::move(found)); !errors.empty())
+        shores.error = errors.front().message;
     return shores;
 }
 
@@ -88,7 +91,7 @@ Shores readableShoresOf(const Json& island) {
 
 Shores soundShoresOf(const Json& island) {
     Shores shores = readableShoresOf(island);
-    if (!shores.areSound) refuse("the shores of {} have an error; mend that first", nameOf(island));
+    if (!shores.areSound) refuse("{} has an error, so mend that first: {}", nameOf(island), shores.error);
     return shores;
 }
 

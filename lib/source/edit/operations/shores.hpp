@@ -11,6 +11,7 @@ namespace baker::editing {
 struct Shores {
     Polygon rings;          ///< Empty when the outline cannot be read.
     bool areSound = false;  ///< No ring crosses itself or another.
+    std::string error;      ///< The first in the island's values, its rings or its harbour. Empty for none.
     std::optional<EdgeRun> harbor;
     std::vector<std::optional<EdgeRun>> beaches;
     std::vector<std::optional<RingPlace>> anchors;  ///< A free anchor has none.
