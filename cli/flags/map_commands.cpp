@@ -24,8 +24,8 @@ std::pair<CLI::App&, Flags&> addMapCommand(CLI::App& app, const char* name, cons
 }
 
 /// It has no variable: `fillIn` asks whether it was given.
-CLI::Option* addProjectFlag(CLI::App& command, const char* name, const char* about) {
-    return command.add_flag(name)->description(about)->group("With landbake.json")->disable_flag_override();
+void addProjectFlag(CLI::App& command, const char* name, const char* about) {
+    command.add_flag(name)->description(about)->group("With landbake.json")->disable_flag_override();
 }
 
 void addTrust(CLI::App& command) {
@@ -38,12 +38,11 @@ void addMaps(CLI::App& command, std::vector<std::filesystem::path>& maps) {
 }
 
 void addBuildFlags(CLI::App& command, BuildFlags& flags) {
-    CLI::Option* strict = command.add_flag("--strict", flags.strict, "Fail on warnings too");
+    command.add_flag("--strict", flags.strict, "Fail on warnings too");
     addJobs(command, flags.jobs);
-    CLI::Option* cache = addPath(command, "--cache", flags.cache.folder,
-                                 "Keep results in this folder, and redo only what changed")
-                             ->type_name("DIR")
-                             ->check(notEmpty);
+    addPath(command, "--cache", flags.cache.folder, "Keep results in this folder, and redo only what changed")
+        ->type_name("DIR")
+        ->check(notEmpty);
     command.add_option("--cache-size", flags.cache.megabytes, "The most that it may hold (default: 1000)")
         ->type_name("MB")
         ->check(CLI::Range(1, 100'000'000));
@@ -53,15 +52,14 @@ void addBuildFlags(CLI::App& command, BuildFlags& flags) {
         ->allow_extra_args(false)
         ->check(notEmpty);
     addTrust(command);
-    addProjectFlag(command, "--no-strict", "Let warnings pass")->excludes(strict);
-    addProjectFlag(command, "--no-cache", "Use no cache")->excludes(cache);
+    addProjectFlag(command, "--no-strict", "Let warnings pass");
+    addProjectFlag(command, "--no-cache", "Use no cache");
 }
 
 void addWorldFlags(CLI::App& command, MapFlags& flags) {
-    CLI::Option* world =
-        command.add_flag("--world", flags.isWorld, "Check the maps as one world, which their portals join");
+    command.add_flag("--world", flags.isWorld, "Check the maps as one world, which their portals join");
     addBuildFlags(command, flags);
-    addProjectFlag(command, "--no-world", "Check each map alone")->excludes(world);
+    addProjectFlag(command, "--no-world", "Check each map alone");
 }
 
 void addMapFlags(CLI::App& command, MapFlags& flags) {

@@ -45,7 +45,7 @@ TEST_CASE_FIXTURE(WithMaps, "validate prints one JSON document for all its maps"
 
 TEST_CASE_FIXTURE(WithMaps, "a bad call exits with 2") {
     for (const std::string arguments :
-         {"", "frobnicate", "validate", "validate .", "validate good.json --format xml", "bake good.json",
+         {"", "frobnicate", "validate", "validate /dev", "validate good.json --format xml", "bake good.json",
           "bake good.json -o ''", "bake good.json -o out --jobs 0", "bake missing.json -o out",
           "bake good.json -o bad.json", "inspect missing.land", "schema >/dev/full"}) {
         CAPTURE(arguments);

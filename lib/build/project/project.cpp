@@ -66,6 +66,7 @@ Project::Project(fs::path file, bool isTrusted)
     if (!text)
         refuse("", "the file is larger than the limit of 1 MiB", "name folders in place of their maps");
     text_ = withoutByteOrderMark(*text);
+    if (trimmed(text_).empty()) refuse("", "the file is empty", R"(the least project is {"maps": ["maps"]})");
     Diagnostics mistakes;
     std::optional<ParsedJson> parsed = parseJson(text_, mistakes);
     if (parsed) spelling_ = conformProject(parsed->value, mistakes);
@@ -130,9 +131,6 @@ fs::path Project::pathAt(const Json& given, const std::string& pointer) const {
 std::vector<fs::path> Project::maps(const fs::path& newMap) const {
     std::vector<fs::path> all;
     std::set<fs::path> places;
-    const auto add = [&](const fs::path& map) {
-        if (places.insert(resolvedPath(map.parent_path()) / map.filename()).second) all.push_back(map);
-    };
     for (std::size_t i = 0; i < maps_.size(); ++i) {
         const fs::path& path = maps_[i];
         const std::string pointer = fmt::format("/maps/{}", i);
@@ -147,10 +145,12 @@ std::vector<fs::path> Project::maps(const fs::path& newMap) const {
         }
         for (const fs::path& map : isFolder(path) ? mapsIn(path) : std::vector{path}) {
             confine(map, pointer);
-            add(map);
+            if (places.insert(resolvedPath(map.parent_path()) / map.filename()).second) all.push_back(map);
         }
     }
-    if (!newMap.empty()) add(newMap);
+    if (!newMap.empty() &&
+        std::ranges::none_of(all, [&](const fs::path& map) { return isSamePlace(map, newMap); }))
+        all.push_back(newMap);
     if (all.empty())
         refuse("/maps", "the project has no map",
                "draw one with `landbake edit " + (maps_.front() / "sea.json").generic_string() + "`");
