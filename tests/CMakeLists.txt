@@ -47,7 +47,10 @@ endforeach()
 add_test(NAME page COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/page/page.test.mjs)
 add_test(NAME playback COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/page/playback.test.mjs)
 add_test(NAME three COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/page/three.test.mjs)
-set_tests_properties(page playback three PROPERTIES TIMEOUT 600
+foreach(part session panel tools firefox)
+    add_test(NAME editor-${part} COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/editor/${part}.test.mjs)
+endforeach()
+set_tests_properties(page playback three editor-session editor-panel editor-tools editor-firefox PROPERTIES TIMEOUT 600
     ENVIRONMENT "LANDBAKE=$<TARGET_FILE:landbake>;SCREENSHOTS=${CMAKE_CURRENT_BINARY_DIR}/screenshots")
 
 add_subdirectory(bindings)

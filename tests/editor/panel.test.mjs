@@ -110,7 +110,13 @@ await inSmallWindow("with nothing selected, it edits the settings", async (edito
 await inSmallWindow("things are picked by keyboard, and edited together", async (editor) => {
     const { page } = editor;
     await editor.openTab("Things");
-    await page.focus("#things");
+    await editor.press("Control+f", "h");
+    assert.deepEqual(await page.locator("#things option").allTextContents(), [
+        "haven · island",
+        "hook · island",
+        "bell · switch",
+    ]);
+    await editor.press("Tab");
     await editor.press("Home", "Shift+ArrowDown");
     assert.deepEqual(await editor.selection(), ["/islands/0", "/islands/1"]);
     await editor.openTab("Properties");
@@ -127,6 +133,8 @@ await inSmallWindow("things are picked by keyboard, and edited together", async 
         [await editor.field("/held").count(), await placeholderOf(editor, "/returns")],
         [0, "3"],
     );
+    const presets = await editor.field("/preset").locator("option:enabled").allTextContents();
+    assert.deepEqual(presets, ["none", "crumbling", "falseWall", "illusion"]);
     assert.deepEqual(await editor.suggestionsOf("/signal"), ["rung"]);
     await editor.type("/signal", "rang");
     await editor.waitForText('.field[data-severity]:has([data-path="/signal"]) .complaints', "rang");

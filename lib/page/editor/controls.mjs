@@ -147,7 +147,8 @@ function colorControl(first, host) {
 function choiceControl(field, host) {
     const choices = field.schema.enum ?? [];
     const blank = create("option", { value: "" });
-    const input = create("select", {}, blank, ...choices.map((value) => create("option", { value }, value)));
+    const options = choices.map((value) => create("option", { value }, value));
+    const input = create("select", {}, blank, ...options);
     let pending = 0;
     input.onchange = async () => {
         pending++;
@@ -164,6 +165,7 @@ function choiceControl(field, host) {
         const unset = fallback === undefined ? "none" : `${fallback} (default)`;
         const label = isMixed ? MIXED : isWrong ? String(value) : unset;
         setText(blank, label);
+        for (const option of options) option.hidden = option.disabled = !field.offers(option.value);
         blank.hidden = blank.disabled = isRequired || isMixed || isWrong;
         if (pending === 0 && input.value !== (chosen ?? "")) input.value = chosen ?? "";
         input.classList.toggle("unset", !chosen);

@@ -1,4 +1,4 @@
-import { areEqual, isObject, isWithin, memberOf, pointerTo } from "editor/pointers.mjs";
+import { areEqual, isObject, memberOf, pointerTo } from "editor/pointers.mjs";
 import {
     allows,
     expanded,
@@ -42,6 +42,7 @@ export class Field {
         this.shape = shapeOf(schema);
         /** From the thing. @type {string} */
         this.path = parent ? pointerTo(parent.path, key) : "";
+        this.pointers = new Set(slots.map(({ pointer }) => pointer));
         this.isMixed = !areAllEqual(slots.map(({ value }) => value));
         this.isSet = slots.some(({ value }) => value !== undefined);
         this.value = this.isMixed ? undefined : slots[0].value;
@@ -70,16 +71,22 @@ export class Field {
         return Array.isArray(value) ? value : [];
     }
 
-    /** @param {string} pointer */
-    holds(pointer) {
-        return this.slots.some((slot) => isWithin(pointer, slot.pointer));
+    /**
+     * Whether one of the field's choices applies. A preset does not, if it is for another kind of feature.
+     * @param {string} choice
+     */
+    offers(choice) {
+        const { parent, key } = this;
+        if (!parent || key !== "preset") return true;
+        const members = Object.keys(presetsOf(parent.schema, { preset: choice }));
+        return members.every((member) => parent.#takes(schemaOfMember(parent.schema, member)));
     }
 
     /** A record's members, without those that its kind does not take and that it does not have. */
     members() {
         return Object.keys(this.schema.properties ?? {})
             .map((key) => this.child(key))
-            .filter(({ schema, isSet }) => isSet || !schema["x-kinds"] || this.#isOfKind(schema["x-kinds"]));
+            .filter(({ schema, isSet }) => isSet || this.#takes(schema));
     }
 
     /** @param {string | number} key */
@@ -143,6 +150,11 @@ export class Field {
         if (members.size === 1 && members.has(shorthand)) return members.get(shorthand);
         if (members.size > 0 || this.isEntry) return Object.fromEntries(members);
         return allows(this.schema, "boolean") ? true : undefined;
+    }
+
+    /** @param {Schema} member */
+    #takes({ "x-kinds": kinds }) {
+        return !kinds || this.#isOfKind(kinds);
     }
 
     /** @param {string[]} kinds */

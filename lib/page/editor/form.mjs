@@ -1,6 +1,6 @@
 import { controlFor } from "editor/controls.mjs";
 import { Kept } from "editor/kept.mjs";
-import { isObject } from "editor/pointers.mjs";
+import { isObject, isWithin } from "editor/pointers.mjs";
 import { helpOf, labelOf, Row } from "editor/row.mjs";
 import { allows, firstValueOf, shapeOf, shorthandOf } from "editor/schema.mjs";
 import { titleOf } from "editor/catalogue.mjs";
@@ -168,9 +168,11 @@ export class Form {
      * @param {boolean} isWhole Whether to count those of what it holds, which has no rows to show them.
      */
     #problemsOf(field, isWhole) {
-        if (isWhole) return this.#problems.filter(({ pointer }) => field.holds(pointer));
-        const slots = [field, ...this.#headsOf(field)].flatMap((each) => each.slots);
-        return this.#problems.filter(({ pointer }) => slots.some((slot) => slot.pointer === pointer));
+        if (isWhole) return this.#problems.filter(({ pointer }) => isWithin(pointer, field.pointers));
+        const onItsLine = [field, ...this.#headsOf(field)];
+        return this.#problems.filter(({ pointer }) =>
+            onItsLine.some(({ pointers }) => pointers.has(pointer)),
+        );
     }
 
     /** @param {string} path */

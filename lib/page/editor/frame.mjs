@@ -63,10 +63,10 @@ function sheetOf(name, ...contents) {
 }
 
 export function buildFrame() {
+    const properties = sheetOf("Properties");
+    const things = sheetOf("Things", byId("find"), byId("found"));
     const layers = sheetOf("Layers", byId("switches"));
     const problems = sheetOf("Problems", /** @type {Element} */ (document.querySelector("aside")));
-    const [properties, things] = [sheetOf("Properties"), sheetOf("Things")];
-    things.page.append(byId("find"), byId("found"));
     const [left, right] = [new Dock("left-dock"), new Dock("right-dock")];
     const arrange = () => {
         left.hold(WIDE.matches ? [problems, things, layers] : []);

@@ -29,7 +29,9 @@ const COMMON = {
     island: ["id", "size", "cityId", "coast", "terrain", "buildGrid", "largestShip", "anchors"],
     anchor: ["type", "at", "on", "heading"],
 };
-/** For any other thing, the fields that fold away unless they are set. */
+/** Any other thing starts with those of these that it has, and then has the rest in the schema's order. */
+const LEADING = ["id", "kind", "type", "preset", "map", "to", "start", "signal", "needs", "grants", "on"];
+/** Of those, the ones that fold away unless they are set. */
 const RARE = ["polygon", "properties", "allow", "actors", "resolution", "mask", "heightMap"];
 
 /** @type {(selection: string[]) => string[]} */
@@ -51,7 +53,8 @@ function thingsNow({ selection, document }, later) {
  */
 function commonKeysOf(thing, noun) {
     const keys = Object.keys(thing.schema.properties ?? {});
-    const usual = COMMON[noun] ?? keys.filter((key) => !RARE.includes(key));
+    const rare = thing.child("polygon").isSet ? [...RARE, "at", "radius"] : RARE;
+    const usual = COMMON[noun] ?? [...LEADING, ...keys.filter((key) => !rare.includes(key))];
     return [...new Set([...usual, ...keys.filter((key) => key !== "polygon" && thing.child(key).isSet)])];
 }
 
@@ -113,7 +116,7 @@ export class Panel {
             this.#help,
         );
         for (const type of ["selection", "problems"]) session.addEventListener(type, () => this.#draw());
-        for (const type of ["focusin", "pointerover"])
+        for (const type of ["focusin", "pointermove"])
             this.#rows.addEventListener(type, ({ target }) =>
                 this.#showHelp(/** @type {Element} */ (target)),
             );
@@ -142,9 +145,9 @@ export class Panel {
         const members = thing.members().filter(({ key }) => key !== "id" || things.length === 1);
         const common = subject.common.flatMap((key) => members.filter((member) => member.key === key));
         const rest = members.filter((member) => !common.includes(member));
-        const problems = this.#problemsWithin(things);
+        const problems = this.#problemsWithin(thing);
         /** @type {(problem: Problem) => boolean} */
-        const hasNoRow = ({ pointer }) => !members.some((member) => member.holds(pointer));
+        const hasNoRow = ({ pointer }) => !members.some((member) => isWithin(pointer, member.pointers));
         setText(this.#heading, headingOf(thing, noun));
         showMessages(this.#complaints, problems.filter(hasNoRow));
         arrange(this.#rows, subject.form.draw(common, rest, problems));
@@ -229,10 +232,10 @@ export class Panel {
         return made !== undefined;
     }
 
-    /** @param {string[]} things */
-    #problemsWithin(things) {
+    /** @param {Field} thing */
+    #problemsWithin({ pointers }) {
         return this.#session.checker.findings.problems.filter(
-            ({ otherFile, pointer }) => !otherFile && things.some((thing) => isWithin(pointer, thing)),
+            ({ otherFile, pointer }) => !otherFile && isWithin(pointer, pointers),
         );
     }
 
@@ -240,6 +243,7 @@ export class Panel {
     #showHelp(target) {
         const row = target.closest(".field")?.firstElementChild;
         const { key, help } = row instanceof HTMLElement ? row.dataset : {};
-        if (key) this.#help.replaceChildren(create("code", {}, key), ` ${help}`);
+        if (key && this.#help.textContent !== `${key} ${help}`)
+            this.#help.replaceChildren(create("code", {}, key), ` ${help}`);
     }
 }

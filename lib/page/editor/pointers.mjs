@@ -45,11 +45,14 @@ export function valueAt(document, pointer) {
 }
 
 /**
+ * Whether it is one of the outer pointers, or lies within one.
  * @param {string} pointer
- * @param {string} outer
+ * @param {Set<string>} outers
  */
-export function isWithin(pointer, outer) {
-    return pointer === outer || pointer.startsWith(`${outer}/`);
+export function isWithin(pointer, outers) {
+    for (let end = pointer.length; end > 0; end = pointer.lastIndexOf("/", end - 1))
+        if (outers.has(pointer.slice(0, end))) return true;
+    return false;
 }
 
 /** @type {(a: unknown, b: unknown) => boolean} */
