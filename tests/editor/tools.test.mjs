@@ -1,8 +1,9 @@
 // Selecting, arranging and reshaping, with real pointer and key events, checked in the saved file.
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
-import { launch } from "./harness.mjs";
+import { test } from "node:test";
+import "./tools_drawing.mjs";
 import {
+    assertNear,
     assertSaved,
     beginDrag,
     boxOf,
@@ -14,13 +15,10 @@ import {
     savedBut,
 } from "./tools_map.mjs";
 
-const browser = await launch();
-after(() => browser.close());
-
 const EAST = "[[40, -100], [200, -100], [200, 100], [40, 100]]";
 
 test("clicks, boxes and keys select", async (t) => {
-    const editor = await open(t, browser);
+    const editor = await open(t);
     const assertSelected = async (...pointers) => assert.deepEqual(await editor.selection(), pointers);
     await editor.click([120, 0]);
     await assertSelected("/islands/1");
@@ -46,7 +44,7 @@ test("clicks, boxes and keys select", async (t) => {
 });
 
 test("Space and the other buttons pan, and edit nothing", async (t) => {
-    const editor = await open(t, browser);
+    const editor = await open(t);
     const { mouse } = editor.page;
     const middle = () => editor.inPage(({ viewer: { chart } }) => Math.round(chart.view.x));
     await mouse.move(...(await editor.pixelOf([120, 0])));
@@ -64,7 +62,7 @@ test("Space and the other buttons pan, and edit nothing", async (t) => {
 });
 
 test("drags, handles and keys move, turn and scale", async (t) => {
-    const editor = await open(t, browser);
+    const editor = await open(t);
     const undo = () => editor.press("Control+z");
     await editor.drag([120, 0], [140, -30]);
     await assertSaved(editor, [EAST, "[[60, -130], [220, -130], [220, 70], [60, 70]]"]);
@@ -84,7 +82,7 @@ test("drags, handles and keys move, turn and scale", async (t) => {
 });
 
 test("an island takes its parts along, and each part moves alone", async (t) => {
-    const editor = await open(t, browser);
+    const editor = await open(t);
     await editor.drag([-80, -60], [-80, -20]);
     const [moved] = (await savedBut(editor, "-240", "Lighthouse", "zones")).islands;
     assert.deepEqual([moved.anchors[0].at, moved.terrain.zones[0].at].flat(), [-190, 140, -140, 40]);
@@ -101,7 +99,7 @@ test("an island takes its parts along, and each part moves alone", async (t) => 
 });
 
 test("problems follow a drag, and Escape cancels it", async (t) => {
-    const editor = await open(t, browser);
+    const editor = await open(t);
     const codes = () => editor.inPage(({ session }) => session.chartData.problems.map(({ code }) => code));
     await beginDrag(editor, [120, 0], [0, 20]);
     await editor.idle();
@@ -113,7 +111,7 @@ test("problems follow a drag, and Escape cancels it", async (t) => {
 });
 
 test("points snap to the grid and to vertices, and Ctrl inverts that", async (t) => {
-    const editor = await open(t, browser);
+    const editor = await open(t);
     const assertCaskAt = (text) => assertSaved(editor, ["[100, 200]", text]);
     await holding(editor, "Control", () => editor.drag([100, 200], [124, 186]));
     await assertCaskAt("[120, 190]");
@@ -128,7 +126,7 @@ test("points snap to the grid and to vertices, and Ctrl inverts that", async (t)
 });
 
 test("input that comes before an edit is answered acts on the map as that edit leaves it", async (t) => {
-    const editor = await open(t, browser);
+    const editor = await open(t);
     let letGo;
     const isLetGo = new Promise((resolve) => (letGo = resolve));
     await editor.page.route("**/api/edit", (route) => isLetGo.then(() => route.continue()));
@@ -144,7 +142,7 @@ test("input that comes before an edit is answered acts on the map as that edit l
 });
 
 test("things are duplicated, copied, cut, pasted, joined and deleted", async (t) => {
-    const editor = await open(t, browser);
+    const editor = await open(t);
     const pasteAt = async (point) => {
         await editor.page.mouse.move(...(await editor.pixelOf(point)));
         await editor.press("Control+v");
@@ -184,8 +182,42 @@ test("things are duplicated, copied, cut, pasted, joined and deleted", async (t)
     );
 });
 
+test("a lagoon is moved and filled in, and a beach's end is dragged", async (t) => {
+    const holes = '"holes": [[[80, -40], [160, -40], [160, 40], [80, 40]]],\n      ';
+    const beaches = '"beaches": [{"from": [120, 100], "to": [120, 100]}],\n      ';
+    const editor = await open(t, MAP.replace('"harborWidth"', `${holes}${beaches}$&`));
+    await editor.drag([120, 0], [130, -20]);
+    assert.deepEqual(boxOf((await savedBut(editor)).islands[1].holes[0]), [90, -60, 170, 20]);
+    await editor.press("Delete");
+    await editor.click([120, 100]);
+    await editor.drag([40, 100], [140, 110]);
+    const {
+        holes: left = [],
+        beaches: [beach],
+    } = (await savedBut(editor, EAST)).islands[1];
+    assert.deepEqual(left, []);
+    assertNear(boxOf([beach.from, beach.to]), [140, 100, 200, 100], 1);
+});
+
+test("an island is pasted into another map, and leaves that map's features where they are", async (t) => {
+    const other = { islands: [], features: [{ id: "buoy", kind: "spawn", at: [120, 0] }] };
+    const files = { "other.json": other, "landbake.json": { maps: ["map.json", "other.json"] } };
+    const editor = await open(t, MAP, { files, flags: [] });
+    await editor.click([120, 0]);
+    await editor.press("Control+c");
+    await editor.page.locator("#maps").selectOption("other.json");
+    await editor.idle();
+    await editor.lookAt([0, 0], 0.5);
+    await editor.click([-120, 0]);
+    await editor.press("Control+v");
+    const { islands, features } = JSON.parse(await editor.save("other.json"));
+    assert.deepEqual([islands[0].id, ...boxOf(islands[0].polygon)], ["east", -200, -100, -40, 100]);
+    assert.deepEqual(features, other.features);
+    assert.equal(editor.text(), MAP);
+});
+
 test("vertices are dragged, inserted and deleted", async (t) => {
-    const editor = await open(t, browser);
+    const editor = await open(t);
     await editor.click([120, 0], { clickCount: 2 });
     await editor.drag([200, 100], [220, 130]);
     await assertSaved(editor, ["[200, 100]", "[220, 130]"]);
@@ -203,7 +235,7 @@ test("vertices are dragged, inserted and deleted", async (t) => {
 });
 
 test("an island that cannot be baked is mended", async (t) => {
-    const editor = await open(t, browser, MAP.replace("[200, 100]", "[0, -40]"));
+    const editor = await open(t, MAP.replace("[200, 100]", "[0, -40]"));
     const errors = () =>
         editor.inPage(({ session }) =>
             session.chartData.problems.filter(({ severity }) => severity === "error"),

@@ -1,6 +1,10 @@
 // The map that the tools' tests edit, and what they share.
 import assert from "node:assert/strict";
-import { Editor } from "./harness.mjs";
+import { after } from "node:test";
+import { Editor, launch } from "./harness.mjs";
+
+const browser = await launch();
+after(() => browser.close());
 
 /** Its comments and its odd spacing must outlast every edit. */
 export const MAP = `// The home waters.
@@ -32,7 +36,7 @@ export const MAP = `// The home waters.
 export const parsed = (text) => JSON.parse(text.replace(/\/\/.*|\/\*.*\*\//g, ""));
 
 /** Opens a map in a window of 800 by 600, at two metres to a pixel. */
-export async function open(test, browser, map = MAP, options = {}) {
+export async function open(test, map = MAP, options = {}) {
     const editor = await Editor.of(test, browser, map, { viewport: { width: 800, height: 600 }, ...options });
     await editor.lookAt([0, 0], 0.5);
     return editor;

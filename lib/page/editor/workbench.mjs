@@ -3,6 +3,7 @@ import { ThingIndex } from "editor/thing_index.mjs";
 import { notify } from "page/dom.mjs";
 
 /** @import { Session } from "editor/session.mjs" */
+/** @import { Thing } from "editor/things.mjs" */
 /** @import { Painter } from "page/painter.mjs" */
 /** @import { Viewer } from "page/viewer.mjs" */
 
