@@ -30,6 +30,7 @@ json islandData(landbake::Island island, const ChartInput& input) {
             {"city", island.cityId()},
             {"rings", linesOf(ringsOf(island))},
             {"hasSurface", !meshes.surface.empty() || input.map.islands[island.index()].isFoot},
+            {"isFoot", input.map.islands[island.index()].isFoot},
             {"sand", bandOf(meshes, landMaterial::sand)},
             {"grass", bandOf(meshes, landMaterial::grass)},
             {"hulls", packedRingsOf(hullsOf(island))},

@@ -2,10 +2,12 @@
 import assert from "node:assert/strict";
 import { execSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { inflateSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
 export function launch() {
@@ -13,6 +15,44 @@ export function launch() {
         executablePath: process.env.CHROMIUM ?? execSync("command -v chromium", { encoding: "utf8" }).trim(),
         args: ["--enable-unsafe-swiftshader", "--disable-quic"],
     });
+}
+
+/** The bytes of "chart-data" or "glb" in a page's text. */
+export function bytesIn(html, id) {
+    const lines = new RegExp(`id="${id}"[^>]*>([^<]*)`).exec(html)[1].split("\n");
+    return Buffer.concat(lines.map((line) => inflateSync(Buffer.from(line, "base64"))));
+}
+
+/** The same page with no program, so that a test can make a `Viewer` of its own. */
+export const withoutMain = (html) => html.replace('import "page/main.mjs";', "");
+
+const deskTests = [];
+
+/** Adds a test that gets a desk of its own. */
+export const atDesk = (name, run) => deskTests.push([name, run]);
+
+/** Runs them a few at a time, since those of --watch mostly wait. */
+export async function runDeskTests() {
+    const browser = await launch();
+    await test("the page", { concurrency: 3 }, (all) =>
+        Promise.all(
+            deskTests.map(([name, run]) => all.test(name, async (one) => run(await Desk.of(one, browser)))),
+        ),
+    );
+    await browser.close();
+}
+
+/** Runs in the page. Keeps the words of the chart's last frame, with their colours and rectangles. */
+function recordLabels() {
+    const { clearRect, fillText } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.clearRect = function (...rectangle) {
+        this.canvas.labels = [];
+        clearRect.apply(this, rectangle);
+    };
+    CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+        this.canvas.labels.push({ text, x, y, width: this.measureText(text).width, color: this.fillStyle });
+        fillText.call(this, text, x, y);
+    };
 }
 
 /** A folder and a browser tab that last as long as one test. The test fails if the page throws or goes online. */
@@ -23,22 +63,24 @@ export class Desk {
     #faults = [];
     #watchers = [];
 
-    static async of(test, browser) {
+    static async of(owner, browser) {
         const desk = new Desk();
         const context = await browser.newContext({
             viewport: { width: 1360, height: 800 },
             offline: true,
+            reducedMotion: "reduce",
             permissions: ["clipboard-read", "clipboard-write"],
         });
+        await context.addInitScript(recordLabels);
         desk.page = await context.newPage();
         desk.page.on("pageerror", (error) => desk.#faults.push(error.message));
         desk.page.on(
             "request",
             (request) => /^(file|data|blob):/.test(request.url()) || desk.#faults.push(request.url()),
         );
-        test.after(async () => {
+        owner.after(async () => {
             await desk.page.screenshot({
-                path: join(process.env.SCREENSHOTS ?? desk.folder, `${test.name.replace(/\W+/g, "-")}.png`),
+                path: join(process.env.SCREENSHOTS ?? desk.folder, `${owner.name.replace(/\W+/g, "-")}.png`),
             });
             await context.close();
             for (const watcher of desk.#watchers) await watcher.kill();
@@ -50,12 +92,16 @@ export class Desk {
 
     /** Writes the map, previews it, opens the page, and gives the tool's exit status. */
     async preview(map, ...flags) {
-        this.#write(map);
-        const { status } = spawnSync(process.env.LANDBAKE, ["preview", ...flags, this.map, "-o", this.html], {
-            cwd: this.folder,
-        });
+        const status = this.#writePage(map, flags);
         await this.open();
         return status;
+    }
+
+    #writePage(map, flags) {
+        this.#write(map);
+        return spawnSync(process.env.LANDBAKE, ["preview", ...flags, this.map, "-o", this.html], {
+            cwd: this.folder,
+        }).status;
     }
 
     #write(map) {
@@ -87,14 +133,68 @@ export class Desk {
     }
 
     async open() {
-        await this.page.goto("about:blank");
+        if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
         await this.page.goto(pathToFileURL(this.html).href);
+        await this.waitForData();
+    }
+
+    async waitForData() {
+        await this.page.waitForSelector("#tally:not(:empty)");
         await this.settle();
     }
 
-    /** Waits until flights have ended, and the picture is drawn. */
+    /**
+     * Opens a page for the map with a `viewer` of the test's own, which has shown `data()`. Its calls of the host are
+     * kept in `loads`, `fixes` and `picks`, and `glb()` gives the map's scene.
+     */
+    async host(map, ...flags) {
+        this.#writePage(map, flags);
+        const html = readFileSync(this.html, "utf8");
+        writeFileSync(this.html, withoutMain(html));
+        await this.page.goto(pathToFileURL(this.html).href);
+        await this.page.evaluate(
+            async ([text, scene]) => {
+                const { Viewer } = await import("page/viewer.mjs");
+                const [loads, fixes, picks] = [[], [], []];
+                const viewer = new Viewer({
+                    loadScene: (area) => new Promise((resolve) => loads.push({ area, resolve })),
+                    onFix: (index) => fixes.push(index),
+                    onProblem: (problem) => picks.push(problem),
+                });
+                const glb = () => Uint8Array.from(atob(scene), (letter) => letter.charCodeAt(0)).buffer;
+                Object.assign(window, { viewer, loads, fixes, picks, glb, data: () => JSON.parse(text) });
+                viewer.show(JSON.parse(text));
+            },
+            [bytesIn(html, "chart-data").toString(), bytesIn(html, "glb").toString("base64")],
+        );
+        await this.settle();
+    }
+
+    async labels() {
+        await this.settle();
+        return this.page.evaluate(() => document.getElementById("chart").labels);
+    }
+
+    switchAllLayers(isOn) {
+        return this.page.$$eval(
+            "#layers input",
+            (boxes, wanted) => boxes.forEach((box) => box.checked !== wanted && box.click()),
+            isOn,
+        );
+    }
+
+    async search(text) {
+        await this.page.fill("#find", text);
+        await this.page.keyboard.press("Enter");
+    }
+
+    async openScene() {
+        await this.page.click("#show-scene");
+        await this.page.waitForSelector("#scene[aria-busy=false]");
+    }
+
+    /** Waits until the picture is drawn. Flights take no time, since the browser asks for reduced motion. */
     async settle() {
-        await this.page.waitForTimeout(700);
         await this.page.evaluate(
             () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
         );

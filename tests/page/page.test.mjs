@@ -1,63 +1,14 @@
 import assert from "node:assert/strict";
-import { appendFileSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
-import { Desk, launch } from "./browser.mjs";
+// The slowest come first.
+import "./watching.mjs";
+import "./reading.mjs";
+import "./hosting.mjs";
+import { atDesk, runDeskTests } from "./browser.mjs";
+import { assertNear, bay, COLORS, lockedBay, rectangle, SEA, town, twoTowns } from "./maps.mjs";
 
-const SEA = [18, 50, 74];
-const COLORS = {
-    LandSand: { color: "#ffff00" },
-    LandRock: { color: "#804000" },
-    LandGrass: { color: "#00c000" },
-};
-
-const rectangle = (west, south, east, north) => [
-    [west, south],
-    [east, south],
-    [east, north],
-    [west, north],
-];
-const town = (id, west, more) => ({
-    id,
-    size: "Big",
-    cityId: `port_${id}`,
-    polygon: rectangle(west, 0, west + 200, 200),
-    anchors: [{ edge: 0, type: "Dock" }],
-    ...more,
-});
-/** A bay whose mouth, at [1050, 10], is 20 m wide. */
-const bay = {
-    id: "bay",
-    size: "Reef",
-    polygon: [
-        [900, 0],
-        [1040, 0],
-        [1040, 20],
-        [920, 20],
-        [920, 280],
-        [1180, 280],
-        [1180, 20],
-        [1060, 20],
-        [1060, 0],
-        [1200, 0],
-        [1200, 300],
-        [900, 300],
-    ],
-};
-const twoTowns = { settings: { materials: COLORS }, islands: [town("a", 0), town("b", 500)] };
-
-function assertNear(actual, expected, tolerance) {
-    assert.ok(
-        actual.every((number, i) => Math.abs(number - expected[i]) <= tolerance),
-        `${actual} is not ${expected}`,
-    );
-}
-
-const browser = await launch();
-/** Runs one test at a desk of its own. */
-const atDesk = (name, run) => test(name, async (context) => run(await Desk.of(context, browser), context));
-
-await atDesk("the chart pans, zooms, measures and copies", async (desk) => {
+atDesk("the chart pans, zooms, measures and copies", async (desk) => {
     const { mouse, keyboard } = desk.page;
     assert.equal(await desk.preview(twoTowns), 0);
     assertNear(await desk.coordinatesAt(860, 400), [350, 100], 1);
@@ -65,7 +16,7 @@ await atDesk("the chart pans, zooms, measures and copies", async (desk) => {
     assert.ok(east > 400 && north > 150);
 
     await mouse.wheel(0, -400);
-    await desk.settle();
+    await desk.page.locator("#scale", { hasText: /^50 m/ }).waitFor();
     assertNear(await desk.coordinatesAt(1000, 300), [east, north], 1);
     const bar = await desk.page.locator("#scale").boundingBox();
     const barEnd = await desk.coordinatesAt(1000 + bar.width, 300);
@@ -85,17 +36,21 @@ await atDesk("the chart pans, zooms, measures and copies", async (desk) => {
     await mouse.click(780, 500);
     await desk.page.waitForSelector("#notice");
     assert.deepEqual(JSON.parse(await desk.page.evaluate(() => navigator.clipboard.readText())), held);
-    await desk.settle();
+    await desk.page.waitForFunction(
+        (x) => Math.abs(parseFloat(location.hash.slice(1)) - x) < 1,
+        (await desk.coordinatesAt(860, 400))[0],
+    );
     await desk.page.reload();
+    await desk.waitForData();
     assertNear(await desk.coordinatesAt(780, 500), held, 1);
 });
 
-await atDesk("a right-handed map has z down the page", async (desk) => {
+atDesk("a right-handed map has z down the page", async (desk) => {
     await desk.preview({ ...twoTowns, settings: { handedness: "right" } });
     assert.ok((await desk.coordinatesAt(860, 300))[1] < 50);
 });
 
-await atDesk("each layer switches, and draws in its place", async (desk) => {
+atDesk("each layer switches, and draws in its place", async (desk) => {
     writeFileSync(join(desk.folder, "log.csv"), "x,z\n-50,-50\n30,150\n300,-60\n");
     const lagoon = { holes: [rectangle(90, 90, 130, 130)] };
     await desk.preview(
@@ -109,12 +64,12 @@ await atDesk("each layer switches, and draws in its place", async (desk) => {
     assert.match(await desk.text("#tally"), /3 logged positions, 1 on land/);
     const boxes = await desk.page.locator("#layers input").all();
     assert.equal(boxes.length, 15);
-    for (const box of boxes) await box.uncheck();
+    await desk.switchAllLayers(false);
+    const bare = await desk.picture();
     for (const box of boxes) {
-        const before = await desk.picture();
-        await box.check();
-        assert.notEqual(await desk.picture(), before, await box.locator("..").textContent());
-        await box.uncheck();
+        await box.dispatchEvent("click");
+        assert.notEqual(await desk.picture(), bare, await box.locator("..").textContent());
+        await box.dispatchEvent("click");
     }
 
     await desk.page.getByLabel("Surface bands").check();
@@ -130,12 +85,12 @@ await atDesk("each layer switches, and draws in its place", async (desk) => {
     assert.notDeepEqual(await desk.colorAt([100, 18 - 8 * 24]), SEA);
     assert.deepEqual(await desk.colorAt([100, 18 - 8 * 26]), SEA);
 
-    for (const box of boxes) await box.check();
+    await desk.switchAllLayers(true);
     await desk.page.click("#fit");
     await desk.settle();
 });
 
-await atDesk("the 3D view shows the GLB as the chart has it, and orbits", async (desk) => {
+atDesk("the 3D view shows the GLB as the chart has it, and orbits", async (desk) => {
     const islands = [
         { id: "west", size: "Big", polygon: rectangle(0, 0, 300, 300) },
         { id: "east", size: "Reef", polygon: rectangle(990, 0, 1000, 300) },
@@ -143,8 +98,7 @@ await atDesk("the 3D view shows the GLB as the chart has it, and orbits", async 
     const isGreen = ([red, green, blue]) => green > 2 * red && green > 2 * blue;
     for (const handedness of ["right", "left"]) {
         await desk.preview({ settings: { materials: COLORS, handedness }, islands });
-        await desk.page.click("#show-scene");
-        await desk.page.waitForSelector("#scene[aria-busy=false]");
+        await desk.openScene();
         assert.deepEqual((await desk.sceneColors(0.2, 0.8)).map(isGreen), [true, false]);
     }
     // A drag of half the view's height is half a turn.
@@ -156,26 +110,22 @@ await atDesk("the 3D view shows the GLB as the chart has it, and orbits", async 
     assert.deepEqual((await desk.sceneColors(0.2, 0.8)).map(isGreen), [false, true]);
 });
 
-await atDesk(
-    "a natural coast has its own colours on the chart, and shows through the water",
-    async (desk) => {
-        const coast = { style: "temperate", colors: { grass: "#c00000", rock: "#c00000", sand: "#c00000" } };
-        await desk.preview({
-            islands: [{ id: "a", size: "Big", polygon: rectangle(0, 0, 300, 300), coast }],
-        });
-        assert.deepEqual(await desk.colorAt([120, 190]), [192, 0, 0]);
-        await desk.page.click("#fit");
-        await desk.page.click("#show-scene");
-        await desk.page.waitForSelector("#scene[aria-busy=false]");
-        const across = await desk.sceneColors(...Array.from({ length: 50 }, (_, i) => 0.01 + i / 100));
-        const land = across.at(-1);
-        assert.ok(land[0] > 2 * land[2]);
-        // The open sea has a red of 31.
-        assert.ok(across.some(([red, , blue]) => red > 50 && blue > red));
-    },
-);
+atDesk("a natural coast has its own colours on the chart, and shows through the water", async (desk) => {
+    const coast = { style: "temperate", colors: { grass: "#c00000", rock: "#c00000", sand: "#c00000" } };
+    await desk.preview({
+        islands: [{ id: "a", size: "Big", polygon: rectangle(0, 0, 300, 300), coast }],
+    });
+    assert.deepEqual(await desk.colorAt([120, 190]), [192, 0, 0]);
+    await desk.page.click("#fit");
+    await desk.openScene();
+    const across = await desk.sceneColors(...Array.from({ length: 50 }, (_, i) => 0.01 + i / 100));
+    const land = across.at(-1);
+    assert.ok(land[0] > 2 * land[2]);
+    // The open sea has a red of 31.
+    assert.ok(across.some(([red, , blue]) => red > 50 && blue > red));
+});
 
-await atDesk("terrain has its layers, and its scatter stands in the 3D view", async (desk) => {
+atDesk("terrain has its layers, and its scatter stands in the 3D view", async (desk) => {
     const terrain = {
         zones: [{ at: [200, 200], radius: 70, height: 70 }],
         formations: [{ kind: "arch", at: [200, 80] }],
@@ -193,8 +143,7 @@ await atDesk("terrain has its layers, and its scatter stands in the 3D view", as
         await desk.page.getByLabel(name).click();
         assert.notEqual(await desk.picture(), before, name);
     }
-    await desk.page.click("#show-scene");
-    await desk.page.waitForSelector("#scene[aria-busy=false]");
+    await desk.openScene();
     const across = await desk.sceneColors(...Array.from({ length: 21 }, (_, i) => 0.3 + i / 50));
     const isRed = ([red, green]) => red > 2 * green;
     assert.ok(across.slice(0, 9).some(isRed) && !across.slice(12).some(isRed));
@@ -208,7 +157,7 @@ await atDesk("terrain has its layers, and its scatter stands in the 3D view", as
     assert.deepEqual(slopeAfter, slope);
 });
 
-await atDesk("features have their layers, and the water is coloured by when it opens", async (desk) => {
+atDesk("features have their layers, and the water is coloured by when it opens", async (desk) => {
     await desk.preview(readFileSync(new URL("../../samples/world/bay.json", import.meta.url), "utf8"));
     for (const name of ["Features", "Links", "Regions"]) {
         const before = await desk.picture();
@@ -220,22 +169,14 @@ await atDesk("features have their layers, and the water is coloured by when it o
     await desk.settle();
     assertNear(await desk.coordinatesAt(860, 400), [-120, 0], 1);
 
-    await desk.preview({
-        settings: { routes: { clearances: [5] } },
-        islands: [bay],
-        features: [
-            { id: "start", kind: "spawn", at: [1050, -20], start: true },
-            { id: "key", kind: "pickup", at: [1100, -20], grants: "key" },
-            { id: "door", kind: "barrier", polygon: rectangle(1035, 5, 1065, 15), needs: "key" },
-        ],
-    });
+    await desk.preview(lockedBay);
     await desk.page.getByLabel("Order of opening").check();
     const [outside, inside] = [await desk.colorAt([1000, -15]), await desk.colorAt([1000, 100])];
     assert.notDeepEqual(inside, SEA);
     assert.notDeepEqual(inside, outside);
 });
 
-await atDesk("a broken map is drawn, and a click flies to each fault", async (desk) => {
+atDesk("a broken map is drawn, and a click flies to each fault", async (desk) => {
     const islands = [
         town("sound", 0),
         {
@@ -280,13 +221,13 @@ await atDesk("a broken map is drawn, and a click flies to each fault", async (de
     }
 });
 
-await atDesk("a syntax error is shown on the page", async (desk) => {
+atDesk("a syntax error is shown on the page", async (desk) => {
     assert.equal(await desk.preview('{"islands": [\n  {"id": "a",}\n]}'), 1);
     assert.ok(await desk.page.isVisible("#unread"));
     assert.match(await desk.text("#unread"), /line 2:13.*trailing comma.*\{"id": "a",\}.*remove the comma/);
 });
 
-await atDesk("a route is drawn, or else what blocks it", async (desk) => {
+atDesk("a route is drawn, or else what blocks it", async (desk) => {
     const map = { settings: { routes: { clearances: [5, 16] } }, islands: [town("a", 0), bay] };
     assert.equal(
         await desk.preview(map, "--route", "port_a", "1050,150", "--route", "-100,-100", "[-100, 300]"),
@@ -297,12 +238,13 @@ await atDesk("a route is drawn, or else what blocks it", async (desk) => {
     assert.match(cards[1], /no route: the way is 20 m wide at \[1050, (0|20)\]/);
     assert.match(cards[3], /400 m$/);
     assert.notDeepEqual(await desk.colorAt([-100, 77]), SEA);
+    await desk.page.emulateMedia({ reducedMotion: "no-preference" });
     await desk.page.locator("#voyages button").nth(1).click();
-    await desk.settle();
+    await desk.page.waitForFunction(() => location.hash.startsWith("#1050.000,"));
     assertNear(await desk.coordinatesAt(860, 400), [1050, 10], 11);
 });
 
-await atDesk("the user's text stays text", async (desk) => {
+atDesk("the user's text stays text", async (desk) => {
     const texts = ["</script><img src=x>", "a&b'", "%0A::error", "马德里", "<!--<script>", "<!-- body -->"];
     const islands = texts.map((text, i) =>
         town(text, 400 * i, { cityId: text, anchors: [], properties: { [text]: text } }),
@@ -310,8 +252,7 @@ await atDesk("the user's text stays text", async (desk) => {
     await desk.preview({ islands }, "--route", texts[0], texts[1]);
     for (const text of texts)
         assert.ok((await desk.text("#problems")).includes(`so ${text} gets no harbour`), text);
-    await desk.page.click("#show-scene");
-    await desk.page.waitForSelector("#scene[aria-busy=false]");
+    await desk.openScene();
     assert.equal(await desk.page.locator("img").count(), 0);
     await desk.page.click("#show-chart");
     await desk.page.fill("#find", "马德");
@@ -321,35 +262,7 @@ await atDesk("the user's text stays text", async (desk) => {
     assert.match(await desk.text("#cursor"), /^马德里 · /);
 });
 
-await atDesk("the open page follows each kind of save, and keeps its view", async (desk) => {
-    const textOf = (count) =>
-        JSON.stringify(["a", "b", "c", "d"].slice(0, count).map((id, i) => town(id, 500 * i)));
-    await desk.watch(textOf(1));
-    await desk.page.getByLabel("Hulls").check();
-    await desk.colorAt([550, 60]);
-
-    writeFileSync(desk.map, textOf(2));
-    await desk.waitForTally("2 islands");
-    renameSync(desk.map, `${desk.map}~`);
-    await desk.settle();
-    writeFileSync(`${desk.map}.new`, textOf(3));
-    renameSync(`${desk.map}.new`, desk.map);
-    await desk.waitForTally("3 islands");
-
-    const picture = await desk.picture();
-    writeFileSync(desk.map, textOf(4).slice(0, 150));
-    await desk.page.waitForSelector("#unread");
-    assert.equal(await desk.picture(), picture);
-    appendFileSync(desk.map, textOf(4).slice(150));
-    await desk.waitForTally("4 islands");
-
-    assert.ok(await desk.page.isHidden("#unread"));
-    assert.ok(await desk.page.getByLabel("Hulls").isChecked());
-    assertNear(await desk.coordinatesAt(860, 400), [550, 60], 0.2);
-    assert.match(await desk.text("#cursor"), /^b · /);
-});
-
-await atDesk("the problems of the other maps are listed, and not drawn", async (desk) => {
+atDesk("the problems of the other maps are listed, and not drawn", async (desk) => {
     writeFileSync(join(desk.folder, "far.json"), JSON.stringify([town("c", 0, { harborEdge: 9 })]));
     await desk.preview(twoTowns);
     const alone = await desk.picture();
@@ -359,7 +272,7 @@ await atDesk("the problems of the other maps are listed, and not drawn", async (
     assert.equal(await desk.picture(), alone);
 });
 
-await atDesk("a route through a closed gate is marked there", async (desk) => {
+atDesk("a route through a closed gate is marked there", async (desk) => {
     const features = [{ id: "door", kind: "barrier", polygon: rectangle(1035, 5, 1065, 15), on: "hit" }];
     const map = { settings: { routes: { clearances: [5] } }, islands: [bay], features };
     await desk.preview(map, "--route", "1050,-100", "1050,150");
@@ -367,88 +280,19 @@ await atDesk("a route through a closed gate is marked there", async (desk) => {
     assert.deepEqual(await desk.colorAt([1050, 0]), [255, 90, 79]);
 });
 
-await atDesk("a watch names the files that it cannot read, and follows the rest", async (desk) => {
-    const [other, log] = ["other.json", "log.csv"].map((name) => join(desk.folder, name));
-    writeFileSync(other, "[]");
-    writeFileSync(log, "1,2\n");
-    const tool = await desk.watch([town("a", 0)], "--with", other, "--track", log);
-
-    rmSync(other);
-    await desk.waitForTally("1 island, 1 file not read");
-    appendFileSync(log, "3,oops\n5,6\n");
-    writeFileSync(desk.map, JSON.stringify(twoTowns));
-    await desk.waitForTally("2 islands, 2 files not read");
-    for (const said of [await desk.text("#unread-files"), tool.said()]) {
-        assert.match(said, /cannot read .*other\.json/);
-        assert.match(said, /log\.csv:2: "oops"/);
-    }
-
-    writeFileSync(other, "[]");
-    rmSync(log);
-    await desk.waitForTally("2 islands, 1 file not read");
-    writeFileSync(log, "1,2\n");
-    await desk.waitForTally("2 islands, no problems, 1 logged position");
-    rmSync(desk.map);
-    await desk.page.locator("#unread", { hasText: "cannot read" }).waitFor();
-    writeFileSync(desk.map, JSON.stringify([town("a", 0)]));
-    await desk.waitForTally("1 island, no problems");
-    rmSync(other);
-    await desk.waitForTally("1 file not read");
-});
-
-await atDesk("a watch follows saves while a game keeps adding to its log", async (desk) => {
-    const log = join(desk.folder, "log.csv");
-    writeFileSync(log, "1,2\n");
-    await desk.watch([town("a", 0)], "--track", log);
-    const game = setInterval(() => appendFileSync(log, "3,4\n"), 10);
-    try {
-        writeFileSync(desk.map, JSON.stringify(twoTowns));
-        await desk.waitForTally("2 islands");
-    } finally {
-        clearInterval(game);
-    }
-});
-
-await atDesk("a watch follows the files of models, also of those that a save adds", async (desk) => {
-    await desk.watch([town("a", 0)]);
-    writeFileSync(desk.map, JSON.stringify({ ...twoTowns, settings: { prefabs: { Dock: "dock.obj" } } }));
-    await desk.waitForTally("2 islands, 1 warning");
-    writeFileSync(
-        join(desk.folder, "dock.obj"),
-        "mtllib dock.mtl\nusemtl a\nv 0 0 0\nv 0 0 1\nv 1 0 0\nf 1 2 3\n",
-    );
-    writeFileSync(join(desk.folder, "dock.mtl"), "newmtl a\nKd 1 0 0\n");
-    await desk.waitForTally("no problems");
-    appendFileSync(join(desk.folder, "dock.mtl"), "map_Kd planks.png\n");
-    await desk.page.locator("#problems", { hasText: "planks.png" }).waitFor();
-});
-
-await atDesk("the page says whether it is live", async (desk) => {
-    await desk.preview(twoTowns);
-    assert.match(await desk.text("#liveness"), /^Snapshot/);
-    const tool = await desk.watch(twoTowns);
-    await desk.page.waitForTimeout(7000);
-    await desk.page.waitForSelector("#liveness.live");
-    await tool.kill();
-    await desk.page.waitForSelector("#liveness.stopped");
-    await desk.open();
-    assert.match(await desk.text("#liveness"), /^Not live/);
-    await desk.startWatching();
-    await desk.page.waitForSelector("#liveness.live");
-});
-
-await atDesk("the Philippines zoom with every layer on", async (desk) => {
+atDesk("the Philippines zoom with every layer on", async (desk) => {
     assert.equal(
         await desk.preview(readFileSync(new URL("../../samples/philippines.json", import.meta.url), "utf8")),
         0,
     );
-    for (const box of await desk.page.locator("#layers input").all()) await box.check();
+    await desk.switchAllLayers(true);
     assert.match(await desk.text("#tally"), /^101 islands/);
     const whole = await desk.picture();
+    const scale = await desk.text("#scale");
     await desk.page.mouse.move(860, 400);
     await desk.page.mouse.wheel(0, -500);
-    await desk.settle();
+    await desk.page.locator("#scale", { hasNotText: scale }).waitFor();
     assert.notEqual(await desk.picture(), whole);
 });
 
-await browser.close();
+await runDeskTests();

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
-import { Desk, launch } from "./browser.mjs";
+import { atDesk, runDeskTests } from "./browser.mjs";
 
 const HEADER = "time,ship,x,z,heading,speed,radius,turnRadius\n";
 const [SMALL, LARGE, RED] = [
@@ -53,10 +52,7 @@ async function shipColorAt(desk, point) {
     });
 }
 
-const browser = await launch();
-const atDesk = (name, run) => test(name, async (context) => run(await Desk.of(context, browser)));
-
-await atDesk("ships are drawn at their time, size and heading, and red where they touch", async (desk) => {
+atDesk("ships are drawn at their time, size and heading, and red where they touch", async (desk) => {
     assert.equal(await desk.preview([isle], "--track", writeLog(desk, threeShips)), 0);
     assert.match(await desk.text("#tally"), /3 logged ships, 1 grounding, 1 collision/);
     await seek(desk, 10.5);
@@ -82,7 +78,7 @@ await atDesk("ships are drawn at their time, size and heading, and red where the
     await desk.page.getByLabel("Ships", { exact: true }).check();
 });
 
-await atDesk("a log plays, pauses and ends, and keeps its time through a save", async (desk) => {
+atDesk("a log plays, pauses and ends, and keeps its time through a save", async (desk) => {
     const { page } = desk;
     await desk.watch([isle], "--track", writeLog(desk, threeShips));
     await page.selectOption("#speed", "3");
@@ -105,7 +101,7 @@ await atDesk("a log plays, pauses and ends, and keeps its time through a save", 
     assert.ok(await page.isHidden("#player"));
 });
 
-await atDesk("a game's own log plays, with no headings and with times of the calendar", async (desk) => {
+atDesk("a game's own log plays, with no headings and with times of the calendar", async (desk) => {
     const log = "ship,time,x,z\nb,1800000010.25,-50,-50\na,1800000000,-400000,-30\na,1800000020,400000,-30\n";
     await desk.preview([isle], "--track", writeLog(desk, log));
     assert.equal(await desk.text("#clock"), "0:00 / 0:20");
@@ -114,36 +110,33 @@ await atDesk("a game's own log plays, with no headings and with times of the cal
     assert.deepEqual(await shipColorAt(desk, [200000, -30]), SMALL);
 });
 
-await atDesk(
-    "an hour of 60 ships adds little to the page, and plays with no redraw of the chart",
-    async (desk) => {
-        const rowOf = (t, ship) => {
-            const radius = 300 + 25 * ship;
-            const angle = (8 * t) / radius + ship;
-            const numbers = [
-                radius * Math.sin(angle),
-                radius * Math.cos(angle),
-                ((angle * 180) / Math.PI + 90) % 360,
-            ];
-            return `${t},${ship},${numbers.map((number) => number.toFixed(2))},8,6,25\n`;
+atDesk("an hour of 60 ships adds little to the page, and plays with no redraw of the chart", async (desk) => {
+    const rowOf = (t, ship) => {
+        const radius = 300 + 25 * ship;
+        const angle = (8 * t) / radius + ship;
+        const numbers = [
+            radius * Math.sin(angle),
+            radius * Math.cos(angle),
+            ((angle * 180) / Math.PI + 90) % 360,
+        ];
+        return `${t},${ship},${numbers.map((number) => number.toFixed(2))},8,6,25\n`;
+    };
+    const rows = range(3601).flatMap((t) => range(60).map((ship) => rowOf(t, ship)));
+    await desk.preview([isle], "--track", writeLog(desk, HEADER + rows.join("")));
+    assert.ok((await desk.text("#chart-data")).length < 1e6);
+    await seek(desk, 3600);
+    assert.deepEqual(await shipColorAt(desk, rowOf(3600, 59).split(",").slice(2, 4)), SMALL);
+
+    await desk.page.click("#fit");
+    await desk.settle();
+    await desk.page.evaluate(() => {
+        document.getElementById("chart").getContext = () => {
+            throw new Error("the chart was drawn again");
         };
-        const rows = range(3601).flatMap((t) => range(60).map((ship) => rowOf(t, ship)));
-        await desk.preview([isle], "--track", writeLog(desk, HEADER + rows.join("")));
-        assert.ok((await desk.text("#chart-data")).length < 1e6);
-        await seek(desk, 3600);
-        assert.deepEqual(await shipColorAt(desk, rowOf(3600, 59).split(",").slice(2, 4)), SMALL);
+    });
+    await seek(desk, 0);
+    await desk.page.click("#play");
+    await desk.page.waitForFunction(() => document.getElementById("time").valueAsNumber > 5);
+});
 
-        await desk.page.click("#fit");
-        await desk.settle();
-        await desk.page.evaluate(() => {
-            document.getElementById("chart").getContext = () => {
-                throw new Error("the chart was drawn again");
-            };
-        });
-        await seek(desk, 0);
-        await desk.page.click("#play");
-        await desk.page.waitForFunction(() => document.getElementById("time").valueAsNumber > 5);
-    },
-);
-
-await browser.close();
+await runDeskTests();

@@ -10,8 +10,9 @@ const LOCK_COLOR = "#b9c8d6";
 /** Neighbours differ in both hue and lightness, so that a colour-blind eye tells them apart too. */
 const STEP_COLORS = ["#2f8fe0", "#ffb000", "#c451e8", "#4de8c2", "#ff6a2b", "#e8e8ff", "#8fd400", "#ff8fc7"];
 const NEVER_COLOR = "#b3202c";
-/** With more in view, only the pointer's reading says what opens each. */
+/** With more in view, or fewer pixels to a metre, only the pointer's reading says what opens each. */
 const MOST_LOCKS = 40;
+const ZOOM_FOR_LOCKS = 0.5;
 const INK = "#0b1620";
 /** Pixels. */
 const ICON_RADIUS = 9;
@@ -76,7 +77,10 @@ export function drawFeatures(painter, { features }) {
         if (visible.length > MOST_ICONS) continue;
         painter.icon(icon, at, INK);
         painter.keepClear(at, ICON_RADIUS);
-        const lockLines = lock && visible.length <= MOST_LOCKS ? lock.split("; ") : [];
+        const lockLines =
+            lock && visible.length <= MOST_LOCKS && painter.view.zoom >= ZOOM_FOR_LOCKS
+                ? lock.split("; ")
+                : [];
         const lines = [{ text: label, color }, ...lockLines.map((text) => ({ text, color: LOCK_COLOR }))];
         painter.labelRound(lines, 5, at, ICON_RADIUS);
         if (forward.some(Boolean)) arrow(painter, at, forward, [ICON_RADIUS, 28], color);
@@ -159,11 +163,12 @@ export function drawSteps(painter, { features }) {
         if (step === null) continue;
         const color = colorOfStep(step);
         painter.circle(at, ICON_RADIUS + 3, { fill: color, stroke: INK });
-        painter.labelRound(
-            [{ text: step === 0 ? "never" : `step ${step}`, color: "#ffffff" }],
-            4,
-            at,
-            ICON_RADIUS + 2,
-        );
+        if (step !== 1)
+            painter.labelRound(
+                [{ text: step === 0 ? "never" : `step ${step}`, color: "#ffffff" }],
+                4,
+                at,
+                ICON_RADIUS + 2,
+            );
     }
 }

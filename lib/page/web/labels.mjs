@@ -59,15 +59,10 @@ export class Labels {
             lineJoin: "round",
         });
         for (const label of this.#labels.sort((a, b) => b.rank - a.rank)) {
+            const [first, ...rest] = label.lines;
             // Where all of it does not fit, its first line may.
-            const fitted = [label.lines, ...(label.lines.length > 1 ? [label.lines.slice(0, 1)] : [])];
-            for (const lines of fitted) {
-                const place = this.#placeFor({ ...label, lines });
-                if (!place) continue;
-                this.reserve(place);
-                this.#write(lines, place);
-                break;
-            }
+            if (!this.#tryToWrite(label.lines, label.spots) && rest.length > 0)
+                this.#tryToWrite([first], label.spots);
         }
     }
 
@@ -84,25 +79,27 @@ export class Labels {
         }
     }
 
-    /** @param {Label} label */
-    #placeFor({ lines, spots }) {
+    /**
+     * @param {Label["lines"]} lines
+     * @param {Spot[]} spots
+     */
+    #tryToWrite(lines, spots) {
         const across = Math.max(...lines.map(({ text }) => this.#widthOf(text))) / 2 + SIDE_ROOM;
         const down = (lines.length * LINE_HEIGHT) / 2;
-        /** @type {Rectangle | undefined} */
-        let cutOff;
         for (const { pixel, way, gap } of spots) {
             // On a slant, it moves out until its corner is clear.
             const steep = Math.max(Math.abs(way[0]), Math.abs(way[1])) || 1;
-            const x = pixel[0] + way[0] * (across / steep + gap);
+            const wanted = pixel[0] + way[0] * (across / steep + gap);
+            const x = Math.min(Math.max(wanted, across), this.#view.width - across);
             const y = pixel[1] + way[1] * (down / steep + gap);
             /** @type {Rectangle} */
             const place = [x - across, y - down, x + across, y + down];
-            if (!this.#isFree(place)) continue;
-            if (Math.min(place[0], place[1], this.#view.width - place[2], this.#view.height - place[3]) >= 0)
-                return place;
-            cutOff ??= place;
+            if (place[1] < 0 || place[3] > this.#view.height || !this.#isFree(place)) continue;
+            this.reserve(place);
+            this.#write(lines, place);
+            return true;
         }
-        return cutOff;
+        return false;
     }
 
     /** @param {Rectangle} a */

@@ -78,7 +78,7 @@ function numberRing(painter, ring, hole, numbers) {
  */
 export function drawNames(painter, { islands, sketches }) {
     const { zoom, down } = painter.view;
-    const named = [...islands, ...sketches]
+    const named = [...islands.filter(({ isFoot }) => !isFoot), ...sketches]
         .map((island) => ({ island, size: painter.sizeOf(island.rings[0]) }))
         .filter(({ size }) => size >= 8)
         .sort((a, b) => b.size - a.size)

@@ -17,7 +17,7 @@ export const colorOfVoyage = (index) => VOYAGE_COLORS[index % VOYAGE_COLORS.leng
 /**
  * @param {Painter} painter
  * @param {Line} route
- * @param {string} text
+ * @param {string} text Its last comma starts a second line.
  * @param {{color: string, rank: number}} look
  */
 function labelRoute(painter, route, text, { color, rank }) {
@@ -28,7 +28,11 @@ function labelRoute(painter, route, text, { color, rank }) {
             toward: /** @type {Point} */ ([-way[1] * side, way[0] * side]),
         }));
     });
-    painter.labelAtAny([{ text, color }], rank, spots);
+    painter.labelAtAny(
+        text.split(/, (?=[^,]*$)/).map((line) => ({ text: line, color })),
+        rank,
+        spots,
+    );
 }
 
 /**

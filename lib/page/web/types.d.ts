@@ -29,6 +29,8 @@ interface Sketch {
 interface Island extends Sketch {
     city: string;
     hasSurface: boolean;
+    /** It is only where a formation stands in the sea. */
+    isFoot: boolean;
     sand: PackedRings;
     grass: PackedRings;
     hulls: PackedRings;
