@@ -8,17 +8,18 @@ namespace baker::cli {
 
 Exit edit(const EditFlags& flags) {
     const JobLimit jobs(flags.jobs);
-    const EditedProject project{.file = flags.project,
-                                .maps = flags.maps,
-                                .first = flags.first.empty() ? flags.maps.front() : flags.first,
-                                .mapFolders = flags.mapFolders,
-                                .isWorld = flags.isWorld,
-                                .readableFolders = flags.readableFolders};
-    serveEditor(project, flags.port, [&](const std::string& address) {
+    const serve::EditedProject project{.file = flags.project,
+                                       .maps = flags.maps,
+                                       .first = flags.first,
+                                       .mapFolders = flags.mapFolders,
+                                       .isWorld = flags.isWorld,
+                                       .readableFolders = flags.readableFolders,
+                                       .cache = flags.cache};
+    serve::serveEditor(project, flags.port, [&](const std::string& address) {
         printResult(address + "\n");
         if (!flags.noOpen && !openInBrowser(address))
             printAside("landbake: note: cannot start a browser; open that address in one\n");
-        printAside("landbake: the editor is running; stop it with Ctrl-C\n");
+        printAside("landbake: the editor is running at that address; stop it with Ctrl-C\n");
     });
 }
 

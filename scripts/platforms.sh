@@ -23,8 +23,9 @@ test_aarch64() {
 # The runtime, and then the tool as it comes out of the zip, against the Linux build.
 test_windows() {
     local zip
-    command -v node >/dev/null || install_missing nodejs
-    install_missing strace wine wine64
+    command -v npm >/dev/null || install_missing nodejs npm
+    install_missing chromium strace wine wine64
+    install_npm_packages
     zip=$("$root/scripts/package" --windows)
     "$root/scripts/landbake" --version
 

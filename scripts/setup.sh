@@ -54,6 +54,15 @@ quietly() {
     output=$("$@" 2>&1) || { echo "$output" >&2; return 1; }
 }
 
+# Those of the tests, unless they are as the lock file has them.
+install_npm_packages() {
+    local tests=$root/tests
+    ! cmp -s "$tests/package-lock.json" "$tests/node_modules/.installed" || return 0
+    echo "landbake: installing the npm packages of the tests" >&2
+    quietly npm ci --prefix "$tests" --ignore-scripts --no-audit --no-fund
+    cp "$tests/package-lock.json" "$tests/node_modules/.installed"
+}
+
 # Configures build/ as a Release build, with any further arguments. One that plain cmake made keeps its generator.
 configure() {
     local generator=()

@@ -83,6 +83,14 @@ build_import_libraries() {
     ln -sf /usr/include/{exboost,svgpp} "$prefix/include"
 }
 
+# The editor's server. It is one header, and with none of its options it needs only Windows' sockets.
+build_httplib() {
+    fetch_source cpp-httplib
+    cp -u "$sources/cpp-httplib/httplib.h" "$prefix/include"
+    printf '%s\n' "Name: cpp-httplib" "Description: HTTP" "Version: 0" "Cflags: -I$prefix/include" "Libs: -lws2_32" \
+        >"$prefix/lib/pkgconfig/cpp-httplib.pc"
+}
+
 build_windows_libraries() {
     borrow_headers
     build_library draco -DDRACO_GLTF_BITSTREAM=ON -DCMAKE_CXX_FLAGS_RELEASE="$quick"
@@ -95,6 +103,7 @@ build_windows_libraries() {
     build_library utf8proc
     build_library xxhash/cmake_unofficial -DXXHASH_BUILD_XXHSUM=OFF
     build_assimp
+    build_httplib
     build_import_libraries
 }
 

@@ -12,7 +12,7 @@
 #include "inspect/report/trial_report.hpp"
 #include "source/reader/schema.hpp"
 
-namespace baker {
+namespace baker::serve {
 namespace {
 
 Json documentOrNull(std::string_view text) { return documentOf(text).value_or(Json()); }
@@ -201,4 +201,4 @@ BakedMaps EditorApi::baked(const Call& call, Depth depth) {
     return bakery_.bake(textsOf(call, edited(call).text), depth);
 }
 
-}  // namespace baker
+}  // namespace baker::serve

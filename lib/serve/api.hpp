@@ -9,7 +9,7 @@
 #include "serve/map_store.hpp"
 #include "serve/message.hpp"
 
-namespace baker {
+namespace baker::serve {
 
 /// Threads may share it.
 class EditorApi {
@@ -41,4 +41,4 @@ private:
     Bakery bakery_;
 };
 
-}  // namespace baker
+}  // namespace baker::serve

@@ -2,7 +2,7 @@
 
 #include "base/files.hpp"
 
-namespace baker {
+namespace baker::serve {
 namespace {
 
 /// All missing files have the same.
@@ -10,6 +10,13 @@ auto stampOf(const std::filesystem::path& path) {
     std::error_code missing;
     return std::pair(std::filesystem::file_size(path, missing),
                      std::filesystem::last_write_time(path, missing));
+}
+
+/// With room for what the other depth, the other maps and an undo will ask for.
+CacheOptions inMemory(CacheOptions options) {
+    options.isInMemory = true;
+    options.spareMegabytes = 200;
+    return options;
 }
 
 Digest keyOfTexts(const std::vector<MapText>& maps, std::size_t inputsRevision) {
@@ -21,7 +28,7 @@ Digest keyOfTexts(const std::vector<MapText>& maps, std::size_t inputsRevision) 
 }  // namespace
 
 Bakery::Bakery(const EditedProject& project)
-    : isWorld_(project.isWorld), readableFolders_(project.readableFolders) {}
+    : isWorld_(project.isWorld), readableFolders_(project.readableFolders), cache_(inMemory(project.cache)) {}
 
 BakedMaps Bakery::bake(std::vector<MapText> maps, Depth depth) {
     Lane& lane = depth == Depth::Whole ? wholes_ : checks_;
@@ -64,4 +71,4 @@ std::size_t Bakery::inputsRevision() {
     return inputsRevision_;
 }
 
-}  // namespace baker
+}  // namespace baker::serve

@@ -11,7 +11,7 @@
 #include "serve/edited_project.hpp"
 #include "serve/job_queue.hpp"
 
-namespace baker {
+namespace baker::serve {
 
 /// The edited map comes first, and then any others of its world.
 using BakedMaps = std::shared_ptr<const std::vector<Build>>;
@@ -39,8 +39,7 @@ private:
 
     bool isWorld_;
     std::vector<std::filesystem::path> readableFolders_;
-    /// With room for what the other lane, the other maps and an undo will ask for.
-    Cache cache_{{.isInMemory = true, .spareMegabytes = 200}};
+    Cache cache_;
     Lane checks_, wholes_;
 
     std::mutex watching_;  ///< Over all that follows.
@@ -48,4 +47,4 @@ private:
     std::size_t inputsRevision_ = 0;
 };
 
-}  // namespace baker
+}  // namespace baker::serve

@@ -6,7 +6,7 @@
 #include "source/edit/layout.hpp"
 #include "source/edit/positions.hpp"
 
-namespace baker {
+namespace baker::serve {
 namespace {
 
 bool isOp(const Json& edit, const char* name) { return edit.contains("op") && edit["op"] == name; }
@@ -64,4 +64,4 @@ EditedText withEdits(std::string text, const Json& edits, const CheckText& check
     return {std::move(outcome), std::move(text)};
 }
 
-}  // namespace baker
+}  // namespace baker::serve

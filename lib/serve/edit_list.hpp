@@ -7,7 +7,7 @@
 #include "serve/message.hpp"
 #include "source/edit/operations.hpp"
 
-namespace baker {
+namespace baker::serve {
 
 struct EditedText : EditOutcome {
     std::string text;
@@ -20,4 +20,4 @@ using CheckText = std::function<Diagnostics(const std::string&)>;
 /// `EditRefused` if any cannot be made.
 EditedText withEdits(std::string text, const Json& edits, const CheckText& check);
 
-}  // namespace baker
+}  // namespace baker::serve

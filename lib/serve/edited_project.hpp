@@ -4,8 +4,9 @@
 #include <vector>
 
 #include "base/digest.hpp"
+#include "build/cache/cache.hpp"
 
-namespace baker {
+namespace baker::serve {
 
 /// All that the editor may read and write.
 struct EditedProject {
@@ -17,6 +18,7 @@ struct EditedProject {
     bool isWorld = false;
     /// Where models may read files, besides the project that holds the map.
     std::vector<std::filesystem::path> readableFolders;
+    CacheOptions cache;  ///< Memory is used whatever this says.
 
     /// The folder that maps are named from.
     std::filesystem::path folder() const {
@@ -27,4 +29,4 @@ struct EditedProject {
     Digest id() const { return digestOf(std::filesystem::weakly_canonical(folder()).string()); }
 };
 
-}  // namespace baker
+}  // namespace baker::serve

@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "page/page_files.hpp"
 
-namespace baker {
+namespace baker::serve {
 namespace {
 
 std::string styleLinksOf(std::string_view folder, const EmbeddedFiles& files) {
@@ -60,4 +60,4 @@ std::string contentPolicyFor(std::string_view nonce) {
         nonce);
 }
 
-}  // namespace baker
+}  // namespace baker::serve

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace baker {
+namespace baker::serve {
 
 struct ServedFile {
     std::string type;  ///< Its media type.
@@ -19,4 +19,4 @@ std::optional<ServedFile> servedFileAt(std::string_view address, std::string_vie
 /// The Content-Security-Policy under which the page runs only its own scripts, and talks only to its server.
 std::string contentPolicyFor(std::string_view nonce);
 
-}  // namespace baker
+}  // namespace baker::serve

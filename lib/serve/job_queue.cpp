@@ -1,6 +1,6 @@
 #include "serve/job_queue.hpp"
 
-namespace baker {
+namespace baker::serve {
 
 void JobQueue::run(const std::function<void()>& job) {
     std::unique_lock lock(mutex_);
@@ -21,4 +21,4 @@ void JobQueue::work(const std::stop_token& stop) {
     }
 }
 
-}  // namespace baker
+}  // namespace baker::serve

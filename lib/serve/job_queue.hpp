@@ -7,7 +7,7 @@
 #include <queue>
 #include <thread>
 
-namespace baker {
+namespace baker::serve {
 
 /// Runs jobs in turn, all on one thread. What a thread keeps for itself, such as the parsed schema and the
 /// memory that it has freed, then serves the next job too.
@@ -25,4 +25,4 @@ private:
     std::jthread thread_{[this](const std::stop_token& stop) { work(stop); }};
 };
 
-}  // namespace baker
+}  // namespace baker::serve

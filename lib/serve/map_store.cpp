@@ -11,7 +11,7 @@
 #include "serve/message.hpp"
 #include "serve/new_map.hpp"
 
-namespace baker {
+namespace baker::serve {
 namespace {
 
 namespace fs = std::filesystem;
@@ -150,4 +150,4 @@ bool MapStore::isInFolders(const NamedMap& map) const {
                                [&](const fs::path& path) { return named(path).name == map.name; });
 }
 
-}  // namespace baker
+}  // namespace baker::serve

@@ -8,7 +8,7 @@
 
 #include "serve/edited_project.hpp"
 
-namespace baker {
+namespace baker::serve {
 
 struct NamedMap {
     std::string name;  ///< Its path from the project's folder.
@@ -68,4 +68,4 @@ private:
 /// Throws `CallError` for a file that is there and cannot be read.
 StoredMap readMap(const std::filesystem::path& path);
 
-}  // namespace baker
+}  // namespace baker::serve

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-namespace baker {
+namespace baker::serve {
 namespace {
 
 /// Copying and writing JSON recurse, so a deeper value could overflow the stack.
@@ -57,4 +57,4 @@ Reply replyOf(const Json& line, std::string_view bytes) {
 
 Reply replyOf(const Refusal& refusal) { return {refusal.status, replyOf({{"error", refusal.what()}}).body}; }
 
-}  // namespace baker
+}  // namespace baker::serve

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-namespace baker {
+namespace baker::serve {
 
 using Json = nlohmann::json;
 
@@ -56,4 +56,4 @@ Reply replyOf(const Json& line, std::string_view bytes = {});
 
 Reply replyOf(const Refusal& refusal);
 
-}  // namespace baker
+}  // namespace baker::serve

@@ -11,7 +11,7 @@
 #include "source/edit/layout.hpp"
 #include "source/edit/rewrite.hpp"
 
-namespace baker {
+namespace baker::serve {
 namespace {
 
 bool mayBeInName(unsigned char byte) {
@@ -49,4 +49,4 @@ std::string newMapLike(std::string_view text) {
     return formatted(map.dump());
 }
 
-}  // namespace baker
+}  // namespace baker::serve

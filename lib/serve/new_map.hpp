@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace baker {
+namespace baker::serve {
 
 inline constexpr std::string_view emptyMapText = "{\n  \"islands\": []\n}\n";
 
@@ -14,4 +14,4 @@ std::filesystem::path fileNameOfNewMap(std::string_view title);
 /// An empty map with the `$schema` and `settings` of another, as far as that one can be read.
 std::string newMapLike(std::string_view text);
 
-}  // namespace baker
+}  // namespace baker::serve

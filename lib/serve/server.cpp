@@ -1,7 +1,6 @@
 #include "serve/server.hpp"
 
 #include <fmt/format.h>
-#include <httplib.h>
 
 #include <charconv>
 #include <random>
@@ -11,7 +10,10 @@
 #include "serve/api.hpp"
 #include "serve/editor_page.hpp"
 
-namespace baker {
+// Last, since on Windows it defines macros such as `far`.
+#include <httplib.h>
+
+namespace baker::serve {
 namespace {
 
 constexpr const char* loopback = "127.0.0.1";
@@ -35,15 +37,13 @@ bool startsWithSecret(std::string_view text, std::string_view secret) {
     return difference == 0;
 }
 
-/// The library's own options would let a second server share the port, and take some of the requests.
-void keepPortToItself(socket_t socket) {
-#ifdef _WIN32
-    constexpr int option = SO_EXCLUSIVEADDRUSE;
-#else
-    constexpr int option = SO_REUSEADDR;  // Only so that a restart need not wait for old connections.
-#endif
+/// The library's own options would let a second server share the port, and take some of the requests. This
+/// one only lets a restart have the port while old connections linger, which Windows does unasked.
+void keepPortToItself([[maybe_unused]] socket_t socket) {
+#ifndef _WIN32
     const int yes = 1;
-    setsockopt(socket, SOL_SOCKET, option, reinterpret_cast<const char*>(&yes), sizeof yes);
+    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+#endif
 }
 
 /// The library compresses no reply of this type. That would take longer than it saves.
@@ -64,6 +64,12 @@ void send(ServedFile file, httplib::Response& response) {
         });
 }
 
+bool isCallAddress(std::string_view address) {
+    constexpr std::size_t mostLetters = 32;
+    return address.starts_with("api/") && address.size() > 4 && address.size() <= mostLetters &&
+           std::ranges::all_of(address.substr(4), [](char letter) { return letter >= 'a' && letter <= 'z'; });
+}
+
 /// Refuses a body whose size is not known beforehand, since the library would read any amount of that.
 void checkBodySize(const httplib::Request& request) {
     const std::string length = request.get_header_value("Content-Length");
@@ -79,7 +85,7 @@ void checkBodySize(const httplib::Request& request) {
 
 class EditorServer {
 public:
-    explicit EditorServer(const EditedProject& project) : api_(project) {
+    EditorServer(EditorApi& api, int port) : api_(api), port_(port) {
         http_.new_task_queue = [] { return new httplib::ThreadPool(connectionThreads); };
         http_.set_socket_options(keepPortToItself);
         http_.set_tcp_nodelay(true);
@@ -98,14 +104,13 @@ public:
                           const httplib::ContentReader& read) { answerCall(request, response, read); });
     }
 
-    bool bind(int port) {
-        port_ = port;
-        return http_.bind_to_port(loopback, port);
+    /// Returns only if it cannot have the port.
+    void serve(const OnReady& onReady) {
+        if (!http_.bind_to_port(loopback, port_)) return;
+        onReady(fmt::format("http://{}:{}{}", loopback, port_, root_));
+        http_.listen_after_bind();
+        throw CallError("the server can take no more connections");
     }
-
-    std::string address() const { return fmt::format("http://{}:{}{}", loopback, port_, root_); }
-
-    void listen() { http_.listen_after_bind(); }
 
 private:
     using Routing = httplib::Server::HandlerResponse;
@@ -144,13 +149,6 @@ private:
         return Routing::Handled;
     }
 
-    static bool isCallAddress(std::string_view address) {
-        constexpr std::size_t mostLetters = 32;
-        return address.starts_with("api/") && address.size() > 4 && address.size() <= mostLetters &&
-               std::ranges::all_of(address.substr(4),
-                                   [](char letter) { return letter >= 'a' && letter <= 'z'; });
-    }
-
     void answerCall(const httplib::Request& request, httplib::Response& response,
                     const httplib::ContentReader& read) {
         std::string body;
@@ -164,37 +162,27 @@ private:
              response);
     }
 
-    EditorApi api_;
+    EditorApi& api_;
+    int port_;
     std::string root_ = "/" + newSecret() + "/", nonce_ = newSecret();
-    int port_ = 0;
     httplib::Server http_;
 };
 
 /// Below the ports that systems hand out to clients, and above all that browsers refuse.
-void bindNearOwnPort(EditorServer& server, const Digest& project) {
-    constexpr int lowest = 20'000, choices = 10'000, mostTries = 200;
-    const int own = lowest + (project[0] * 256 + project[1]) % choices;
-    for (int port = own; port < own + mostTries; ++port) {
-        if (server.bind(port)) return;
-    }
-    throw CallError(fmt::format("cannot listen on {}: no port from {} to {} is free; name one with --port",
-                                loopback, own, own + mostTries - 1));
-}
+int ownPortOf(const Digest& project) { return 20'000 + (project[0] * 256 + project[1]) % 10'000; }
 
 }  // namespace
 
-void serveEditor(const EditedProject& project, int port,
-                 const std::function<void(const std::string&)>& onReady) {
-    EditorServer server(project);
-    if (port == 0) {
-        bindNearOwnPort(server, project.id());
-    } else if (!server.bind(port)) {
-        throw CallError(fmt::format(
-            "cannot listen on {}:{}: the port is in use, or is not allowed; name another", loopback, port));
-    }
-    onReady(server.address());
-    server.listen();
-    throw CallError("the server can take no more connections");
+void serveEditor(const EditedProject& project, int port, const OnReady& onReady) {
+    constexpr int sparePorts = 200;
+    const int first = port == 0 ? ownPortOf(project.id()) : port;
+    const int last = port == 0 ? first + sparePorts : port;
+    EditorApi api(project);
+    // In later releases of the library, a server that has failed to bind never binds again.
+    for (int tried = first; tried <= last; ++tried) EditorServer(api, tried).serve(onReady);
+    throw CallError(
+        fmt::format("cannot listen on {}:{}: the port is in use, or is not allowed; name another with --port",
+                    loopback, last));
 }
 
-}  // namespace baker
+}  // namespace baker::serve

@@ -6,12 +6,14 @@
 
 #include "serve/edited_project.hpp"
 
-namespace baker {
+namespace baker::serve {
 
-/// Serves on 127.0.0.1 until the process ends. With a `port` of 0 it takes the first free one from one that
-/// follows from the project's path, since a browser keeps a page's storage by port. `onReady` is told the
-/// address, which holds the secret token. Throws `CallError` when it cannot listen.
-[[noreturn]] void serveEditor(const EditedProject& project, int port,
-                              const std::function<void(const std::string& address)>& onReady);
+/// Told the page's address, which holds the secret token.
+using OnReady = std::function<void(const std::string& address)>;
 
-}  // namespace baker
+/// Serves on 127.0.0.1 until the process ends. A `port` of 0 stands for the project's own, which follows from
+/// its path because a browser keeps a page's storage by port; if that is taken, the next free one serves.
+/// Throws `CallError` when it cannot listen.
+[[noreturn]] void serveEditor(const EditedProject& project, int port, const OnReady& onReady);
+
+}  // namespace baker::serve

@@ -8,6 +8,7 @@ import { basename, join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { Editor, launch, rectangle } from "../../editor/harness.mjs";
 
 const sandbox = fs.mkdtempSync(join(tmpdir(), "landbake 测试 "));
 after(() => fs.rmSync(sandbox, { recursive: true }));
@@ -71,14 +72,17 @@ const signalled = (signal, folder) => [
 ];
 
 test("the tool and the DLL need Windows alone, and come with their licences", () => {
-    for (const file of [exe, "工具/lib/runtime/landbake.dll"]) {
+    // The editor listens on a socket, and opens a browser.
+    const needs = {
+        [exe]: ["KERNEL32.dll", "SHELL32.dll", "WS2_32.dll", "msvcrt.dll"],
+        "工具/lib/runtime/landbake.dll": ["KERNEL32.dll", "msvcrt.dll"],
+    };
+    for (const [file, libraries] of Object.entries(needs)) {
         const imports = done(run("x86_64-w64-mingw32-objdump", ["-p", file])).matchAll(/DLL Name: (.*)/g);
-        const beyondTheKernel = [...imports]
-            .map((match) => match[1])
-            .filter((name) => name !== "KERNEL32.dll");
-        assert.deepEqual(beyondTheKernel, ["msvcrt.dll"]);
+        assert.deepEqual([...imports].map((match) => match[1]).sort(), libraries);
     }
-    for (const name of ["LICENSE", "lib/runtime/LICENSE", "licenses/assimp.txt", "licenses/libcgal.txt"])
+    const notices = ["assimp", "cpp-httplib", "libcgal"].map((name) => `licenses/${name}.txt`);
+    for (const name of ["LICENSE", "lib/runtime/LICENSE", ...notices])
         assert.match(read(`工具/${name}`), /Copyright/);
 });
 
@@ -133,6 +137,56 @@ test("preview and diff work", () => {
     done(linux("preview", oldMap, "-o", "page.html"));
     assert.ok(read("预览/页.html") === read("page.html"));
     assert.equal(done(windows("diff", oldMap, newMap)), done(linux("diff", oldMap, newMap)));
+});
+
+test("a new project is Linux's, is formatted, and builds to Linux's bytes", () => {
+    done(windows("init", "项目\\游戏"));
+    done(linux("init", "project/游戏"));
+    const inProject = (...words) =>
+        spawnSync("wine", [join(sandbox, exe), ...words], { cwd: "项目/游戏", encoding: "utf8" });
+    assertSameFiles("项目", "project");
+    done(inProject("fmt", "--check"));
+    assert.equal(inProject("build", "--check").status, 1);
+    done(inProject("build"));
+    done(inProject("build", "--check"));
+    done(spawnSync(process.env.LANDBAKE, ["build"], { cwd: "project/游戏", encoding: "utf8" }));
+    assertSameFiles("项目/游戏/baked", "project/游戏/baked");
+});
+
+test("validate --fix and fmt change a map as Linux does, and keep its CRLF", () => {
+    const text = `// 岛\r\n${read(oldMap)}\r\n`;
+    for (const name of ["修.json", "mend.json"]) fs.writeFileSync(name, text.replace("Big", "Bigg"));
+    done(windows("validate", "--fix", "修.json"));
+    assert.equal(read("修.json"), text);
+    assert.equal(windows("fmt", "--check", "修.json").status, 1);
+    done(windows("fmt", "修.json"));
+    done(linux("validate", "--fix", "mend.json"));
+    done(linux("fmt", "mend.json"));
+    assert.equal(read("修.json"), read("mend.json"));
+});
+
+test("the editor opens, edits and saves a map, and keeps its port", { timeout: 120_000 }, async (context) => {
+    const browser = await launch();
+    const island = { id: "龟岛", size: "Big", polygon: rectangle(0, 0, 200, 200) };
+    const text = `\uFEFF// 岛\r\n${JSON.stringify({ islands: [island] })}\r\n`;
+    const linuxTool = process.env.LANDBAKE;
+    process.env.LANDBAKE = join(sandbox, "under-wine");
+    context.after(() => (process.env.LANDBAKE = linuxTool));
+    fs.writeFileSync("under-wine", `#!/bin/sh\nexec wine '${join(sandbox, exe)}' "$@"\n`, { mode: 0o755 });
+    const options = { files: { "地图/海.json": text }, flags: ["地图\\海.json"] };
+    const editor = await Editor.of(context, browser, "[]", options);
+    context.after(() => browser.close());
+    await editor.click([100, 100]);
+    await editor.type("/id", "蛇岛");
+    assert.equal(await editor.save("地图/海.json"), text.replace("龟岛", "蛇岛"));
+    assert.deepEqual(fs.readdirSync(join(editor.folder.path, "地图")), ["海.json"]);
+
+    const { port } = new URL(editor.url);
+    await editor.restart();
+    assert.equal(new URL(editor.url).port, port);
+    const second = windows("edit", oldMap, "--no-open", "--port", port);
+    assert.equal(second.status, 2);
+    assert.match(second.stderr, /in use/);
 });
 
 test("wildcards are expanded, and a path may start with a slash", () => {
