@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "geometry/rings.hpp"
 #include "source/edit/rewrite.hpp"
