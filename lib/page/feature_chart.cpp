@@ -67,9 +67,9 @@ json featureData(landbake::Feature feature, const Givers& givers, const ChartInp
     if (feature.rules().mode == landbake::MoverMode::Loop && !path.empty()) path.push_back(path.front());
     const std::vector<int>& steps = input.opening.features;
     const std::string elsewhere =
-        feature.map().empty() ? "" : fmt::format(" → {}: {}", feature.map(), feature.to());
+        feature.map().empty() ? "" : fmt::format("{}: {}", feature.map(), feature.to());
     return {{"id", feature.id()},
-            {"label", printable(std::string(feature.id()) + elsewhere)},
+            {"leadsTo", printable(elsewhere)},
             {"lock", printable(lockOf(feature, givers))},
             {"kind", nameOf(feature.kind())},
             {"at", pairOf(feature.position())},

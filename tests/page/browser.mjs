@@ -50,7 +50,9 @@ function recordLabels() {
         clearRect.apply(this, rectangle);
     };
     CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
-        this.canvas.labels.push({ text, x, y, width: this.measureText(text).width, color: this.fillStyle });
+        const { width } = this.measureText(text);
+        const middle = x + ({ left: 0.5, right: -0.5 }[this.textAlign] ?? 0) * width;
+        this.canvas.labels.push({ text, x: middle, y, width, color: this.fillStyle });
         fillText.call(this, text, x, y);
     };
 }

@@ -136,7 +136,12 @@ atDesk("labels keep off icons and each other, in a small window too", async (des
 atDesk("features say what opens them, steps have a legend, and a reload keeps the layers", async (desk) => {
     await desk.preview(bayText);
     const labels = await desk.labels();
-    for (const text of ["opened by a hit", "needs bombs from chandler", "opened by bell_rung from bell"])
+    for (const text of [
+        "opened by a hit",
+        "cave_mouth",
+        "needs bombs from chandler",
+        "opened by bell_rung from bell",
+    ])
         labelOf(labels, text);
     await desk.colorAt([765, 0]);
     await desk.coordinatesAt(860, 400);

@@ -121,6 +121,12 @@ export class Chart {
         this.#measure();
         const strokes = this.#paint(this.canvas, [
             { draw: (painter) => painter.sea() },
+            {
+                draw: (painter) =>
+                    document
+                        .querySelectorAll("main > nav, #legend")
+                        .forEach((each) => painter.keepClearOf(each)),
+            },
             { draw: (painter) => this.underlay?.(painter) },
             ...this.#layers.filter((layer) => !layer.moves),
         ]);

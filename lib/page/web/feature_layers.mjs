@@ -71,17 +71,17 @@ export function drawFeatures(painter, { features }) {
         painter.rings([outline], { fill: color + (kind === "barrier" ? "aa" : "33"), stroke: color });
         painter.lines([path], { stroke: color });
     }
-    for (const { kind, at, label, lock, forward, side } of visible) {
+    const hasRoomForLocks = visible.length <= MOST_LOCKS && painter.view.zoom >= ZOOM_FOR_LOCKS;
+    for (const { id, kind, at, leadsTo, lock, forward, side } of visible) {
         const { color, icon } = KINDS[kind];
         painter.circle(at, visible.length > MOST_ICONS ? 2 : ICON_RADIUS, { fill: color });
         if (visible.length > MOST_ICONS) continue;
         painter.icon(icon, at, INK);
         painter.keepClear(at, ICON_RADIUS);
-        const lockLines =
-            lock && visible.length <= MOST_LOCKS && painter.view.zoom >= ZOOM_FOR_LOCKS
-                ? lock.split("; ")
-                : [];
-        const lines = [{ text: label, color }, ...lockLines.map((text) => ({ text, color: LOCK_COLOR }))];
+        const clauses = hasRoomForLocks
+            ? [leadsTo && `leads to ${leadsTo}`, ...lock.split("; ")].filter(Boolean)
+            : [];
+        const lines = [{ text: id, color }, ...clauses.map((text) => ({ text, color: LOCK_COLOR }))];
         painter.labelRound(lines, 5, at, ICON_RADIUS);
         if (forward.some(Boolean)) arrow(painter, at, forward, [ICON_RADIUS, 28], color);
         if (side.some(Boolean)) arrow(painter, at, side, [34, ICON_RADIUS + 2], color);

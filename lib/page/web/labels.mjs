@@ -52,7 +52,6 @@ export class Labels {
         const context = this.#context;
         Object.assign(context, {
             font: FONT,
-            textAlign: "center",
             textBaseline: "middle",
             strokeStyle: "#0b1620",
             lineWidth: 3,
@@ -69,10 +68,13 @@ export class Labels {
     /**
      * @param {Label["lines"]} lines
      * @param {Rectangle} place
+     * @param {number} side 1 where it stands to the right of its point, and -1 to the left. Its lines start near it.
      */
-    #write(lines, [left, top, right]) {
+    #write(lines, [left, top, right], side) {
+        this.#context.textAlign = /** @type {const} */ (["right", "center", "left"])[side + 1];
+        const x = [right - SIDE_ROOM, (left + right) / 2, left + SIDE_ROOM][side + 1];
         for (const [row, { text, color }] of lines.entries()) {
-            const [x, y] = [(left + right) / 2, top + (row + 0.5) * LINE_HEIGHT];
+            const y = top + (row + 0.5) * LINE_HEIGHT;
             this.#context.fillStyle = color;
             this.#context.strokeText(text, x, y);
             this.#context.fillText(text, x, y);
@@ -96,7 +98,7 @@ export class Labels {
             const place = [x - across, y - down, x + across, y + down];
             if (place[1] < 0 || place[3] > this.#view.height || !this.#isFree(place)) continue;
             this.reserve(place);
-            this.#write(lines, place);
+            this.#write(lines, place, Math.round(way[0]));
             return true;
         }
         return false;

@@ -138,6 +138,16 @@ export class Painter {
     }
 
     /**
+     * Keeps labels from under something that floats over the chart.
+     * @param {Element} element
+     */
+    keepClearOf(element) {
+        const { x, y } = this.context.canvas.getBoundingClientRect();
+        const { left, top, right, bottom, width } = element.getBoundingClientRect();
+        if (width > 0) this.#labels.reserve([left - x, top - y, right - x, bottom - y]);
+    }
+
+    /**
      * Labels are drawn last, and the higher rank chooses its place first. One that finds no room is left out.
      * @param {string} text
      * @param {Point} point

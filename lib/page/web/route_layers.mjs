@@ -7,7 +7,7 @@ import { COLORS } from "page/sea_layers.mjs";
 /** None is near the red of an error, or the yellow of a warning. */
 const VOYAGE_COLORS = ["#5ee6d0", "#ff9ee8", "#b8f05a", "#8fb8ff", "#ffffff", "#ffb48a", "#c9a2ff"];
 /** Where along a route its label may stand. */
-const SHARES = [0.5, 0.35, 0.65, 0.2, 0.8];
+const SHARES = [0.5, 0.35, 0.65, 0.2, 0.8, 0.1, 0.9];
 /** Pixels across a route between harbours from which it is named. */
 const ROOM_FOR_LABEL = 140;
 

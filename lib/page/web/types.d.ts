@@ -119,7 +119,8 @@ type FeatureKind =
 
 interface Feature {
     id: string;
-    label: string;
+    /** The map and the spawn, for a portal to another map. Otherwise empty. */
+    leadsTo: string;
     /** What opens, starts or stops it, in clauses with "; " between them. Empty for nothing. */
     lock: string;
     kind: FeatureKind;
