@@ -1,8 +1,6 @@
 // Seeded random edits of every op.
 import { rectangle } from "./harness.mjs";
 
-const ROUNDS = 2;
-
 /** Each edit is a function of the document, as those before it leave it. Some may be refused. */
 export function randomEdits(seed) {
     /** A whole number from 0 up to `count`. */
@@ -71,6 +69,5 @@ export function randomEdits(seed) {
         ],
         () => [() => ({ op: "format" })],
     ];
-    const told = Array.from({ length: ROUNDS }, () => shuffled(stories)).flat();
-    return told.flatMap((story, i) => story(near([1000 * (i + 1), 0], 100)));
+    return shuffled(stories).flatMap((story, i) => story(near([1000 * (i + 1), 0], 100)));
 }

@@ -26,6 +26,9 @@ const areAllEqual = (values) => values.every((value) => areEqual(value, values[0
 
 /** One place in the schema, with what each of the selected things has there. */
 export class Field {
+    /** The slots with their shorthands and presets written out, for all the children. @type {Slot[] | undefined} */
+    #spelledOut;
+
     /**
      * @param {Schema} schema Inlined.
      * @param {Slot[]} slots
@@ -92,15 +95,17 @@ export class Field {
     /** @param {string | number} key */
     child(key) {
         const schema = schemaOfMember(this.schema, key);
-        const slots = this.slots.map(({ pointer, value, fallback }) => {
+        this.#spelledOut ??= this.slots.map(({ pointer, value, fallback }) => {
             const [own, inherited] = [value, fallback].map((each) => expanded(this.schema, each));
-            const defaults = overlaid(presetsOf(this.schema, overlaid(inherited, own)), inherited);
-            return {
-                pointer: pointerTo(pointer, key),
-                value: memberOf(own, key),
-                fallback: overlaid(schema.default, memberOf(defaults, key)),
-            };
+            const presets = presetsOf(this.schema, overlaid(inherited, own));
+            return { pointer, value: own, fallback: overlaid(presets, inherited) };
         });
+        const step = pointerTo("", key);
+        const slots = this.#spelledOut.map(({ pointer, value, fallback }) => ({
+            pointer: pointer + step,
+            value: memberOf(value, key),
+            fallback: overlaid(schema.default, memberOf(fallback, key)),
+        }));
         return new Field(schema, slots, this.place, key, this);
     }
 
