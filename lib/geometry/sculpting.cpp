@@ -144,12 +144,14 @@ private:
 }  // namespace
 
 void roundCorners(PliantShore& shore, double size) {
+    const auto wouldShow = [&](const PliantShore::Move& move) { return length(move.by) > size / 1000; };
     // A corner that a lagoon is in the way of has room once the lagoon's is round.
     for (int pass = 0; pass < 2; ++pass) {
         for (const PliantShore::Loop& loop : shore.loops()) {
             for (std::ptrdiff_t place = 0; place < static_cast<std::ptrdiff_t>(loop.count); ++place) {
-                if (shore.beads()[loop.at(place)].isCorner)
-                    shore.move(movesToRound(shore, loop, place, 0.38 * size), 0.7, true);
+                if (!shore.beads()[loop.at(place)].isCorner) continue;
+                const Moves moves = movesToRound(shore, loop, place, 0.38 * size);
+                if (std::ranges::any_of(moves, wouldShow)) shore.move(moves, 0.7, true);
             }
         }
     }
