@@ -87,10 +87,28 @@ private:
     BoxTree tree_;
 };
 
+/// Thinning can whittle a blunt cape or inlet to a point. These vertices of `whole` would keep each blunt.
+std::vector<Point> shouldersOfSpikes(const Polygon& thinned, const Polygon& whole) {
+    constexpr double cosineOfSpike = 0.5;
+    std::vector<Point> shoulders;
+    for (std::size_t k = 0; k < thinned.size(); ++k) {
+        const Ring& ring = thinned[k];
+        for (std::size_t i = 0; i < ring.size(); ++i) {
+            if (dot(unit(offset(ring[i], before(ring, i))), unit(offset(ring[i], after(ring, i)))) <
+                cosineOfSpike)
+                continue;
+            const auto tip =
+                static_cast<std::size_t>(std::ranges::find(whole[k], ring[i]) - whole[k].begin());
+            shoulders.insert(shoulders.end(), {before(whole[k], tip), ring[i], after(whole[k], tip)});
+        }
+    }
+    return shoulders;
+}
+
 /// Drops the beads that say least. Those on a short leash stay, since to drop one moves the shore.
 Polygon thinnedOut(const PliantShore& shore, const Proportions& proportions) {
     const double tolerance = proportions.detail / 3;
-    Polygon rings = shore.polygon();
+    const Polygon rings = shore.polygon();
     std::vector<Point> all;
     for (const Ring& ring : rings) all.insert(all.end(), ring.begin(), ring.end());
     std::ranges::sort(all);
@@ -99,7 +117,14 @@ Polygon thinnedOut(const PliantShore& shore, const Proportions& proportions) {
         if (bead.leash < std::min(tolerance, proportions.drift) && std::ranges::binary_search(all, bead.at))
             kept.push_back(bead.at);
     }
-    return coarsened(std::move(rings), kept, proportions.vertices, tolerance);
+    Polygon thinned;
+    for (int pass = 0; pass < 4; ++pass) {
+        thinned = coarsened(rings, kept, proportions.vertices, tolerance);
+        const std::vector<Point> shoulders = shouldersOfSpikes(thinned, rings);
+        if (shoulders.empty()) break;
+        kept.insert(kept.end(), shoulders.begin(), shoulders.end());
+    }
+    return thinned;
 }
 
 }  // namespace

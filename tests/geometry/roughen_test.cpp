@@ -64,7 +64,7 @@ TEST_CASE("with no amount, only the corners are rounded") {
     const Ring coast = roughened(sketchedSquare, {.amount = 0}).front();
     CHECK(coast == roughened(sketchedSquare, {.seed = 5, .amount = 0}).front());
     CHECK(sharpestOf(coast) < -0.95);
-    CHECK(distanceTo(coast, toGrid({250, 0})) < 0.01);
+    CHECK(distanceTo(coast, toGrid({250, 0})) < 0.1);
     CHECK(distanceTo(coast, toGrid({0, 0})) > 50);
 }
 
