@@ -32,6 +32,9 @@ TEST_CASE_FIXTURE(WithGame, "the Debian package names its libraries, and bakes t
     succeed(
         "cd *root/usr && env -i bin/landbake bake share/doc/landbake/samples/LandPolygons.json -o ../../out");
     CHECK(read("out/LandPolygons.land") == bakedFile(projectFile("samples/LandPolygons.json"), ".land"));
+    succeed(
+        "*root/usr/bin/landbake schema --project | cmp - "
+        "*root/usr/share/doc/landbake/schemas/landbake.schema.json");
     CHECK(has(succeed("*root/usr/bin/landbake preview *root/usr/share/doc/landbake/samples/aegean.json -o "
                       "a.html && cat a.html"),
               "OrbitControls"));
