@@ -13,6 +13,7 @@ void placeIslandByPosition(Json& island, std::vector<std::string>& remarks) {
         remarks.push_back(
             fmt::format("{} of {} keeps its edge number, since {}", what, nameOf(island), reason));
     };
+    if (!namesItsHarbor(island) && !hasCity(island) && !island.contains("anchors")) return;
     const Shores shores = shoresOf(island);
     const bool isNumbered =
         namesItsHarbor(island) ? !island.contains("harborFrom") : meansItsHarbor(island, shores);

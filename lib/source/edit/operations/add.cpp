@@ -106,7 +106,7 @@ void addFormation(Edit& edit) {
     const Point at = edit.request.tidyPoint("at");
     Json formation = {{"kind", "stack"}, {"at", jsonOf(at)}};
     mergeFields(edit, formation, Kind::Formation);
-    Json sizes = memberOf(schemaOf(Kind::Formation)["x-presets"], textOf(formation["kind"]));
+    Json sizes = memberOf(schemaOf(Kind::Formation)["x-presets"], textOf(memberOf(formation, "kind")));
     sizes.update(formation);
     const auto sizeOf = [&](const char* key) { return numberOr(0, memberOf(sizes, key)); };
     const FormationPlan rock{.at = at,

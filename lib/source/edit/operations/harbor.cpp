@@ -1,7 +1,8 @@
-// Lays harbours and beaches along a shore. Places along it are metres from its first vertex.
+// Lays harbours and beaches along a shore.
 #include "source/edit/operations/harbor.hpp"
 
 #include "base/angles.hpp"
+#include "source/edit/operations/coastline.hpp"
 #include "source/edit/operations/placing.hpp"
 #include "source/edit/operations/similarity.hpp"
 #include "source/edit/operations/values.hpp"
@@ -10,49 +11,8 @@
 namespace baker::editing {
 namespace {
 
-/// A ring, measured along its edges.
-class Coastline {
-public:
-    explicit Coastline(const Ring& ring) : ring_(ring) {
-        for (std::size_t i = 0; i < ring.size(); ++i) starts_.push_back(starts_.back() + lengthOf(ring, i));
-        if (perimeter() == 0) refuse("this shore has no length; mend that first");
-    }
-
-    double perimeter() const { return starts_.back(); }
-    double wrapped(double metres) const { return metres - perimeter() * std::floor(metres / perimeter()); }
-    double metresTo(RingPlace place) const {
-        return starts_[place.edge] + place.t * lengthOf(ring_, place.edge);
-    }
-    double metresTo(Point point) const { return metresTo(nearestOn(ring_, point)); }
-    Vec2 spotAt(double metres) const { return pointAt(ring_, placeAt(metres)); }
-
-    RingPlace placeAt(double metres) const {
-        const double along = std::clamp(wrapped(metres), 0.0, std::nextafter(perimeter(), 0.0));
-        const auto edge =
-            static_cast<std::size_t>(std::ranges::upper_bound(starts_, along) - starts_.begin() - 1);
-        return {edge, (along - starts_[edge]) / lengthOf(ring_, edge)};
-    }
-
-    /// Its `most` may be past the first vertex.
-    Interval stretchOf(EdgeRun run) const {
-        const std::size_t end = run.first + run.count;
-        return {starts_[run.first],
-                end > ring_.size() ? perimeter() + starts_[end - ring_.size()] : starts_[end]};
-    }
-
-    /// The shorter way round.
-    Interval stretchBetween(Point from, Point to) const {
-        const double way = std::remainder(metresTo(to) - metresTo(from), perimeter());
-        const double start = metresTo(way < 0 ? to : from);
-        return {start, start + std::abs(way)};
-    }
-
-private:
-    Ring ring_;
-    std::vector<double> starts_ = {0};
-};
-
-double widthOf(Interval stretch) { return stretch.most - stretch.least; }
+/// Metres by which a stretch may miss its end, to spare the shore a vertex.
+double slackFor(Interval stretch) { return std::clamp(widthOf(stretch) / 20, 0.05, 3.0); }
 
 /// The vertex at a spot of a ring. One that is within `slack` metres serves, and else the ring gains one.
 Point vertexAt(Ring& ring, Vec2 spot, double slack) {
@@ -63,12 +23,12 @@ Point vertexAt(Ring& ring, Vec2 spot, double slack) {
 }
 
 /// The edges of a stretch of one shore, which gains vertices at its ends if need be.
-EdgeRun cutStretch(Shores& shores, std::size_t number, Vec2 from, Vec2 to, double width) {
+EdgeRun cutStretch(Shores& shores, std::size_t number, const Coastline& coast, Interval stretch) {
+    const Vec2 from = coast.spotAt(stretch.least);
     Polygon rings = shores.rings;
     Ring& ring = rings[number];
-    const double slack = std::clamp(width / 20, 0.05, 3.0);
-    const Point first = vertexAt(ring, from, slack);
-    const Point last = vertexAt(ring, to, slack);
+    const Point first = vertexAt(ring, from, slackFor(stretch));
+    const Point last = vertexAt(ring, coast.spotAt(stretch.most), slackFor(stretch));
     const auto indexOf = [&](Point vertex) {
         return static_cast<std::size_t>(std::ranges::find(ring, vertex) - ring.begin());
     };
@@ -80,14 +40,18 @@ EdgeRun cutStretch(Shores& shores, std::size_t number, Vec2 from, Vec2 to, doubl
 }
 
 /// Takes out the vertices that only mark a harbour's ends on a straight shore, so that one which is dragged
-/// leaves no trail of them.
-void liftHarbor(Shores& shores) {
+/// leaves no trail of them. An end of its next stretch stays.
+void liftHarbor(Shores& shores, const Coastline& coast, Interval next) {
     const EdgeRun run = *std::exchange(shores.harbor, std::nullopt);
     const auto endsOf = [&](EdgeRun edges) {
         const Ring& ring = shores.rings[edges.ring];
         return std::array{ring[edges.first], ring[(edges.first + edges.count) % ring.size()]};
     };
     for (const Point end : endsOf(run)) {
+        const auto isAt = [&](double along) {
+            return length(coast.spotAt(along) - toMetres(end)) <= slackFor(next);
+        };
+        if (isAt(next.least) || isAt(next.most)) continue;
         const auto endsThere = [&](const std::optional<EdgeRun>& beach) {
             return beach && std::ranges::count(endsOf(*beach), end) > 0;
         };
@@ -106,9 +70,8 @@ void liftHarbor(Shores& shores) {
 
 /// Puts the harbour on a stretch of the outline, as `coast` measures that.
 void layHarbor(Shores& shores, const Coastline& coast, Interval stretch) {
-    if (shores.harbor) liftHarbor(shores);
-    const EdgeRun run =
-        cutStretch(shores, 0, coast.spotAt(stretch.least), coast.spotAt(stretch.most), widthOf(stretch));
+    if (shores.harbor) liftHarbor(shores, coast, stretch);
+    const EdgeRun run = cutStretch(shores, 0, coast, stretch);
     shores.harbor = run;
 }
 
@@ -119,7 +82,7 @@ void writeShores(Edit& edit, Json& island, const Shores& shores, bool hadHarbor)
     placeAll(edit, island, shores);
 }
 
-/// 80 m keeps the widest cliff off a Dock and its houses. It stays under half the way round.
+/// 90 m keeps the widest cliff off a Dock and its houses. It stays under half the way round.
 Interval harborRound(const Coastline& coast, Point at) {
     const double reach = std::min(45.0, coast.perimeter() / 5);
     return {coast.metresTo(at) - reach, coast.metresTo(at) + reach};
@@ -235,8 +198,7 @@ Json beachBetween(Edit& edit, Json& island, Point from, Point to) {
     if (ringNearest(shores.rings, to) != ring) refuse("both ends of a beach must be on the same shore");
     const Coastline coast(shores.rings[ring]);
     const Interval stretch = coast.stretchBetween(from, to);
-    const EdgeRun run =
-        cutStretch(shores, ring, coast.spotAt(stretch.least), coast.spotAt(stretch.most), widthOf(stretch));
+    const EdgeRun run = cutStretch(shores, ring, coast, stretch);
     writeShores(edit, island, shores, true);
     return beachAlong(shores.rings, run);
 }

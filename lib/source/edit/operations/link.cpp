@@ -12,7 +12,7 @@ bool takes(const Json& feature, const char* key) {
 }
 
 /// Says so where that breaks an earlier link.
-void tie(Edit& edit, Json& feature, const char* key, const Json& name) {
+void setLink(Edit& edit, Json& feature, const char* key, const Json& name) {
     const Json old = memberOf(feature, key);
     if (nameKey(old) == nameKey(name)) return;
     if (!nameKey(old).empty())
@@ -52,12 +52,12 @@ bool tryLink(Edit& edit, Json& from, Json& to) {
     if (kindOf(from) == "switch" && kindOf(to) != "switch" && takes(to, "signal")) {
         if (nameKey(memberOf(from, "signal")).empty())
             from["signal"] = Names(elementsOf(edit.document, "features"), {"signal"}).next("signal");
-        tie(edit, to, "signal", from["signal"]);
+        setLink(edit, to, "signal", from["signal"]);
     } else if (kindOf(from) == "portal" && kindOf(to) == "spawn" && !nameKey(memberOf(to, "id")).empty()) {
         from.erase("map");
         from["to"] = to["id"];
     } else if ((kindOf(from) == "pickup" || kindOf(from) == "shop") && takes(to, "needs")) {
-        tie(edit, to, "needs", flagFrom(edit.document, from));
+        setLink(edit, to, "needs", flagFrom(edit.document, from));
     } else {
         return false;
     }
