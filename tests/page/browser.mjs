@@ -31,13 +31,23 @@ const deskTests = [];
 /** Adds a test that gets a desk of its own. */
 export const atDesk = (name, run) => deskTests.push([name, run]);
 
+/** A test that fails leaves a picture of its page. */
+async function runAtDesk(owner, browser, run) {
+    const desk = await Desk.of(owner, browser);
+    try {
+        await run(desk);
+    } catch (error) {
+        const name = `${owner.name.replace(/\W+/g, "-")}.png`;
+        await desk.page.screenshot({ path: join(process.env.SCREENSHOTS ?? desk.folder, name) });
+        throw error;
+    }
+}
+
 /** Runs them a few at a time, since those of --watch mostly wait. */
 export async function runDeskTests() {
     const browser = await launch();
     await test("the page", { concurrency: 3 }, (all) =>
-        Promise.all(
-            deskTests.map(([name, run]) => all.test(name, async (one) => run(await Desk.of(one, browser)))),
-        ),
+        Promise.all(deskTests.map(([name, run]) => all.test(name, (one) => runAtDesk(one, browser, run)))),
     );
     await browser.close();
 }
@@ -81,9 +91,6 @@ export class Desk {
             (request) => /^(file|data|blob):/.test(request.url()) || desk.#faults.push(request.url()),
         );
         owner.after(async () => {
-            await desk.page.screenshot({
-                path: join(process.env.SCREENSHOTS ?? desk.folder, `${owner.name.replace(/\W+/g, "-")}.png`),
-            });
             await context.close();
             for (const watcher of desk.#watchers) await watcher.kill();
             rmSync(desk.folder, { recursive: true });
