@@ -2,6 +2,7 @@
 #include "source/edit/operations/harbor.hpp"
 
 #include "base/angles.hpp"
+#include "geometry/repair.hpp"
 #include "source/edit/operations/coastline.hpp"
 #include "source/edit/operations/placing.hpp"
 #include "source/edit/operations/similarity.hpp"
@@ -76,6 +77,8 @@ void layHarbor(Shores& shores, const Coastline& coast, Interval stretch) {
 }
 
 void writeShores(Edit& edit, Json& island, const Shores& shores, bool hadHarbor) {
+    // A new vertex is rounded, which can take it across a spit that is only millimetres wide.
+    if (shores.areSound && !isValid(shores.rings)) refuse("{} is too thin there for a beach", nameOf(island));
     writeRings(island, shores.rings);
     // A new harbour is placed by position, which a merge cannot shift.
     if (!hadHarbor && shores.harbor) placeHarborByPosition(island, shores.rings, *shores.harbor);
