@@ -105,6 +105,8 @@ struct EditFlags : MapFlags {
     std::filesystem::path project;  ///< The project's file, or none for a map that is in no project.
     /// The project's folders of maps. A map that is added to one is the project's too.
     std::vector<std::filesystem::path> mapFolders;
+    /// The files and folders that a map may lead to, with its links followed. With none, any.
+    std::vector<std::filesystem::path> bounds;
     int port = 0;  ///< With 0, it follows from the project's path.
     bool noOpen = false;
 };

@@ -12,6 +12,7 @@ Exit edit(const EditFlags& flags) {
                                        .maps = flags.maps,
                                        .first = flags.first,
                                        .mapFolders = flags.mapFolders,
+                                       .bounds = flags.bounds,
                                        .isWorld = flags.isWorld,
                                        .readableFolders = flags.readableFolders,
                                        .cache = flags.cache};

@@ -2,9 +2,12 @@
 
 #include <fmt/format.h>
 
+#include "base/text.hpp"
 #include "base/wording.hpp"
+#include "build/cache/secret.hpp"
 #include "build/project/export_flags.hpp"
 #include "build/project/map_folders.hpp"
+#include "build/project_folder.hpp"
 #include "inspect/report/annotations.hpp"
 #include "inspect/report/diagnostics.hpp"
 #include "terminal.hpp"
@@ -56,6 +59,19 @@ void makeIgnoredFolder(const std::filesystem::path& folder) try {
     // The cache tells of a folder that it cannot write to.
 }
 
+void takeCache(CacheOptions& cache, const Project& project, const GivenFlags& given) try {
+    const std::filesystem::path folder = project.cacheFolder();
+    if (folder.empty()) return;
+    if (!given.contains("--trust")) cache.secret = userSecretOutside(project.repository());
+    cache.folder = folder;
+    makeIgnoredFolder(folder);
+} catch (const CallError& error) {
+    printAside(fmt::format(
+        "landbake: note: the project's cache is not used, since its secret cannot be kept: {}; name a "
+        "cache with --cache\n",
+        printable(error.what())));
+}
+
 enum class ProjectCache { Used, Unused };
 
 void takeBuildFlags(BuildFlags& flags, const Project& project, const GivenFlags& given, ProjectCache cache) {
@@ -64,8 +80,7 @@ void takeBuildFlags(BuildFlags& flags, const Project& project, const GivenFlags&
     flags.readableFolders.insert(flags.readableFolders.end(), readable.begin(), readable.end());
     if (!given.contains("--cache-size")) flags.cache.megabytes = project.cacheMegabytes();
     if (cache == ProjectCache::Unused || given.contains("--cache") || given.contains("--no-cache")) return;
-    flags.cache.folder = project.cacheFolder();
-    if (!flags.cache.folder.empty()) makeIgnoredFolder(flags.cache.folder);
+    takeCache(flags.cache, project, given);
 }
 
 bool isWorld(const Project& project, const GivenFlags& given) {
@@ -92,7 +107,7 @@ std::optional<Project> takeMaps(MapFlags& flags, const GivenFlags& given, Projec
     return project;
 }
 
-/// A check writes nothing, and its verdict must not rest on a cache that came with the repository.
+/// A check writes nothing.
 ProjectCache cacheUnless(bool isCheck) { return isCheck ? ProjectCache::Unused : ProjectCache::Used; }
 
 /// The project's output that a call of `bake` or `export` means: the one in its folder, or the only one that
@@ -137,6 +152,16 @@ void takeExportOptions(ExportFlags& flags, const Project& project, const GivenFl
         if (!given.contains(flag.name))
             std::visit([&](auto member) { flags.*member = options.*member; }, flag.member);
     }
+}
+
+/// For maps in no project. The user chose each file that is named, wherever it leads now, but not a folder's.
+Paths boundsOf(const Paths& named) {
+    Paths bounds;
+    for (const std::filesystem::path& path : named) {
+        bounds.push_back(projectFolderOf(namesFolder(path) ? path : path.parent_path()));
+        bounds.push_back(weakly_canonical(absolute(path)));
+    }
+    return bounds;
 }
 
 }  // namespace
@@ -190,6 +215,8 @@ void fillIn(EditFlags& flags, const GivenFlags& given) {
     std::optional<Project> project;
     if (flags.maps.empty()) project = currentProject(given);
     if (flags.maps.size() == 1) project = projectListing(flags.maps.front(), given);
+    if (!given.contains("--trust"))
+        flags.bounds = project ? Paths{project->repository()} : boundsOf(flags.maps);
     if (!project) {
         std::ranges::copy_if(flags.maps, std::back_inserter(flags.mapFolders), namesFolder);
         takeMaps(flags, given, ProjectCache::Unused);

@@ -28,11 +28,11 @@ landbake_layer(check/sea     USES ${plain} pieces routes)
 landbake_layer(check/proof   USES ${plain} pieces routes sea state LIBRARIES Boost::headers)
 landbake_layer(export        USES ${plain} pieces models LIBRARIES ${json} meshoptimizer::meshoptimizer Boost::headers PNG::PNG
                                                         ZLIB::ZLIB)
-landbake_layer(page          USES ${plain} pieces routes sea LIBRARIES ${json})
+landbake_layer(page          USES ${plain} pieces routes sea LIBRARIES ${json} ZLIB::ZLIB)
 landbake_layer(inspect       USES ${plain} edit pieces routes sea proof export state
                              LIBRARIES ${json} PkgConfig::utf8proc)
 landbake_layer(build         USES ${plain} reader edit import models pieces island terrain natural coast routes harbor atlas
-                                  link sea proof export page inspect LIBRARIES ${json})
+                                  link sea proof export page inspect LIBRARIES ${json} Boost::headers)
 landbake_layer(serve         USES ${plain} reader edit import pieces export page inspect build
                              LIBRARIES ${json} PkgConfig::httplib)
 target_link_libraries(landbake_base PUBLIC fmt::fmt)

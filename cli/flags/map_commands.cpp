@@ -29,7 +29,7 @@ void addProjectFlag(CLI::App& command, const char* name, const char* about) {
 }
 
 void addTrust(CLI::App& command) {
-    addProjectFlag(command, "--trust", "Let it name files and folders outside its repository");
+    addProjectFlag(command, "--trust", "Let it name places outside its repository, and share its cache");
 }
 
 void addMaps(CLI::App& command, std::vector<std::filesystem::path>& maps) {
@@ -37,8 +37,7 @@ void addMaps(CLI::App& command, std::vector<std::filesystem::path>& maps) {
         ->type_name("FILE");
 }
 
-void addBuildFlags(CLI::App& command, BuildFlags& flags) {
-    command.add_flag("--strict", flags.strict, "Fail on warnings too");
+void addStageFlags(CLI::App& command, BuildFlags& flags) {
     addJobs(command, flags.jobs);
     addPath(command, "--cache", flags.cache.folder, "Keep results in this folder, and redo only what changed")
         ->type_name("DIR")
@@ -52,19 +51,24 @@ void addBuildFlags(CLI::App& command, BuildFlags& flags) {
         ->allow_extra_args(false)
         ->check(notEmpty);
     addTrust(command);
-    addProjectFlag(command, "--no-strict", "Let warnings pass");
     addProjectFlag(command, "--no-cache", "Use no cache");
 }
 
-void addWorldFlags(CLI::App& command, MapFlags& flags) {
-    command.add_flag("--world", flags.isWorld, "Check the maps as one world, which their portals join");
-    addBuildFlags(command, flags);
+void addBuildFlags(CLI::App& command, BuildFlags& flags) {
+    command.add_flag("--strict", flags.strict, "Fail on warnings too");
+    addStageFlags(command, flags);
+    addProjectFlag(command, "--no-strict", "Let warnings pass");
+}
+
+void addWorldFlags(CLI::App& command, bool& isWorld) {
+    command.add_flag("--world", isWorld, "Check the maps as one world, which their portals join");
     addProjectFlag(command, "--no-world", "Check each map alone");
 }
 
 void addMapFlags(CLI::App& command, MapFlags& flags) {
     addMaps(command, flags.maps);
-    addWorldFlags(command, flags);
+    addWorldFlags(command, flags.isWorld);
+    addBuildFlags(command, flags);
 }
 
 void addCheck(CLI::App& command, bool& check) {
@@ -116,7 +120,8 @@ void addBuild(CLI::App& app, Exit& exit) {
     command.add_option("--format", flags.format, "How to print the diagnostics")
         ->check(CLI::IsMember({"text", "github"}))
         ->capture_default_str();
-    addWorldFlags(command, flags);
+    addWorldFlags(command, flags.isWorld);
+    addBuildFlags(command, flags);
 }
 
 void addValidate(CLI::App& app, Exit& exit) {
@@ -145,7 +150,9 @@ void addFormat(CLI::App& app, Exit& exit) {
 void addEdit(CLI::App& app, Exit& exit) {
     auto [command, flags] = addMapCommand(app, "edit", "Draw a map in the browser", edit, exit);
     addExamples(command, {"LandPolygons.json", "maps/*.json --world --no-open"});
-    addMapFlags(command, flags);
+    addMaps(command, flags.maps);
+    addWorldFlags(command, flags.isWorld);
+    addStageFlags(command, flags);
     command.add_flag("--no-open", flags.noOpen, "Only print the address");
     command.add_option("--port", flags.port, "Serve on this port of 127.0.0.1")
         ->type_name("N")

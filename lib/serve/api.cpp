@@ -21,8 +21,8 @@ Json documentOrNull(std::string_view text) { return documentOf(text).value_or(Js
 Reply replyOfText(std::string line) { return {.body = std::move(line) + "\n"}; }
 
 /// One map that cannot be read must not hide the rest. Opening it gives the reason.
-std::string listedRevisionOf(const NamedMap& map) try {
-    return readMap(map.path).revision;
+std::string listedRevisionOf(MapStore& store, const std::string& name) try {
+    return readMap(store.find(name).path).revision;
 } catch (const std::runtime_error&) {
     return "unreadable";
 }
@@ -36,6 +36,22 @@ std::optional<std::string> textOfOther(const NamedMap& map, const Call& call) {
     std::optional<std::string> text = fromBase64(call.line["others"][map.name]);
     if (!text) throw Refusal(Status::Malformed, "\"others\" must hold base64");
     return text;
+}
+
+bool addsSpawn(const Json& edit) {
+    const auto says = [&](const char* key, const char* word) {
+        return edit.contains(key) && edit[key] == word;
+    };
+    return says("op", "add") && says("featureKind", "spawn");
+}
+
+bool hasStart(const MapText& map) {
+    Json document = documentOrNull(map.text);
+    if (!document.contains("features")) return false;
+    const Json& features = document["features"];
+    return std::any_of(features.begin(), features.end(), [](const Json& feature) {
+        return feature.contains("start") && feature["start"] == true;
+    });
 }
 
 /// As `--route` takes it.
@@ -114,7 +130,7 @@ Reply EditorApi::answer(std::string_view name, std::string body) try {
 Reply EditorApi::project() {
     Json maps = Json::array();
     for (const NamedMap& map : store_.list())
-        maps.push_back({{"name", map.name}, {"revision", listedRevisionOf(map)}});
+        maps.push_back({{"name", map.name}, {"revision", listedRevisionOf(store_, map.name)}});
     return replyOf({{"id", toHex(project_.id())},
                     {"first", store_.firstName()},
                     {"isWorld", project_.isWorld},
@@ -184,15 +200,26 @@ std::vector<MapText> EditorApi::textsOf(const Call& call, std::string text) {
     if (!project_.isWorld) return texts;
     for (const NamedMap& map : store_.list()) {
         if (map.name == own.name) continue;
-        if (std::optional<std::string> other = textOfOther(map, call))
+        if (std::optional<std::string> other = textOfOther(store_.find(map.name), call))
             texts.push_back({map.path, std::move(*other)});
     }
     return texts;
 }
 
+Json EditorApi::editsOf(const Call& call) {
+    Json edits = call.list("edits");
+    if (std::none_of(edits.begin(), edits.end(), addsSpawn)) return edits;
+    // An edit sees one map, and makes its first spawn the start. But a world has only one.
+    if (std::ranges::none_of(textsOf(call, ""), hasStart)) return edits;
+    for (Json& edit : edits) {
+        if (addsSpawn(edit)) edit["fields"].emplace("start", nullptr);
+    }
+    return edits;
+}
+
 EditedText EditorApi::edited(const Call& call) {
     // The map's own problems come first in the page's list, so an index means the same in both.
-    return withEdits(call.bytes, call.list("edits"), [&](const std::string& text) {
+    return withEdits(call.bytes, editsOf(call), [&](const std::string& text) {
         return bakery_.bake(textsOf(call, text), Depth::Check)->front().diagnostics;
     });
 }

@@ -33,6 +33,7 @@ private:
 
     /// The call's map with this text, and then the others of its world, as they are in the page or on disk.
     std::vector<MapText> textsOf(const Call& call, std::string text);
+    Json editsOf(const Call& call);
     EditedText edited(const Call& call);
     BakedMaps baked(const Call& call, Depth depth);
 

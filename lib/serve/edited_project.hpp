@@ -15,6 +15,8 @@ struct EditedProject {
     std::filesystem::path first;  ///< The map to open. It need not exist yet.
     /// A map that is added to one of these is the project's too.
     std::vector<std::filesystem::path> mapFolders;
+    /// The files and folders that a map may lead to, as paths with no link in them. With none, any.
+    std::vector<std::filesystem::path> bounds;
     bool isWorld = false;
     /// Where models may read files, besides the project that holds the map.
     std::vector<std::filesystem::path> readableFolders;

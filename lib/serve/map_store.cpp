@@ -8,6 +8,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "build/project/map_folders.hpp"
+#include "build/project_folder.hpp"
 #include "serve/message.hpp"
 #include "serve/new_map.hpp"
 
@@ -33,15 +34,6 @@ void checkIsWritable(const NamedMap& map) {
         throw Refusal(Status::Impossible, fmt::format("cannot save {}: the file is read-only", map.name));
 }
 
-std::vector<fs::path> mapsNowIn(const std::vector<fs::path>& folders) {
-    std::vector<fs::path> maps;
-    for (const fs::path& folder : folders) {
-        // Git takes a folder away for a moment, and the page must not hear of that as a fault.
-        if (fs::is_directory(folder)) std::ranges::copy(mapsIn(folder), std::back_inserter(maps));
-    }
-    return maps;
-}
-
 }  // namespace
 
 StoredMap readMap(const fs::path& path) {
@@ -55,16 +47,43 @@ StoredMap readMap(const fs::path& path) {
 }
 
 MapStore::MapStore(const EditedProject& project)
-    : folder_(project.folder()), mapFolders_(project.mapFolders) {
+    : folder_(project.folder()), mapFolders_(project.mapFolders), bounds_(project.bounds) {
     std::vector<std::string> inFolders;
-    for (const fs::path& path : mapsNowIn(mapFolders_)) inFolders.push_back(named(path).name);
+    for (const fs::path& path : mapsInFolders()) inFolders.push_back(named(path).name);
     for (const fs::path& path : project.maps) add(path, std::ranges::count(inFolders, named(path).name) == 0);
     firstName_ = add(project.first, true).name;
     for (const Known& known : known_) {
+        checkIsInBounds(known.map);
         checkIsFile(known.map.path);
         const fs::path folder = placeOf(known.map.path).parent_path();
         if (const FolderLock lock(folder, {}); lock.isHeld()) clearLitter(folder);
     }
+}
+
+bool MapStore::isInBounds(const fs::path& path) const {
+    return bounds_.empty() || std::ranges::any_of(bounds_, [&](const fs::path& bound) {
+               // One that has itself become a link bounds nothing.
+               std::error_code unreadable;
+               return liesWithin(path, bound) && fs::weakly_canonical(bound, unreadable) == bound;
+           });
+}
+
+void MapStore::checkIsInBounds(const NamedMap& map) const {
+    if (!isInBounds(map.path))
+        throw CallError(fmt::format(
+            "cannot edit {}: it leads out of the project's repository, or into git's own data; if you trust "
+            "it, start the editor with --trust",
+            map.name));
+}
+
+std::vector<fs::path> MapStore::mapsInFolders() const {
+    const auto mayRead = [this](const fs::path& path) { return isInBounds(path); };
+    std::vector<fs::path> maps;
+    for (const fs::path& folder : mapFolders_) {
+        // Git takes a folder away for a moment, and the page must not hear of that as a fault.
+        if (fs::is_directory(folder)) std::ranges::copy(mapsIn(folder, mayRead), std::back_inserter(maps));
+    }
+    return maps;
 }
 
 NamedMap MapStore::named(const fs::path& path) const {
@@ -84,7 +103,7 @@ NamedMap MapStore::add(const fs::path& path, bool staysListed) {
 }
 
 std::vector<NamedMap> MapStore::list() {
-    for (const fs::path& path : mapsNowIn(mapFolders_)) add(path, false);
+    for (const fs::path& path : mapsInFolders()) add(path, false);
     const std::scoped_lock lock(knowing_);
     std::vector<NamedMap> maps;
     for (const auto& [map, staysListed] : known_) {
@@ -96,7 +115,10 @@ std::vector<NamedMap> MapStore::list() {
 NamedMap MapStore::find(const std::string& name) {
     const std::scoped_lock lock(knowing_);
     for (const Known& known : known_) {
-        if (known.map.name == name) return known.map;
+        if (known.map.name != name) continue;
+        // A checkout can put a link in the place of a map, or of its folder, at any time.
+        checkIsInBounds(known.map);
+        return known.map;
     }
     throw Refusal(Status::NotFound, fmt::format("\"{}\" is not one of the project's maps", shortened(name)));
 }
@@ -136,6 +158,7 @@ NamedMap MapStore::create(const std::string& title) {
     }
     const std::string text = newMapLike(readMap(first.path).bytes);
     const fs::path folder = fs::absolute(path).parent_path();
+    checkIsInBounds(named(path));
     makeFolder(folder);
     PendingFile pending(path, text);
     const FolderLock turn(folder, {});
@@ -146,7 +169,7 @@ NamedMap MapStore::create(const std::string& title) {
 }
 
 bool MapStore::isInFolders(const NamedMap& map) const {
-    return std::ranges::any_of(mapsNowIn(mapFolders_),
+    return std::ranges::any_of(mapsInFolders(),
                                [&](const fs::path& path) { return named(path).name == map.name; });
 }
 

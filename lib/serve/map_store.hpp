@@ -20,10 +20,11 @@ struct StoredMap {
     std::string bytes;
 };
 
-/// Threads may share it. What takes a name throws `Refusal` for one that `list` has never given.
+/// Threads may share it. What takes a name throws `Refusal` for one that `list` has never given, and
+/// `CallError` for a map that now leads out of the project's bounds.
 class MapStore {
 public:
-    /// Throws `CallError` for a map that is a folder, a device or a pipe.
+    /// Throws `CallError` for a map that is a folder, a device or a pipe, or is out of bounds.
     explicit MapStore(const EditedProject& project);
 
     /// With the maps that the project's folders hold now. One that has gone from them is left out, unless it
@@ -54,11 +55,14 @@ private:
         bool staysListed = false;
     };
 
+    bool isInBounds(const std::filesystem::path& path) const;
+    void checkIsInBounds(const NamedMap& map) const;
+    std::vector<std::filesystem::path> mapsInFolders() const;
     NamedMap named(const std::filesystem::path& path) const;
     NamedMap add(const std::filesystem::path& path, bool staysListed);
 
     std::filesystem::path folder_;
-    std::vector<std::filesystem::path> mapFolders_;
+    std::vector<std::filesystem::path> mapFolders_, bounds_;
     std::string firstName_;
     std::mutex knowing_;
     std::vector<Known> known_;

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <charconv>
-#include <random>
 
 #include "base/files.hpp"
 #include "base/limits.hpp"
+#include "build/cache/secret.hpp"
 #include "serve/api.hpp"
 #include "serve/editor_page.hpp"
 
@@ -21,12 +21,6 @@ constexpr const char* loopback = "127.0.0.1";
 constexpr std::size_t mostRequestBytes = 2 * limit::fileBytes;
 /// A browser opens six connections at most, so calls of a few windows never wait for a thread.
 constexpr std::size_t connectionThreads = 32;
-
-/// 128 bits from the system's own source, in hex.
-std::string newSecret() {
-    std::random_device source;
-    return fmt::format("{:08x}{:08x}{:08x}{:08x}", source(), source(), source(), source());
-}
 
 /// Takes as long wherever they differ, so that the time gives nothing away.
 bool startsWithSecret(std::string_view text, std::string_view secret) {

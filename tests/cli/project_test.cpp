@@ -170,6 +170,44 @@ TEST_CASE_FIXTURE(WithProject, "a project reaches out of its repository only whe
     CHECK(has(run("cd repo && ln -s ../../other/far.json maps && landbake fmt").err, "add --trust"));
 }
 
+TEST_CASE_FIXTURE(WithProject,
+                  "a project's cache gives nothing that another user kept, unless it is trusted") {
+    describe(R"("outputs": [{"folder": "baked"}])");
+    const auto findsReceipt = [&](const std::string& user, const std::string& flags = "") {
+        const Ran ran = run("export XDG_CACHE_HOME=$PWD/" + user + " && cd repo && landbake build " + flags);
+        REQUIRE_MESSAGE(ran.status == 0, ran.err);
+        const bool isFound = has(ran.out + ran.err, "nothing has changed");
+        CHECK((isFound || !has(ran.out + ran.err, "the cache had all")));
+        return isFound;
+    };
+    CHECK_FALSE(findsReceipt("stranger", "--trust"));
+    CHECK_FALSE(findsReceipt("stranger"));
+    CHECK_FALSE(findsReceipt("own"));
+    CHECK(findsReceipt("own"));
+    CHECK(findsReceipt("job", "--trust"));
+    CHECK(findsReceipt("job", "--cache .landbake-cache"));
+    CHECK(run("test ! -e job && stat -c %a own/landbake").out == "700\n");
+
+    write("own/landbake/secret", "");
+    CHECK_FALSE(findsReceipt("own"));
+    CHECK(findsReceipt("own"));
+    CHECK(run("export HOME=$PWD/home && unset XDG_CACHE_HOME && cd repo && landbake build").status == 0);
+    CHECK(read("home/.cache/landbake/secret").size() == 32);
+}
+
+TEST_CASE_FIXTURE(WithProject,
+                  "a project has no cache where the secret cannot be kept out of its repository") {
+    describe(R"("outputs": [{"folder": "baked"}])");
+    write("repo/.cache/landbake/secret", std::string(32, '0'));
+    write("file", "");
+    for (const std::string setting : {"export XDG_CACHE_HOME=$PWD/.cache",
+                                      "export XDG_CACHE_HOME=$PWD/../file", "unset XDG_CACHE_HOME HOME"}) {
+        const Ran ran = run("cd repo && " + setting + " && landbake build && test ! -e .landbake-cache");
+        CHECK_MESSAGE(ran.status == 0, setting);
+        CHECK_MESSAGE(has(ran.err, "the project's cache is not used"), setting);
+    }
+}
+
 TEST_CASE_FIXTURE(Sandbox, "a project's models are read from whichever of its folders the call is made in") {
     write("landbake.json", R"({"maps": ["maps"], "strict": true})");
     write("maps/port.json", mapText(squareIsland(), R"({"prefabs": {"Dock": "../art/dock.obj"}})"));

@@ -107,6 +107,33 @@ TEST_CASE_FIXTURE(Sandbox,
     CHECK(codesWith({{other, toBase64(sound)}}).empty());
 }
 
+TEST_CASE_FIXTURE(Sandbox, "a map's first spawn is the start, unless another map of its world has that") {
+    write("map.json", "[]");
+    write("other.json", R"({"Features": [{"id": "home", "kind": "spawn", "at": [0, 0], "start": true}]})");
+    json request =
+        editsOfMap({{{"op", "add"}, {"kind", "feature"}, {"featureKind", "spawn"}, {"at", {0, 0}}}});
+    const auto makesStart = [&](const RunningEditor& editor) {
+        return editor.call("edit", request, "[]").line.at("document").at("features").at(0).contains("start");
+    };
+    CHECK(makesStart(RunningEditor(*this, "map.json other.json --no-open")));
+    const RunningEditor world(*this, "map.json other.json --world --no-open");
+    CHECK_FALSE(makesStart(world));
+    request["others"] = {{"other.json", toBase64("[]")}};
+    CHECK(makesStart(world));
+}
+
+TEST_CASE_FIXTURE(ServedMap, "the scene has no empty accessor") {
+    const std::string glb = editor.call("scene", {{"map", "map.json"}, {"area", wholeSea}}, savedMap).bytes;
+    CHECK(has(glb, R"("count":)"));
+    CHECK_FALSE(has(glb, R"("count":0)"));
+}
+
+TEST_CASE_FIXTURE(Sandbox, "edit has no flag for strictness, since it passes no verdict") {
+    const Ran ran = run("landbake edit --help");
+    CHECK(has(ran.out, "--no-world"));
+    CHECK_FALSE(has(ran.out, "strict"));
+}
+
 TEST_CASE_FIXTURE(Sandbox, "a model is read only within the project, and a change to it is told") {
     const std::string model = "v 0 0 0\nv 0 0 1\nv 1 0 0\nf 1 2 3\n";
     write("outside.obj", model);

@@ -142,6 +142,59 @@ TEST_CASE_FIXTURE(Sandbox, "the list of maps follows the project's folder, and a
     CHECK(editor.call("project").status == 200);
 }
 
+TEST_CASE_FIXTURE(Sandbox, "no file outside the project is read or written through a link that appears") {
+    std::string arguments = "--no-open --world";
+    SUBCASE("in a project") { write("repo/landbake.json", R"({"maps": ["maps"]})"); }
+    SUBCASE("in a folder that is named") { arguments += " maps"; }
+    const std::string secret = R"({"settings": {"private": 1}})";
+    for (const char* name : {"other/a.json", "repo/.git/config"}) write(name, secret);
+    for (const char* name : {"repo/maps/a.json", "repo/maps/b.json", "repo/kept.json"}) write(name, savedMap);
+    const RunningEditor editor(*this, arguments, "cd repo");
+    const std::string folder = arguments.ends_with("maps") ? "" : "maps/";
+    const auto checkIsRefused = [&](const std::string& name) {
+        CHECK(editor.call("open", {{"map", folder + name}}).bytes.empty());
+        CHECK(saved(editor, folder + name, toHex(digestOf(secret)), "[]").status != 200);
+        CHECK(!has(editor.call("project").line.dump(), toHex(digestOf(secret))));
+    };
+
+    REQUIRE(run("cd repo/maps && ln -s ../../other/a.json out.json && ln -s ../.git/config git.json && "
+                "ln -s ../kept.json in.json")
+                .status == 0);
+    CHECK(mapNamesOf(editor) == std::vector{folder + "a.json", folder + "b.json", folder + "in.json"});
+    checkIsRefused("out.json");
+    checkIsRefused("git.json");
+    CHECK(editor.call("open", {{"map", folder + "in.json"}}).bytes == savedMap);
+
+    REQUIRE(run("ln -sf ../../other/a.json repo/maps/b.json").status == 0);
+    checkIsRefused("b.json");
+    CHECK(has(editor.call("problems", {{"map", folder + "a.json"}}, savedMap).error(), "--trust"));
+
+    REQUIRE(run("rm -r repo/maps && ln -s ../other repo/maps").status == 0);
+    checkIsRefused("a.json");
+    CHECK(editor.call("create", {{"name", "new"}}).status != 200);
+    CHECK(contents("other") == std::map<std::string, std::string>{{"a.json", secret}});
+    CHECK(read("repo/.git/config") == secret);
+}
+
+TEST_CASE_FIXTURE(Sandbox, "a map that is named may lead anywhere at the start, but not later") {
+    for (const char* name : {"other/far.json", "other/private.json", "repo/own.json"}) write(name, savedMap);
+    fs::create_symlink("../other/far.json", *this / "repo/far.json");
+    const RunningEditor editor(*this, "own.json far.json --no-open", "cd repo");
+    CHECK(editor.call("open", {{"map", "far.json"}}).bytes == savedMap);
+    REQUIRE(run("ln -sf ../other/private.json repo/own.json").status == 0);
+    CHECK(has(editor.call("open", {{"map", "own.json"}}).error(), "--trust"));
+}
+
+TEST_CASE_FIXTURE(Sandbox, "a folder's link that leads out is edited only with --trust") {
+    write("other/far.json", savedMap);
+    REQUIRE(run("mkdir -p repo/.git repo/maps && ln -s ../../other/far.json repo/maps").status == 0);
+    const Ran ran = run("timeout 20 landbake edit repo/maps --no-open");
+    CHECK(ran.status == 2);
+    CHECK(has(ran.err, "--trust"));
+    const RunningEditor editor(*this, "repo/maps --no-open --trust");
+    CHECK(editor.call("open", {{"map", "far.json"}}).bytes == savedMap);
+}
+
 TEST_CASE_FIXTURE(Sandbox, "a new map takes the first one's settings, and never the place of a file") {
     write("landbake.json", R"({"maps": ["first.json"]})");
     const json shared = {{"$schema", "s.json"}, {"settings", {{"hull", {{"maxCorners", 4}}}}}};

@@ -49,9 +49,10 @@ std::map<std::string, std::string> Sandbox::contents(const std::string& folder) 
 }
 
 Ran Sandbox::run(const std::string& command) const {
-    const std::string line =
-        fmt::format("cd '{}/work' && PATH='{}':$PATH && ({}) </dev/null >../out 2>../err", root_.string(),
-                    fs::path(TOOL).parent_path().string(), command);
+    const std::string line = fmt::format(
+        "cd '{0}/work' && PATH='{1}':$PATH && export XDG_CACHE_HOME='{0}/cache' && ({2}) </dev/null >../out "
+        "2>../err",
+        root_.string(), fs::path(TOOL).parent_path().string(), command);
     const int status = std::system(line.c_str());
     return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, bytesOf(root_ / "out"), bytesOf(root_ / "err")};
 }

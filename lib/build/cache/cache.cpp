@@ -5,6 +5,7 @@
 
 #include "base/files.hpp"
 #include "build/cache/cache_folder.hpp"
+#include "build/cache/secret.hpp"
 
 namespace baker {
 namespace {
@@ -32,7 +33,9 @@ std::optional<std::string> Cache::find(const Digest& key) {
         }
     }
     std::optional<std::string> bytes =
-        options_.folder.empty() ? std::nullopt : readEntry(options_.folder, key, options_.bytes());
+        options_.folder.empty()
+            ? std::nullopt
+            : readEntry(options_.folder, saltedKey(key, options_.secret), options_.bytes());
     const std::scoped_lock lock(mutex_);
     ++(bytes ? use_.found : use_.made);
     if (bytes) hold(key, *bytes);
@@ -42,7 +45,7 @@ std::optional<std::string> Cache::find(const Digest& key) {
 void Cache::keep(const Digest& key, const std::string& bytes) {
     std::string fault;
     try {
-        if (!options_.folder.empty()) writeEntry(options_.folder, key, bytes);
+        if (!options_.folder.empty()) writeEntry(options_.folder, saltedKey(key, options_.secret), bytes);
     } catch (const CallError& error) {
         const std::string_view message = error.what();
         fault = "cannot write to the cache " + options_.folder.string() +

@@ -17,6 +17,8 @@ struct CacheOptions {
     bool isInMemory = false;  ///< Keep the results of the last few builds there too.
     /// How much memory may also hold of older results.
     std::uint64_t spareMegabytes = 0;
+    /// The folder's entries are found only with the secret that they were kept with. Empty for none.
+    std::string secret;
 
     std::uint64_t bytes() const { return megabytes * 1'000'000; }
 };

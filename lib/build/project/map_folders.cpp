@@ -30,7 +30,8 @@ bool isMapName(const std::filesystem::path& file) {
            !name.ends_with(".manifest.json") && !name.ends_with(".schema.json") && name != "landbake.json";
 }
 
-std::vector<std::filesystem::path> mapsIn(const std::filesystem::path& folder) {
+std::vector<std::filesystem::path> mapsIn(const std::filesystem::path& folder,
+                                          const std::function<bool(const std::filesystem::path&)>& mayRead) {
     std::vector<std::filesystem::path> maps;
     std::error_code unlisted;
     for (std::filesystem::directory_iterator entry(folder.empty() ? "." : folder, unlisted), end;
@@ -39,7 +40,8 @@ std::vector<std::filesystem::path> mapsIn(const std::filesystem::path& folder) {
         // A link to nothing counts, so that it is reported, and is not taken for a map that is gone.
         std::error_code isBroken;
         const bool isFile = entry->is_regular_file(isBroken) || !entry->exists(isBroken);
-        if (isFile && isMapName(name) && !opensAsSaveOrSchema(entry->path()))
+        if (isFile && isMapName(name) && (!mayRead || mayRead(entry->path())) &&
+            !opensAsSaveOrSchema(entry->path()))
             maps.push_back(folder == "." ? name : folder / name);
     }
     if (unlisted) throw CallError(fmt::format("cannot list {}: {}", folder.string(), unlisted.message()));

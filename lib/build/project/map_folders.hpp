@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <vector>
 
 namespace baker {
@@ -11,7 +12,9 @@ namespace baker {
 bool isMapName(const std::filesystem::path& file);
 
 /// The maps that lie directly in a folder, in the order of their names. A save is none, and a broken map is
-/// one. Throws `CallError` when the folder cannot be listed.
-std::vector<std::filesystem::path> mapsIn(const std::filesystem::path& folder);
+/// one. A file that fails `mayRead` is left out unread. Throws `CallError` when the folder cannot be listed.
+std::vector<std::filesystem::path> mapsIn(
+    const std::filesystem::path& folder,
+    const std::function<bool(const std::filesystem::path&)>& mayRead = {});
 
 }  // namespace baker

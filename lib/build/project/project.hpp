@@ -33,6 +33,8 @@ public:
     Project(std::filesystem::path file, bool isTrusted);
 
     const std::filesystem::path& file() const { return file_; }
+    /// What holds it, by the rule that confines models.
+    const std::filesystem::path& repository() const { return repository_; }
     bool isWorld() const { return isWorld_; }
     bool isStrict() const { return isStrict_; }
     std::uint64_t cacheMegabytes() const { return cacheMegabytes_; }
@@ -62,8 +64,8 @@ private:
     ProjectError errorOf(Diagnostics diagnostics) const;
 
     std::filesystem::path file_;
-    std::filesystem::path folder_;      ///< The file's, with links resolved.
-    std::filesystem::path repository_;  ///< What holds that folder, by the rule that confines models.
+    std::filesystem::path folder_;  ///< The file's, with links resolved.
+    std::filesystem::path repository_;
     bool isTrusted_;
     std::string text_;
     Spelling spelling_;

@@ -106,11 +106,12 @@ std::string GltfMeshes::colliderPrimitiveOf(const IndexedMesh& part) {
 }
 
 std::string GltfMeshes::attributesOf(const IndexedMesh& part) {
-    const std::size_t positions = addPositions(part.positions);
-    std::string attributes =
-        fmt::format(FMT_COMPILE(R"("POSITION":{},"NORMAL":{})"), positions, addNormals(part.normals));
+    std::string attributes = fmt::format(FMT_COMPILE(R"("POSITION":{})"), addPositions(part.positions));
+    // glTF allows no empty accessor.
+    if (!part.normals.empty())
+        attributes += fmt::format(FMT_COMPILE(R"(,"NORMAL":{})"), addNormals(part.normals));
     std::size_t uvs = 0;
-    if (!isCompressed_ || hasAnyTexture(scene_.materials.at(part.material))) {
+    if (!part.uvs.empty() && (!isCompressed_ || hasAnyTexture(scene_.materials.at(part.material)))) {
         uvs = addUvs(part.uvs);
         attributes += fmt::format(FMT_COMPILE(R"(,"TEXCOORD_0":{})"), uvs);
     }

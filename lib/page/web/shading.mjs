@@ -44,8 +44,6 @@ function projectTexture(shader, tileSize) {
 export function shade(mesh) {
     if (!(mesh.material instanceof THREE.MeshStandardMaterial)) return;
     const geometry = /** @type {import("three").BufferGeometry} */ (mesh.geometry);
-    for (const [name, { count }] of Object.entries(geometry.attributes))
-        if (count === 0) geometry.deleteAttribute(name);
     const material = (mesh.material = mesh.material.clone());
     material.flatShading = !geometry.attributes.normal;
     material.onBeforeCompile = fadeUnderWater;

@@ -149,7 +149,7 @@ test("a new project is Linux's, is formatted, and builds to Linux's bytes", () =
     assert.equal(inProject("build", "--check").status, 1);
     done(inProject("build"));
     done(inProject("build", "--check"));
-    done(spawnSync(process.env.LANDBAKE, ["build"], { cwd: "project/游戏", encoding: "utf8" }));
+    done(spawnSync(process.env.LANDBAKE, ["build", "--no-cache"], { cwd: "project/游戏" }));
     assertSameFiles("项目/游戏/baked", "project/游戏/baked");
 });
 
