@@ -1,6 +1,8 @@
 #include "source/import/beach.hpp"
 
 #include "geometry/repair.hpp"
+#include "source/edit/operations/coastline.hpp"
+#include "source/edit/operations/stretch.hpp"
 
 namespace baker {
 namespace {
@@ -10,55 +12,29 @@ constexpr double beachReach = 40;
 /// Metres by which a beach may miss its end, to spare the outline a vertex.
 constexpr double beachSlack = 5;
 
-/// The place that lies this many metres on, in the order of the vertices.
-RingPlace alongShore(const Ring& outline, RingPlace place, double distance) {
-    for (;;) {
-        const double edge = lengthOf(outline, place.edge);
-        if (distance <= (1 - place.t) * edge) return {place.edge, place.t + distance / edge};
-        distance -= (1 - place.t) * edge;
-        place = {(place.edge + 1) % outline.size(), 0};
-    }
-}
-
-/// The vertex at or near a place. `other` is kept at its point when the outline gains one.
-Point vertexAt(Polygon& rings, RingPlace place, RingPlace& other) {
-    const Ring& outline = rings.front();
-    const Point nearest = place.t < 0.5 ? outline[place.edge] : after(outline, place.edge);
-    const Point exact = toGrid(pointAt(outline, place));
-    if (distance(nearest, exact) <= beachSlack * 1000) return nearest;
-    Polygon cut = rings;
-    cut.front().insert(cut.front().begin() + static_cast<std::ptrdiff_t>(place.edge) + 1, exact);
-    // Rounding moves the shore by under a millimetre, which could touch another.
-    if (!isValid(cut)) return nearest;
-    const Point kept = toGrid(pointAt(outline, other));
-    rings = std::move(cut);
-    other = nearestOn(rings.front(), kept);
-    return exact;
-}
-
 }  // namespace
 
 Beach cutBeach(Polygon& rings, RingPlace from, RingPlace to) {
-    const Point first = vertexAt(rings, from, to);
-    const Point last = vertexAt(rings, to, from);
-    const Ring& outline = rings.front();
-    const auto indexOf = [&](Point vertex) {
-        return static_cast<std::size_t>(std::ranges::find(outline, vertex) - outline.begin());
-    };
-    if (first == last) return {from.edge};
-    return {indexOf(first), (indexOf(last) + outline.size() - indexOf(first)) % outline.size()};
+    const Vec2 start = pointAt(rings.front(), from);
+    const Vec2 end = pointAt(rings.front(), to);
+    Polygon cut = rings;
+    EdgeRun run = editing::cutStretch(cut, 0, start, end, {.slack = beachSlack});
+    // Rounding moves the shore by under a millimetre, which could touch another.
+    if (cut == rings || isValid(cut)) {
+        rings = std::move(cut);
+    } else {
+        run = editing::cutStretch(rings, 0, start, end, {.slack = Box::far});
+    }
+    return {run.first, run.count};
 }
 
 Beach cutBeachRound(Polygon& rings, Point dock) {
-    const Ring& outline = rings.front();
-    double perimeter = 0;
-    for (std::size_t i = 0; i < outline.size(); ++i) perimeter += lengthOf(outline, i);
+    const editing::Coastline coast(rings.front());
     // Under half the way round, so that the shorter way between the ends passes the Dock.
-    const double reach = std::min(beachReach, perimeter / 5);
-    const RingPlace middle = nearestOn(outline, dock);
-    if (reach <= 2 * beachSlack) return {middle.edge};
-    return cutBeach(rings, alongShore(outline, middle, perimeter - reach),
-                    alongShore(outline, middle, reach));
+    const double reach = std::min(beachReach, coast.perimeter() / 5);
+    if (reach <= 2 * beachSlack) return {nearestOn(rings.front(), dock).edge};
+    const double middle = coast.metresTo(dock);
+    return cutBeach(rings, coast.placeAt(middle - reach), coast.placeAt(middle + reach));
 }
 
 std::pair<Point, Point> endsOf(const Ring& outline, Beach beach) {

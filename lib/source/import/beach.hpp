@@ -1,4 +1,4 @@
-// A harbour is whole edges, so one that ends part of the way along a long edge needs a vertex there.
+// The harbours of imported islands.
 #pragma once
 
 #include "geometry/rings.hpp"

@@ -6,6 +6,7 @@
 #include "source/edit/operations/coastline.hpp"
 #include "source/edit/operations/placing.hpp"
 #include "source/edit/operations/similarity.hpp"
+#include "source/edit/operations/stretch.hpp"
 #include "source/edit/operations/values.hpp"
 #include "source/reader/read_harbor.hpp"
 
@@ -15,28 +16,12 @@ namespace {
 /// Metres by which a stretch may miss its end, to spare the shore a vertex.
 double slackFor(Interval stretch) { return std::clamp(widthOf(stretch) / 20, 0.05, 3.0); }
 
-/// The vertex at a spot of a ring. One that is within `slack` metres serves, and else the ring gains one.
-Point vertexAt(Ring& ring, Vec2 spot, double slack) {
-    const RingPlace place = nearestOn(ring, toGrid(spot));
-    const Point nearest = place.t < 0.5 ? ring[place.edge] : after(ring, place.edge);
-    if (length(toMetres(nearest) - spot) <= slack) return nearest;
-    return *ring.insert(ring.begin() + static_cast<std::ptrdiff_t>(place.edge) + 1, rounded(spot));
-}
-
 /// The edges of a stretch of one shore, which gains vertices at its ends if need be.
-EdgeRun cutStretch(Shores& shores, std::size_t number, const Coastline& coast, Interval stretch) {
-    const Vec2 from = coast.spotAt(stretch.least);
+EdgeRun cutShore(Shores& shores, std::size_t number, const Coastline& coast, Interval stretch) {
     Polygon rings = shores.rings;
-    Ring& ring = rings[number];
-    const Point first = vertexAt(ring, from, slackFor(stretch));
-    const Point last = vertexAt(ring, coast.spotAt(stretch.most), slackFor(stretch));
-    const auto indexOf = [&](Point vertex) {
-        return static_cast<std::size_t>(std::ranges::find(ring, vertex) - ring.begin());
-    };
-    const EdgeRun run{number, indexOf(first), (indexOf(last) + ring.size() - indexOf(first)) % ring.size()};
-    // Ends that are one point mean the edge that they are on.
-    if (run.count == 0) return {number, nearestOn(shores.rings[number], toGrid(from)).edge, 1};
-    shores = carriedOver(shores, std::move(rings));
+    const EdgeRun run = cutStretch(rings, number, coast.spotAt(stretch.least), coast.spotAt(stretch.most),
+                                   {.slack = slackFor(stretch), .millimetres = 10});
+    if (rings != shores.rings) shores = carriedOver(shores, std::move(rings));
     return run;
 }
 
@@ -72,7 +57,7 @@ void liftHarbor(Shores& shores, const Coastline& coast, Interval next) {
 /// Puts the harbour on a stretch of the outline, as `coast` measures that.
 void layHarbor(Shores& shores, const Coastline& coast, Interval stretch) {
     if (shores.harbor) liftHarbor(shores, coast, stretch);
-    const EdgeRun run = cutStretch(shores, 0, coast, stretch);
+    const EdgeRun run = cutShore(shores, 0, coast, stretch);
     shores.harbor = run;
 }
 
@@ -201,7 +186,7 @@ Json beachBetween(Edit& edit, Json& island, Point from, Point to) {
     if (ringNearest(shores.rings, to) != ring) refuse("both ends of a beach must be on the same shore");
     const Coastline coast(shores.rings[ring]);
     const Interval stretch = coast.stretchBetween(from, to);
-    const EdgeRun run = cutStretch(shores, ring, coast, stretch);
+    const EdgeRun run = cutShore(shores, ring, coast, stretch);
     writeShores(edit, island, shores, true);
     return beachAlong(shores.rings, run);
 }
