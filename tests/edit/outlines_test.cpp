@@ -91,6 +91,31 @@ TEST_CASE("nothing is lost to the water in silence") {
               "Lighthouse at [0, 100] has lost its shore"));
 }
 
+TEST_CASE("an anchor at the corner of a cut has a remark, however little it moves") {
+    const auto remarksOn = [](const char* harborEdge, double west) {
+        const std::string members = fmt::format(
+            R"("harborEdge": {}, "anchors": [{{"at": [100, 0], "type": "Lighthouse"}}])", harborEdge);
+        return EditedMap::ofIslands(squareIsland(members))
+            .apply(lagoonOf(rectangle(west, -9, 150, 50)))
+            .remarks;
+    };
+    CHECK(remarksOn("0", 100.2).empty());
+    CHECK(remarksOn("2", 99.94).size() == 1);
+    // It is now on the side of the bay, or else still on its beach.
+    EditedMap map =
+        EditedMap::ofIslands(squareIsland(R"("anchors": [{"at": [100, 0], "type": "Lighthouse"}])"));
+    const EditOutcome outcome = map.apply(lagoonOf("[[99.99, 0], [150, -9], [150, 50], [140, 50]]"));
+    CHECK(mooringsOf(map.island())[0].isOnBeach == outcome.remarks.empty());
+}
+
+TEST_CASE("an anchor stays on its own side of a sliver that is roughened") {
+    EditedMap map = EditedMap::ofIslands(islandText(
+        "a", "Medium", "[[-58.35, -115.35], [-71.9, -100.55], [-84.22, -87.1]]",
+        R"("anchors": [{"edge": 2, "t": 0.9592, "type": "Lighthouse"}], "harborEdge": 1, "harborWidth": 2)"));
+    map.apply(R"({"op": "roughen", "things": ["/islands/0"], "seed": 44, "detail": 2.1280891852191988})");
+    CHECK(mooringsOf(map.island())[0].isOnBeach);
+}
+
 TEST_CASE("a lagoon is a hole, or a bay where it crosses the shore") {
     EditedMap map = EditedMap::ofIslands(longIsland());
     Json expected = map.document;

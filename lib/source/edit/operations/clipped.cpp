@@ -10,9 +10,6 @@
 namespace baker::editing {
 namespace {
 
-/// Metres by which clipping and rounding may move a shore.
-constexpr double drift = 0.04;
-
 /// For each old vertex, its ring and its number there.
 using Ranks = std::map<Point, std::pair<std::size_t, std::size_t>>;
 

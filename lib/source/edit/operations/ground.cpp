@@ -17,10 +17,13 @@ bool hasNaturalCoast(const Json& document, const Json& island) {
     return coast.is_object() ? memberOf(coast, "style") != "plain" : coast.is_string() && coast != "plain";
 }
 
-bool hasNoise(const Json& document, const Json& island) {
+bool hasTerrain(const Json& island) {
     const Json& terrain = memberOf(island, "terrain");
-    return island.contains("ground") || (!terrain.is_null() && terrain != "flat") ||
-           hasNaturalCoast(document, island);
+    return !terrain.is_null() && terrain != "flat";
+}
+
+bool hasNoise(const Json& document, const Json& island) {
+    return island.contains("ground") || hasTerrain(island) || hasNaturalCoast(document, island);
 }
 
 GroundFrame frameOf(const Json& island) {
@@ -64,8 +67,9 @@ void moveGround(const Json& document, Json& island, const Similarity& similarity
     if (similarity.turn != 0 && hasNaturalCoast(document, island)) turnSwell(document, island, similarity);
 }
 
-void keepGroundOf(const Json& document, Json& island, const std::string& oldId) {
-    if (!hasNoise(document, island)) return;
+void keepGroundOf(Json& island, const std::string& oldId) {
+    // A natural coast takes no seed from the id.
+    if (!hasTerrain(island)) return;
     const std::string seed = textOf(memberOf(memberOf(island, "ground"), "id"));
     writeGround(island, {{"id", seed.empty() ? oldId : seed}});
 }

@@ -9,7 +9,7 @@ namespace baker::editing {
 void moveGround(const Json& document, Json& island, const Similarity& similarity);
 
 /// Has an island whose id is new keep the ground that `oldId` seeded.
-void keepGroundOf(const Json& document, Json& island, const std::string& oldId);
+void keepGroundOf(Json& island, const std::string& oldId);
 
 // A volcano and an image follow the outline unless they are placed. These place them where they are, before
 // the outline changes much. The island has no errors.

@@ -15,6 +15,16 @@ constexpr std::array harborKeys = {"cityId", "harborEdge", "harborWidth",    "ha
                                    "patrol", "turrets",    "safeZoneRadius", "largestShip"};
 constexpr std::array terrainLists = {"zones", "formations", "scatter"};
 
+/// Metres that an edit may move a city's Dock.
+constexpr double dockLeeway = 0.1;
+
+/// At the corner of a cut, a step of a centimetre takes an anchor from its beach to the top of a new cliff.
+bool leavesBeach(const Shores& old, RingPlace was, const Ring& outline, RingPlace is) {
+    const Point middle = toGrid(pointAt(outline, {is.edge, 0.5}));
+    return old.isBeach(was.edge) &&
+           (distanceTo(old.outline(), middle) > drift || !old.isBeach(nearestOn(old.outline(), middle).edge));
+}
+
 struct OldIsland {
     Json json;
     Shores shores;
@@ -81,7 +91,6 @@ private:
     }
 
     void dealAnchor(const OldIsland& old, std::size_t index) {
-        constexpr double sameShore = 0.1;
         Json anchor = old.json["anchors"][index];
         const std::string type = shortened(textOf(anchor["type"]));
         const bool isFirstDock = firstDockOf(old.json) == index;
@@ -98,8 +107,9 @@ private:
         NewIsland& piece = *std::ranges::min_element(
             pieces_, {}, [&](const NewIsland& p) { return distanceTo(p.rings.front(), toGrid(spot)); });
         const RingPlace found = nearestPlace(piece.rings.front(), old.shores.outline(), *place);
-        if (const double moved = length(pointAt(piece.rings.front(), found) - spot); moved > sameShore) {
-            if (isFirstDock && hasCity(old.json))
+        const double moved = length(pointAt(piece.rings.front(), found) - spot);
+        if (moved > drift / 2 || leavesBeach(old.shores, *place, piece.rings.front(), found)) {
+            if (isFirstDock && hasCity(old.json) && moved > dockLeeway)
                 refuse("the Dock of {} would lose its shore; move the harbour first", nameOf(old.json));
             edit_.remark("the {} at {} has lost its shore, and is moved {} to the nearest", type,
                          coordinates(toMetres(rounded(spot))), metres(moved));
@@ -239,7 +249,7 @@ void reshape(Edit& edit, const std::vector<Thing>& islands, std::vector<Polygon>
     islands.front().in(edit.document) = std::move(made.front().json);
     for (NewIsland& piece : std::span(made).subspan(1)) {
         piece.json["id"] = ids.nextAfter(id);
-        keepGroundOf(edit.document, piece.json, id);
+        keepGroundOf(piece.json, id);
         append(edit, Kind::Island, 0, std::move(piece.json));
     }
     removeAll(edit, {islands.begin() + 1, islands.end()});

@@ -71,7 +71,7 @@ void followRings(Edit& edit, Json& island, Shores old) {
 void followRenaming(Json& document, Thing thing, const Json& oldId) {
     const Json id = memberOf(thing.in(document), "id");
     if (textOf(id).empty() || textOf(oldId).empty()) return;
-    if (thing.kind == Kind::Island) return keepGroundOf(document, thing.in(document), oldId);
+    if (thing.kind == Kind::Island) return keepGroundOf(thing.in(document), oldId);
     if (memberOf(thing.in(document), "kind") != "spawn") return;
     for (Json& feature : document["features"]) {
         if (leadsTo(feature, oldId)) feature["to"] = id;

@@ -37,6 +37,27 @@ std::size_t vertexNearest(const Ring& ring, Point point) {
     return (place.edge + (place.t < 0.5 ? 0 : 1)) % ring.size();
 }
 
+/// As `nearestOn`. But the two sides of a thin spit are as near as each other, give or take the rounding of
+/// their vertices, so of those it takes the one that runs along `way`.
+std::size_t edgeNearest(const Ring& ring, Point point, Vec2 way) {
+    constexpr double rounding = 0.04;
+    const auto distanceOf = [&](std::size_t edge) {
+        return distanceToSegment({}, offset(point, ring[edge]), offset(point, after(ring, edge)));
+    };
+    const auto runsAlong = [&](std::size_t edge) {
+        return dot(offset(ring[edge], after(ring, edge)), way) > 0;
+    };
+    std::size_t nearest = nearestOn(ring, point).edge;
+    if (runsAlong(nearest)) return nearest;
+    double least = rounding;
+    for (std::size_t edge = 0; edge < ring.size(); ++edge) {
+        if (!runsAlong(edge) || distanceOf(edge) >= least) continue;
+        least = distanceOf(edge);
+        nearest = edge;
+    }
+    return nearest;
+}
+
 /// Between the vertices that are nearest to the run's ends.
 std::optional<EdgeRun> carriedRun(const EdgeRun& run, const Polygon& old, const Polygon& rings) {
     const Ring& was = old[run.ring];
@@ -54,6 +75,13 @@ std::optional<EdgeRun> carriedRun(const EdgeRun& run, const Polygon& old, const 
 }
 
 }  // namespace
+
+bool Shores::isBeach(std::size_t edge) const {
+    const auto hasIt = [&](const std::optional<EdgeRun>& run) {
+        return run && run->ring == 0 && holds(*run, edge);
+    };
+    return hasIt(harbor) || std::ranges::any_of(beaches, hasIt);
+}
 
 Shores shoresOf(const Json& island) {
     Shores shores;
@@ -158,9 +186,11 @@ RingPlace nearestPlace(const Ring& ring, const Ring& old, RingPlace place) {
     if (edge == 0) return nearestOn(ring, toGrid(spot));
     // At a vertex, a step along its own edge tells which of the two is meant.
     const double step = std::min(0.05 / edge, 0.5);
-    const RingPlace found =
-        nearestOn(ring, toGrid(pointAt(old, {place.edge, std::clamp(place.t, step, 1 - step)})));
-    return {found.edge, nearestAlong(spot, toMetres(ring[found.edge]), toMetres(after(ring, found.edge)))};
+    const Point within = toGrid(pointAt(old, {place.edge, std::clamp(place.t, step, 1 - step)}));
+    const double sense = isCounterClockwise(ring) == isCounterClockwise(old) ? 1 : -1;
+    const std::size_t found =
+        edgeNearest(ring, within, offset(old[place.edge], after(old, place.edge)) * sense);
+    return {found, nearestAlong(spot, toMetres(ring[found]), toMetres(after(ring, found)))};
 }
 
 }  // namespace baker::editing

@@ -20,6 +20,8 @@ struct Shores {
     bool holds(const EdgeRun& run, std::size_t edge) const {
         return (edge + rings[run.ring].size() - run.first) % rings[run.ring].size() < run.count;
     }
+    /// Whether the harbour or a beach has this edge of the outline.
+    bool isBeach(std::size_t edge) const;
 };
 
 Shores shoresOf(const Json& island);

@@ -102,8 +102,7 @@ void transform(Edit& edit, Thing thing, const Similarity& similarity) {
 class Renamer {
 public:
     explicit Renamer(const Json& document)
-        : document_(document),
-          ids_{{Kind::Island, {elementsOf(document, "islands"), {"id"}}},
+        : ids_{{Kind::Island, {elementsOf(document, "islands"), {"id"}}},
                {Kind::Feature, {elementsOf(document, "features"), {"id"}}},
                {Kind::Region, {elementsOf(document, "regions"), {"id"}}}},
           cities_(elementsOf(document, "islands"), {"cityId"}),
@@ -113,7 +112,7 @@ public:
         const std::string id = textOf(memberOf(copy, "id"));
         if (id.empty() || !ids_.contains(kind)) return;
         copy["id"] = ids_.at(kind).nextAfter(id);
-        if (kind == Kind::Island) keepGroundOf(document_, copy, id);
+        if (kind == Kind::Island) keepGroundOf(copy, id);
         if (kind == Kind::Island && hasCity(copy)) copy["cityId"] = cities_.nextAfter(copy["cityId"]);
         if (kind != Kind::Feature) return;
         copy.erase("start");
@@ -133,7 +132,6 @@ public:
     }
 
 private:
-    const Json& document_;
     std::map<Kind, Names> ids_;
     Names cities_, signals_;
     std::map<std::string, std::string> newIds_, newSignals_;
