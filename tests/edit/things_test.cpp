@@ -152,6 +152,29 @@ TEST_CASE("features of every kind, once linked, pass the checks") {
               "portal_1 now leads nowhere"));
 }
 
+TEST_CASE("a pickup that has been named gives that name to its flag, unless another flag has it") {
+    const EditedMap first(R"({"islands": [], "features": [{"id": "tide_key", "kind": "pickup", "at": [0, 0]},
+                                                          {"id": "gate", "kind": "barrier", "at": [90, 0]}]})");
+    EditedMap map = first;
+    map.apply(linkOf(0, 1));
+    CHECK(map.at("/features/0/grants") == R"("tide_key")");
+    CHECK(map.at("/features/1/needs") == R"("tide_key")");
+    map = first;
+    map.document["settings"]["gameFlags"] = {"Tide_Key"};
+    map.apply(linkOf(0, 1));
+    CHECK(map.at("/features/1/needs") == R"("key_1")");
+}
+
+TEST_CASE("a renamed island keeps its old id as a seed only if it has terrain") {
+    const auto groundAfterRenaming = [](const std::string& members) {
+        EditedMap map = EditedMap::ofIslands(squareIsland(members));
+        map.apply(R"({"op": "set", "pointer": "/islands/0/id", "value": "home"})");
+        return map.at("/islands/0/ground");
+    };
+    CHECK(groundAfterRenaming(R"("terrain": "hills")") == R"({"id":"a"})");
+    CHECK(groundAfterRenaming(R"("coast": "natural")") == "none");
+}
+
 TEST_CASE("set makes missing parents, spells out a shorthand, appends and removes") {
     EditedMap map = EditedMap::ofIslands(squareIsland(R"("terrain": "hills")"));
     const auto set = [&](const char* pointer, const char* value) {

@@ -21,7 +21,7 @@ void setLink(Edit& edit, Json& feature, const char* key, const Json& name) {
     feature[key] = name;
 }
 
-std::string freeFlag(const Json& document) {
+Names flagsOf(const Json& document) {
     Json::array_t users = elementsOf(document, "features");
     for (const Json& feature : elementsOf(document, "features")) {
         const Json::array_t& items = elementsOf(feature, "items");
@@ -29,19 +29,26 @@ std::string freeFlag(const Json& document) {
     }
     for (const Json& flag : elementsOf(memberOf(document, "settings"), "gameFlags"))
         users.push_back({{"grants", flag}});
-    return Names(users, {"grants", "needs"}).next("key");
+    return {users, {"grants", "needs"}};
+}
+
+/// Its id, where the designer has given it one, and that is no flag yet.
+std::string flagFor(const Json& document, const Json& pickup) {
+    Names flags = flagsOf(document);
+    const std::string id = textOf(memberOf(pickup, "id"));
+    return id.empty() || id.starts_with("pickup_") || flags.has(id) ? flags.next("key") : id;
 }
 
 /// A pickup, or the first item of a shop that grants a flag. Where there is none, it is made to grant one.
 Json flagFrom(const Json& document, Json& feature) {
     const auto grants = [](const Json& giver) { return !nameKey(memberOf(giver, "grants")).empty(); };
     if (kindOf(feature) == "pickup") {
-        if (!grants(feature)) feature["grants"] = freeFlag(document);
+        if (!grants(feature)) feature["grants"] = flagFor(document, feature);
         return feature["grants"];
     }
     const Json::array_t& items = elementsOf(feature, "items");
     if (const auto item = std::ranges::find_if(items, grants); item != items.end()) return (*item)["grants"];
-    const std::string flag = freeFlag(document);
+    const std::string flag = flagsOf(document).next("key");
     const Json item = {
         {"id", Names(items, {"id"}).next("key")}, {"price", 0}, {"grants", flag}, {"once", true}};
     arrayAt(feature, "items").push_back(item);

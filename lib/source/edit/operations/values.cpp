@@ -96,6 +96,8 @@ Names::Names(const Json::array_t& list, std::initializer_list<const char*> keys)
     }
 }
 
+bool Names::has(const std::string& name) const { return taken_.contains(nameKey(name)); }
+
 std::string Names::next(const std::string& stem) { return firstFree(stem, 1); }
 
 std::string Names::nextAfter(const std::string& name) {

@@ -47,6 +47,7 @@ public:
     /// Those that the elements of a list have as these members.
     Names(const Json::array_t& list, std::initializer_list<const char*> keys);
 
+    bool has(const std::string& name) const;
     /// The first that is free of `stem_1`, `stem_2` and so on. It is then taken.
     std::string next(const std::string& stem);
     /// The same for a copy of something: `reef_3` gives `reef_4`, and `tortuga` gives `tortuga_2`.
