@@ -57,6 +57,12 @@ TEST_CASE("new text follows its neighbours, and the schema's order") {
           "[{\"allow\": [\n 1, 2,\n 3, 4,\n 5\n]}]");
 }
 
+TEST_CASE("a new member of an object of several lines has its own, unless it goes between two on one") {
+    const std::string map = "[{\n  \"id\": \"a\", \"polygon\": [],\n  \"holes\": []\n}]";
+    CHECK(withSet(map, "/islands/0/properties", "{}") == swapped(map, "[]\n", "[],\n  \"properties\": {}\n"));
+    CHECK(withSet(map, "/islands/0/size", R"("Big")") == swapped(map, R"("a",)", R"("a", "size": "Big",)"));
+}
+
 TEST_CASE("what is removed takes its own comments, and no others") {
     checkChange(withRemoved(typedMap, "/islands/0/polygon/0"), "     [0, 0], // The cape.\n", "");
     checkChange(withRemoved(typedMap, "/islands/0/polygon/3"), ",\n     [0, -400] // Last.", "");

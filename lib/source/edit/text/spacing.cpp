@@ -24,7 +24,7 @@ public:
         }
         text_ += container_.opener();
         addBlank(container_.head);
-        for (const NewItem& item : items) addItem(item, &item == &items.front(), &item == &items.back());
+        for (std::size_t i = 0; i < items.size(); ++i) addItem(items[i], i == 0, items.subspan(i + 1));
         passRemovedBefore(isKept_.size());
         addBlank(container_.loose);
         if (text_.size() > 1)
@@ -91,9 +91,22 @@ private:
         text_ += item.comments;
     }
 
-    void addItem(const NewItem& item, bool isFirst, bool isLast) {
+    /// Whether the first old member among these shares its line with the one before it.
+    bool goesOnInLine(std::span<const NewItem> items) const {
+        if (!container_.isObject) return false;
+        const auto next =
+            std::ranges::find_if(items, [](const NewItem& item) { return item.old.has_value(); });
+        return next != items.end() && *next->old > 0 && lineEndsIn(container_.items[*next->old].gap) == 0;
+    }
+
+    void addItem(const NewItem& item, bool isFirst, std::span<const NewItem> rest) {
+        const bool isLast = rest.empty();
         const ItemText old = item.old ? container_.items[*item.old] : ItemText{.colon = spacing_.colon};
-        item.old ? addLead(*item.old, isFirst) : addGap(freshGap(isFirst));
+        if (item.old) {
+            addLead(*item.old, isFirst);
+        } else {
+            addGap(!isFirst && goesOnInLine(rest) ? spacing_.space : freshGap(isFirst));
+        }
         ++onLine_;
         if (container_.isObject) text_.append(item.key).append(old.colon);
         text_ += item.value;
@@ -142,7 +155,8 @@ ItemSpacing spacingOf(const ContainerText& container, const ItemSpacing& outer) 
     }
     if (lineGap.empty()) return spacing;
     spacing.line = lastLineOf(lineGap);
-    spacing.perLine = mostOnLine;
+    // Rows of points are a layout, but two members on a line are no reason to put a third beside another.
+    spacing.perLine = container.isObject ? 1 : mostOnLine;
     return spacing;
 }
 
