@@ -35,11 +35,9 @@ void compareCoasts(const IslandVersion& before, const IslandVersion& after, Chan
 
 void compareSeaFloors(const landbake::World& before, const landbake::World& after, Changes& changes);
 
-/// Changes to the terrain and the build grid of one island, which each version's world has. `isNatural` says
-/// whether its coast is in either.
-void compareInteriors(const landbake::Result<landbake::Terrain>& before,
-                      const landbake::Result<landbake::Terrain>& after, const std::string& id, bool isNatural,
-                      Changes& changes);
+/// Changes to the terrain, the ground's frame and the build grid of one island.
+void compareInteriors(const IslandPair& pair, const landbake::Result<landbake::Terrain>& before,
+                      const landbake::Result<landbake::Terrain>& after, Changes& changes);
 
 void compareGrids(const landbake::Result<landbake::Terrain>& before,
                   const landbake::Result<landbake::Terrain>& after, const std::string& id, Changes& changes);

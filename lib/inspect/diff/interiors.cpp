@@ -73,6 +73,41 @@ std::optional<landbake::Building> lostPlotOf(std::uint32_t type, landbake::Site&
     return lost;
 }
 
+bool showsNoise(const MaybeTerrain& terrain) {
+    return terrain && (terrain->heightError() > 0 || terrain->scatterCount() > 0);
+}
+
+/// A .land file does not say which name seeded its terrain.
+std::optional<std::string_view> seedChange(const IslandPair& pair) {
+    const MapIsland* was = pair.before.source;
+    const MapIsland* is = pair.after.source;
+    const bool isRenamed = pair.before.id() != pair.after.id();
+    if (was != nullptr && is != nullptr) {
+        if (was->groundId == is->groundId) return std::nullopt;
+        return isRenamed ? "has other terrain, since its id is part of the seed" : "changed its ground: id";
+    }
+    if (!isRenamed || (is != nullptr && is->groundId == pair.before.id())) return std::nullopt;
+    return "may have other terrain, since its id is part of the seed";
+}
+
+/// Nothing for a frame that was moved, turned or scaled with the outline, which so keeps its ground.
+std::optional<std::string> frameChange(const IslandPair& pair) {
+    if (pair.before.source == nullptr || pair.after.source == nullptr) return std::nullopt;
+    const GroundFrame& was = pair.before.source->ground;
+    const GroundFrame& is = pair.after.source->ground;
+    std::vector<std::string_view> keys;
+    if (was.origin != is.origin) keys.emplace_back("at");
+    if (was.forward != is.forward) keys.emplace_back("heading");
+    if (was.scale != is.scale) keys.emplace_back("scale");
+    const auto wentAlong = [&](Point old, Point now) {
+        constexpr double rounding = 0.1;
+        return length(is.toMap(was.toNoise(toMetres(old))) - toMetres(now)) <= rounding;
+    };
+    if (keys.empty() || std::ranges::equal(pair.before.outline(), pair.after.outline(), wentAlong))
+        return std::nullopt;
+    return fmt::format("changed its ground: {}", fmt::join(keys, ", "));
+}
+
 }  // namespace
 
 void comparePlots(const landbake::World& before, const landbake::World& after, Changes& changes) {
@@ -129,8 +164,10 @@ void compareGrids(const MaybeTerrain& before, const MaybeTerrain& after, const s
     }
 }
 
-void compareInteriors(const MaybeTerrain& before, const MaybeTerrain& after, const std::string& id,
-                      bool isNatural, Changes& changes) {
+void compareInteriors(const IslandPair& pair, const MaybeTerrain& before, const MaybeTerrain& after,
+                      Changes& changes) {
+    const std::string id = pair.after.id();
+    const bool isNatural = hasNaturalCoast(pair.before) || hasNaturalCoast(pair.after);
     const auto report = [&](const std::string& what) {
         changes.push_back({change::terrainChanged, id, id + " " + what});
     };
@@ -142,15 +179,14 @@ void compareInteriors(const MaybeTerrain& before, const MaybeTerrain& after, con
         if (const auto what =
                 membersChange("terrain", std::string(before->settings()), std::string(after->settings())))
             report(*what);
-        if (before->island().id() != after->island().id() &&
-            (after->heightError() > 0 || after->scatterCount() > 0))
-            report("has other terrain, since its id is part of the seed");
+        if (const auto what = seedChange(pair); what && showsNoise(after)) report(std::string(*what));
         if (before->scatterCount() != after->scatterCount())
             report(fmt::format("has {} scattered, and had {}", counted(after->scatterCount(), "thing"),
                                grouped(before->scatterCount())));
     } else if (counts(before) || counts(after)) {
         report(counts(after) ? "now has terrain" : "no longer has terrain");
     }
+    if (const auto what = frameChange(pair); what && (isNatural || showsNoise(after))) report(*what);
     compareGrids(before, after, id, changes);
 }
 

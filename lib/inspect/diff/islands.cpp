@@ -161,9 +161,9 @@ Successors compareIslands(const Edition& before, const Edition& after, Changes& 
         if (const std::optional<std::size_t> old = pairing[i]) {
             const IslandVersion& was = before.islands[*old];
             successors.emplace(&was, &island);
-            comparePair({was, island}, changes);
-            compareInteriors(before.world.terrain(was.view), after.world.terrain(island.view), island.id(),
-                             hasNaturalCoast(was) || hasNaturalCoast(island), changes);
+            const IslandPair pair{was, island};
+            comparePair(pair, changes);
+            compareInteriors(pair, before.world.terrain(was.view), after.world.terrain(island.view), changes);
         } else {
             changes.push_back({change::islandAdded, island.id(),
                                fmt::format("{} is new: {}", island.id(), sketchOf(island))});
