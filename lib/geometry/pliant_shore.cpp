@@ -8,6 +8,20 @@ namespace {
 /// The cosine of 75 degrees. No cape or inlet is made sharper.
 constexpr double spike = 0.26;
 
+constexpr std::size_t beadsInBlock = 64;
+
+double leastSquareTo(const Box& box, Vec2 point) {
+    const Vec2 way{std::max({box.min.x - point.x, point.x - box.max.x, 0.0}),
+                   std::max({box.min.z - point.z, point.z - box.max.z, 0.0})};
+    return dot(way, way);
+}
+
+double mostSquareTo(const Box& box, Vec2 point) {
+    const Vec2 way{std::max(point.x - box.min.x, box.max.x - point.x),
+                   std::max(point.z - box.min.z, box.max.z - point.z)};
+    return dot(way, way);
+}
+
 /// On a whole centimetre, which is short to write. It stays where that would be beyond its leash.
 Point pulled(const PliantShore::Bead& bead, Vec2 by) {
     constexpr double rounding = 0.01;
@@ -42,6 +56,25 @@ PliantShore::PliantShore(const Polygon& polygon, double step, const LeashOf& lea
         next.leash = std::min(next.leash, leash);
         previous_[beads_[i].next] = i;
     }
+    for (std::size_t first = 0; first < beads_.size(); first += beadsInBlock)
+        measure(blocks_.emplace_back(Block{first, std::min(first + beadsInBlock, beads_.size())}));
+}
+
+void PliantShore::measure(Block& block) const {
+    block.edges = block.rest = Box();
+    for (std::size_t i = block.first; i < block.end; ++i) {
+        block.edges = block.edges.with(placeOf(i)).with(placeOf(beads_[i].next));
+        block.rest = block.rest.with(beads_[i].rest);
+    }
+}
+
+void PliantShore::measureBlocksOf(std::span<const Move> moves) {
+    std::vector<bool> isStale(blocks_.size());
+    for (const Move& move : moves)
+        isStale[move.bead / beadsInBlock] = isStale[previous_[move.bead] / beadsInBlock] = true;
+    for (std::size_t i = 0; i < blocks_.size(); ++i) {
+        if (isStale[i]) measure(blocks_[i]);
+    }
 }
 
 void PliantShore::move(std::span<const Move> moves, double leastShare, bool mayGather) {
@@ -52,10 +85,12 @@ void PliantShore::move(std::span<const Move> moves, double leastShare, bool mayG
     for (const double share : {1.0, 0.6, 0.3}) {
         for (std::size_t i = 0; i < moves.size(); ++i)
             beads_[moves[i].bead].at = pulled(were[i], moves[i].by * share);
+        measureBlocksOf(moves);
         if (sharpestAmong(moves) <= sharpest && !isPinched(moves, leastShare, mayGather) && !isCrossed(moves))
             return;
     }
     for (std::size_t i = 0; i < moves.size(); ++i) beads_[moves[i].bead] = were[i];
+    measureBlocksOf(moves);
 }
 
 /// The cosine of the sharpest angle that the shore makes at any of them, with arms of a few beads.
@@ -78,15 +113,20 @@ double PliantShore::sharpestAmong(std::span<const Move> moves) const {
 bool PliantShore::isPinched(std::span<const Move> moves, double leastShare, bool mayGather) const {
     std::vector<bool> isExempt(beads_.size());
     for (const Move& move : moves) isExempt[move.bead] = mayGather;
-    const double least = 1e6 * leastShare * leastShare;
-    return std::ranges::any_of(moves, [&](const Move& move) {
-        const Bead& bead = beads_[move.bead];
-        for (std::size_t i = 0; i < beads_.size(); ++i) {
+    const double least = leastShare * leastShare;
+    const auto pinches = [&](const Bead& bead, const Block& block) {
+        if (leastSquareTo(block.edges, toMetres(bead.at)) > least * mostSquareTo(block.rest, bead.rest))
+            return false;
+        for (std::size_t i = block.first; i < block.end; ++i) {
             const Vec2 atRest = beads_[i].rest - bead.rest;
             const auto now = static_cast<double>(landbake::detail::squaredDistance(bead.at, beads_[i].at));
-            if (now < least * dot(atRest, atRest) && !isExempt[i]) return true;
+            if (now < 1e6 * least * dot(atRest, atRest) && !isExempt[i]) return true;
         }
         return false;
+    };
+    return std::ranges::any_of(moves, [&](const Move& move) {
+        return std::ranges::any_of(blocks_,
+                                   [&](const Block& block) { return pinches(beads_[move.bead], block); });
     });
 }
 
@@ -102,11 +142,17 @@ bool PliantShore::isCrossed(std::span<const Move> moves) const {
 
 /// Whether the edge from this bead meets any but its two neighbours.
 bool PliantShore::crosses(std::size_t edge) const {
+    const Box box = Box::of(beads_[edge].at, beads_[beads_[edge].next].at);
+    return std::ranges::any_of(
+        blocks_, [&](const Block& block) { return block.edges.meets(box) && crossesWithin(block, edge); });
+}
+
+bool PliantShore::crossesWithin(const Block& block, std::size_t edge) const {
     const std::size_t end = beads_[edge].next;
     const Point from = beads_[edge].at;
     const Point to = beads_[end].at;
     const auto [west, east] = std::minmax(from.x, to.x);
-    for (std::size_t i = 0; i < beads_.size(); ++i) {
+    for (std::size_t i = block.first; i < block.end; ++i) {
         const Point a = beads_[i].at;
         const Point b = beads_[beads_[i].next].at;
         if (std::max(a.x, b.x) < west || std::min(a.x, b.x) > east) continue;
@@ -118,6 +164,7 @@ bool PliantShore::crosses(std::size_t edge) const {
 
 void PliantShore::settle() {
     for (Bead& bead : beads_) bead.rest = toMetres(bead.at);
+    for (Block& block : blocks_) measure(block);
 }
 
 Polygon PliantShore::polygon() const {

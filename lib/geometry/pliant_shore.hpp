@@ -53,13 +53,24 @@ public:
     Polygon polygon() const;
 
 private:
+    /// Beads that follow each other in the list, so that a search can pass over all at once.
+    struct Block {
+        std::size_t first = 0, end = 0;
+        Box edges;  ///< Round the beads, and the edges that start at them.
+        Box rest;
+    };
+
+    void measure(Block& block) const;
+    void measureBlocksOf(std::span<const Move> moves);
     double sharpestAmong(std::span<const Move> moves) const;
     bool isPinched(std::span<const Move> moves, double leastShare, bool mayGather) const;
     bool isCrossed(std::span<const Move> moves) const;
     bool crosses(std::size_t edge) const;
+    bool crossesWithin(const Block& block, std::size_t edge) const;
 
     std::vector<Bead> beads_;
     std::vector<Loop> loops_;
+    std::vector<Block> blocks_;
     std::vector<std::size_t> previous_;  ///< For each bead.
 };
 
