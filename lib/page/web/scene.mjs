@@ -41,8 +41,9 @@ async function landIn(glb) {
 function release(land) {
     land.traverse((object) => {
         if (!(object instanceof THREE.Mesh)) return;
-        for (const held of [object.geometry, object.material, ...Object.values(object.material)])
-            if (held?.dispose) held.dispose();
+        object.geometry.dispose();
+        for (const held of [object.material, ...Object.values(object.material)])
+            if (held instanceof THREE.Material || held instanceof THREE.Texture) held.dispose();
     });
 }
 
