@@ -87,7 +87,11 @@ await inSmallWindow("with nothing selected, it edits the settings", async (edito
     const overflows = (element) => element.scrollWidth > element.clientWidth;
     for (const bar of ["body", "#menu-bar", "#fields"]) assert.equal(await page.$eval(bar, overflows), false);
 
-    await unfold(editor, "routes", "routes/clearances");
+    await unfold(editor, "fleet", "fleet/ships");
+    await editor.pressButton("Add to Ships");
+    assert.deepEqual((await saved(editor)).settings.fleet.ships, [{ radius: 10, speed: 10, turnRadius: 10 }]);
+    await clear(editor, "fleet");
+    await unfold(editor, "fleet", "routes", "routes/clearances");
     await editor.type("/routes/clearances/1", "4");
     await unfold(editor, "routes", "materials", "materials/LandSand");
     assert.equal(await placeholderOf(editor, "/materials/LandSand/color"), "#e3cf9a");
@@ -152,6 +156,38 @@ await inSmallWindow("things are picked by keyboard, and edited together", async 
         [features.map(({ needs }) => needs), islands[0].needs],
         [[undefined, undefined, undefined, "bombs"], undefined],
     );
+});
+
+await test("a lagoon has a panel, and the help lists the keys that are no commands", async (context) => {
+    const withLagoon = MAP.replace('"Big",', '"Big", "holes": [[[60, 60], [140, 60], [100, 140]]],');
+    const editor = await Editor.of(context, browser, withLagoon);
+    await editor.click([100, 90]);
+    await editor.waitForText("#properties-sheet h2", "Lagoon");
+    await unfold(editor, "outline");
+    await editor.field("").fill("[60, 60], [140, 60], [100, 150]");
+    assert.equal(await editor.save(), withLagoon.replace("[100, 140]", "[100, 150]"));
+    await editor.openTab("Things");
+    await editor.waitForText("#things option:checked", "lagoon");
+
+    await editor.openTab("Layers");
+    assert.equal(await editor.page.getByLabel("Vertex and edge numbers").isChecked(), false);
+
+    await editor.pressButton("Shortcuts");
+    for (const keys of ["Arrows", "Space+drag"]) await editor.waitForText(".shortcuts kbd", keys);
+});
+
+await test("the 3D view follows an edit", async (context) => {
+    const editor = await Editor.of(context, browser, MAP, { viewport: { width: 800, height: 600 } });
+    const picture = async () => {
+        await editor.page.waitForSelector("#scene[aria-busy=false]");
+        assert.doesNotMatch(await editor.page.textContent("#notice"), /failed/);
+        return editor.page.locator("#scene").screenshot();
+    };
+    await editor.click([100, 100]);
+    await editor.pressButton("3D");
+    const flat = await picture();
+    await choose(editor, "/terrain/preset", "volcano");
+    assert.ok(!flat.equals(await picture()));
 });
 
 await test("every value of a map with every field has an input", async (context) => {

@@ -59,6 +59,10 @@ test("another seed roughens the sketch, in place of the last", async (t) => {
     await option(editor, "Seed").fill("1");
     await editor.press("Tab");
     assert.equal(await editor.save(), first);
+    await option(editor, "Detail").fill("40");
+    await editor.press("Tab");
+    const [fine, coarse] = [first, await editor.save()].map((text) => parsed(text).islands[1].polygon.length);
+    assert.ok(coarse < fine / 2, `${coarse} of ${fine} vertices`);
     await editor.pressButton("Select");
     await editor.press("Control+z");
     await assertSaved(editor);
@@ -72,6 +76,7 @@ test("a city is founded, and its harbour dragged", async (t) => {
     await editor.click([120, -104]);
     const { cityId, anchors } = (await savedBut(editor, "[40, -100]", "harborWidth")).islands[1];
     assert.ok(cityId);
+    assert.equal(await editor.field("/cityId").inputValue(), cityId);
     assert.equal(anchors[0].type, "Dock");
     assertNear(await dock(), [120, -100], 20);
 
@@ -109,6 +114,7 @@ test("anchors, beaches, zones and formations are placed", async (t) => {
     assertNear([...beaches[0].from, ...beaches[0].to], [100, 100, 40, 40], 1);
     assert.deepEqual(terrain.zones, [{ at: [120, -30], radius: 50, preset: "volcano" }]);
     assert.deepEqual(terrain.formations, [{ kind: "stack", at: [240, -160], on: "water" }]);
+    assert.match(await editor.page.textContent("#tally"), /^2 islands/);
 });
 
 test("features of each kind, and regions, are drawn", async (t) => {

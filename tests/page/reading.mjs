@@ -81,6 +81,16 @@ atDesk("search says what it finds, goes on to the next, and finds what is broken
     assertNear(await middle(), [100, 1000], 1);
 });
 
+atDesk("each of a campaign's islands is named on the whole chart", async (desk) => {
+    const islets = Array.from({ length: 25 }, (_, i) => {
+        const [x, z] = [600 * (i % 5), 500 * Math.floor(i / 5)];
+        return { id: `islet_${i}`, size: "Small", polygon: rectangle(x, z, x + 100, z + 100) };
+    });
+    await desk.preview(islets);
+    const labels = await desk.labels();
+    for (const { id } of islets) labelOf(labels, id);
+});
+
 atDesk("an atoll's name is on its own land, and its lagoon is numbered", async (desk) => {
     await desk.preview([
         {

@@ -1,16 +1,24 @@
 // The things of a map: what can be selected, what each is called, and where it lies.
-import { isObject, keysOf, valueAt } from "editor/pointers.mjs";
+import { keysOf, valueAt } from "editor/pointers.mjs";
 import { boxAround, boxOfAll } from "page/plane.mjs";
 
 /** The lists of things, by their pointers from the document or from an island. */
 const MAP_LISTS = ["/islands", "/features", "/regions"];
-const ISLAND_LISTS = ["/anchors", "/beaches", "/terrain/zones", "/terrain/formations", "/terrain/scatter"];
+const ISLAND_LISTS = [
+    "/holes",
+    "/anchors",
+    "/beaches",
+    "/terrain/zones",
+    "/terrain/formations",
+    "/terrain/scatter",
+];
 
 /** @type {Record<string, string>} */
 const NOUNS = {
     islands: "island",
     features: "feature",
     regions: "region",
+    holes: "lagoon",
     anchors: "anchor",
     beaches: "beach",
     zones: "zone",
@@ -52,7 +60,7 @@ export function allThings(document) {
 export function thingAround(document, pointer) {
     const pattern = `^(${MAP_LISTS.join("|")})/\\d+((${ISLAND_LISTS.join("|")})/\\d+)?`;
     const thing = pointer.match(pattern)?.[0];
-    return thing && isObject(valueAt(document, thing)) ? thing : undefined;
+    return thing && valueAt(document, thing) instanceof Object ? thing : undefined;
 }
 
 /**
@@ -74,7 +82,8 @@ const isPoint = (value) => Array.isArray(value) && value.length === 2 && value.e
 export function boxOfThings(document, things) {
     /** @type {(thing: string) => Line} */
     const lineOf = (thing) => {
-        const { at, radius, polygon, from, to } = valueAt(document, thing) ?? {};
+        const value = valueAt(document, thing) ?? {};
+        const { at, radius, polygon, from, to } = Array.isArray(value) ? { polygon: value } : value;
         const line = [at, from, to].concat(polygon).filter(isPoint).flat();
         if (isPoint(at) && radius > 0) line.push(...Object.values(boxAround(at, radius)));
         const island = thing.match(/^\/islands\/\d+(?=\/)/)?.[0];

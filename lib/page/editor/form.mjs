@@ -74,7 +74,11 @@ export class Form {
         );
         const label = labelOf(field);
         const controls = this.#headsOf(field).map((head) => this.#controlOf(head));
-        row.showName({ label, key: path.slice(1), help: helpOf(field), isSet }, controls, summaryOf(field));
+        row.showName(
+            { label, key: path.slice(1) || String(field.key), help: helpOf(field), isSet },
+            controls,
+            summaryOf(field),
+        );
 
         const canClear = isEntry ? isSet || field.fallback !== undefined : isSet && !field.isRequired;
         const title = isEntry ? `Remove ${label} from ${labelOf(field.parent ?? field)}` : `Clear ${label}`;

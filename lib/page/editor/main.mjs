@@ -30,6 +30,8 @@ export const viewer = new Viewer({
         else session.fix(index);
     },
     onProblem: (problem) => navigation.leadTo(problem),
+    // The tools need no numbers, which crowd a sketch and look like handles.
+    hidesNumbers: true,
 });
 const navigation = new Navigation(session, viewer);
 const frame = buildFrame();

@@ -28,6 +28,7 @@ const COMMON = {
     settings: ["coast", "routes", "fleet", "player", "prefabs", "materials", "gameFlags", "handedness"],
     island: ["id", "size", "cityId", "coast", "terrain", "buildGrid", "largestShip", "anchors"],
     anchor: ["type", "at", "on", "heading"],
+    lagoon: ["outline"],
 };
 /** Any other thing starts with those of these that it has, and then has the rest in the schema's order. */
 const LEADING = ["id", "kind", "type", "preset", "map", "to", "start", "signal", "needs", "grants", "on"];
@@ -36,6 +37,9 @@ const RARE = ["polygon", "properties", "allow", "actors", "resolution", "mask", 
 
 /** @type {(selection: string[]) => string[]} */
 const thingsOf = (selection) => (selection.length > 0 ? selection : ["/settings"]);
+
+/** A lagoon is a bare list of points, so it is its own only field. @type {(thing: Field) => Field[]} */
+const fieldsIn = (thing) => (thing.shape === "points" ? [thing] : thing.members());
 
 /**
  * Where a subject's things are in a later document.
@@ -142,7 +146,7 @@ export class Panel {
 
         const thing = this.#fieldOf(document, things, noun);
         const subject = this.#subjectFor(document, thing, noun);
-        const members = thing.members().filter(({ key }) => key !== "id" || things.length === 1);
+        const members = fieldsIn(thing).filter(({ key }) => key !== "id" || things.length === 1);
         const common = subject.common.flatMap((key) => members.filter((member) => member.key === key));
         const rest = members.filter((member) => !common.includes(member));
         const problems = this.#problemsWithin(thing);
@@ -212,7 +216,12 @@ export class Panel {
             };
         });
         const [x, z] = centreOf(boxOfThings(document, things)).map(Math.round);
-        return new Field(schemaAt(this.#schema, things[0]), slots, [x, z]);
+        return new Field(
+            schemaAt(this.#schema, things[0]),
+            slots,
+            [x, z],
+            noun === "lagoon" ? "outline" : "",
+        );
     }
 
     /**

@@ -3,7 +3,7 @@ import { showMenu } from "editor/chart_menu.mjs";
 import { Clipboard } from "editor/clipboard.mjs";
 import { pivotOf, transforming } from "editor/handles.mjs";
 import { plus, times, toMillimetres } from "editor/measures.mjs";
-import { command } from "editor/shortcuts.mjs";
+import { command, listKeys } from "editor/shortcuts.mjs";
 import { pointersOf } from "editor/things.mjs";
 import { notify } from "page/dom.mjs";
 
@@ -25,6 +25,8 @@ export function installSelectionCommands(bench, input, roughen) {
     for (const { name, keys, run } of actions) command({ name, keys, run: () => bench.inTurn(run) });
     input.onMenu = (press) => showMenu(bench, input, actions, press);
     installNudging(bench, input);
+    listKeys("Nudge, or pan if nothing is selected", ["Arrows"]);
+    listKeys("Nudge ten times as far", ["Shift+Arrows"]);
 }
 
 /**

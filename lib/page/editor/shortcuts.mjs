@@ -16,6 +16,8 @@ const CONTROLS = "button, summary, input, a";
 
 /** @type {(Command & {keys: string[]})[]} */
 const commands = [];
+/** What the help lists. @type {{name: string, keys: string[]}[]} */
+const listed = [];
 
 /**
  * Whether a key that is pressed there belongs to a form's field, or to an open dialog.
@@ -69,17 +71,25 @@ export function command(definition) {
     const { name, run } = definition;
     const keys = [definition.keys ?? []].flat().filter(Boolean);
     commands.push({ ...definition, keys });
+    listKeys(name, keys);
     const title = keys.length > 0 ? `${name} (${keys[0]})` : name;
     const button = create("button", { type: "button", title, ariaLabel: name, onclick: () => run() }, name);
     if (keys.length > 0) button.ariaKeyShortcuts = keys.join(" ").replaceAll("Ctrl", "Control");
     return button;
 }
 
+/**
+ * Lists keys in the help. It is also for those that are held, or that only the chart takes, which are no commands.
+ * @param {string} name
+ * @param {string[]} keys
+ */
+export function listKeys(name, keys) {
+    if (keys.length > 0) listed.push({ name, keys });
+}
+
 export function showShortcuts() {
-    const rows = commands
-        .filter(({ keys }) => keys.length > 0)
-        .map(({ name, keys }) =>
-            create("li", {}, create("span", {}, name), ...keys.map((each) => create("kbd", {}, each))),
-        );
+    const rows = listed.map(({ name, keys }) =>
+        create("li", {}, create("span", {}, name), ...keys.map((each) => create("kbd", {}, each))),
+    );
     showDialog("Keyboard shortcuts", [create("ul", { className: "shortcuts" }, ...rows)]);
 }

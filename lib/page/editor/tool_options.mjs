@@ -17,11 +17,11 @@ export function choice(name, values = []) {
 }
 
 /**
- * Its `value` gives the first value while the field holds none that is in range.
+ * Its `value` gives the first value while the field holds none that is in range. With a `placeholder`, it starts empty.
  * @param {string} name
- * @param {{value: number, min: number, max: number, step?: number, unit?: string, isSlider?: boolean}} range
+ * @param {{value: number, min: number, max: number, step?: number, unit?: string, isSlider?: boolean, placeholder?: string}} range
  */
-export function quantity(name, { value, min, max, step, unit = "", isSlider = false }) {
+export function quantity(name, { value, min, max, step, unit = "", isSlider = false, placeholder = "" }) {
     const field = create("input", {
         type: isSlider ? "range" : "number",
         ariaLabel: name,
@@ -29,7 +29,8 @@ export function quantity(name, { value, min, max, step, unit = "", isSlider = fa
         min: `${min}`,
         max: `${max}`,
         step: `${step ?? "any"}`,
-        value: `${value}`,
+        value: placeholder ? "" : `${value}`,
+        placeholder,
     });
     return {
         element: create("label", {}, name, field, unit),

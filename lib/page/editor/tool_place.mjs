@@ -86,7 +86,12 @@ export function cityTool(bench) {
             label: () => "Dock",
             spot: ({ area }, { point }) => bench.snapping.tidyPoint(footOn(area[0], point).point),
             place: ({ pointer }, at) => ({
-                click: () => bench.commit({ edits: [{ op: "add", kind: "city", island: pointer, at }] }),
+                click: () =>
+                    bench.commit({
+                        edits: [{ op: "add", kind: "city", island: pointer, at }],
+                        // The city's name is a field of the island, and not of the anchors that are made.
+                        done: () => bench.session.select([pointer]),
+                    }),
             }),
         }),
     };

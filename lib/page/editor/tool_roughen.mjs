@@ -14,6 +14,7 @@ export function roughenTool(bench) {
     const { session } = bench;
     const seed = quantity("Seed", { value: 1, min: 0, max: 2 ** 31 - 1, step: 1 });
     const amount = quantity("Amount", { value: 0.5, min: 0.05, max: 1, step: 0.05, isSlider: true });
+    const detail = quantity("Detail", { value: 0, min: 0.5, max: 10000, unit: "m", placeholder: "auto" });
     /** The last try: its islands, and the document that it left. @type {{things: string, document: unknown} | undefined} */
     let last;
     const islands = () => pointersOf(bench.selected().filter(({ kind }) => kind === "island"));
@@ -26,7 +27,13 @@ export function roughenTool(bench) {
         bench.hold(async () => {
             if (replaces) await session.undo();
             const before = session.document;
-            await session.edit({ op: "roughen", things, seed: seed.value(), amount: amount.value() });
+            await session.edit({
+                op: "roughen",
+                things,
+                seed: seed.value(),
+                amount: amount.value(),
+                detail: detail.value(),
+            });
             last =
                 session.document === before
                     ? undefined
@@ -40,14 +47,19 @@ export function roughenTool(bench) {
         apply();
     }
 
-    for (const { field } of [seed, amount])
+    for (const { field } of [seed, amount, detail])
         field.addEventListener("change", () => bench.inTurn(() => isRetry() && apply()));
 
     return {
         name: "Roughen",
         keys: "R",
-        help: "Click an island for a natural coast. Click again, or press Enter, for another in its place.",
-        options: [seed.element, amount.element, button("Roughen", () => bench.inTurn(roughen))],
+        help: "Click an island for a natural coast. Click again, or Enter, for another.",
+        options: [
+            seed.element,
+            amount.element,
+            detail.element,
+            button("Roughen", () => bench.inTurn(roughen)),
+        ],
         roughen,
         press: ({ point }) => ({
             click() {

@@ -1,7 +1,7 @@
 // The toolbar, and the wiring of the current tool to the chart.
 import { drawThings, LOOKS } from "editor/marks.mjs";
 import { installSelectionCommands, isNudge } from "editor/selection_commands.mjs";
-import { command, isTyping } from "editor/shortcuts.mjs";
+import { command, isTyping, listKeys } from "editor/shortcuts.mjs";
 import { snappingControls } from "editor/snapping_controls.mjs";
 import { islandTool, knifeTool, lagoonTool, regionTool } from "editor/tool_draw.mjs";
 import { featureTool, gateTool, linkTool, routeTool } from "editor/tool_features.mjs";
@@ -40,6 +40,8 @@ export function installTools(session, viewer, places) {
     buildToolbar(bench, input, groups, places);
     installSelectionCommands(bench, input, roughen.roughen);
     installToolKeys(bench, input);
+    listKeys("Pan", ["Space+drag"]);
+    listKeys("Zoom", ["+", "-"]);
     viewer.chart.underlay = (painter) => picture.drawPicture(painter);
     viewer.chart.overlay = (painter) => drawOverlay(painter, bench, input);
     viewer.chart.claims = (event) => {

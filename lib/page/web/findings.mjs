@@ -31,7 +31,7 @@ function tallyOf({ isRead, islands, sketches, problems, unreadFiles, unchecked, 
     const elsewhere = problems.filter((problem) => problem.otherFile).length;
     const errors = problems.filter((problem) => problem.severity === "error").length;
     return [
-        isRead && counted(islands.length + sketches.length, "island"),
+        isRead && counted(islands.filter(({ isFoot }) => !isFoot).length + sketches.length, "island"),
         errors > 0 && counted(errors, "error"),
         problems.length > errors && counted(problems.length - errors, "warning"),
         elsewhere > 0 && `${elsewhere.toLocaleString("en")} in other maps`,

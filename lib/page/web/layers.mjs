@@ -96,9 +96,10 @@ function shipLayers(player) {
  * From the bottom up.
  * @param {ChartData} data
  * @param {Player} player
+ * @param {{hidesNumbers?: boolean}} choices
  * @returns {Layer[]}
  */
-export function layersOf(data, player) {
+export function layersOf(data, player, { hidesNumbers }) {
     /** @type {(name: string, draw: (painter: Painter, ship: Ship, color: string) => void) => Layer[]} */
     const forEachShip = (name, draw) =>
         data.ships.map((ship, size) => ({
@@ -128,7 +129,12 @@ export function layersOf(data, player) {
         ...shipLayers(player),
         { draw: drawVoyages },
         { draw: sea.drawFaults },
-        { name: "Vertex and edge numbers", color: land.COLORS.edge, draw: drawNumbers },
+        {
+            name: "Vertex and edge numbers",
+            color: land.COLORS.edge,
+            draw: drawNumbers,
+            startsOff: hidesNumbers,
+        },
         { name: "Names", color: land.COLORS.name, draw: drawNames },
     ];
 }

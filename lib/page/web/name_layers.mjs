@@ -8,7 +8,9 @@ import { boxOf, centreOf, isCounterClockwise, pointOf, roomiestPoints, unit } fr
 const ROOM_FOR_NUMBERS = 26;
 /** Pixels across an island from which it is named. Only the largest few under that are. */
 const ROOM_FOR_NAME = 110;
-const MOST_NAMES = 12;
+/** How many: one for each so many square pixels of the chart, and at least a dozen. */
+const AREA_PER_NAME = 25000;
+const FEWEST_NAMES = 12;
 /** Pixels from the shore at which a name on the land leaves the island's shape to be seen. */
 const ROOM_ON_LAND = 14;
 
@@ -77,12 +79,13 @@ function numberRing(painter, ring, hole, numbers) {
  * @param {ChartData} data
  */
 export function drawNames(painter, { islands, sketches }) {
-    const { zoom, down } = painter.view;
+    const { zoom, down, width, height } = painter.view;
+    const mostNames = Math.max((width * height) / AREA_PER_NAME, FEWEST_NAMES);
     const named = [...islands.filter(({ isFoot }) => !isFoot), ...sketches]
         .map((island) => ({ island, size: painter.sizeOf(island.rings[0]) }))
         .filter(({ size }) => size >= 8)
         .sort((a, b) => b.size - a.size)
-        .filter(({ size }, place) => place < MOST_NAMES || size >= ROOM_FOR_NAME);
+        .filter(({ size }, place) => place < mostNames || size >= ROOM_FOR_NAME);
     for (const { island, size } of named) {
         const box = boxOf(island.rings[0]);
         const [x, z] = centreOf(box);

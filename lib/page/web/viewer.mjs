@@ -13,6 +13,7 @@ import { Switches } from "page/switches.mjs";
  * @property {(area: Box) => Promise<ArrayBuffer>} loadScene Gives a GLB of the islands in and near the area.
  * @property {(index: number) => void} [onFix] With it, a problem that has a fix gets a button.
  * @property {(problem: Problem) => void} [onProblem] Is told when the user picks one.
+ * @property {boolean} [hidesNumbers] Whether the numbers of vertices and edges start off.
  */
 
 /** @type {(a: unknown, b: unknown) => boolean} */
@@ -99,7 +100,7 @@ export class Viewer {
             data,
             this.#player.logs.map((log) => log.line),
         );
-        this.#switches.offer(data.file, layersOf(data, this.#player));
+        this.#switches.offer(data.file, layersOf(data, this.#player, this.#host));
     }
 
     /**
