@@ -26,7 +26,12 @@ Paths withFoldersListed(const Paths& named) {
     Paths maps;
     for (const std::filesystem::path& path : named) {
         const Paths listed = namesFolder(path) ? mapsIn(path) : Paths{path};
-        if (listed.empty()) throw CallError(fmt::format("the folder {} holds no map", path.string()));
+        if (listed.empty())
+            throw CallError(
+                fmt::format("the folder {} holds no map{}", path.string(),
+                            std::filesystem::exists(path / projectFileName)
+                                ? "; for the maps of its project, run the call there and name none"
+                                : ""));
         maps.insert(maps.end(), listed.begin(), listed.end());
     }
     return maps;

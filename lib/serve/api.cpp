@@ -155,8 +155,10 @@ Reply EditorApi::create(const Call& call) {
     const NamedMap map = store_.create(call.text("name"));
     Json line = {{"map", map.name}};
     if (!project_.file.empty() && !store_.isInFolders(map))
-        line["remark"] = fmt::format("Add \"{}\" to \"maps\" in {}, so that it is built with the others.",
-                                     map.name, project_.file.filename().string());
+        line["remark"] = fmt::format(
+            "Add \"{}\" to \"maps\" in {}, and start the editor again, so that it is checked and built with "
+            "the others.",
+            map.name, project_.file.filename().string());
     return replyOf(line);
 }
 

@@ -118,7 +118,8 @@ private:
             !request.has_header("Origin") || request.get_header_value("Origin") == "http://" + host;
         if (!isOwnHost || !isOwnOrigin || !startsWithSecret(request.path, root_))
             throw Refusal(Status::Forbidden,
-                          "open the address that `landbake edit` printed; it is new on each run");
+                          "open the address that `landbake edit` printed, which is new on each run; unsaved "
+                          "edits will be there");
     }
 
     /// Runs before any body is read, and answers all but the calls.
@@ -138,6 +139,7 @@ private:
     } catch (const Refusal& refusal) {
         send(replyOf(refusal), response);
         // So that a person who has typed a wrong address sees why, and is not offered a download.
+        if (request.method == "GET") response.body = refusal.what();
         response.headers.erase("Content-Type");
         response.set_header("Content-Type", "text/plain; charset=utf-8");
         return Routing::Handled;

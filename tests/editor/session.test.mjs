@@ -94,7 +94,7 @@ await withMap("unsaved edits outlast a reload and the server, tab by tab", ODD, 
 
     await editor.folder.kill();
     await waitForState(editor, "Offline, unsaved");
-    await editor.waitForText("#banner", "Run landbake edit again");
+    await editor.waitForText("#banner", `Run landbake edit --port ${new URL(editor.url).port},`);
     const copy = await downloaded(editor, editor.page.locator("#banner button"));
     assert.deepEqual(copy, oddWith(["haven", "first"]));
 
@@ -150,8 +150,42 @@ await withMap("where both changed, the user chooses and neither is dropped", ODD
     editor.folder.write("map.json", oddWith(["skerry", "rock"]));
     await editor.save();
     await editor.pressButton("Merge both");
+    assert.deepEqual([await stateOf(editor), editor.bytes()], ["Unsaved", oddWith(["skerry", "rock"])]);
+    await editor.save();
     assert.deepEqual(editor.bytes(), oddWith(["haven", "merged"], ["skerry", "rock"]));
+
+    await rename(editor, "again");
+    editor.folder.write("map.json", oddWith(["haven", "merged"], ['\t{"id": "skerry', "<<<<<<< HEAD\r\n$&"]));
+    await editor.save();
+    await editor.waitForText("dialog", "The file cannot be read as a map");
+    assert.equal(await page.getByRole("button", { name: "Merge both" }).count(), 0);
 });
+
+const square = { id: "home", size: "Big", polygon: rectangle(0, 0, 200, 200) };
+
+await withMap(
+    "a half-drawn shape is guarded, and merges with an island added on disk",
+    { islands: [square] },
+    async (editor) => {
+        const asksBeforeLeaving = () =>
+            editor.page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+        await editor.lookAt([100, 100]);
+        await editor.press("p");
+        assert.equal(await asksBeforeLeaving(), false);
+        for (const corner of rectangle(240, 0, 320, 80)) await editor.click(corner);
+        await editor.press("s");
+        assert.equal(await asksBeforeLeaving(), true);
+        await editor.press("Enter");
+        assert.equal(await asksBeforeLeaving(), false);
+
+        const theirs = { ...square, id: "theirs", polygon: rectangle(0, 400, 200, 600) };
+        editor.folder.write("map.json", { islands: [square, theirs] });
+        await editor.pressButton("Merge both");
+        await editor.save();
+        const ids = editor.json().islands.map(({ id }) => id);
+        assert.deepEqual(ids, ["home", "theirs", "island_1"]);
+    },
+);
 
 await withMap("a broken file is shown, and changed only by a fix", ODD, async (editor) => {
     const broken = oddWith(['"Reef",', '"Reef",,']);

@@ -71,7 +71,8 @@ export function hunksBetween(old, now) {
 }
 
 /**
- * The base with the changes of both texts, or undefined where they change the same lines.
+ * The base with the changes of both texts, or undefined where they change the same lines. Where both add lines at one
+ * place, as at the end of a list, those of the first text come first.
  * @param {Bytes} base
  * @param {Bytes[]} texts
  */
@@ -80,7 +81,10 @@ export function merged(base, ...texts) {
     const hunks = texts.flatMap((text) => hunksBetween(old, linesOf(text))).sort((a, b) => a.start - b.start);
     let [result, used] = ["", 0];
     for (const [i, { start, end, lines }] of hunks.entries()) {
-        if (start < used || start === hunks[i - 1]?.start) return undefined;
+        const last = hunks[i - 1];
+        const isAtOnePlace = start === last?.start;
+        if (isAtOnePlace && end === last.end && lines.join("") === last.lines.join("")) continue;
+        if (start < used || (isAtOnePlace && end > start)) return undefined;
         result += old.slice(used, start).join("") + lines.join("");
         used = end;
     }

@@ -47,7 +47,9 @@ session.addEventListener("sailed", (event) => {
     viewer.play(playback, summary);
     frame.reveal("Problems");
 });
-addEventListener("beforeunload", (event) => session.isAtRisk && event.preventDefault());
+addEventListener("beforeunload", (event) => {
+    if (session.isAtRisk || frame.properties.querySelector(".typed")) event.preventDefault();
+});
 
 const panel = new Panel(session, frame.properties);
 buildMenuBar(session, frame, () => panel.commitTyping());

@@ -33,6 +33,7 @@ export class Pen {
     constructor(bench, use) {
         this.#bench = bench;
         this.#use = use;
+        bench.pens.push({ hasBegun: () => this.#steps.flat().length > 2 });
     }
 
     reset = () => {

@@ -55,7 +55,7 @@ export class Project {
      * @param {OpenMap} current
      */
     othersOf(current) {
-        const others = this.unsavedMaps.filter((map) => map !== current && this.#isListed(map.name));
+        const others = this.unsavedMaps.filter((map) => map !== current && this.isListed(map.name));
         return Object.fromEntries(
             this.listing.isWorld ? others.map(({ name, bytes }) => [name, base64Of(bytes)]) : [],
         );
@@ -154,13 +154,13 @@ export class Project {
      * @returns {Promise<Version>}
      */
     async #read(name) {
-        if (!this.#isListed(name)) return { bytes: new Uint8Array(), revision: "" };
+        if (!this.isListed(name)) return { bytes: new Uint8Array(), revision: "" };
         const { line, bytes } = await call("open", { map: name });
         return { bytes, revision: line.revision };
     }
 
     /** @param {string} name */
-    #isListed(name) {
+    isListed(name) {
         return this.listing.maps.some((map) => map.name === name);
     }
 

@@ -9,7 +9,7 @@ import { notify } from "page/dom.mjs";
 /** @import { OpenMap } from "editor/open_map.mjs" */
 
 /** @type {(bytes: Bytes) => Promise<MapDocument | null>} */
-const documentOf = async (bytes) => (await call("read", {}, bytes)).line.document;
+export const documentOf = async (bytes) => (await call("read", {}, bytes)).line.document;
 
 /**
  * The map that is being edited. Whatever changes a text waits its turn in one queue.

@@ -27,7 +27,9 @@ function alarmOf(session) {
     const isStored = project.unstored.size === 0;
     if (!connection.isOnline) {
         const edits = isStored ? "Unsaved edits will be there." : "Download unsaved edits first.";
-        const text = `The server has stopped. Run landbake edit again, and open the address that it prints. ${edits}`;
+        // The browser keeps unsaved edits for this port alone.
+        const again = `Run landbake edit --port ${location.port}, and open the address that it prints.`;
+        const text = `The server has stopped. ${again} ${edits}`;
         const copies = [map, ...project.unsavedMaps].map(({ name, bytes }) => [
             `Download ${name}`,
             () => download(name, bytes),
@@ -41,7 +43,10 @@ function alarmOf(session) {
     if (map.isDeleted) {
         const other = project.listing.maps.find(({ name, revision }) => revision && name !== map.name);
         const close = other && { "Close it": () => closeMap(session, other.name) };
-        return { text: `${map.name} is not on disk. Save writes it.`, actions: { ...copy, ...close } };
+        const remedy = project.isListed(map.name)
+            ? "Save writes it"
+            : "The project no longer has it, so download it to keep it";
+        return { text: `${map.name} is not on disk. ${remedy}.`, actions: { ...copy, ...close } };
     }
     if (!isStored)
         return { text: "This browser cannot store unsaved edits. Save before you close it.", actions: copy };

@@ -14,7 +14,7 @@ import { selectTool } from "editor/tool_select.mjs";
 import { beachTool, harborTool } from "editor/tool_shore.mjs";
 import { VertexTool } from "editor/tool_vertices.mjs";
 import { Workbench } from "editor/workbench.mjs";
-import { create } from "page/dom.mjs";
+import { create, notify } from "page/dom.mjs";
 
 /** @import { Session } from "editor/session.mjs" */
 /** @import { Tool } from "editor/workbench.mjs" */
@@ -40,6 +40,7 @@ export function installTools(session, viewer, places) {
     buildToolbar(bench, input, groups, places);
     installSelectionCommands(bench, input, roughen.roughen);
     installToolKeys(bench, input);
+    addEventListener("beforeunload", (event) => bench.isDrawing && event.preventDefault());
     listKeys("Pan", ["Space+drag"]);
     listKeys("Zoom", ["+", "-"]);
     viewer.chart.underlay = (painter) => picture.drawPicture(painter);
@@ -61,7 +62,10 @@ function buildToolbar(bench, input, groups, { toolbar, options }) {
     const buttons = tools.map(({ name, keys }) => {
         const run = () => {
             bench.chart.canvas.focus();
-            bench.inTurn(() => bench.choose(name));
+            bench.inTurn(() => {
+                if (bench.isDrawing) notify("Finish the shape with Enter, or drop it with Escape.");
+                else bench.choose(name);
+            });
         };
         return withIcon(command({ name, keys, run }));
     });

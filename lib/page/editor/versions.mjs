@@ -2,7 +2,8 @@
 import { bytesOf, patchBetween } from "editor/bytes.mjs";
 import { download, showDialog } from "editor/dialog.mjs";
 import { hunksBetween, linesOf, merged } from "editor/line_diff.mjs";
-import { create } from "page/dom.mjs";
+import { documentOf } from "editor/session.mjs";
+import { create, notify } from "page/dom.mjs";
 
 /** @import { Session } from "editor/session.mjs" */
 
@@ -57,30 +58,46 @@ function differences(theirs, label, mine) {
 }
 
 /**
+ * The text with both sets of changes, or why there is none.
+ * @type {(base: Bytes, theirs: Bytes, mine: Bytes) => Promise<Bytes | string>}
+ */
+async function mergeOf(base, theirs, mine) {
+    if (!(await documentOf(theirs)))
+        return "The file cannot be read as a map. Mend it there, and then you can merge.";
+    const both = merged(base, theirs, mine);
+    return both && (await documentOf(both))
+        ? both
+        : "The two cannot be merged, since they change the same lines.";
+}
+
+/**
  * Does nothing unless both the map and its file have changed.
  * @param {Session} session
  */
-export function showConflict(session) {
+export async function showConflict(session) {
     const { map } = session;
     const { rival, bytes: mine } = map;
     if (!rival) return;
+    const both = await mergeOf(map.saved.bytes, rival.bytes, mine).catch(() => "");
     /** @param {Bytes} bytes */
     const choose = (bytes) => () =>
         session.withProject(async (project) => {
             // A choice holds only for the two texts that were shown.
-            if (map.rival !== rival || map.bytes !== mine) return showConflict(session);
+            if (map.rival !== rival || map.bytes !== mine) return void showConflict(session);
             await project.settle(map, bytes);
-            await project.save(map);
+            // Two sound sets of changes can add up to a faulty map, which nobody has seen yet.
+            if (bytes === both) notify("Merged. Look the map over, and then save it.");
+            else await project.save(map);
         });
-    const both = merged(map.saved.bytes, mine, rival.bytes);
     const words =
         "You have unsaved edits, and the file has changed too. " +
-        "Whichever you save, what it replaces is kept under File, Other versions.";
+        "Whichever you choose, what it replaces is kept under File, Other versions. " +
+        (typeof both === "string" ? both : "");
     showDialog(
         `${map.name} has changed on disk`,
         [create("p", {}, words), ...differences(rival.bytes, "On disk", mine)],
         {
-            ...(both && { "Merge both": choose(both) }),
+            ...(typeof both !== "string" && { "Merge both": choose(both) }),
             "Save mine": choose(mine),
             "Take the file's": choose(rival.bytes),
         },

@@ -48,6 +48,8 @@ export class Workbench {
     choose = () => {};
     /** Whether the chart may show edits that are only on trial. */
     isTrying = false;
+    /** Each adds itself. @type {{hasBegun: () => boolean}[]} */
+    pens = [];
     /** @type {(() => void)[]} */
     #waiting = [];
     #unanswered = 0;
@@ -71,6 +73,11 @@ export class Workbench {
         });
         session.addEventListener("chart", () => this.#followChart());
         session.addEventListener("selection", () => this.#refresh());
+    }
+
+    /** Whether a shape is half drawn. It is in no draft until it is finished. */
+    get isDrawing() {
+        return this.pens.some((pen) => pen.hasBegun());
     }
 
     #followChart() {
