@@ -22,6 +22,7 @@ export default [
         },
     },
     { files: ["lib/**"], languageOptions: { globals: { ...globals.browser, THREE: "readonly" } } },
+    { files: ["scripts/**"], languageOptions: { globals: globals.node } },
     // The page's tests hand functions to the browser.
     { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];
