@@ -14,7 +14,7 @@ Build withShips(const std::string& ships) {
 }  // namespace
 
 TEST_CASE("the manual's ship sizes reach the game, with their defaults") {
-    const Build built = build(mapText("", "{" + blockAfter("### Ship sizes", "map-file.md") + "}"));
+    const Build built = build(blockAfter("## Ship size", "reference/map.md"));
     REQUIRE(codesOf(built) == "");
     const landbake::Settings settings = built.world().settings();
     REQUIRE(settings.shipSpecCount() == 2);

@@ -10,7 +10,7 @@
 
 namespace baker {
 
-/// docs/proof.md says what each kind does, and which members it has.
+/// docs/reference/features.md says what each kind does, and which members it has.
 struct Step {
     enum Kind {
         Start,

@@ -24,6 +24,11 @@ std::optional<Json> documentOf(std::string_view text);
 
 /// The text, with what `change` does to its document. Comments, key order, spelling, unknown keys and all
 /// that stays the same keep their bytes. Throws `EditRefused` for a text that has no document.
+///
+/// A comment belongs to the item on its line, or else to the one just below, and moves or goes with that
+/// item. One with an empty line below it, such as a heading, stays. New text is spaced like its neighbours, a
+/// new member goes in the schema's order, and a text in the layout of `fmt` stays in it. A bare array becomes
+/// an object when the map gains settings, features or regions.
 std::string rewritten(std::string_view text, const std::function<void(Json& document)>& change);
 
 }  // namespace baker

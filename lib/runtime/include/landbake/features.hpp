@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-// What lies between the islands, as docs/features.md describes it. views.hpp says how long a view lasts.
+// What lies between the islands: see docs/reference/features.md. views.hpp says how long a view lasts.
 #pragma once
 
 #include <landbake/api.h>

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-// The parts of a map that a game loads and drops, as docs/regions.md describes them.
+// The parts of a map that a game loads and drops, as docs/reference/features.md describes them.
 #pragma once
 
 #include <landbake/views.hpp>

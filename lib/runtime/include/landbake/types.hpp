@@ -80,8 +80,8 @@ enum class MoverMode : std::uint32_t { Shuttle, Loop, Once };
 /// Where a hazard sends the player whom it has killed.
 enum class ReturnTo : std::uint32_t { Checkpoint, Entry };
 
-/// A feature's numbers, as docs/features.md describes them. Those that its kind lacks are 0. Times are
-/// seconds.
+/// A feature's numbers, as docs/reference/features.md describes them. Those that its kind lacks are 0. Times
+/// are seconds.
 struct FeatureRules {
     Vec2 forward;  ///< A spawn's or a checkpoint's facing.
     Vec2 side;     ///< Toward the one side that it works from; zero for any.
