@@ -7,7 +7,7 @@ function(landbake_require_tested package version risk)
     if(NOT release IN_LIST ARGN AND NOT LANDBAKE_UNTESTED_LIBRARIES)
         list(JOIN ARGN " and " tested)
         message(FATAL_ERROR "landbake is tested with ${package} ${tested}, and this is ${package} ${version}. With another "
-                "version, ${risk}. Use the archive for Linux, which needs no build (docs/install.md), or configure with "
+                "version, ${risk}. Use the archive for Linux, which needs no build (docs/ci.md), or configure with "
                 "-DLANDBAKE_UNTESTED_LIBRARIES=ON and run the tests.")
     endif()
 endfunction()

@@ -236,7 +236,7 @@ TEST_CASE_FIXTURE(Sandbox, "init starts a project that passes every check, and n
 }
 
 TEST_CASE_FIXTURE(WithProject, "the manual's project file builds") {
-    write("repo/landbake.json", blockAfter("# The project file", "project.md"));
+    write("repo/landbake.json", blockAfter("## Describe the project", "ci.md"));
     CHECK(call("build --no-strict").status == 0);
 }
 

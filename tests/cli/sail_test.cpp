@@ -242,8 +242,7 @@ TEST_CASE_FIXTURE(Sandbox, "the manual's sea trial leaves a page that plays it")
     write("landbake.json", projectFile("samples/starter/landbake.json"));
     write("maps/archipelago.json", mapText(townAt("a", 0) + "," + townAt("b", 600)));
     write("trial.sh",
-          escaped(blockAfter("## A sea trial", "recipes.md"), {{"--minutes 60", "--minutes 0.5"}}) +
-              blockAfter("To see the hour played", "recipes.md"));
+          escaped(blockAfter("## Run a sea trial", "ci.md"), {{"--minutes 60", "--minutes 0.5"}}));
     const Ran ran = run("landbake build && sh -e trial.sh");
     CHECK_MESSAGE(ran.status == 0, ran.err);
     CHECK(has(ran.err, "1,860 positions of 60 ships, 0 groundings, 0 collisions"));

@@ -7,7 +7,7 @@ namespace {
 struct WithHook : Sandbox {
     WithHook() {
         write("landbake.json", R"({"maps": ["maps"], "world": true, "strict": true})");
-        write(".git/hooks/pre-commit", blockAfter("as the commit will hold them", "recipes.md"));
+        write(".git/hooks/pre-commit", blockAfter("as the commit will hold them", "ci.md"));
         REQUIRE(run("git init -q . && chmod +x .git/hooks/pre-commit").status == 0);
     }
 
@@ -26,7 +26,7 @@ struct WithCommittedProject : Sandbox {
 
     /// Runs the line of a recipe that calls landbake, less the YAML before it.
     Ran runRecipe(const std::string& heading) const {
-        const std::string block = blockAfter(heading, "recipes.md");
+        const std::string block = blockAfter(heading, "ci.md");
         const std::size_t call = block.find("landbake ");
         write("../recipe", block.substr(call, block.find('\n', call) - call));
         return run("bash ../recipe");
@@ -37,7 +37,7 @@ struct WithCommittedProject : Sandbox {
 
 TEST_CASE_FIXTURE(WithCommittedProject,
                   "the manual's short hook stops a commit until the maps are laid out and built") {
-    write(".git/hooks/pre-commit", blockAfter("## A pre-commit hook", "recipes.md"));
+    write(".git/hooks/pre-commit", blockAfter("## Stop a bad commit", "ci.md"));
     write("maps/archipelago.json", mapText(squareIsland()));
     const std::string commit = " && git add . && " + gitCommit;
     CHECK(run("chmod +x .git/hooks/pre-commit && landbake fmt" + commit).status != 0);
@@ -48,21 +48,21 @@ TEST_CASE_FIXTURE(WithCommittedProject,
 }
 
 TEST_CASE_FIXTURE(WithCommittedProject, "the manual's jobs for CI fail on a stale output, and on a warning") {
-    CHECK(runRecipe("## GitHub Actions").status == 0);
-    CHECK(runRecipe("## GitLab CI").status == 0);
+    CHECK(runRecipe("## Check on GitHub").status == 0);
+    CHECK(runRecipe("## Check on GitLab").status == 0);
     CHECK(run("rm review/preview.html baked/*.glb").status == 0);
-    CHECK(runRecipe("## GitHub Actions").status == 1);
-    CHECK(runRecipe("## GitLab CI").status == 1);
+    CHECK(runRecipe("## Check on GitHub").status == 1);
+    CHECK(runRecipe("## Check on GitLab").status == 1);
     write("maps/archipelago.json", mapText(squareIsland(R"("harborWidth": 9)")));
-    CHECK(runRecipe("## GitHub Actions").out.starts_with("::warning file=maps/archipelago.json,line=3"));
+    CHECK(runRecipe("## Check on GitHub").out.starts_with("::warning file=maps/archipelago.json,line=3"));
 }
 
 TEST_CASE_FIXTURE(WithCommittedProject,
                   "the manual's report of changes passes a new map, and fails on a lost city") {
-    CHECK(runRecipe("## The changes to a map").status == 0);
+    CHECK(runRecipe("## Review a change").status == 0);
     write("maps/archipelago.json", mapText(squareIsland()));
     REQUIRE(run(gitCommit + " -a").status == 0);
-    CHECK(runRecipe("## The changes to a map").status == 1);
+    CHECK(runRecipe("## Review a change").status == 1);
 }
 
 TEST_CASE_FIXTURE(WithHook, "the manual's hook stops a commit of a broken map, and no other") {

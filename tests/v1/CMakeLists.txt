@@ -1,4 +1,4 @@
-# What version 1 promised. Its files never change, and its checks only with an upgrade step: see docs/compatibility.md.
+# What version 1 promised. Its files never change, and its checks only with an upgrade step: see docs/changelog.md.
 set(pinned ${CMAKE_CURRENT_SOURCE_DIR}/files)
 set(fresh ${CMAKE_CURRENT_BINARY_DIR}/fresh)
 set(upgraded ${CMAKE_CURRENT_BINARY_DIR}/upgraded)
