@@ -1,3 +1,11 @@
+// How terrain is built:
+// 1. Sample the relief on a lattice, fade it by the distance to the top's rim, and level the anchors' pads.
+// 2. Triangulate the top afresh within its rim, and insert each triangle's worst sample until none is off by
+//    more than `heightError`.
+// 3. Cut triangles where the material changes. The rim's sides are never cut, so the top still meets the
+//    coast.
+// 4. Sort the whole surface into buckets. Anchors, formations, scatter and the build grid then stand on the
+//    runtime's own ground query.
 #pragma once
 
 #include <span>

@@ -1,5 +1,83 @@
 // SPDX-License-Identifier: MIT
-// Reads the description of the API, whose syntax is in docs/bindings.md, into what each emitter works from.
+// Reads the description of the API, in ../api, into what each emitter works from. An emitter for another
+// language starts from the entries that this gives.
+//
+// An entry starts at the margin, and goes on in the indented lines below it. A `///` comment goes to every
+// language, and a `//` comment to the C header alone. Names are spelt as in C++; C has them in snake case
+// after `landbake_`, unless `as` gives another. The runtime does not compile if a number or a shared layout
+// differs from C++, and -Wswitch names any C++ value that the description lacks.
+//
+// CALLS, such as `World.safeZone(point: Vec2) -> harbor: #Harbor?`
+//
+//   [internal | manual] Owner.name(parameter: Type = default, ...) [const] [-> answer: Type]
+//       [as c_name] [requires C++] [= C++]
+//
+// - `Owner` is a handle, or a class that has `in` or `of`. The C calls of any handle but `World` start with
+//   its name, such as `site_`.
+// - `internal`: the method is only for the binding's own use. The web's public forms are in api.ts.
+// - `manual`: C# gets no generated method. It is needed for `bytes`, for `always`, and for an answer that is
+//   a handle. GDScript and TypeScript get these calls too.
+// - `const`: the call does not change its handle.
+// - `-> answer: Type`: C returns a status, and writes the answer with LANDBAKE_OK. With `-> always answer:
+//   Type` it writes it with any status of the query.
+// - `-> Status`: a game gets the status too. Any other bare type is returned as it is, and the arguments are
+//   not checked.
+// - `requires`: a condition, without which the call gives LANDBAKE_BAD_ARGUMENT. Pointers, sizes and `#`
+//   indices are checked without it.
+// - `= C++`: what answers, by default `owner.name(parameters)`. It gives a value, a `Result` or an
+//   `optional`; with no answer, a `Status`. Text in it must outlast the call.
+//
+// A call can have one array, as a parameter or as its answer. In GDScript and TypeScript, the second call of
+// a name goes by its name in C, such as `masked_route`. In GDScript, a text parameter named `path` or
+// `folder` may be a user:// path. TypeScript takes the parameters with defaults as one object where there are
+// more than two. A call that needs files goes in `leftOut` in web.mjs.
+//
+// TYPES, in C; and in C#
+//
+// - `bool`, `double`, `int32`, `int64`, `uint64`: as named.
+// - `size`, `pointer`: size_t, void*; UIntPtr, IntPtr.
+// - `uint32`, `hash`: uint32_t; int, uint.
+// - `flag`: uint8_t; a bool that is read-only.
+// - `text`, `name`: const char*; string. A `name` is made once for each world.
+// - `#Island`: the index in the world's list; the Island. A handle's call that takes one and no world uses
+//   the handle's `world`.
+// - `Indices<Island>`, `Path`: a pointer and a count; a List that the method fills.
+// - `BuildingType.id`: the id; the BuildingType.
+// - `Type[]`: a pointer and a `count`, and as an answer also a `capacity`; an array.
+// - `Type[count]`: in a struct, a pointer whose length is the field `count`; read by hand.
+// - `Type?`: as an answer LANDBAKE_NONE, and otherwise empty text or LANDBAKE_NO_INDEX; null.
+// - `optional Type`: a pointer that may be null; a parameter that is null by default. For a struct or a
+//   handle, the call must be `manual`.
+// - `const Handle`: a handle that the call only reads, and that no binding keeps alive after it.
+// - `inout Type`: a pointer to a `value`; ref.
+//
+// DECLARATIONS
+//
+// - `enum Name`, `flags Name`: values count on from 0, or from a `= number`. They are stored as uint32,
+//   unless `: type` follows the name. `as` gives their prefix in C. A new value goes last.
+// - `value Name`: a struct with one layout in C++, C and C#. Only values and numbers can be in an array that
+//   C++ shares with C.
+// - `struct Name`: a struct that is copied from C++, member by member. As a parameter it goes by address,
+//   through a `fromC` and a `LentName` that are written by hand.
+// - `class Name`: a copy of what a C++ view's methods give. With `in world.list()` it has an index, and a
+//   call `landbake_get_name`. With `of Island by C++`, its calls take an island, and find it from there.
+// - `from Type`: the C++ type, where its name differs.
+// - `growing`: it may gain fields, so its calls take a `size`.
+// - `manual`: each binding makes its own public form of it.
+// - `handle Name freed by c_name`: an object that C holds by its pointer. No call changes a `const handle`.
+//   C# locks a `shared handle`, through a `Reading` and a `Changing` that are written by hand.
+// - `callback Name(...) -> Type`: a function pointer, which comes with a `context`. A `manual` one has only
+//   the parameters that it names.
+// - `constant Name = C`: a macro.
+//
+// FIELDS, in the order of the layout
+//
+//   [internal] [added] name, ...: Type [= C++]
+//
+// In a field's C++, `it` is the source and `*` is the field's name: the default is `it.*`, or `it.*()` in a
+// class. Mark as `added` each field that a `growing` struct gains after its first release, so that older
+// programs can still give the smaller size. Such fields go last, and each release's first one must lie past
+// the padding that ended the struct before.
 import { readFileSync } from "node:fs";
 
 /**

@@ -1,4 +1,16 @@
 // SPDX-License-Identifier: MIT
+// How fleets sail. Each ship's lengths are measured in its scale, which is about its turning radius, and its
+// times in beats, in each of which it sails a third of that.
+// - `RouteQueue`, within each update's budget, finds a route with an easy clearance, and a tight one if that
+//   fails or is long.
+// - `Captain`, once or twice a beat, chooses goals for the order, and acts on jams and on changes of the sea.
+//   It lays the `Lane`, and queues for the narrows on it.
+// - `decide` then has the `Forecast` sail the lane 24 beats ahead. If that comes near land or another ship's
+//   track, it tries up to 100 dodges: a heading and a pace to hold for a while. The best becomes the ship's
+//   own track.
+// - `helmOf`, in each update, steers by pure pursuit of the lane or the dodge.
+// Ships decide one at a time, each against the tracks that the others have published, so two never dodge into
+// each other.
 #pragma once
 
 #include "fleet/route_queue.hpp"

@@ -1,4 +1,22 @@
 // SPDX-License-Identifier: MIT
+// How routes are found. The bake triangulates the sea once, up to the shores themselves. A ship goes
+// straight, and in arcs of 1.01 clearances round posts: the capes, and the corners and circles of whatever
+// else is in its way. The search is A* over those legs.
+// - `Chart` is the sea as one ship finds it. A barrier, hazard or obstacle gets posts only once a leg has met
+//   it. An area with a cost gets a row of points along its outline.
+// - `Front` is A* from one end. It enters a pocket, which is water with one way in, only to end there.
+// - `Voyage` runs one front, or one from each end when that takes long. A front that runs dry proves that the
+//   goal is unreachable, and then says which of the places near the goal can be reached.
+//
+// Two baked tables only make the search quicker. Each has a budget, so that the file grows in step with the
+// map.
+// - Tangents are the capes that a ship can go straight on to from each cape. They spare the cones of sight,
+//   and make the Philippines 3 to 6 times as fast. Their number grows with the square of the islands in open
+//   water, and on the world's islands all 17 million were no faster than cones. So a map of over 31,250 capes
+//   has none.
+// - Landmarks are up to 16 capes, with the distance by sea from each to every corner. They tell A* of the
+//   land between it and the goal, but not of obstacles, among which a search is therefore slower.
+// No table spares the joining of the ends or the first cones, which are about half the time of a short route.
 #pragma once
 
 #include <landbake/routes.hpp>
