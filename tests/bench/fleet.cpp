@@ -1,5 +1,18 @@
 // The benchmark of fleets: sea trials that are judged by their tracks, and the cost of an update against
-// DetourCrowd. docs/performance.md gives the method.
+// DetourCrowd. docs/performance.md has the figures. `--seeds` and `--minutes` set the length of the first
+// part, and `--crowd-seconds` that of the second; a 0 leaves that part out.
+//
+// `landbake sail` runs 60 ships of its three usual sizes for each seed, and support/track_judge.hpp judges
+// them. Each fault goes to standard error, with the command that repeats it. Tracks hold no orders, so a
+// trader's time comes from the tool's own report. The grotto has no harbours, so its ships sail round the
+// cave and not in it.
+//
+// For the updates, ships sail between 1,000 points that lie 25 to 64 m off the coasts, and each gets its next
+// goal when it arrives. The sides take turns of one simulated second. Every update counts, from the first, in
+// which all ships want a route. A fleet's update is `report` for each ship, `update` with the default search
+// budget, the new orders, `move`, and `state` for each ship. DetourCrowd's does the like, with its default
+// obstacle avoidance; its agents have no turning circle, and arrive within two radii of their goals. The
+// arrivals and the mean speed show that each side does its work.
 #include <nlohmann/json.hpp>
 
 #include <ctime>

@@ -1,4 +1,12 @@
-// Times landbake against what a game would use instead. docs/performance.md gives the method.
+// Times landbake against what a game would use instead. docs/performance.md has the figures.
+//
+// All sides run in one process on one thread, on the same questions. They take 41 turns in random order (3
+// for the bake), and each side's fastest counts. Before any timing, every answer about land must agree with
+// landbake's, and Detour's routes must agree to 5% in number and in mean length. A route of Detour's is two
+// nearest-polygon look-ups, `findPath` and `findStraightPath`. Pairs with no route count on both sides.
+//
+// A route's excess is over the shortest for a 96-sided ship, whose clearance is true to 7 mm. That table
+// leaves out pairs with an end within 24 m of land, or with no route.
 #include <fmt/format.h>
 #include <unistd.h>
 

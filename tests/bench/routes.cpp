@@ -1,5 +1,8 @@
 // The benchmark of routes from coast to coast, against Detour, among obstacles and on a world.
-// docs/performance.md gives the method.
+// docs/performance.md has the figures.
+//
+// A route's time is the least of 3 to 7. "Another size" is 1 mm more than the listed clearance. Detour cannot
+// hold the world, which needs 300 tiles of up to 16,384 polygons: more than its 32-bit references can number.
 #include <malloc.h>
 
 #include <functional>

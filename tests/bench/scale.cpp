@@ -1,5 +1,6 @@
 // The benchmark of scale: the tool as a process, on long coasts, a world, its cache, and awkward maps.
-// docs/performance.md gives the method.
+// docs/performance.md has the figures. Name `targets`, `rebakes`, `tenfold`, `imports`, `growth` or `awkward`
+// to run that part alone. An import's time includes the check of the map that it writes.
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 

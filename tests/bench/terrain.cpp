@@ -1,4 +1,8 @@
-// The benchmark of terrain and of the build grid. docs/performance.md gives the method.
+// The benchmark of terrain and of the build grid. docs/performance.md has the figures.
+//
+// The grid's peer is an array of cells of 32 bytes. Bullet casts a ray down through the
+// `btBvhTriangleMeshShape` of the ground's own triangles, at 65,536 random points. Each of those times is the
+// least of 41, and both sides' answers must agree. A natural coast's triangles include the seabed and piers.
 #include <BulletCollision/NarrowPhaseCollision/btRaycastCallback.h>
 #include <btBulletCollisionCommon.h>
 #include <fmt/format.h>

@@ -1,4 +1,8 @@
-// The benchmark of streaming and of the state. docs/performance.md gives the method.
+// The benchmark of streaming and of the state. docs/performance.md has the figures.
+//
+// The game asks the planner every 0.1 s, and a region counts as resident from when it is asked for. An
+// update's time is the least of 15 runs of 200,000. Its cost follows the features near the ship, and not
+// their total.
 #include <nlohmann/json.hpp>
 
 #include <map>

@@ -1,6 +1,7 @@
 // @ts-check
-// Times the web package in Node.js against the native libraries. docs/performance.md gives the method. NATIVE
-// names the program of native.cpp, and tests/web/support.mjs has the other variables.
+// Times the web package in Node.js against the native libraries. docs/performance.md has the figures. The
+// sides take 15 turns of 3 passes, each side's fastest counts, and the sums of their answers must be equal.
+// NATIVE names the program of native.cpp, and tests/web/support.mjs has the other variables.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
