@@ -54,6 +54,17 @@ test("both libraries have all that the binding calls, and the DLL needs Windows 
     assert.deepEqual(captures(dll, /DLL Name: (.*)/g), ["KERNEL32.dll", "msvcrt.dll"]);
 });
 
+test("the scripts of docs/unity.md compile against the stand-ins", () => {
+    const manual = readFileSync(new URL("../../docs/unity.md", import.meta.url), "utf8");
+    const scripts = captures(manual, /^```csharp.*\n([^]*?)^```/gm).map((text, i) => {
+        writeFileSync(`manual${i}.cs`, text);
+        return `manual${i}.cs`;
+    });
+    const engine = fileURLToPath(new URL("unity/stand-ins/UnityEngine.cs", import.meta.url));
+    assert.ok(scripts.length > 0);
+    run("mcs", "-target:library", "-out:manual.dll", `-recurse:${folder}/Runtime/*.cs`, engine, ...scripts);
+});
+
 test("a second run gives the same files, and no others", () => {
     const contents = () => pathsUnder().map((path) => [path, isFile(path) && read(path, "hex")]);
     const first = contents();

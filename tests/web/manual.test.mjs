@@ -1,25 +1,36 @@
 // @ts-check
-// Follows docs/web.md, with its own commands and code, in Chromium.
+// Follows docs/web.md, with its own commands and code, in Chromium and Node.js.
 import assert from "node:assert/strict";
 import { cpSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { after, test } from "node:test";
 import MarkdownIt from "markdown-it";
 import { launch } from "../page/browser.mjs";
-import { exportMap, folder, linkPackages, modules, project, run, tarball, write } from "./support.mjs";
+import {
+    exportMap,
+    folder,
+    landOf,
+    linkPackages,
+    modules,
+    project,
+    run,
+    tarball,
+    write,
+} from "./support.mjs";
 
 const [major, minor] = process.versions.node.split(".").map(Number);
 const skip = (major < 20 || (major === 20 && minor < 19)) && "Vite needs Node.js 20.19";
 
-const [build, setUp, html, main, babylon] = new MarkdownIt()
-    .parse(readFileSync(join(project, "docs/web.md"), "utf8"), {})
+const manual = readFileSync(join(project, "docs/web.md"), "utf8");
+const [setUp, html, main, babylon, sailing] = new MarkdownIt()
+    .parse(manual, {})
     .filter(({ type }) => type === "fence")
     .map(({ content }) => content);
 
 /** Steps 2 to 4. CTest has taken the first, in a folder of its own. */
 function makeGame() {
     const [game, source] = [join(folder, "game"), join(folder, "source")];
-    assert.equal(build, "scripts/web-package\n");
+    assert.match(manual, /^1\. Run `scripts\/web-package`/m);
     cpSync(tarball, join(source, "build/web", basename(tarball)));
     symlinkSync(join(project, "samples"), join(source, "samples"));
     mkdirSync(game);
@@ -109,7 +120,7 @@ const survey = `
         return [scene.useRightHandedSystem, boundsIn(scene), boundsIn(other)];
     };`;
 
-test("Babylon has the axes of the table", { skip }, async (context) => {
+test("Babylon has the axes of the map after loadMap", { skip }, async (context) => {
     const polygon = [
         [100, 20],
         [260, 45],
@@ -133,4 +144,29 @@ test("Babylon has the axes of the table", { skip }, async (context) => {
     ];
     assert.deepEqual(await page.evaluate('survey("left")'), [false, same, mirrored]);
     assert.deepEqual(await page.evaluate('survey("right")'), [true, same, mirrored]);
+});
+
+test("the ship sails round the storm to its harbour", () => {
+    write("game/sail.mjs", sailing);
+    write("game/port.land", landOf("samples/LandPolygons.json"));
+    const voyages = `
+        import { readFileSync } from "node:fs";
+        import { init, World } from "landbake";
+        import { sail } from "./sail.mjs";
+
+        await init();
+        const world = World.fromBytes(readFileSync("port.land"));
+        const [from, to] = world.harbors;
+        function trackRound(storm) {
+            const frame = sail(world, from.spawn, to.cityId, storm);
+            return Array.from({ length: 6000 }, () => frame(0.1));
+        }
+        const distance = (a, b) => Math.hypot(a.x - b.x, a.z - b.z);
+        const storm = trackRound({ x: 9000, z: 9000 })[300];
+        const track = trackRound(storm);
+        const nearest = Math.min(...track.map((point) => distance(point, storm)));
+        console.log(JSON.stringify({ nearest, left: distance(track.at(-1), to.spawn) }));`;
+    const { nearest, left } = JSON.parse(run(process.execPath, [write("game/voyages.mjs", voyages)], root));
+    assert.ok(nearest >= 25 + 6, `${nearest} m from the storm's middle`);
+    assert.ok(left < 50, `${left} m from the harbour`);
 });
