@@ -7,23 +7,25 @@ using System.Collections.Generic;
 namespace Landbake {
 
     internal static partial class Native {
-        /// <summary>The release of the library that is linked.</summary>
+        /// <summary>The linked library's release.</summary>
         internal static string Version() {
             return Native.Text(Native.landbake_version());
         }
 
-        /// <summary>A status in words, for a log or a dialog.</summary>
+        /// <summary>A status in words. It suits a log or a dialog.</summary>
         internal static string Describe(Status status) {
             return Native.Text(Native.landbake_describe(status));
         }
 
-        /// <summary>Why this thread's last call that read or wrote a save failed, in words.</summary>
+        /// <summary>Why reading or writing a save failed. It tells of this thread's last such call, in
+        /// words.</summary>
         internal static string SaveReason() {
             return Native.TextOrNull(Native.landbake_save_reason());
         }
     }
 
     public sealed partial class World {
+        /// <summary>The map's settings.</summary>
         internal Settings ReadSettings() {
             Native.Answered(Native.landbake_get_info(Handle, out Native.Settings found,
                                                      Native.SizeOf<Native.Settings>()));
@@ -42,13 +44,14 @@ namespace Landbake {
             return new Harbor(this, found, index);
         }
 
-        /// <summary>The island at a point: the first in the map where they overlap. Null for none.</summary>
+        /// <summary>The island at a point. Where islands overlap, it is the first in the map. Null for
+        /// none.</summary>
         public Island Contains(Vec2 point) {
             if (!Native.Answered(Native.landbake_contains(Handle, point, out int found))) return null;
             return Islands[found];
         }
 
-        /// <summary>Whether any point of a segment is land, or closer to it than the clearance.</summary>
+        /// <summary>Whether a segment touches land, or comes closer than the clearance.</summary>
         public bool SegmentBlocked(Vec2 from, Vec2 to, double clearance = 0) {
             Native.Answered(Native.landbake_segment_blocked(Handle, from, to, clearance, out byte found));
             return found != 0;
@@ -61,7 +64,7 @@ namespace Landbake {
             return new Hit(this, found);
         }
 
-        /// <summary>The nearest point where land meets water. The distance is negative on land. Null for
+        /// <summary>The nearest point of shoreline. The distance is negative on land. Null for
         /// none.</summary>
         public Hit? Shore(Vec2 point) {
             if (!Native.Answered(Native.landbake_shore(Handle, point, out Native.Hit found))) return null;
@@ -74,14 +77,14 @@ namespace Landbake {
             return found;
         }
 
-        /// <summary>The cost of running aground, which is put down to the faction of the map's
+        /// <summary>The cost of running aground. It is put down to the faction of the map's
         /// settings.</summary>
         public long Damage(double speed) {
             Native.Answered(Native.landbake_damage(Handle, speed, out long found));
             return found;
         }
 
-        /// <summary>A random point in a circle that the ship can sail straight to, and that passes the
+        /// <summary>A random point in a circle that the ship can sail straight to. It must also pass the
         /// test.</summary>
         public Waypoint Wander(ref SeaRandom random, Vec2 position, Vec2 center, double radius,
                                double clearance = 0, Func<Vec2, bool> test = null) {
@@ -94,13 +97,14 @@ namespace Landbake {
             }
         }
 
-        /// <summary>Whether the ship has arrived at its waypoint, or has land in the way.</summary>
+        /// <summary>Whether the ship has arrived, or has land in the way.</summary>
         public bool WaypointSpent(Vec2 position, Vec2 waypoint) {
             Native.Answered(Native.landbake_waypoint_spent(Handle, position, waypoint, out byte found));
             return found != 0;
         }
 
-        /// <summary>A random sea point in a ring, at least the clearance from land. Null for none.</summary>
+        /// <summary>A random sea point in a ring. It is at least the clearance from land. Null for
+        /// none.</summary>
         public Vec2? Spawn(ref SeaRandom random, Vec2 center, double minRadius, double maxRadius,
                            double clearance = 0) {
             if (!Native.Answered(Native.landbake_spawn(Handle, ref random, center, minRadius, maxRadius,
@@ -122,7 +126,8 @@ namespace Landbake {
             return Harbors[found];
         }
 
-        /// <summary>The centre of a random cell of a harbour's patrol grid. Null for none.</summary>
+        /// <summary>A random point of a harbour's patrol grid. It is the centre of a cell. Null for
+        /// none.</summary>
         public Vec2? PatrolPoint(ref SeaRandom random, Harbor harbor) {
             if (!Native.Answered(
                     Native.landbake_patrol_point(Handle, ref random, harbor.Index, out Vec2 found)))
@@ -135,8 +140,8 @@ namespace Landbake {
             return found != 0;
         }
 
-        /// <summary>The centres of the cells on the way between two points of a harbour's patrol grid. Fills
-        /// the list, and gives false for none.</summary>
+        /// <summary>The shortest way within a harbour's patrol grid. It has the centre of each cell on the
+        /// way. Fills the list, and gives false for none.</summary>
         public bool PatrolPath(Scratch scratch, Harbor harbor, Vec2 from, Vec2 to, List<Vec2> points) {
             points.Clear();
             if (!Native.Answered(Native.landbake_patrol_path(Handle, scratch.Handle, harbor.Index, from, to,
@@ -154,7 +159,8 @@ namespace Landbake {
             return new Feature(this, found, index);
         }
 
-        /// <summary>The case of ASCII letters does not count, and an unknown id is an error.</summary>
+        /// <summary>A feature by its id. The case of ASCII letters does not count, and an unknown id is an
+        /// error.</summary>
         public Feature Feature(string id) {
             Native.Answered(Native.landbake_find_feature(Handle, Native.Utf8(id), out int found));
             return Features[found];
@@ -255,6 +261,7 @@ namespace Landbake {
             return new Region(this, found, index);
         }
 
+        /// <summary>The map's streaming settings.</summary>
         internal StreamingSettings ReadStreaming() {
             Native.Answered(Native.landbake_get_streaming(Handle, out StreamingSettings found,
                                                           Native.SizeOf<StreamingSettings>()));
@@ -274,8 +281,8 @@ namespace Landbake {
             return Regions[found];
         }
 
-        /// <summary>Give the regions that are loaded or on their way. Without <c>hops</c>, the map's setting
-        /// counts.</summary>
+        /// <summary>The regions to load and drop. Give the regions that are loaded or on their way. Without
+        /// <c>hops</c>, the map's setting counts.</summary>
         internal Native.StreamingPlan ReadPlan(Scratch scratch, Vec2 position, IReadOnlyList<Region> loaded,
                                                int? hops = null) {
             Native.Answered(Native.landbake_plan(
@@ -284,7 +291,8 @@ namespace Landbake {
             return found;
         }
 
-        /// <summary>Whether these regions have all that lies in the position's region, or cell.</summary>
+        /// <summary>Whether these regions hold everything at a position. That is all that lies in the
+        /// position's region, or cell.</summary>
         public bool IsLoaded(Scratch scratch, Vec2 position, IReadOnlyList<Region> loaded) {
             Native.Answered(Native.landbake_is_loaded(Handle, scratch.Handle, position,
                                                       Native.IndicesOf(loaded, it => it.Index, 2),
@@ -369,7 +377,7 @@ namespace Landbake {
             }
         }
 
-        /// <summary>The sizes of ship that the map's settings give, in their order.</summary>
+        /// <summary>The ship sizes in the map's settings. They keep their order.</summary>
         public ShipSpec[] ShipSpecs() {
             Native.ShipSpec[] all = Native.ArrayOf(
                 (Native.ShipSpec[] items, UIntPtr capacity, out UIntPtr count) => Native.landbake_ship_specs(
@@ -377,7 +385,7 @@ namespace Landbake {
             return Array.ConvertAll(all, found => new ShipSpec(found));
         }
 
-        /// <summary>Null for none.</summary>
+        /// <summary>An island's scatter, formations and build grid. Null for none.</summary>
         internal Terrain ReadTerrain(Island island) {
             if (!Native.Answered(Native.landbake_get_terrain(Handle, island.Index, out Native.Terrain found,
                                                              Native.SizeOf<Native.Terrain>())))
@@ -385,6 +393,7 @@ namespace Landbake {
             return new Terrain(this, found);
         }
 
+        /// <summary>What can be built.</summary>
         internal BuildingType[] ReadBuildingTypes() {
             Native.BuildingType[] all = Native.ArrayOf(
                 (Native.BuildingType[] items, UIntPtr capacity, out UIntPtr count) =>
@@ -400,14 +409,14 @@ namespace Landbake {
             return new BuildingType(this, found);
         }
 
-        /// <summary>The surface at a point of an island that has terrain, a build grid or a natural coast;
-        /// the highest where they overlap. Null for none.</summary>
+        /// <summary>An island's surface at a point. The island must have terrain, a build grid or a natural
+        /// coast. Where islands overlap, the highest counts. Null for none.</summary>
         public Ground? Ground(Vec2 point) {
             if (!Native.Answered(Native.landbake_ground(Handle, point, out Native.Ground found))) return null;
             return new Ground(this, found);
         }
 
-        /// <summary>The first ground along a segment, as from the camera through the mouse. Null for
+        /// <summary>The first ground along a segment. Use it from the camera through the mouse. Null for
         /// none.</summary>
         public Ground? Pick(Vec3 from, Vec3 to) {
             if (!Native.Answered(Native.landbake_pick(Handle, from, to, out Native.Ground found)))
@@ -471,6 +480,7 @@ namespace Landbake {
             return Native.Text(found);
         }
 
+        /// <summary>What a shop sells.</summary>
         public ShopItem[] Items() {
             Native.ShopItem[] all = Native.ArrayOf(
                 (Native.ShopItem[] items, UIntPtr capacity, out UIntPtr count) => Native.landbake_get_items(
@@ -494,13 +504,15 @@ namespace Landbake {
     }
 
     public sealed partial class SeaObstacles {
+        /// <summary>Adds or moves an obstacle.</summary>
         public void PutCircle(int id, Vec2 center, double radius, double cost = 0) {
             using (Changing()) {
                 Native.Answered(Native.landbake_sea_obstacles_put_circle(Handle, id, center, radius, cost));
             }
         }
 
-        /// <summary>The corners may run either way, and at least 3 must differ.</summary>
+        /// <summary>Adds or reshapes an obstacle. The corners may run either way, and at least 3 must
+        /// differ.</summary>
         public void PutPolygon(int id, Vec2[] corners, double cost = 0) {
             using (Changing()) {
                 Native.Answered(Native.landbake_sea_obstacles_put_polygon(Handle, id, corners,
@@ -508,7 +520,7 @@ namespace Landbake {
             }
         }
 
-        /// <summary>The status is <c>None</c> where there is no such obstacle.</summary>
+        /// <summary><c>None</c> for an unknown id.</summary>
         public Status Remove(int id) {
             using (Changing()) {
                 return Native.Checked(Native.landbake_sea_obstacles_remove(Handle, id));
@@ -551,34 +563,36 @@ namespace Landbake {
             return found;
         }
 
-        /// <summary>To a point, or the nearest that is free. It arrives on the heading, if there is room for
-        /// the turn.</summary>
+        /// <summary>Sails to a point. Where that is taken, it sails to the nearest that is free. It arrives
+        /// on the heading, if there is room for the turn.</summary>
         public void SailTo(int ship, Vec2 goal, Vec2? heading = null) {
             Native.Answered(Native.landbake_fleet_sail_to(Handle, ship, goal, Native.Optional(heading, 2)));
         }
 
-        /// <summary>To a berth off a harbour.</summary>
+        /// <summary>Sails to a berth off a harbour.</summary>
         public void SailTo(int ship, Harbor harbor, Vec2? heading = null) {
             Native.Answered(Native.landbake_fleet_sail_to_harbor(Handle, ship, harbor.Index,
                                                                  Native.Optional(heading, 2)));
         }
 
-        /// <summary>From one point of the harbour's patrol water to another, for good.</summary>
+        /// <summary>Roams the harbour's patrol water. It goes on until it has another order.</summary>
         public void Patrol(int ship, Harbor harbor) {
             Native.Answered(Native.landbake_fleet_patrol(Handle, ship, harbor.Index));
         }
 
-        /// <summary>From one point of a circle to another, for good.</summary>
+        /// <summary>Roams a circle. It goes on until it has another order.</summary>
         public void Wander(int ship, Vec2 center, double radius) {
             Native.Answered(Native.landbake_fleet_wander(Handle, ship, center, radius));
         }
 
-        /// <summary>Keeps this many metres of water between its bow and the leader's stern.</summary>
+        /// <summary>Keeps a gap behind the leader. The gap is metres of water between its bow and the
+        /// leader's stern.</summary>
         public void Follow(int ship, int leader, double gap) {
             Native.Answered(Native.landbake_fleet_follow(Handle, ship, leader, gap));
         }
 
-        /// <summary>Cuts the quarry off, and stays within this many metres of its hull.</summary>
+        /// <summary>Intercepts a ship, and stays near it. The distance is in metres from the quarry's
+        /// hull.</summary>
         public void Chase(int ship, int quarry, double distance) {
             Native.Answered(Native.landbake_fleet_chase(Handle, ship, quarry, distance));
         }
@@ -588,13 +602,13 @@ namespace Landbake {
             Native.Answered(Native.landbake_fleet_hold(Handle, ship));
         }
 
-        /// <summary>Leaves the ship to the game, as for the player's, until it has another order.</summary>
+        /// <summary>Leaves the steering to the game. That suits the player's ship, and lasts until it has
+        /// another order.</summary>
         public void Release(int ship) {
             Native.Answered(Native.landbake_fleet_release(Handle, ship));
         }
 
-        /// <summary>Says where the game's physics has moved a ship to. The velocity is over the
-        /// ground.</summary>
+        /// <summary>Says where your physics has moved a ship. The velocity is over the ground.</summary>
         public void Report(int ship, Vec2 position, Vec2 heading, Vec2 velocity) {
             Native.Answered(Native.landbake_fleet_report(Handle, ship, position, heading, velocity));
         }
@@ -607,8 +621,8 @@ namespace Landbake {
             return found;
         }
 
-        /// <summary>For a game with no physics: moves each ship that the fleet steers, by its rudder and
-        /// throttle.</summary>
+        /// <summary>Moves the ships, for a game with no physics. Each that the fleet steers goes by its
+        /// rudder and throttle.</summary>
         public void Move(double seconds) {
             Native.Answered(Native.landbake_fleet_move(Handle, seconds));
         }
@@ -619,8 +633,8 @@ namespace Landbake {
             return found;
         }
 
-        /// <summary>The steps of route search that all ships share in one update; 1,000 at first, and at
-        /// least 1.</summary>
+        /// <summary>Sets the steps of route search in one update. All ships share them. They are 1,000 at
+        /// first, and at least 1.</summary>
         public void SetSearchBudget(int steps) {
             Native.Answered(Native.landbake_fleet_set_search_budget(Handle, steps));
         }
@@ -647,6 +661,7 @@ namespace Landbake {
             return found;
         }
 
+        /// <summary>A cell's centre, slope and obstacle.</summary>
         public CellFacts Facts(GridCell cell) {
             Native.Answered(Native.landbake_get_cell(world.Handle, Island.Index, cell, out CellFacts found));
             return found;
@@ -667,14 +682,14 @@ namespace Landbake {
     }
 
     public sealed partial class Site {
-        /// <summary>In the order that they were placed: what to save.</summary>
+        /// <summary>The buildings to save. They are in the order that they were placed.</summary>
         public Building[] Buildings() {
             return Native.ArrayOf((Building[] items, UIntPtr capacity, out UIntPtr count) =>
                                       Native.landbake_site_buildings(Handle, items, capacity, out count));
         }
 
-        /// <summary>The buildings that the site was opened with, and that cannot stand. To keep them, save
-        /// them after the others.</summary>
+        /// <summary>Saved buildings that can no longer stand. To keep them, save them after the
+        /// others.</summary>
         public Building[] Orphans() {
             return Native.ArrayOf((Building[] items, UIntPtr capacity, out UIntPtr count) =>
                                       Native.landbake_site_orphans(Handle, items, capacity, out count));
@@ -691,15 +706,15 @@ namespace Landbake {
             return found;
         }
 
-        /// <summary>Each cell at which a check of the building gives the worst fit, or a better.</summary>
+        /// <summary>Every cell where a building fits. A check there gives the worst fit, or a
+        /// better.</summary>
         public GridCell[] Places(BuildingType type, int rotation = 0, Fit worst = Fit.Allowed) {
             return Native.ArrayOf((GridCell[] items, UIntPtr capacity, out UIntPtr count) =>
                                       Native.landbake_site_places(Handle, type.Id, rotation, worst, items,
                                                                   capacity, out count));
         }
 
-        /// <summary>Whether there is a walk between two points now, and would be none with this
-        /// building.</summary>
+        /// <summary>Whether a building would close the last walk between two points.</summary>
         public bool Cuts(Building building, Vec2 from, Vec2 to, double maxSlope) {
             Native.Answered(Native.landbake_site_cuts(Handle, building, from, to, maxSlope, out byte found));
             return found != 0;
@@ -707,6 +722,7 @@ namespace Landbake {
     }
 
     public sealed partial class Game {
+        /// <summary>Saved ids that the maps no longer have.</summary>
         public Orphan[] Orphans() {
             Native.Orphan[] all = Native.ArrayOf(
                 (Native.Orphan[] items, UIntPtr capacity, out UIntPtr count) => Native.landbake_game_orphans(
@@ -714,31 +730,34 @@ namespace Landbake {
             return Array.ConvertAll(all, found => new Orphan(found));
         }
 
-        /// <summary>Where the save was made, or at the checkpoint, or at the start.</summary>
+        /// <summary>Puts the player at the saved place, checkpoint or start.</summary>
         public MapPlace Start() {
             Native.Answered(Native.landbake_game_start(Handle, out Native.MapPlace found));
             return new MapPlace(found);
         }
 
-        /// <summary>After a portal's event, give the map and the spawn that the portal leads to. No map is
-        /// the player's.</summary>
+        /// <summary>Puts the player at a spawn. After a portal's event, give the map and the spawn that the
+        /// portal leads to. No map is the player's.</summary>
         public MapPlace Arrive(string map, string spawn) {
             Native.Answered(Native.landbake_game_arrive(Handle, Native.Utf8(map ?? ""), Native.Utf8(spawn),
                                                         out Native.MapPlace found));
             return new MapPlace(found);
         }
 
+        /// <summary>Puts the player back after a death.</summary>
         public MapPlace Respawn() {
             Native.Answered(Native.landbake_game_respawn(Handle, out Native.MapPlace found));
             return new MapPlace(found);
         }
 
-        /// <summary>All along the way counts, up to a portal or a deadly hazard.</summary>
+        /// <summary>Reports the player's position. All along the way counts, up to a portal or a deadly
+        /// hazard.</summary>
         public void Move(Vec2 to, double radius = 0) {
             Native.Answered(Native.landbake_game_move(Handle, to, radius));
         }
 
-        /// <summary>Puts an actor on a map that is then its own. No map is the player's.</summary>
+        /// <summary>Places another actor, such as a decoy. The map is then its own, and no map is the
+        /// player's.</summary>
         public void PutActor(string map, string id, string kind, Vec2 at, double radius = 0) {
             Native.Answered(Native.landbake_game_put_actor(Handle, Native.Utf8(map ?? ""), Native.Utf8(id),
                                                            Native.Utf8(kind), at, radius));
@@ -753,20 +772,23 @@ namespace Landbake {
             Native.Answered(Native.landbake_game_remove_actor(Handle, Native.Utf8(id)));
         }
 
+        /// <summary>Reports a shot. It ends at the first closed barrier, and land does not stop it.</summary>
         public void Hit(Vec2 from, Vec2 to, string actorKind = "player") {
             Native.Answered(Native.landbake_game_hit(Handle, from, to, Native.Utf8(actorKind)));
         }
 
-        /// <summary>Ok, None or Locked.</summary>
+        /// <summary>Uses the nearest feature within reach. The status is <c>Ok</c>, <c>None</c> or
+        /// <c>Locked</c>.</summary>
         public Status Use() {
             return Native.Checked(Native.landbake_game_use(Handle));
         }
 
+        /// <summary>Runs timers, movers and hazards.</summary>
         public void Advance(double seconds) {
             Native.Answered(Native.landbake_game_advance(Handle, seconds));
         }
 
-        /// <summary>Ok, Locked, SoldOut or CannotAfford.</summary>
+        /// <summary>Gives <c>Ok</c>, <c>Locked</c>, <c>SoldOut</c> or <c>CannotAfford</c>.</summary>
         public Status Buy(string shop, string item) {
             return Native.Checked(Native.landbake_game_buy(Handle, Native.Utf8(shop), Native.Utf8(item)));
         }
@@ -784,12 +806,13 @@ namespace Landbake {
             return new GameEvent(found);
         }
 
-        /// <summary>Where a mover of the player's map is now.</summary>
+        /// <summary>Where a mover is now. It must be on the player's map.</summary>
         public MoverPose Pose(string mover) {
             Native.Answered(Native.landbake_game_pose(Handle, Native.Utf8(mover), out MoverPose found));
             return found;
         }
 
+        /// <summary>Whether a signal is on.</summary>
         public bool IsOn(string signal) {
             Native.Answered(Native.landbake_game_is_on(Handle, Native.Utf8(signal), out byte found));
             return found != 0;
@@ -805,7 +828,15 @@ namespace Landbake {
             return found != 0;
         }
 
-        /// <summary>The ids in one of a saved map's lists, for a minimap.</summary>
+        /// <summary>Every flag that the player has. It suits an inventory.</summary>
+        public string[] Flags() {
+            IntPtr[] all = Native.ArrayOf((IntPtr[] items, UIntPtr capacity, out UIntPtr count) =>
+                                              Native.landbake_game_flags(Handle, items, capacity, out count));
+            return Array.ConvertAll(all, found => Native.Text(found));
+        }
+
+        /// <summary>What is discovered or done on a map. These are the ids in one of its saved lists, as for
+        /// a minimap.</summary>
         public string[] List(string map, SavedList list) {
             IntPtr[] all = Native.ArrayOf(
                 (IntPtr[] items, UIntPtr capacity, out UIntPtr count) =>
@@ -820,7 +851,7 @@ namespace Landbake {
             return Array.ConvertAll(all, found => new Drop(found));
         }
 
-        /// <summary>The actors that hold a switch down, to put back in the scene after loading.</summary>
+        /// <summary>The actors that hold a switch down. Put them back in the scene after loading.</summary>
         public LeftActor[] Actors() {
             Native.LeftActor[] all = Native.ArrayOf(
                 (Native.LeftActor[] items, UIntPtr capacity, out UIntPtr count) =>
@@ -835,7 +866,7 @@ namespace Landbake {
                     Handle, Native.Utf8(map), Native.Utf8(island), items, capacity, out count));
         }
 
-        /// <summary>The saved buildings that cannot stand on the island as it is now.</summary>
+        /// <summary>Saved buildings that can no longer stand.</summary>
         public Building[] OrphanedBuildings(string map, string island) {
             return Native.ArrayOf((Building[] items, UIntPtr capacity, out UIntPtr count) =>
                                       Native.landbake_game_orphaned_buildings(Handle, Native.Utf8(map),
@@ -843,7 +874,7 @@ namespace Landbake {
                                                                               capacity, out count));
         }
 
-        /// <summary>JSON that is the game's own.</summary>
+        /// <summary>Your own JSON in the save.</summary>
         public string GameValue() {
             Native.Answered(Native.landbake_game_value(Handle, out IntPtr found));
             return Native.Text(found);
@@ -858,7 +889,7 @@ namespace Landbake {
             Native.Answered(Native.landbake_game_set_counter(Handle, Native.Utf8(name), value));
         }
 
-        /// <summary>Replaces any drop with that id.</summary>
+        /// <summary>Puts down a pickup. It replaces any drop with that id.</summary>
         public void Drop(Drop drop) {
             using (var lentDrop = new LentDrop(drop)) {
                 var dropRecord = lentDrop.Record;
@@ -876,7 +907,7 @@ namespace Landbake {
                                                                buildings, (UIntPtr)buildings.Length));
         }
 
-        /// <summary>Takes the orphaned buildings out of the save, as after a refund.</summary>
+        /// <summary>Takes orphaned buildings out of the save. Call it after a refund.</summary>
         public void RemoveOrphanedBuildings(string map, string island) {
             Native.Answered(Native.landbake_game_remove_orphaned_buildings(Handle, Native.Utf8(map),
                                                                            Native.Utf8(island)));

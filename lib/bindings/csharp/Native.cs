@@ -821,6 +821,10 @@ namespace Landbake {
         public static extern Status landbake_game_has_flag(GameHandle game, byte[] flag, out byte answer);
 
         [DllImport(Library, CallingConvention = C)]
+        public static extern Status landbake_game_flags(GameHandle game, [Out] IntPtr[] flags,
+                                                        UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = C)]
         public static extern Status landbake_game_list(GameHandle game, byte[] map, SavedList list,
                                                        [Out] IntPtr[] ids, UIntPtr capacity,
                                                        out UIntPtr count);

@@ -429,6 +429,8 @@ namespace Landbake {
         public double Speed, Acceleration, Braking;
         /// <summary>At full rudder.</summary>
         public double TurnRadius;
+        /// <summary>At 0.4 of its speed. In C and GDScript it starts as false; C# and TypeScript make it true
+        /// by default.</summary>
         public bool CanGoAstern;
 
         internal ShipSpec(Native.ShipSpec record) {

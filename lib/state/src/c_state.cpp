@@ -262,6 +262,13 @@ landbake_status landbake_game_has_flag(const landbake_game* game, const char* fl
     return deliver(game->hasFlag(flag), [&](const auto& it) { *answer = it; });
 }
 
+landbake_status landbake_game_flags(const landbake_game* game, const char** flags, size_t capacity,
+                                    size_t* count) {
+    if (!given(game, count) || !isArray(flags, capacity)) return LANDBAKE_BAD_ARGUMENT;
+    return deliver(game->saved().flags,
+                   intoArray(flags, sizeof *flags, capacity, count, [](const auto& it) { return toC(it); }));
+}
+
 landbake_status landbake_game_list(const landbake_game* game, const char* map, uint32_t list,
                                    const char** ids, size_t capacity, size_t* count) {
     if (!given(game, map, count) || !isArray(ids, capacity)) return LANDBAKE_BAD_ARGUMENT;

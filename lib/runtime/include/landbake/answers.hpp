@@ -60,8 +60,9 @@ struct Random {
     double share() noexcept { return static_cast<double>(next() >> 11U) * 0x1p-53; }
 };
 
-/// Working memory for the queries that give lists. It grows on first use and is then reused, so keep one
-/// for each thread. It may serve several worlds.
+/// Working memory for the queries that give lists. Keep one for each thread; it may serve several worlds. The
+/// first call of each kind sizes it for its water, grid or world. After that nothing is allocated, unless one
+/// search outgrows that room.
 class LANDBAKE_API Scratch {
 public:
     Scratch() noexcept;

@@ -83,7 +83,9 @@ struct Mask {
     /// By `Feature::index()`. One past the end stands as in a new game, so an empty mask is that of a new
     /// game.
     std::span<const Passage> passages;
-    bool avoidHazards = false;  ///< Hazards that are on count as closed barriers, or by their `cost`.
+    /// Each hazard that is on counts as a closed barrier, deadly or not: a route or a wander may start in it,
+    /// but not end there. One that has a `cost` blocks nothing, and routes weigh it.
+    bool avoidHazards = false;
     const SeaObstacles* obstacles = nullptr;
 };
 

@@ -1,5 +1,24 @@
 // SPDX-License-Identifier: MIT
-// Ships that sail by themselves. docs/fleets.md has the rules.
+// Ships that sail by themselves.
+//
+// A fleet has no lengths of its own: its margins grow with each ship. Below, a ship's "turn" is its turning
+// radius, or more for one that is large for that, or slow to start or stop.
+// - Land. A ship keeps nearly half a turn of water between its hull and the shore, and takes a tighter way
+//   only where there is no other, or that saves much. It needs a strait of 1.22 times its beam and an eighth
+//   of a turn: 29.1 m for a radius of 10 m and a turn of 40 m. It slows for turns and in narrow water, turns
+//   in several moves or backs out where it must, and draws off a shore that it was pushed onto.
+// - A ship that cannot go astern enters no water that it cannot sail out of, and stops short of a goal where
+//   it could not turn round. With no such water within 7 turns, the goal is `Unreachable`. If it is pushed
+//   bow first onto a shore, or meets another such ship in a long strait, it may be stuck for good.
+// - Other ships. Ships keep to starboard, and pass port to port. Each plans round the tracks of its ten
+//   nearest, and gives a ship that the game steers a wider berth.
+// - Straits. Where two ships could not pass, they go in the order in which they came, and those that have
+//   queued together go as a convoy. They wait outside, to starboard. A ship that the game steers goes first.
+//   Several large ships in one fjord, too narrow for them to pass, can hold each other up for over five
+//   minutes. `landbake sail` finds such ports.
+// - A changing sea. Routes follow the mask of each update, with its obstacles and costs. A ship plans again
+//   at once when its way is barred, and within half a minute or so after any other change. It keeps farther
+//   from an obstacle that it finds coming nearer.
 #pragma once
 
 #include <landbake/answers.hpp>
@@ -31,9 +50,12 @@ struct ShipState : ShipPose {
 };
 
 enum class ShipNews : std::uint32_t {
-    Arrived,      ///< It then holds still, or goes on following.
-    Unreachable,  ///< There is no way, or the ship that it followed is gone. It then holds still.
-    Stuck,        ///< It has long made no headway. It goes on trying.
+    Arrived,  ///< It then holds still, or goes on following.
+    /// No way is wide enough, the goal is land, the ship that it was after is gone, or its search ran out of
+    /// memory. It then holds still.
+    Unreachable,
+    /// It has tried three ways to get on from one place, which takes a minute or more. It goes on trying.
+    Stuck,
 };
 
 struct ShipEvent {
@@ -46,6 +68,13 @@ struct ShipEvent {
 ///
 /// A call that names a ship gives `UnknownShip` for one that is not in the fleet. A call that fails changes
 /// nothing.
+///
+/// To repeat the order that a ship has changes nothing, so a game may do that in every frame. Once a `sailTo`
+/// has arrived, or any order is `Unreachable`, the ship holds, and the same order is then a new one. A gap or
+/// a range counts as at least 0.3 of the two ships' turns together.
+///
+/// `create` and `add` allocate, at about 6 kB a ship. An update does so only if one search outgrows all
+/// before it, or the mask has more obstacles than ever.
 class LANDBAKE_API Fleet {
 public:
     static constexpr std::size_t mostShips = 65'536;
@@ -64,32 +93,44 @@ public:
     Status remove(std::uint32_t ship) noexcept;
     std::size_t size() const noexcept;
 
-    /// To a point, or to a berth off a harbour. Where another ship has taken that place, to the nearest that
-    /// is free. It arrives on the heading, if there is one and the water has room for the turn.
+    /// To within a quarter of a turn of a point, or to the berth nearest to a harbour's spawn point that has
+    /// room to turn. Where another ship is bound for that place or lies there, to the nearest that is free.
+    /// It arrives on the heading, if there is one and the water has room for the turn. `Arrived` comes as it
+    /// stops.
     Status sailTo(std::uint32_t ship, RouteEnd goal, std::optional<Vec2> heading = std::nullopt) noexcept;
-    /// From one point of the harbour's patrol water to another, for good.
+    /// From one point of the harbour's patrol water to another, for good. It may swing outside that water in
+    /// a turn, or to get round land. After ten turns' sailing in one place, it makes for the far side.
     Status patrol(std::uint32_t ship, Harbor harbor) noexcept;
-    /// From one point of a circle to another, for good.
+    /// As `patrol`, within a circle.
     Status wander(std::uint32_t ship, Vec2 center, double radius) noexcept;
-    /// Keeps this many metres of water between its bow and the leader's stern.
+    /// Keeps this many metres of water between its bow and the leader's stern. `Arrived` says when it first
+    /// closes up.
     Status follow(std::uint32_t ship, std::uint32_t leader, double gap) noexcept;
     /// Cuts the quarry off, and stays within this many metres of its hull. `Arrived` says when it first is.
     Status chase(std::uint32_t ship, std::uint32_t quarry, double range) noexcept;
-    /// Stops, and keeps to that place. It still gives way.
+    /// Stops. It still gives way, and comes back when it is more than a turn or two from that place.
     Status hold(std::uint32_t ship) noexcept;
-    /// Leaves the ship to the game, as for the player's, until it has another order.
+    /// Leaves the ship to the game, as for the player's, until it has another order. Go on reporting it, and
+    /// the others give way.
     Status release(std::uint32_t ship) noexcept;
 
-    /// Says where the game's physics has moved a ship to.
+    /// Says where the game's physics has moved a ship to. The physics need not match the `ShipSpec`: a ship
+    /// learns the current, its true turning radius, and how far it slips or lags, and keeps more room for
+    /// that. It copes with a turning radius from two thirds to twice the one given, but needs the `braking`
+    /// given.
     Status report(std::uint32_t ship, const ShipPose& pose) noexcept;
     /// Sets each ship's rudder and throttle. `seconds`, up to 60, have passed since the last update. Without
-    /// a mask, the barriers are as in a new game. The events last until the next update or `add`.
+    /// a mask, the barriers are as in a new game. The events last until the next update or `add`. Updates
+    /// should be at most a quarter of a second apart, and closer for a ship that covers its turn in under a
+    /// second.
     Result<std::span<const ShipEvent>> update(double seconds, const Mask& mask = {}) noexcept;
-    /// For a game with no physics: moves each ship that the fleet steers, by its rudder and throttle.
+    /// For a game with no physics: moves each ship that the fleet steers, by its rudder and throttle. Nothing
+    /// collides.
     Status move(double seconds) noexcept;
     Result<ShipState> state(std::uint32_t ship) const noexcept;
 
-    /// The steps of `RouteSearch` that all ships share in one update; 1,000 at first, and at least 1.
+    /// The steps of `RouteSearch` that all ships share in one update; 1,000 at first, and at least 1. Ships
+    /// get them in the order in which they asked.
     Status setSearchBudget(std::size_t steps) noexcept;
 
 private:

@@ -77,11 +77,11 @@ enum {
     LANDBAKE_BAD_SHIP = 49
 };
 
-/// The release of the library that is linked.
+/// The linked library's release.
 LANDBAKE_API const char* landbake_version(void);
-/// A status in words, for a log or a dialog.
+/// A status in words. It suits a log or a dialog.
 LANDBAKE_API const char* landbake_describe(landbake_status status);
-/// Whether a call failed, as opposed to answering that there is none.
+/// Whether a call failed. An answer that there is none is no failure.
 LANDBAKE_API bool landbake_is_error(landbake_status status);
 
 #define LANDBAKE_NO_INDEX UINT32_MAX
@@ -104,9 +104,9 @@ typedef void* (*landbake_allocate)(void* context, size_t bytes);
 /// Takes back what was allocated. It is never given null.
 typedef void (*landbake_release)(void* context, void* memory);
 
-/// Sets where handles get their memory, with all that a world, a scratch or a site holds. Giving neither
-/// function restores `malloc`. It asserts if a handle is open, and no other thread may be in the library.
-/// `allocate` may be null. `release` may be null.
+/// Replaces `malloc`. Handles then get their memory from it, with all that a world, a scratch or a site
+/// holds. Giving neither function restores `malloc`. It asserts if a handle is open, and no other thread may
+/// be in the library. `allocate` may be null. `release` may be null.
 LANDBAKE_API landbake_status landbake_set_allocator(landbake_allocate allocate, landbake_release release,
                                                     void* context);
 
@@ -118,7 +118,7 @@ enum { LANDBAKE_TRUST_VERIFY = 0, LANDBAKE_TRUST_TRUSTED = 1 };
 typedef struct landbake_world landbake_world;
 LANDBAKE_API void landbake_close(landbake_world* world);
 
-/// `world` is set to null on failure.
+/// Opens a `.land` file. `world` is set to null on failure.
 LANDBAKE_API landbake_status landbake_open(const char* path, int32_t trust, landbake_world** world);
 /// The bytes start at a multiple of 8, and outlive the world. `world` is set to null on failure.
 LANDBAKE_API landbake_status landbake_open_bytes(const void* bytes, size_t size, int32_t trust,
@@ -151,6 +151,7 @@ typedef struct {
     double wander_arrival;
 } landbake_info;
 
+/// The map's settings.
 LANDBAKE_API landbake_status landbake_get_info(const landbake_world* world, landbake_info* info, size_t size);
 
 enum { LANDBAKE_SIZE_BIG = 0, LANDBAKE_SIZE_MEDIUM = 1, LANDBAKE_SIZE_SMALL = 2, LANDBAKE_SIZE_REEF = 3 };
@@ -233,16 +234,16 @@ typedef struct {
     uint32_t feature;
 } landbake_hit;
 
-/// The island at a point: the first in the map where they overlap. LANDBAKE_NONE for none.
+/// The island at a point. Where islands overlap, it is the first in the map. LANDBAKE_NONE for none.
 LANDBAKE_API landbake_status landbake_contains(const landbake_world* world, landbake_vec2 point,
                                                uint32_t* island);
-/// Whether any point of a segment is land, or closer to it than the clearance.
+/// Whether a segment touches land, or comes closer than the clearance.
 LANDBAKE_API landbake_status landbake_segment_blocked(const landbake_world* world, landbake_vec2 from,
                                                       landbake_vec2 to, double clearance, bool* blocked);
 /// The first land along a segment. From land, that is the start. LANDBAKE_NONE for none.
 LANDBAKE_API landbake_status landbake_raycast(const landbake_world* world, landbake_vec2 from,
                                               landbake_vec2 to, landbake_hit* hit);
-/// The nearest point where land meets water. The distance is negative on land. LANDBAKE_NONE for none.
+/// The nearest point of shoreline. The distance is negative on land. LANDBAKE_NONE for none.
 LANDBAKE_API landbake_status landbake_shore(const landbake_world* world, landbake_vec2 point,
                                             landbake_hit* hit);
 
@@ -266,8 +267,8 @@ typedef struct {
     double length, clearance;
 } landbake_sea_route;
 
-/// The shortest sea route that keeps a clearance, by default the first that the map lists. Where there is no
-/// route, one with no points is written. `clearance` may be null.
+/// The shortest sea route that keeps a clearance. By default, that is the first that the map lists. Where
+/// there is no route, one with no points is written. `clearance` may be null.
 LANDBAKE_API landbake_status landbake_route(const landbake_world* world, landbake_scratch* scratch,
                                             landbake_vec2 from, landbake_vec2 to, const double* clearance,
                                             landbake_sea_route* route);
@@ -296,18 +297,18 @@ typedef bool (*landbake_point_test)(void* context, landbake_vec2 point);
 /// How to keep off the land ahead. The heading may have any length but 0.
 LANDBAKE_API landbake_status landbake_steer(const landbake_world* world, landbake_vec2 position,
                                             landbake_vec2 heading, landbake_steering* steering);
-/// The cost of running aground, which is put down to the faction of the map's settings.
+/// The cost of running aground. It is put down to the faction of the map's settings.
 LANDBAKE_API landbake_status landbake_damage(const landbake_world* world, double speed, int64_t* damage);
-/// A random point in a circle that the ship can sail straight to, and that passes the test. `test` may be
+/// A random point in a circle that the ship can sail straight to. It must also pass the test. `test` may be
 /// null.
 LANDBAKE_API landbake_status landbake_wander(const landbake_world* world, landbake_random* random,
                                              landbake_vec2 position, landbake_vec2 center, double radius,
                                              double clearance, landbake_point_test test, void* context,
                                              landbake_waypoint* waypoint);
-/// Whether the ship has arrived at its waypoint, or has land in the way.
+/// Whether the ship has arrived, or has land in the way.
 LANDBAKE_API landbake_status landbake_waypoint_spent(const landbake_world* world, landbake_vec2 position,
                                                      landbake_vec2 waypoint, bool* spent);
-/// A random sea point in a ring, at least the clearance from land. LANDBAKE_NONE for none.
+/// A random sea point in a ring. It is at least the clearance from land. LANDBAKE_NONE for none.
 LANDBAKE_API landbake_status landbake_spawn(const landbake_world* world, landbake_random* random,
                                             landbake_vec2 center, double min_radius, double max_radius,
                                             double clearance, landbake_vec2* point);
@@ -317,7 +318,7 @@ LANDBAKE_API landbake_status landbake_spawn(const landbake_world* world, landbak
 /// A city's harbour. The case of ASCII letters does not count, and an unknown city is an error.
 LANDBAKE_API landbake_status landbake_find_harbor(const landbake_world* world, const char* city_id,
                                                   uint32_t* harbor);
-/// The point that stands for a city as an end of a route.
+/// Where a route to a city ends.
 LANDBAKE_API landbake_status landbake_city_spawn(const landbake_world* world, const char* city_id,
                                                  landbake_vec2* point);
 /// The harbours whose docks are within range, nearest first.
@@ -327,12 +328,13 @@ LANDBAKE_API landbake_status landbake_harbors_near(const landbake_world* world, 
 /// The harbour whose safe zone holds the point. LANDBAKE_NONE for none.
 LANDBAKE_API landbake_status landbake_safe_zone(const landbake_world* world, landbake_vec2 point,
                                                 uint32_t* harbor);
-/// The centre of a random cell of a harbour's patrol grid. LANDBAKE_NONE for none.
+/// A random point of a harbour's patrol grid. It is the centre of a cell. LANDBAKE_NONE for none.
 LANDBAKE_API landbake_status landbake_patrol_point(const landbake_world* world, landbake_random* random,
                                                    uint32_t harbor, landbake_vec2* point);
 LANDBAKE_API landbake_status landbake_in_patrol(const landbake_world* world, uint32_t harbor,
                                                 landbake_vec2 point, bool* inside);
-/// The centres of the cells on the way between two points of a harbour's patrol grid. LANDBAKE_NONE for none.
+/// The shortest way within a harbour's patrol grid. It has the centre of each cell on the way. LANDBAKE_NONE
+/// for none.
 LANDBAKE_API landbake_status landbake_patrol_path(const landbake_world* world, landbake_scratch* scratch,
                                                   uint32_t harbor, landbake_vec2 from, landbake_vec2 to,
                                                   landbake_path* points);

@@ -95,13 +95,14 @@ LANDBAKE_API landbake_status landbake_get_feature_polygon(const landbake_world* 
                                                           size_t* count);
 LANDBAKE_API landbake_status landbake_get_actor(const landbake_world* world, uint32_t feature, uint32_t index,
                                                 const char** kind);
+/// What a shop sells.
 LANDBAKE_API landbake_status landbake_get_items(const landbake_world* world, uint32_t feature,
                                                 landbake_shop_item* items, size_t size, size_t capacity,
                                                 size_t* count);
 /// Where a mover is, this long after it started.
 LANDBAKE_API landbake_status landbake_pose_at(const landbake_world* world, uint32_t feature, double seconds,
                                               landbake_mover_pose* pose);
-/// The case of ASCII letters does not count, and an unknown id is an error.
+/// A feature by its id. The case of ASCII letters does not count, and an unknown id is an error.
 LANDBAKE_API landbake_status landbake_find_feature(const landbake_world* world, const char* id,
                                                    uint32_t* feature);
 LANDBAKE_API landbake_status landbake_features_near(const landbake_world* world, landbake_scratch* scratch,
@@ -184,6 +185,7 @@ typedef struct {
     landbake_indices portals;
 } landbake_streaming_plan;
 
+/// The map's streaming settings.
 LANDBAKE_API landbake_status landbake_get_streaming(const landbake_world* world,
                                                     landbake_streaming* streaming, size_t size);
 LANDBAKE_API landbake_status landbake_get_region_polygon(const landbake_world* world, uint32_t region,
@@ -196,12 +198,13 @@ LANDBAKE_API landbake_status landbake_region_at(const landbake_world* world, lan
 /// LANDBAKE_NONE for none.
 LANDBAKE_API landbake_status landbake_region_of(const landbake_world* world, uint32_t island,
                                                 uint32_t* region);
-/// Give the regions that are loaded or on their way. Without `hops`, the map's setting counts. `hops` may be
-/// null.
+/// The regions to load and drop. Give the regions that are loaded or on their way. Without `hops`, the map's
+/// setting counts. `hops` may be null.
 LANDBAKE_API landbake_status landbake_plan(const landbake_world* world, landbake_scratch* scratch,
                                            landbake_vec2 position, const uint32_t* loaded, size_t count,
                                            const uint32_t* hops, landbake_streaming_plan* plan);
-/// Whether these regions have all that lies in the position's region, or cell.
+/// Whether these regions hold everything at a position. That is all that lies in the position's region, or
+/// cell.
 LANDBAKE_API landbake_status landbake_is_loaded(const landbake_world* world, landbake_scratch* scratch,
                                                 landbake_vec2 position, const uint32_t* loaded, size_t count,
                                                 bool* answer);

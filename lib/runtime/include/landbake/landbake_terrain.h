@@ -60,7 +60,7 @@ typedef struct {
     uint32_t needs;
 } landbake_building_type;
 
-/// LANDBAKE_NONE for none.
+/// An island's scatter, formations and build grid. LANDBAKE_NONE for none.
 LANDBAKE_API landbake_status landbake_get_terrain(const landbake_world* world, uint32_t island,
                                                   landbake_terrain* terrain, size_t size);
 LANDBAKE_API landbake_status landbake_get_scattered(const landbake_world* world, uint32_t island,
@@ -69,6 +69,7 @@ LANDBAKE_API landbake_status landbake_get_scattered(const landbake_world* world,
 LANDBAKE_API landbake_status landbake_get_formation(const landbake_world* world, uint32_t island,
                                                     uint32_t index, landbake_formation* formation,
                                                     size_t size);
+/// What can be built.
 LANDBAKE_API landbake_status landbake_get_building_types(const landbake_world* world,
                                                          landbake_building_type* types, size_t size,
                                                          size_t capacity, size_t* count);
@@ -85,11 +86,11 @@ typedef struct {
     uint32_t island;
 } landbake_ground_hit;
 
-/// The surface at a point of an island that has terrain, a build grid or a natural coast; the highest where
-/// they overlap. LANDBAKE_NONE for none.
+/// An island's surface at a point. The island must have terrain, a build grid or a natural coast. Where
+/// islands overlap, the highest counts. LANDBAKE_NONE for none.
 LANDBAKE_API landbake_status landbake_ground(const landbake_world* world, landbake_vec2 point,
                                              landbake_ground_hit* hit);
-/// The first ground along a segment, as from the camera through the mouse. LANDBAKE_NONE for none.
+/// The first ground along a segment. Use it from the camera through the mouse. LANDBAKE_NONE for none.
 LANDBAKE_API landbake_status landbake_pick(const landbake_world* world, landbake_vec3 from, landbake_vec3 to,
                                            landbake_ground_hit* hit);
 
@@ -136,6 +137,7 @@ typedef struct {
 
 LANDBAKE_API landbake_status landbake_cell_at(const landbake_world* world, uint32_t island,
                                               landbake_vec2 point, landbake_grid_cell* cell);
+/// A cell's centre, slope and obstacle.
 LANDBAKE_API landbake_status landbake_get_cell(const landbake_world* world, uint32_t island,
                                                landbake_grid_cell cell, landbake_cell_facts* facts);
 /// The building whose centre is nearest to a point.
@@ -174,19 +176,19 @@ typedef struct {
     double length;
 } landbake_walk;
 
-/// `site` is set to null on failure.
+/// A site with these saved buildings. `site` is set to null on failure.
 LANDBAKE_API landbake_status landbake_site_open(const landbake_world* world, uint32_t island,
                                                 const landbake_building* buildings, size_t count,
                                                 landbake_site** site);
-/// In the order that they were placed: what to save.
+/// The buildings to save. They are in the order that they were placed.
 LANDBAKE_API landbake_status landbake_site_buildings(const landbake_site* site, landbake_building* buildings,
                                                      size_t capacity, size_t* count);
-/// The buildings that the site was opened with, and that cannot stand. To keep them, save them after the
-/// others.
+/// Saved buildings that can no longer stand. To keep them, save them after the others.
 LANDBAKE_API landbake_status landbake_site_orphans(const landbake_site* site, landbake_building* buildings,
                                                    size_t capacity, size_t* count);
 LANDBAKE_API landbake_status landbake_site_is_occupied(const landbake_site* site, landbake_grid_cell cell,
                                                        bool* occupied);
+/// Whether a building fits, and why not.
 LANDBAKE_API landbake_status landbake_site_check(landbake_site* site, landbake_building building,
                                                  landbake_verdict* verdict);
 /// Adds the building if it is allowed. The verdict says which.
@@ -195,14 +197,14 @@ LANDBAKE_API landbake_status landbake_site_place(landbake_site* site, landbake_b
 /// Takes away the building that covers a cell. LANDBAKE_NONE for none.
 LANDBAKE_API landbake_status landbake_site_remove(landbake_site* site, landbake_grid_cell cell,
                                                   landbake_building* removed);
-/// Each cell at which a check of the building gives the worst fit, or a better.
+/// Every cell where a building fits. A check there gives the worst fit, or a better.
 LANDBAKE_API landbake_status landbake_site_places(landbake_site* site, uint32_t type, uint32_t rotation,
                                                   uint32_t worst, landbake_grid_cell* cells, size_t capacity,
                                                   size_t* count);
-/// LANDBAKE_NONE for none.
+/// The shortest way over free cells. LANDBAKE_NONE for none.
 LANDBAKE_API landbake_status landbake_site_walk(landbake_site* site, landbake_vec2 from, landbake_vec2 to,
                                                 double max_slope, landbake_walk* walk);
-/// Whether there is a walk between two points now, and would be none with this building.
+/// Whether a building would close the last walk between two points.
 LANDBAKE_API landbake_status landbake_site_cuts(landbake_site* site, landbake_building building,
                                                 landbake_vec2 from, landbake_vec2 to, double max_slope,
                                                 bool* cuts);

@@ -15,10 +15,18 @@ namespace landbake {
 inline constexpr double leastCost = 0.1, greatestCost = 1000;
 
 /// What a game has put on the sea, such as wrecks and storms. Queries respect them through `Mask::obstacles`.
-/// Threads may share them while none changes them.
+/// Threads may share them while none changes them. A change takes time in step with their number.
 ///
-/// An obstacle has an id of your choice, and putting that id again moves or reshapes it. With a `cost` of 0
-/// it blocks. With any other it blocks nothing, and routes weigh it.
+/// An obstacle has an id of your choice, and putting that id again moves or reshapes it. It may overlap land
+/// and other obstacles.
+///
+/// With a `cost` of 0 it blocks, and a ship keeps its clearance from it as from land. A ship that it has
+/// moved onto may sail out, and a goal within it is `Unreachable`.
+///
+/// With any other cost it blocks nothing. A route counts each metre that the ship's middle sails within it as
+/// that many metres, and is within 5% of the cheapest. Where areas overlap, the highest cost counts. A cost
+/// below 1 draws routes in from afar, so the search looks at more of the sea: many such areas, or many dear
+/// ones that overlap, take milliseconds.
 class LANDBAKE_API SeaObstacles {
 public:
     SeaObstacles() noexcept;

@@ -67,11 +67,12 @@ struct Walk {
 
 /// The buildings on one grid, and a bit for each cell that they cover. The game owns it, and the world stays
 /// as it is. It holds its own working memory, so it is for one thread at a time, and the world must outlive
-/// it.
+/// it. Its first `places` and its first `walk` size that memory for the grid.
 class LANDBAKE_API Site {
 public:
     /// With the buildings of a save. Each stands if its type is known and `check` finds no cell in its way;
-    /// the others are `orphans`. Fails with `UnknownBuilding` when the catalogue has none of their types.
+    /// the others are `orphans`. Fails with `UnknownBuilding` when the catalogue has none of their types. For
+    /// a type that needs itself, give the first one here, on free cells.
     static Result<Site> open(BuildGrid grid, std::span<const Building> buildings = {}) noexcept;
 
     /// Not open: any call but an assignment asserts.
@@ -84,7 +85,8 @@ public:
     /// In the order that they were placed. They last until the next place or remove.
     std::span<const Building> buildings() const noexcept;
     /// The buildings given to `open` that cannot stand. They cover no cell. To keep them, save them after
-    /// `buildings`.
+    /// `buildings`. With storage of your own, also save the grid's `cellSize`: cells of another size are
+    /// other places.
     std::span<const Building> orphans() const noexcept;
     bool isOccupied(GridCell cell) const noexcept;
 

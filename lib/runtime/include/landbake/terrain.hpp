@@ -84,6 +84,10 @@ struct CellFacts {
 
 /// The baked cells of one island. Cell (x, z) covers `x * cellSize()` up to `(x + 1) * cellSize()` of the
 /// world, and the same in z, so its numbers outlast any edit of the island.
+///
+/// A cell's slope is that of the steepest triangle from its centre to two corners. It is blocked if any part
+/// of it is off the island, within `padRadius` of an anchor, or in a formation's footprint. Scatter blocks
+/// nothing. Cells take 3 bytes, in chunks of 32 by 32, so only those that a game touches are paged in.
 class LANDBAKE_API BuildGrid : public detail::Handle<"BuildGrid"> {
 public:
     Island island() const noexcept;

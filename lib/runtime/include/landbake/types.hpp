@@ -49,14 +49,14 @@ struct WanderSettings {
     std::uint32_t attempts = 0;
 };
 
-/// What a ship is and can do, in metres and seconds.
+/// What a ship is and can do, in metres and seconds. Each number that it gives is from 0.001 to 10,000.
 struct ShipSpec {
     double radius = 0;  ///< Of a round hull. Where it is 0, the hull has `length` and `beam`, and round ends.
     double length = 0, beam = 0;
     double speed = 0;
     double acceleration = 0, braking = 0;
-    double turnRadius = 0;  ///< At full rudder.
-    bool canGoAstern = true;
+    double turnRadius = 0;    ///< At full rudder. A ship with no way on does not turn.
+    bool canGoAstern = true;  ///< At 0.4 of its speed.
 };
 
 enum class FeatureKind : std::uint32_t {

@@ -48,6 +48,7 @@ public:
     /// The harbour's edges are `harborWidth()` from this one on, wrapping past the last.
     std::size_t harborEdge() const noexcept;
     std::size_t harborWidth() const noexcept;
+    /// Give them to one static body, so that a hit on a seam between two is one impact.
     ListOf<Hull> hulls() const noexcept;
     ListOf<Anchor> anchors() const noexcept;
     /// The designer's JSON object, or empty.

@@ -24,19 +24,22 @@ typedef struct {
     const char *map, *list, *id;
 } landbake_orphan;
 
-/// Why this thread's last call that read or wrote a save failed, in words.
+/// Why reading or writing a save failed. It tells of this thread's last such call, in words.
 LANDBAKE_API const char* landbake_save_reason(void);
-/// A game from a save's text or, without one, a new game. `json` may be null. `game` is set to null on
-/// failure.
+/// A game from a save's text, or a new game. `json` may be null. `game` is set to null on failure.
 LANDBAKE_API landbake_status landbake_game_open(const char* json, landbake_game** game);
-/// LANDBAKE_NONE for none. `game` is set to null on failure.
+/// A game from a slot. An empty slot gives none. LANDBAKE_NONE for none. `game` is set to null on failure.
 LANDBAKE_API landbake_status landbake_game_load(const char* folder, uint32_t slot, uint32_t copy,
                                                 landbake_game** game);
 LANDBAKE_API landbake_status landbake_game_save(const landbake_game* game, const char* folder, uint32_t slot);
+/// Frees a slot by renaming its file.
 LANDBAKE_API landbake_status landbake_set_slot_aside(const char* folder, uint32_t slot);
+/// The save's text, for storage of your own.
 LANDBAKE_API landbake_status landbake_game_json(landbake_game* game, const char** json);
+/// Adds a world under the name that portals give it.
 LANDBAKE_API landbake_status landbake_game_add_map(landbake_game* game, const char* name,
                                                    const landbake_world* world);
+/// Saved ids that the maps no longer have.
 LANDBAKE_API landbake_status landbake_game_orphans(landbake_game* game, landbake_orphan* orphans, size_t size,
                                                    size_t capacity, size_t* count);
 
@@ -47,27 +50,31 @@ typedef struct {
     landbake_vec2 position, forward;
 } landbake_map_place;
 
-/// Where the save was made, or at the checkpoint, or at the start.
+/// Puts the player at the saved place, checkpoint or start.
 LANDBAKE_API landbake_status landbake_game_start(landbake_game* game, landbake_map_place* place);
-/// After a portal's event, give the map and the spawn that the portal leads to. No map is the player's. `map`
-/// is empty for none.
+/// Puts the player at a spawn. After a portal's event, give the map and the spawn that the portal leads to.
+/// No map is the player's. `map` is empty for none.
 LANDBAKE_API landbake_status landbake_game_arrive(landbake_game* game, const char* map, const char* spawn,
                                                   landbake_map_place* place);
+/// Puts the player back after a death.
 LANDBAKE_API landbake_status landbake_game_respawn(landbake_game* game, landbake_map_place* place);
-/// All along the way counts, up to a portal or a deadly hazard.
+/// Reports the player's position. All along the way counts, up to a portal or a deadly hazard.
 LANDBAKE_API landbake_status landbake_game_move(landbake_game* game, landbake_vec2 to, double radius);
-/// Puts an actor on a map that is then its own. No map is the player's. `map` is empty for none.
+/// Places another actor, such as a decoy. The map is then its own, and no map is the player's. `map` is empty
+/// for none.
 LANDBAKE_API landbake_status landbake_game_put_actor(landbake_game* game, const char* map, const char* id,
                                                      const char* kind, landbake_vec2 at, double radius);
 LANDBAKE_API landbake_status landbake_game_move_actor(landbake_game* game, const char* id, const char* kind,
                                                       landbake_vec2 to, double radius);
 LANDBAKE_API landbake_status landbake_game_remove_actor(landbake_game* game, const char* id);
+/// Reports a shot. It ends at the first closed barrier, and land does not stop it.
 LANDBAKE_API landbake_status landbake_game_hit(landbake_game* game, landbake_vec2 from, landbake_vec2 to,
                                                const char* actor_kind);
-/// Ok, None or Locked.
+/// Uses the nearest feature within reach. The status is `Ok`, `None` or `Locked`.
 LANDBAKE_API landbake_status landbake_game_use(landbake_game* game);
+/// Runs timers, movers and hazards.
 LANDBAKE_API landbake_status landbake_game_advance(landbake_game* game, double seconds);
-/// Ok, Locked, SoldOut or CannotAfford.
+/// Gives `Ok`, `Locked`, `SoldOut` or `CannotAfford`.
 LANDBAKE_API landbake_status landbake_game_buy(landbake_game* game, const char* shop, const char* item);
 /// What buying would give.
 LANDBAKE_API landbake_status landbake_game_can_buy(const landbake_game* game, const char* shop,
@@ -139,47 +146,51 @@ typedef struct {
     double radius;
 } landbake_left_actor;
 
-/// An empty `map` is the player's.
+/// How a map's barriers and hazards stand. An empty `map` is the player's.
 LANDBAKE_API landbake_status landbake_game_mask(const landbake_game* game, const char* map,
                                                 bool avoid_hazards, landbake_mask* mask);
-/// Where a mover of the player's map is now.
+/// Where a mover is now. It must be on the player's map.
 LANDBAKE_API landbake_status landbake_game_pose(const landbake_game* game, const char* mover,
                                                 landbake_mover_pose* pose);
+/// Whether a signal is on.
 LANDBAKE_API landbake_status landbake_game_is_on(const landbake_game* game, const char* signal, bool* answer);
 LANDBAKE_API landbake_status landbake_game_counter(const landbake_game* game, const char* name,
                                                    int64_t* value);
 LANDBAKE_API landbake_status landbake_game_has_flag(const landbake_game* game, const char* flag,
                                                     bool* answer);
-/// The ids in one of a saved map's lists, for a minimap.
+/// Every flag that the player has. It suits an inventory.
+LANDBAKE_API landbake_status landbake_game_flags(const landbake_game* game, const char** flags,
+                                                 size_t capacity, size_t* count);
+/// What is discovered or done on a map. These are the ids in one of its saved lists, as for a minimap.
 LANDBAKE_API landbake_status landbake_game_list(const landbake_game* game, const char* map, uint32_t list,
                                                 const char** ids, size_t capacity, size_t* count);
 LANDBAKE_API landbake_status landbake_game_drops(const landbake_game* game, landbake_drop* drops, size_t size,
                                                  size_t capacity, size_t* count);
-/// The actors that hold a switch down, to put back in the scene after loading.
+/// The actors that hold a switch down. Put them back in the scene after loading.
 LANDBAKE_API landbake_status landbake_game_actors(const landbake_game* game, landbake_left_actor* actors,
                                                   size_t size, size_t capacity, size_t* count);
 LANDBAKE_API landbake_status landbake_game_buildings(const landbake_game* game, const char* map,
                                                      const char* island, landbake_building* buildings,
                                                      size_t capacity, size_t* count);
-/// The saved buildings that cannot stand on the island as it is now.
+/// Saved buildings that can no longer stand.
 LANDBAKE_API landbake_status landbake_game_orphaned_buildings(const landbake_game* game, const char* map,
                                                               const char* island,
                                                               landbake_building* buildings, size_t capacity,
                                                               size_t* count);
-/// JSON that is the game's own.
+/// Your own JSON in the save.
 LANDBAKE_API landbake_status landbake_game_value(const landbake_game* game, const char** json);
 
 // Changing how things stand.
 
 LANDBAKE_API landbake_status landbake_game_set_flag(landbake_game* game, const char* flag, bool is_held);
 LANDBAKE_API landbake_status landbake_game_set_counter(landbake_game* game, const char* name, int64_t value);
-/// Replaces any drop with that id.
+/// Puts down a pickup. It replaces any drop with that id.
 LANDBAKE_API landbake_status landbake_game_drop(landbake_game* game, const landbake_drop* drop, size_t size);
 LANDBAKE_API landbake_status landbake_game_remove_drop(landbake_game* game, const char* id);
 LANDBAKE_API landbake_status landbake_game_set_buildings(landbake_game* game, const char* map,
                                                          const char* island,
                                                          const landbake_building* buildings, size_t count);
-/// Takes the orphaned buildings out of the save, as after a refund.
+/// Takes orphaned buildings out of the save. Call it after a refund.
 LANDBAKE_API landbake_status landbake_game_remove_orphaned_buildings(landbake_game* game, const char* map,
                                                                      const char* island);
 LANDBAKE_API landbake_status landbake_game_set_value(landbake_game* game, const char* json);

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-// All that lasts of a game, and the files that hold it. docs/state.md describes both.
+// All that lasts of a game, and the files that hold it.
 #pragma once
 
 #include <map>
@@ -79,6 +79,9 @@ struct SavedMap {
     friend bool operator==(const SavedMap&, const SavedMap&) = default;
 };
 
+/// It goes by the names of maps and by ids. Loading resets what is not here: movers and the clock, barriers
+/// that return, timed switches, other actors, and unread events. The region's entry becomes the player's
+/// place.
 struct Saved {
     Names flags;
     Names revoked;  ///< Flags that the game took away, which loading must not grant again.
@@ -101,18 +104,20 @@ inline constexpr std::size_t mostSaveBytes = std::size_t{64} << 20U;
 
 /// As schemas/save.schema.json describes it. Fails with `BadText`, for what could not be read back.
 LANDBAKE_API Result<std::string> saveToJson(const Saved& saved, std::string* reason = nullptr) noexcept;
-/// Fails with `DamagedSave` or `NewerSave`.
+/// Fails with `DamagedSave` or `NewerSave`. There is no checksum: an edit that leaves a valid save is
+/// accepted.
 LANDBAKE_API Result<Saved> saveFromJson(std::string_view json, std::string* reason = nullptr) noexcept;
 
 enum class SlotCopy { Current, Previous };
 
-/// Reads `slot<N>.json` in a folder, or the one that it replaced. `Status::None` where there is none.
+/// Reads `slot<N>.json` in a folder, or `slot<N>.previous.json`, which it replaced. `Status::None` where
+/// there is none. A damaged or newer save is refused, and left as it is.
 LANDBAKE_API Result<Saved> readSlot(const char* folder, std::uint32_t slot, SlotCopy copy = SlotCopy::Current,
                                     std::string* reason = nullptr) noexcept;
 
 /// Makes the folder if need be. Whenever the process ends, the slot has the old save or the new, whole. A
 /// slot that `readSlot` refuses is not replaced, and gives the same status. One process at a time may write a
-/// slot.
+/// slot. One that is killed may leave `slot<N>.json.pending`, which the next save clears.
 LANDBAKE_API Status writeSlot(const char* folder, std::uint32_t slot, const Saved& saved,
                               std::string* reason = nullptr) noexcept;
 
