@@ -13,7 +13,7 @@ const description = "lib/bindings/api/world.api";
 function copyOfProject(context) {
     const root = mkdtempSync(join(tmpdir(), "landbake-bindings-"));
     context.after(() => rmSync(root, { recursive: true }));
-    for (const part of [".clang-format", "lib/bindings", "lib/runtime", "lib/state"])
+    for (const part of [".clang-format", "docs/reference", "lib/bindings", "lib/runtime", "lib/state"])
         cpSync(join(project, part), join(root, part), { recursive: true });
     const read = (path) => readFileSync(join(root, path), "utf8");
     const run = (program, ...words) => spawnSync(program, words, { cwd: root, encoding: "utf8" });
@@ -44,6 +44,16 @@ test("one line gives a C call and a C# method", (context) => {
         /public double\? DepthAt\(Vec2 point, double\? tide = null\)/,
     );
     assert.equal(run("mcs", "-target:library", "-out:binding.dll", "lib/bindings/csharp/*.cs").status, 0);
+});
+
+test("a call reaches the manual's reference, with the first sentence of its comment", (context) => {
+    const { read, edit, generate } = copyOfProject(context);
+    const call = "World.depthAt(point: Vec2, tide: optional double) -> depth: double?";
+    edit(description, /$/, `/// The depth at a tide. It is 0 on land.\n${call}\n`);
+    assert.match(generate("--check").stderr, /docs\/reference\/api\.md is stale/);
+    assert.equal(generate().status, 0);
+    const lines = read("docs/reference/api.md").split("\n");
+    assert.ok(lines.includes("- `World.depthAt(point: Vec2, tide?: double): double?` The depth at a tide."));
 });
 
 test("a struct that has gained a field is still given to a program with the older header", (context) => {

@@ -4,13 +4,13 @@
 namespace baker::test {
 namespace {
 
-/// A game outside the project, whose program is the manual's first query.
+/// A game outside the project, whose program is the manual's first route.
 struct WithGame : Sandbox {
     void writeGame(const std::string& cmake) const {
         write("我的 game/CMakeLists.txt",
               "cmake_minimum_required(VERSION 3.22)\nproject(game CXX)\nadd_executable(game game.cpp)\n" +
                   cmake);
-        write("我的 game/game.cpp", blockAfter("## A first query", "runtime.md"));
+        write("我的 game/game.cpp", blockAfter("This program prints the way", "programmer.md"));
         write("我的 game/LandPolygons.json", projectFile("samples/LandPolygons.json"));
     }
 
@@ -61,7 +61,7 @@ TEST_CASE_FIXTURE(WithGame, "the archive for Linux bakes and imports with no lib
 
 TEST_CASE_FIXTURE(WithGame,
                   "a game builds against the installed runtime, and bakes its map as a build step") {
-    writeGame(blockAfter("With landbake installed", "install.md") +
+    writeGame(blockAfter("With landbake [installed]", "programmer.md") +
               "landbake_bake(strict MAPS LandPolygons.json OUTPUT_DIR out STRICT)\n");
     succeed("cmake --install '" BUILD_DIR "' --prefix \"$PWD/first\" && mv first '安装 prefix'");
     succeed("cd *prefix/include/landbake && test -e world.hpp && test ! -e detail");
@@ -72,6 +72,13 @@ TEST_CASE_FIXTURE(WithGame,
     write("我的 game/LandPolygons.json", mapText(squareIsland(R"("harborWidth": 9)")));
     CHECK(has(succeed("cmake --build *dir --target maps"), "Baking LandPolygons"));
     CHECK(run("cmake --build *dir --target strict").status != 0);
+}
+
+TEST_CASE_FIXTURE(WithGame, "the manual's C# program runs with the shared library") {
+    write("first.cs", blockAfter("For C#, compile", "programmer.md"));
+    succeed("landbake bake '" SOURCE_DIR "/samples/world/bay.json' -o out");
+    succeed("mcs first.cs '" SOURCE_DIR "'/lib/bindings/csharp/*.cs");
+    CHECK(succeed("LD_LIBRARY_PATH='" BUILD_DIR "/lib/runtime' mono first.exe") == "land is 27 m away\n");
 }
 
 TEST_CASE_FIXTURE(WithGame, "the build step bakes again when a file of a model changes") {
@@ -92,7 +99,7 @@ TEST_CASE_FIXTURE(WithGame, "the build step bakes again when a file of a model c
 }
 
 TEST_CASE_FIXTURE(WithGame, "a game fetches the runtime from git, and needs none of the tool's libraries") {
-    writeGame(blockAfter("Or from its repository", "install.md") +
+    writeGame(blockAfter("From landbake's repository", "programmer.md") +
               "landbake_bake(maps MAPS LandPolygons.json OUTPUT_DIR out)\n");
     succeed("git init -q -b main source && cd source && cp -r '" SOURCE_DIR "/CMakeLists.txt' '" SOURCE_DIR
             "/lib' . && git add . && " +

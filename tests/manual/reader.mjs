@@ -6,6 +6,7 @@ import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const project = resolve(fileURLToPath(import.meta.url), "../../..");
+const build = process.env.LANDBAKE_BUILD ?? join(project, "build");
 const standIn = join(project, "tests/manual/bin/landbake");
 
 /** @type {(home: string) => NodeJS.ProcessEnv} */
@@ -15,7 +16,11 @@ const environmentAt = (home) => ({
     PATH: `${dirname(standIn)}:${process.env.PATH}`,
     LANDBAKE: resolve(process.env.LANDBAKE ?? join(project, "build/landbake")),
     LANDBAKE_SOURCE: project,
-    LANDBAKE_BUILD: process.env.LANDBAKE_BUILD ?? join(project, "build"),
+    LANDBAKE_BUILD: build,
+    // A compiler finds the runtime, as if it were installed.
+    CPATH: `${project}/lib/runtime/include:${project}/lib/state/include`,
+    LIBRARY_PATH: join(build, "lib/runtime"),
+    LD_LIBRARY_PATH: join(build, "lib/runtime"),
     GIT_ALLOW_PROTOCOL: "file",
 });
 
