@@ -41,12 +41,12 @@ void addSail(CLI::App& app, Exit& exit) {
         ->type_name("N")
         ->transform(wholeNumberIn<std::size_t>(1, 5000))
         ->capture_default_str();
-    command.add_option("--minutes", flags.minutes, "How long they sail, from 0.1 to 1440")
+    command.add_option("--minutes", flags.minutes, "How long the ships sail, from 0.1 to 1440")
         ->type_name("N")
         ->check(numberFrom(0.1))
         ->check(CLI::Range(0.1, 1440.0).description(""))
         ->capture_default_str();
-    command.add_option("--seed", flags.seed, "Chooses where they start and go")
+    command.add_option("--seed", flags.seed, "Chooses where the ships start and go")
         ->type_name("N")
         ->transform(wholeNumberIn<std::uint64_t>(0, UINT64_MAX))
         ->capture_default_str();
@@ -72,10 +72,11 @@ void addDiff(CLI::App& app, Exit& exit) {
         addCommand(app, "diff", "Say what changed between two maps, or two .land files", diff, exit);
     addExamples(command, {"<(git show HEAD:LandPolygons.json) LandPolygons.json",
                           "old.land new.land --format markdown --svg changes.svg --fail-on break"});
-    addPath(command, "OLD", flags.before, "The earlier one; an empty file means that all is new")
+    addPath(command, "OLD", flags.before,
+            "The earlier map or .land file; an empty file means that all is new")
         ->required()
         ->type_name("FILE");
-    addPath(command, "NEW", flags.after, "The later one")->required()->type_name("FILE");
+    addPath(command, "NEW", flags.after, "The later map or .land file")->required()->type_name("FILE");
     command.add_flag("--fix", flags.fix, "Put back, in NEW, each anchor and harbour that slid");
     command.add_option("--format", flags.format, "How to print the changes")
         ->check(CLI::IsMember({"text", "json", "markdown"}))
@@ -155,7 +156,8 @@ void addExplain(CLI::App& app, Exit& exit) {
 
 void addSchema(CLI::App& app) {
     CLI::App& command = *app.add_subcommand("schema", "Print the JSON Schema of map files");
-    const CLI::Option* project = command.add_flag("--project")->description("Print that of landbake.json");
+    const CLI::Option* project =
+        command.add_flag("--project")->description("Print the schema of landbake.json instead");
     command.callback([project] { printResult(project->count() > 0 ? projectSchemaText() : schemaText()); });
     addExamples(command, {"> land-polygons.schema.json", "--project > landbake.schema.json"});
 }

@@ -29,7 +29,8 @@ void addProjectFlag(CLI::App& command, const char* name, const char* about) {
 }
 
 void addTrust(CLI::App& command) {
-    addProjectFlag(command, "--trust", "Let it name places outside its repository, and share its cache");
+    addProjectFlag(command, "--trust",
+                   "Let landbake.json name places outside its repository, and share its cache");
 }
 
 void addMaps(CLI::App& command, std::vector<std::filesystem::path>& maps) {
@@ -42,11 +43,12 @@ void addStageFlags(CLI::App& command, BuildFlags& flags) {
     addPath(command, "--cache", flags.cache.folder, "Keep results in this folder, and redo only what changed")
         ->type_name("DIR")
         ->check(notEmpty);
-    command.add_option("--cache-size", flags.cache.megabytes, "The most that it may hold (default: 1000)")
+    command
+        .add_option("--cache-size", flags.cache.megabytes, "The most that the cache may hold (default: 1000)")
         ->type_name("MB")
         ->check(CLI::Range(1, 100'000'000));
     addPath(command, "--allow-read", flags.readableFolders,
-            "Let models read files in this folder too, outside the map's project")
+            "Also read models and images in this folder, outside the map's project")
         ->type_name("DIR")
         ->allow_extra_args(false)
         ->check(notEmpty);
@@ -105,7 +107,7 @@ void addExportFlag(CLI::App& command, const ExportFlag& flag, Value& value) {
 void addInit(CLI::App& app, Exit& exit) {
     auto [command, flags] = addCommand(app, "init", "Start a project, with a small map", init, exit);
     addExamples(command, {"my-sea", "."});
-    addPath(command, "DIR", flags.folder, "Its folder, which may hold other files")
+    addPath(command, "DIR", flags.folder, "The project's folder, which may hold other files")
         ->required()
         ->type_name("DIR")
         ->check(notEmpty);
@@ -138,7 +140,7 @@ void addValidate(CLI::App& app, Exit& exit) {
 
 void addFormat(CLI::App& app, Exit& exit) {
     auto [command, flags] =
-        addMapCommand(app, "fmt", "Lay maps out in the one way that merges well, in place", formatMaps, exit);
+        addMapCommand(app, "fmt", "Format maps in place, in a layout that merges well", formatMaps, exit);
     addExamples(command, {"LandPolygons.json", "maps/*.json --check"});
     addMaps(command, flags.maps);
     command.add_flag("--check", flags.check, "Write nothing; fail if a map would change");
@@ -202,14 +204,14 @@ void addPreview(CLI::App& app, Exit& exit) {
         ->required()
         ->type_name("FILE")
         ->check(notEmpty);
-    command.add_flag("--watch", flags.watch, "Write it again on each save; the open page follows");
+    command.add_flag("--watch", flags.watch, "Write the page again on each save; an open page follows");
     command
         .add_option("--route", flags.routes, "Draw a route, or what blocks it; each end is x,z or a city id")
         ->type_name("FROM TO")
         ->allow_extra_args(false);
-    addPath(command, "--with", flags.world, "Check it as one world with these maps")->type_name("FILE");
+    addPath(command, "--with", flags.world, "Check the map as one world with these maps")->type_name("FILE");
     addPath(command, "--track", flags.track,
-            "Draw a log, as CSV of x and z; play it if it has time and ship too")
+            "Draw a CSV log of x and z; with time and ship columns too, play it")
         ->type_name("FILE");
     addForce(command, flags.force);
     addBuildFlags(command, flags);

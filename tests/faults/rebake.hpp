@@ -1,3 +1,6 @@
+// These tests run the tool as a process. strace lists the system calls of a clean run, and then brings on the
+// fault at each in turn, so that nothing is left to timing. They need ptrace and user namespaces, and no
+// root.
 #pragma once
 
 #include <string>

@@ -1,3 +1,10 @@
+// What is cached, and what makes each result again:
+// - An island's meshes, hulls, anchors, terrain and grid: its shape, names, anchors or terrain, or a setting
+//   that those use. Its properties and its harbour's settings do not count.
+// - A part of the land index or the shore index: an outline in or near that part.
+// - The route data of a ship size: any outline, or the islands' order. Among barriers and hazards, also the
+//   shape, the one-way side or the place in the list of one of those.
+// Reading, harbours, features, regions and the proof are never cached.
 #pragma once
 
 #include "build/cache/cache.hpp"

@@ -1,4 +1,4 @@
-// landbake.json: a team's maps, flags and outputs. docs/project.md describes it for users.
+// landbake.json: a team's maps, flags and outputs. docs/ci.md describes it for users.
 #pragma once
 
 #include <filesystem>

@@ -1,4 +1,4 @@
-// The one rule by which every command spares the user's files. docs/outputs.md states it for users.
+// The one rule by which every command spares the user's files. docs/reference/outputs.md states it.
 #pragma once
 
 #include <filesystem>

@@ -20,6 +20,15 @@ void checkMayPublish(std::span<const Outputs> maps, const std::filesystem::path&
                      const OnWait& onWait);
 
 /// Puts the outputs of a call's maps in a folder, which no other process writes to while this lives.
+///
+/// 1. Take the folder's lock, which is no file and ends with its process. `--check` takes it too.
+/// 2. Check that every file of every map may be replaced, and remove what killed calls left.
+/// 3. Write each file as .landbake-*.tmp beside its place, and sync it. Ctrl-C now removes these.
+/// 4. Put the new manifest at .landbake-*.next. From here, Ctrl-C waits for the last step.
+/// 5. Rename each file over its place, remove those that are no longer made, and rename the manifest.
+///
+/// Windows does not replace a mapped file, so there the old one is first renamed to a .tmp, which a later
+/// bake removes. A kill between those two renames leaves the file missing.
 class Publisher {
 public:
     /// Makes the folder if need be, and waits for its turn there. Throws `CallError`, with nothing written,

@@ -22,6 +22,9 @@ private:
 };
 
 /// Adds the meshes of prefabs to a glTF document, with their attributes, materials and textures, each once.
+/// Materials keep every extension, known or not, and their variants. A normal map with no tangents gets them.
+/// A WebP image also gets a PNG one, except for the web. A texture that is only KTX2 or AVIF makes the scene
+/// require that extension; the Khronos validator knows neither, and warns of those images.
 class GltfPrefabs {
 public:
     /// With `hasPlainImages`, a texture that has no PNG or JPEG image is left out.

@@ -16,7 +16,7 @@ enum class Collision {
     Footprints,  ///< In the island's extras.
 };
 
-/// What keeps a sliding ship from snagging on the seams between hulls. docs/collision.md has the
+/// What keeps a sliding ship from snagging on the seams between hulls. docs/performance.md has the
 /// measurements.
 enum class Seams {
     Plain,       ///< Nothing: the hulls are those of the .land.

@@ -66,7 +66,9 @@ void compareFeatures(const landbake::World& before, const landbake::World& after
 /// Compares named regions alone: the cells of a grid follow from what they hold.
 void compareRegions(const landbake::World& before, const landbake::World& after, Changes& changes);
 
-/// What the player could sail to and no longer can: cities, and the places where a save may be.
+/// What the player could sail to and no longer can: cities, and the places where a save may be. It tries each
+/// version's `settings.player`, and each smaller clearance; where no radius is given, a ship of 2 m too. On a
+/// map with no spawn, the player sets out from the first harbour, and only cities are compared.
 void compareVoyages(const Edition& before, const Edition& after, Changes& changes);
 
 /// "changed its properties: flag, goods", or nothing where they mean the same. Each is a JSON object, or

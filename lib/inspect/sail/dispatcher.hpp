@@ -1,4 +1,10 @@
-// Gives the ships of a sea trial their work.
+// Gives the ships of a sea trial their work. Each role and each size has an equal share of them.
+// - A trader sails to a random port, and on to another as soon as it arrives. It chooses among those that are
+//   at least 5 turning radii away and within 30 minutes in a straight line, or else takes the nearest.
+// - A patrol keeps to its harbour's water. At a made-up port, or where that water is under 5 turning radii
+//   and a hull across, it wanders within 200 m of the port.
+// - A rover wanders within 400 m of its start. A ship that cannot do its own work becomes one.
+// For a turning radius above 40 m, those two circles grow in step with it.
 #pragma once
 
 #include <vector>

@@ -17,13 +17,16 @@ struct TrialPort {
     landbake::Harbor harbor;  ///< Empty for one that the trial made up.
 };
 
-/// The harbours that have a spawn point. With fewer than two of those, it adds ports of its own.
+/// The harbours that have a spawn point. With fewer than two of those, it adds ports of its own: 8 in all, or
+/// one for every 8 ships. They lie off the coasts, at least 300 m apart, in water that every size can reach
+/// from the open sea. Where the coasts have no room for three quarters of them, open water makes that up.
 std::vector<TrialPort> trialPortsOf(const landbake::World& world,
                                     const std::vector<landbake::ShipSpec>& sizes, std::size_t ships,
                                     landbake::Random& random);
 
-/// The places in `ports`, in rising order, of the largest group that this ship can sail between. Of two such
-/// groups, it is the one on the open sea. A port alone in closed water is no group.
+/// The places in `ports`, in rising order, of the largest group that this ship can sail between. Routes keep
+/// 1.5 times its radius clear. Of two such groups, it is the one on the open sea. A port alone in closed
+/// water is no group.
 std::vector<std::size_t> portsOpenTo(const landbake::ShipSpec& spec, const landbake::World& world,
                                      const std::vector<TrialPort>& ports);
 

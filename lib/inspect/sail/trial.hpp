@@ -1,4 +1,4 @@
-// A sea trial: a fleet sails a map, and what befalls it is noted. docs/commands.md has the rules.
+// A sea trial: a fleet sails a map, and what befalls it is noted. Lookout and Dispatcher have the rules.
 #pragma once
 
 #include <functional>
