@@ -56,8 +56,10 @@ set_tests_properties(page playback three editor-session editor-panel editor-tool
 add_subdirectory(bindings)
 add_subdirectory(engines)
 add_subdirectory(fuzz)
+add_subdirectory(manual)
 add_subdirectory(programs)
 add_subdirectory(v1)
+add_subdirectory(v2)
 add_subdirectory(web)
 
 if(LANDBAKE_LINT)

@@ -26,7 +26,7 @@ endif()
 file(GLOB shell_scripts CONFIGURE_DEPENDS LIST_DIRECTORIES false RELATIVE ${PROJECT_SOURCE_DIR}
      ${PROJECT_SOURCE_DIR}/scripts/* ${PROJECT_SOURCE_DIR}/scripts/*/*.bash ${PROJECT_SOURCE_DIR}/tests/*/*.sh)
 add_test(NAME shellcheck WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND
-    ${SHELLCHECK} --external-sources .ci/run ${shell_scripts})
+    ${SHELLCHECK} --external-sources .ci/run tests/manual/bin/landbake ${shell_scripts})
 
 add_test(NAME flake8 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND
     ${FLAKE8} --max-line-length 120 lib/bindings/unreal tests/engines)
@@ -37,13 +37,14 @@ add_test(NAME mypy WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND
 set(npm ${PROJECT_SOURCE_DIR}/tests/node_modules/.bin)
 add_test(NAME prettier WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND
     ${npm}/prettier --check "lib/page/*/*.{css,html,js,mjs,ts}" "lib/bindings/generator/*" "lib/bindings/web/src/*"
-    "tests/**/*.{mjs,ts}")
+    "scripts/manual/*.mjs" "tests/**/*.{mjs,ts}")
 add_test(NAME eslint WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND
-    ${npm}/eslint --config tests/eslint.config.mjs lib tests)
+    ${npm}/eslint --config tests/eslint.config.mjs lib scripts tests)
 add_test(NAME typescript WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND ${npm}/tsc --project tests/page)
 add_test(NAME typescript-bindings WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND ${npm}/tsc --project tests/bindings)
+add_test(NAME typescript-manual WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND ${npm}/tsc --project tests/manual)
 # The web package's own sources need the generated ones, so scripts/web-package checks their types.
 add_test(NAME typescript-web WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND ${npm}/tsc --project tests/web)
 
-set_tests_properties(eslint flake8 mypy prettier shellcheck typescript typescript-bindings typescript-web
-                     PROPERTIES LABELS lint)
+set_tests_properties(eslint flake8 mypy prettier shellcheck typescript typescript-bindings typescript-manual
+                     typescript-web PROPERTIES LABELS lint)
