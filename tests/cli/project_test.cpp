@@ -120,6 +120,8 @@ TEST_CASE_FIXTURE(WithProject, "a mistake in a project file has its line and col
         {R"("strict": true,)", "2:", "error[syntax]"},
         {R"("MAPS": ["maps"])", "2:1", "given twice"},
         {R"("allowRead": "art")", "2:14", "put it in square brackets"},
+        {R"("allowRead": [""])", "2:15", "must be a path in double quotes"},
+        {R"("cache": [])", "2:10", "a path in double quotes, or false"},
         {R"("cache": "tmp\new")", "2:10", "write paths with /"},
         {R"("cacheSize": 1e30)", "2:14", "a whole number from 1 to 100000000"},
         {R"("Outputs": [{"folder": "a", "Engine": "gdot"}])", "2:39", R"(did you mean "godot"?)"},

@@ -93,10 +93,12 @@ std::vector<FixStep> fixForUnknown(const Place& place, const std::string& key, c
     return respelling(place, key, known);
 }
 
+enum class UnknownKey : std::uint8_t { IsIgnored, IsError };
+
 class Normalizer {
 public:
-    Normalizer(Spelling& spelling, Diagnostics& diagnostics)
-        : spelling_(spelling), diagnostics_(diagnostics) {}
+    Normalizer(UnknownKey unknownKey, Spelling& spelling, Diagnostics& diagnostics)
+        : unknownKey_(unknownKey), spelling_(spelling), diagnostics_(diagnostics) {}
 
     void visit(Json& value, const Json& schema, const std::string& pointer) {
         if (value.is_object() && schema.contains("properties")) {
@@ -143,10 +145,11 @@ private:
         const std::optional<std::string> match = matchingKey(key, members);
         const Place place{pointer + pointerStep(key), true};
         if (!match) {
-            diagnostics_.push_back(
-                {code::unknownKey, place,
-                 fmt::format("\"{}\" is not a known key here, so it is ignored", shortened(key)),
-                 hintForUnknown(key, members)});
+            const bool isIgnored = unknownKey_ == UnknownKey::IsIgnored;
+            diagnostics_.push_back({isIgnored ? code::unknownKey : code::schema, place,
+                                    fmt::format("\"{}\" is not a known key here{}", shortened(key),
+                                                isIgnored ? ", so it is ignored" : ""),
+                                    hintForUnknown(key, members)});
             diagnostics_.back().fix = fixForUnknown(place, key, object[key], given, members);
         } else if (object.contains(*match)) {
             diagnostics_.push_back(
@@ -163,6 +166,7 @@ private:
     }
 
     const Json& point_ = definition("point");
+    UnknownKey unknownKey_;
     Spelling& spelling_;
     Diagnostics& diagnostics_;
 };
@@ -193,7 +197,13 @@ Spelling normalize(Json& map, Diagnostics& diagnostics) {
         Json islands = std::exchange(map, Json::object());
         map["islands"] = std::move(islands);
     }
-    Normalizer(spelling, diagnostics).visit(map, mapSchema(), "");
+    Normalizer(UnknownKey::IsIgnored, spelling, diagnostics).visit(map, mapSchema(), "");
+    return spelling;
+}
+
+Spelling normalizeStrictly(Json& document, const Json& schema, Diagnostics& diagnostics) {
+    Spelling spelling;
+    Normalizer(UnknownKey::IsError, spelling, diagnostics).visit(document, schema, "");
     return spelling;
 }
 

@@ -24,4 +24,7 @@ std::optional<std::string> matchingKey(const std::string& key, const Json& membe
 /// removed. The designer's own `properties` are left alone.
 Spelling normalize(Json& map, Diagnostics& diagnostics);
 
+/// The same for a file of another schema, in which an unknown key is an error.
+Spelling normalizeStrictly(Json& document, const Json& schema, Diagnostics& diagnostics);
+
 }  // namespace baker

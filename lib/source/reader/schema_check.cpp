@@ -24,9 +24,10 @@ struct Suspect {
     std::string pointer;
     std::string name;   ///< Such as polygon[3][0], within its island.
     std::string owner;  ///< That island's id.
+    std::string_view whole = "the map";
 };
 
-/// Holds values against any part of the map's schema.
+/// Holds values against any part of a schema. A `$ref` is to the map's definitions.
 class Judge {
 public:
     bool passes(const Json& value, const Json& part) {
@@ -83,8 +84,8 @@ Suspect inside(Suspect suspect, const std::string& key, const Json& value, const
 }
 
 std::string subjectOf(const Suspect& suspect) {
-    if (suspect.owner.empty())
-        return suspect.pointer.empty() ? "the map" : suspect.name.empty() ? "the island" : suspect.name;
+    if (suspect.pointer.empty()) return std::string(suspect.whole);
+    if (suspect.owner.empty()) return suspect.name.empty() ? "the island" : suspect.name;
     return suspect.name.empty() ? suspect.owner : suspect.name + " of " + suspect.owner;
 }
 
@@ -224,12 +225,21 @@ private:
     }
 
     void reportMissing(const Suspect& suspect) {
-        for (const std::string& key : suspect.schema->value("required", std::vector<std::string>())) {
+        require(suspect, suspect.schema->value("required", std::vector<std::string>()), "no");
+        const Json dependencies = suspect.schema->value("dependencies", Json::object());
+        for (const auto& needs : dependencies.items()) {
+            if (suspect.value->contains(needs.key()))
+                require(suspect, needs.value(), fmt::format("\"{}\", but no", needs.key()));
+        }
+    }
+
+    void require(const Suspect& suspect, const std::vector<std::string>& keys, std::string_view lack) {
+        for (const std::string& key : keys) {
             if (suspect.value->contains(key) || !faults_.insert(suspect.pointer + "/" + key).second) continue;
             diagnostics_.push_back(
                 {code::schema,
                  {suspect.pointer},
-                 fmt::format("{} has no \"{}\"", subjectOf(suspect), key),
+                 fmt::format("{} has {} \"{}\"", subjectOf(suspect), lack, key),
                  fmt::format("add \"{}\", which is {}", key,
                              expected(resolved(suspect.schema->at("properties").at(key))))});
         }
@@ -275,6 +285,12 @@ bool checkAgainstSchema(Json& map, Faults& faults, Diagnostics& diagnostics) {
     explainer.explain({&map, &mapSchema()});
     explainer.finish();
     return !explainer.isPastLimit();
+}
+
+void checkAgainstSchema(const Json& document, const Json& schema, std::string_view name,
+                        Diagnostics& diagnostics) {
+    Faults faults;
+    SchemaExplainer(faults, diagnostics).explain({.value = &document, .schema = &schema, .whole = name});
 }
 
 }  // namespace baker
