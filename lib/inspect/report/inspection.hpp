@@ -8,6 +8,10 @@
 
 namespace baker {
 
+inline std::string_view nameOf(landbake::Handedness handedness) {
+    return handedness == landbake::Handedness::Left ? "left" : "right";
+}
+
 /// A line for each island and harbour. `fileVersion` is the format that the file had, if it was upgraded.
 std::string worldAsText(const landbake::World& world, std::optional<std::uint32_t> fileVersion = {});
 

@@ -6,11 +6,12 @@
 #include <unordered_map>
 
 #include "base/limits.hpp"
-#include "base/numbers.hpp"
+#include "base/text.hpp"
 #include "source/import/budget.hpp"
 #include "source/import/svg_labels.hpp"
+#include "source/import/svg_paints.hpp"
 #include "source/import/svg_shapes.hpp"
-#include "source/import/svg_style.hpp"
+#include "source/import/svg_stencils.hpp"
 #include "source/import/svg_values.hpp"
 #include "source/import/xml.hpp"
 
@@ -40,49 +41,6 @@ struct Easel {
     bool isStencil = false;   ///< In a clip path or a mask.
     bool isClipPath = false;
 };
-
-bool isZeroOpacity(std::string_view opacity) { return numberIn<double>(opacity) == 0.0 || opacity == "0%"; }
-
-/// Empty for none.
-std::string paintOf(const SvgStyle& style, Css property) {
-    // A long value, such as a gradient's address and its fallback, is told from others by its start.
-    constexpr std::size_t enough = 100;
-    std::string paint = lowerCase(style[property].substr(0, enough));
-    if (paint == "currentcolor")
-        paint = style[Css::CurrentColor].empty() ? "black"
-                                                 : lowerCase(style[Css::CurrentColor].substr(0, enough));
-    if (paint.empty() && property == Css::Fill) paint = "black";
-    const std::string tight = escaped(paint, {{" ", ""}});
-    const bool isClear = paint == "none" || paint == "transparent" ||
-                         (paint.size() == 9 && paint[0] == '#' && paint.ends_with("00")) ||
-                         (tight.starts_with("rgba(") && tight.ends_with(",0)"));
-    if (isClear || (property == Css::Fill && isZeroOpacity(style[Css::FillOpacity].substr(0, enough))))
-        return "";
-    const std::optional<std::uint32_t> color = colorIn(paint);
-    return color ? fmt::format("#{:06x}", *color) : paint;
-}
-
-bool isDarkPaint(const std::string& paint) {
-    const std::uint32_t color = colorIn(paint).value_or(0xFFFFFF);
-    return 0.21 * (color >> 16U) + 0.72 * (color >> 8U & 255U) + 0.07 * (color & 255U) < 127.5;
-}
-
-/// Figma saves an inside or outside stroke as a second, filled shape, through a mask that is named for it.
-bool isFigmaStroke(const SvgStyle& style) {
-    const std::string_view mask = style[Css::Mask];
-    return mask.starts_with("url(#path-") && paintOf(style, Css::Stroke).empty() &&
-           (mask.find("-inside-") != std::string_view::npos ||
-            mask.find("-outside-") != std::string_view::npos);
-}
-
-/// Whether the area is an upright rectangle that holds the box.
-bool isRectangleRound(const FilledArea& area, const Box& box) {
-    if (area.size() != 1 || area[0].size() != 1 || area[0][0].size() != 4) return false;
-    const Box own = boxRound(area);
-    const Box both = own.with(box);
-    return both.min == own.min && both.max == own.max &&
-           coveredArea(area) >= own.size().x * own.size().z * (1 - 1e-9);
-}
 
 using Figures = std::vector<Figure>;
 
@@ -124,16 +82,6 @@ private:
         if (const pugi::xml_attribute id = element.attribute("id")) byId_.emplace(id.value(), element);
         if (localName(element) == "style") return sheet_.add(element);
         for (const pugi::xml_node child : element.children()) gather(child);
-    }
-
-    /// A side that is missing, or is a share of the window, follows from the `viewBox`.
-    static Vec2 pageSizeOf(pugi::xml_node root) {
-        const Vec2 size{lengthIn(root.attribute("width").value(), 0).value_or(0),
-                        lengthIn(root.attribute("height").value(), 0).value_or(0)};
-        const std::optional<Box> view = viewBoxOf(root);
-        if (!view || (size.x > 0 && size.z > 0)) return size;
-        const double factor = std::max(size.x / view->size().x, size.z / view->size().z);
-        return view->size() * (factor > 0 ? factor : 1);
     }
 
     void draw(pugi::xml_node element, const Easel& outer, Figures& figures) {
@@ -391,7 +339,7 @@ private:
         if (cutters.empty() && !isClipPath)
             return remark(element, fmt::format("did not cut {} to its mask, which has no shapes",
                                                svgPhraseFor(element)));
-        clip(figures, shownBy(cutters, inner.style[Css::MaskType] != "alpha", element));
+        clip(figures, shownBy(std::move(cutters), inner.style[Css::MaskType] != "alpha", budget_, element));
     }
 
     /// With what it inherits from where it stands in the file.
@@ -403,40 +351,9 @@ private:
         return stylesInPlace_[element] = style;
     }
 
-    /// From the unit square to the box round the figures, in the coordinates that `frame` maps to the page.
-    static PlaneTransform unitBoxOf(const Figures& figures, const PlaneTransform& frame) {
-        const double area = cross(frame.xAxis, frame.zAxis);
-        Box box;
-        for (const Figure& figure : figures) {
-            for (const FilledPiece& piece : figure.area) {
-                for (const Vec2 vertex : piece.front())
-                    box = box.with(Vec2{cross(vertex - frame.origin, frame.zAxis) / area,
-                                        cross(frame.xAxis, vertex - frame.origin) / area});
-            }
-        }
-        return PlaneTransform::shift(box.min) * PlaneTransform::stretch(box.size());
-    }
-
-    /// With `isByLight`, a dark shape hides what those under it show.
-    FilledArea shownBy(Figures& cutters, bool isByLight, pugi::xml_node at) {
-        std::erase_if(cutters, [](const Figure& cutter) { return cutter.fill.empty(); });
-        const auto hides = [&](std::size_t i) { return isByLight && isDarkPaint(cutters[i].fill); };
-        if (cutters.size() == 1 && !hides(0)) return std::move(cutters[0].area);
-        FilledArea shown;
-        FilledArea run;
-        for (std::size_t i = 0; i < cutters.size(); ++i) {
-            run.insert(run.end(), cutters[i].area.begin(), cutters[i].area.end());
-            if (i + 1 < cutters.size() && hides(i + 1) == hides(i)) continue;
-            shown = budget_.combine(shown, std::exchange(run, {}),
-                                    hides(i) ? Combination::FirstOnly : Combination::Either, at);
-        }
-        return shown;
-    }
-
     void clip(Figures& figures, const FilledArea& shown) {
         for (Figure& figure : figures) {
-            if (isRectangleRound(shown, boxRound(figure.area))) continue;
-            figure.area = budget_.combine(figure.area, shown, Combination::Both, figure.element);
+            cutTo(shown, figure, budget_);
             if (figure.area.empty()) skip(figure.element, "all of it is clipped away");
         }
         std::erase_if(figures, [](const Figure& figure) { return figure.area.empty(); });

@@ -89,6 +89,15 @@ std::optional<Box> viewBoxOf(pugi::xml_node element) {
     return Box{{numbers[0], numbers[1]}, {numbers[0] + numbers[2], numbers[1] + numbers[3]}};
 }
 
+Vec2 pageSizeOf(pugi::xml_node root) {
+    const Vec2 size{lengthIn(root.attribute("width").value(), 0).value_or(0),
+                    lengthIn(root.attribute("height").value(), 0).value_or(0)};
+    const std::optional<Box> view = viewBoxOf(root);
+    if (!view || (size.x > 0 && size.z > 0)) return size;
+    const double factor = std::max(size.x / view->size().x, size.z / view->size().z);
+    return view->size() * (factor > 0 ? factor : 1);
+}
+
 PlaneTransform fitOf(pugi::xml_node element, Vec2 size) {
     const std::optional<Box> view = viewBoxOf(element);
     if (!view) return {};

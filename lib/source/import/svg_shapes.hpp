@@ -23,6 +23,9 @@ Vec2 sizeOf(pugi::xml_node element, Vec2 viewport, Vec2 otherwise);
 
 std::optional<Box> viewBoxOf(pugi::xml_node element);
 
+/// In pixels. A side that is missing, or is a share of the window, follows from the `viewBox`.
+Vec2 pageSizeOf(pugi::xml_node root);
+
 /// Puts the element's `viewBox` into a rectangle of that size at the origin, by its `preserveAspectRatio`.
 PlaneTransform fitOf(pugi::xml_node element, Vec2 size);
 

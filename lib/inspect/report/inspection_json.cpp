@@ -1,16 +1,14 @@
-#include "inspect/report/inspection.hpp"
-
-#include <fmt/format.h>
+#include <landbake/detail/access.hpp>
 
 #include "base/wording.hpp"
+#include "inspect/report/inspection.hpp"
 #include "inspect/report/json.hpp"
+#include "source/map/map.hpp"
 
 namespace baker {
 namespace {
 
 using baker::toJson;
-
-std::string_view nameOf(Handedness handedness) { return handedness == Handedness::Left ? "left" : "right"; }
 
 std::vector<std::string> rowsOf(landbake::PatrolGrid grid) {
     std::vector<std::string> rows(grid.rows());
@@ -128,25 +126,6 @@ OrderedJson toJson(landbake::BuildingType type) {
             {"within", type.within()}};
 }
 
-std::string interiorsAsText(const landbake::World& world) {
-    std::string text = world.terrains().empty()
-                           ? ""
-                           : fmt::format("\n{} with terrain\n", counted(world.terrains().size(), "island"));
-    for (const landbake::Terrain terrain : world.terrains()) {
-        text += fmt::format(
-            "  {}: a height error of {}, {}, {} scattered, {}\n", printable(terrain.island().id()),
-            metres(terrain.heightError()), counted(terrain.formations().size(), "formation"),
-            counted(terrain.scatterCount(), "thing"),
-            terrain.buildGrid() ? "cells of " + metres(terrain.buildGrid()->cellSize()) : "no build grid");
-    }
-    if (!world.buildingTypes().empty())
-        text += fmt::format("\n{}\n", counted(world.buildingTypes().size(), "building type"));
-    for (const landbake::BuildingType type : world.buildingTypes())
-        text += fmt::format("  {}: {} by {}, on up to {}°\n", printable(type.name()), type.width(),
-                            type.depth(), type.maxSlope());
-    return text;
-}
-
 OrderedJson seabedToJson(const landbake::World& world) {
     const auto& sections = landbake::detail::tablesOf(world).terrain;
     if (sections.seabed.empty()) return {};
@@ -157,20 +136,6 @@ OrderedJson seabedToJson(const landbake::World& world) {
             {{"island", island.id()}, {"natural", part.isNatural != 0}, {"triangles", part.triangles.count}});
     }
     return {{"floorDepth", sections.seabed[0].floorDepth}, {"parts", std::move(parts)}};
-}
-
-std::string seabedAsText(const landbake::World& world) {
-    const auto& sections = landbake::detail::tablesOf(world).terrain;
-    if (sections.seabed.empty()) return "";
-    std::string text =
-        fmt::format("\na seabed, whose floor is {} deep\n", metres(sections.seabed[0].floorDepth));
-    for (const landbake::Island island : world.islands()) {
-        const landbake::detail::SeabedPartRecord& part = sections.seabedParts[island.index()];
-        text +=
-            fmt::format("  {}: {} off a {} coast\n", printable(island.id()),
-                        counted(part.triangles.count, "triangle"), part.isNatural != 0 ? "natural" : "plain");
-    }
-    return text;
 }
 
 OrderedJson featuresToJson(const landbake::World& world) {
@@ -201,24 +166,6 @@ OrderedJson regionsToJson(const landbake::World& world) {
     return all;
 }
 
-std::string atlasAsText(const landbake::World& world) {
-    std::string text =
-        world.features().empty() ? "" : fmt::format("\n{}\n", counted(world.features().size(), "feature"));
-    for (const landbake::Feature feature : world.features())
-        text += fmt::format("  {:<11}{} at {}\n", baker::nameOf(feature.kind()), printable(feature.id()),
-                            coordinates(feature.position()));
-    if (world.regions().empty()) return text;
-    text += "\n" + counted(world.regions().size(), "region");
-    if (const double size = world.streaming().cellSize; size > 0)
-        return text + fmt::format(", on a grid of {}\n", metres(size));
-    for (const landbake::Region region : world.regions())
-        text += fmt::format("\n  {}: {}, {}, {}, {} bytes", printable(region.id()),
-                            counted(region.islands().size(), "island"),
-                            counted(region.features().size(), "feature"),
-                            counted(region.neighbors().size(), "neighbour"), grouped(region.bytes()));
-    return text + "\n";
-}
-
 OrderedJson toJson(const landbake::StreamingSettings& s) {
     OrderedJson settings = {{"hops", s.hops},
                             {"margin", s.margin},
@@ -239,7 +186,7 @@ OrderedJson settingsToJson(const landbake::World& world) {
     const landbake::Settings settings = world.settings();
     const auto& [probe, weight, throttle, minTurn] = settings.steering();
     OrderedJson all = {
-        {"handedness", nameOf(settings.handedness())},
+        {"handedness", baker::nameOf(settings.handedness())},
         {"routes", {{"clearances", std::vector(settings.clearances().begin(), settings.clearances().end())}}},
         {"impact",
          {{"baseDamage", settings.impact().baseDamage},
@@ -258,31 +205,6 @@ OrderedJson settingsToJson(const landbake::World& world) {
 }  // namespace
 
 std::string settingsAsJson(const landbake::World& world) { return printed(settingsToJson(world)); }
-
-std::string worldAsText(const landbake::World& world, std::optional<std::uint32_t> fileVersion) {
-    std::string text = fmt::format(
-        "format {}, {}-handed, bake {}\n\n{}\n", fileVersion.value_or(world.formatVersion()),
-        nameOf(world.settings().handedness()), world.bakeId(), counted(world.islands().size(), "island"));
-    if (!world.islands().empty()) text += "  size    vertices  holes  hulls  anchors  id\n";
-    for (const landbake::Island island : world.islands()) {
-        text += fmt::format("  {:<6}{:>10}{:>7}{:>7}{:>9}  {}\n", baker::nameOf(island.size()),
-                            island.polygon().size(), island.holes().size(), island.hulls().size(),
-                            island.anchors().size(), printable(island.id()));
-    }
-    text += fmt::format("\n{}\n", counted(world.harbors().size(), "harbour"));
-    for (const landbake::Harbor harbor : world.harbors()) {
-        const Vec3 dock = harbor.dock().position();
-        const std::optional<Vec2> spawn = harbor.spawn();
-        std::size_t cells = 0;
-        for (const std::string& row : rowsOf(harbor.patrol()))
-            cells += static_cast<std::size_t>(std::ranges::count(row, '1'));
-        text += fmt::format("  {} on {}: dock {}, spawn {}, {}, {}\n", printable(harbor.cityId()),
-                            printable(harbor.island().id()), coordinates({dock.x, dock.z}),
-                            spawn ? coordinates(*spawn) : "none", counted(cells, "patrol cell"),
-                            counted(harbor.turrets().size(), "turret"));
-    }
-    return text + interiorsAsText(world) + seabedAsText(world) + atlasAsText(world);
-}
 
 std::string worldAsJson(const landbake::World& world, std::optional<std::uint32_t> fileVersion) {
     const OrderedJson document = {{"formatVersion", fileVersion.value_or(world.formatVersion())},
