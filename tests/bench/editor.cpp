@@ -1,6 +1,7 @@
 // The editor's benchmark: how soon its server answers while a vertex is dragged, over HTTP.
 #include <fmt/format.h>
 
+#include "bench/program.hpp"
 #include "bench/targets.hpp"
 #include "support/running_editor.hpp"
 
@@ -73,9 +74,4 @@ void run(const std::vector<std::string>& words) {
 }  // namespace
 }  // namespace baker::test
 
-int main(int argc, char** argv) try {
-    baker::test::run({argv + 1, argv + argc});
-} catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 1;
-}
+int main(int argc, char** argv) { return baker::bench::statusOf(baker::test::run, argc, argv); }

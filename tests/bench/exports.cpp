@@ -6,6 +6,7 @@
 #include <chrono>
 #include <cstring>
 
+#include "bench/program.hpp"
 #include "support/sandbox.hpp"
 
 namespace {
@@ -122,13 +123,12 @@ void measureGrowth(const Sandbox& box) {
     }
 }
 
-}  // namespace
-
-int main() try {
+void run(const std::vector<std::string>& /*words*/) {
     const Sandbox box;
     compareWithGltfpack(box);
     measureGrowth(box);
-} catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 1;
 }
+
+}  // namespace
+
+int main(int argc, char** argv) { return baker::bench::statusOf(run, argc, argv); }

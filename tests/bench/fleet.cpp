@@ -20,6 +20,7 @@
 #include <set>
 
 #include "bench/crowds.hpp"
+#include "bench/program.hpp"
 #include "bench/targets.hpp"
 #include "support/track_judge.hpp"
 
@@ -203,9 +204,7 @@ void run(const Options& options) {
 }  // namespace
 }  // namespace baker::bench
 
-int main(int argc, char** argv) try {
-    baker::bench::run(baker::bench::optionsOf({argv + 1, argv + argc}));
-} catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 1;
+int main(int argc, char** argv) {
+    using namespace baker::bench;
+    return statusOf([](const std::vector<std::string>& words) { run(optionsOf(words)); }, argc, argv);
 }

@@ -9,6 +9,7 @@
 #include <numeric>
 
 #include "bench/detour_peer.hpp"
+#include "bench/program.hpp"
 #include "bench/targets.hpp"
 
 namespace baker::bench {
@@ -136,9 +137,4 @@ void run(const std::vector<std::string>& paths) {
 }  // namespace
 }  // namespace baker::bench
 
-int main(int argc, char** argv) try {
-    baker::bench::run({argv + 1, argv + argc});
-} catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 1;
-}
+int main(int argc, char** argv) { return baker::bench::statusOf(baker::bench::run, argc, argv); }

@@ -9,6 +9,7 @@
 
 #include "bench/growing_maps.hpp"
 #include "bench/growing_sources.hpp"
+#include "bench/program.hpp"
 #include "bench/targets.hpp"
 #include "support/large_maps.hpp"
 
@@ -175,9 +176,4 @@ void run(std::vector<std::string> words) {
 }  // namespace
 }  // namespace baker::test
 
-int main(int argc, char** argv) try {
-    baker::test::run({argv + 1, argv + argc});
-} catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 1;
-}
+int main(int argc, char** argv) { return baker::bench::statusOf(baker::test::run, argc, argv); }

@@ -9,6 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include "bake/pieces/world_shapes.hpp"
+#include "bench/program.hpp"
 #include "bench/targets.hpp"
 #include "build/outputs.hpp"
 
@@ -204,16 +205,15 @@ void measureCoasts() {
                 fmt::format("{:.0f} MB and {:.0f} MB", costs[1].megabytes, costs[0].megabytes));
 }
 
+void run(const std::vector<std::string>& /*words*/) {
+    printHead("What | Measured | Target | | From");
+    measureCoasts();
+    measureGrid();
+    measureGround();
+    measureArea();
+}
+
 }  // namespace
 }  // namespace baker::test
 
-int main() try {
-    baker::test::printHead("What | Measured | Target | | From");
-    baker::test::measureCoasts();
-    baker::test::measureGrid();
-    baker::test::measureGround();
-    baker::test::measureArea();
-} catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 1;
-}
+int main(int argc, char** argv) { return baker::bench::statusOf(baker::test::run, argc, argv); }

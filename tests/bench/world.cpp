@@ -9,6 +9,7 @@
 
 #include <landbake/game.hpp>
 
+#include "bench/program.hpp"
 #include "bench/targets.hpp"
 #include "support/dice.hpp"
 
@@ -185,17 +186,15 @@ void measureUpdates(const Sandbox& box) {
                 from(least[2]));
 }
 
-}  // namespace
-}  // namespace baker::test
-
-int main(int argc, char** argv) try {
-    using namespace baker::test;
+void run(const std::vector<std::string>& words) {
     const Sandbox box;
-    const std::string map = worldFrom({argv + 1, argv + argc});
+    const std::string map = worldFrom(words);
     printHead("What | Measured | Target | | From");
     measureVoyage(baked(box, "world", map));
     measureUpdates(box);
-} catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 1;
 }
+
+}  // namespace
+}  // namespace baker::test
+
+int main(int argc, char** argv) { return baker::bench::statusOf(baker::test::run, argc, argv); }

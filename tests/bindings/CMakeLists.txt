@@ -1,4 +1,4 @@
-# What the C# binding, and so the C interface under it, has gained since version 1. Each .cs file is a program.
+# What the C# binding, and so the C interface under it, has gained since version 1. Each .cs file here is a program.
 set(files ${CMAKE_CURRENT_BINARY_DIR}/files)
 add_test(NAME bindings-prepare COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/prepare.sh $<TARGET_FILE:landbake> ${files})
 set_tests_properties(bindings-prepare PROPERTIES FIXTURES_SETUP bindings)
@@ -8,7 +8,8 @@ file(GLOB programs CONFIGURE_DEPENDS *.cs)
 foreach(program IN LISTS programs)
     get_filename_component(name ${program} NAME_WE)
     add_test(NAME csharp-${name}-build COMMAND
-        mcs -langversion:7.2 -warn:4 -warnaserror -out:${name}.exe ${binding} ${program})
+        mcs -langversion:7.2 -warn:4 -warnaserror -out:${name}.exe ${binding} ${program}
+        ${CMAKE_CURRENT_SOURCE_DIR}/support/Checks.cs)
     add_test(NAME csharp-${name} COMMAND ${CMAKE_COMMAND} -E env LD_LIBRARY_PATH=$<TARGET_FILE_DIR:landbake::shared>
         mono ${name}.exe ${files})
     set_tests_properties(csharp-${name}-build PROPERTIES FIXTURES_SETUP csharp-${name})

@@ -6,6 +6,7 @@ using System.IO;
 using System.Linq;
 using System.Threading.Tasks;
 using Landbake;
+using static Checks;
 
 static class Courses {
     static readonly Vec2 West = At(-200, 0), East = At(200, 0), Middle = At(0, 0), Inland = At(0, 30);
@@ -14,25 +15,7 @@ static class Courses {
     static readonly Scratch scratch = new Scratch();
     static readonly List<Vec2> points = new List<Vec2>();
 
-    static Vec2 At(double x, double z) => new Vec2(x, z);
-
     static bool Near(double a, double b) => Math.Abs(a - b) < 0.01;
-
-    static void Check(bool holds, string what) {
-        if (!holds) throw new InvalidOperationException("Wrong answer: " + what);
-    }
-
-    static T Thrown<T>(Action call)
-        where T : Exception {
-        try {
-            call();
-        } catch (T thrown) {
-            return thrown;
-        }
-        throw new InvalidOperationException("No " + typeof(T).Name);
-    }
-
-    static Status Refusal(Action call) => Thrown<LandbakeException>(call).Status;
 
     static void AnyShipIsRouted(World world, SeaObstacles obstacles) {
         Course course = world.FindCourse(scratch, West, East, points, clearance: 19);

@@ -3,32 +3,15 @@
 using System;
 using System.IO;
 using Landbake;
+using static Checks;
 
 static class Fleets {
     static readonly Vec2 West = At(-200, 0), East = At(200, 0), Beyond = At(600, 0), Eastward = At(1, 0);
     static readonly ShipSpec Cutter =
         new ShipSpec(speed: 10, acceleration: 2, braking: 3, turnRadius: 15, radius: 3);
 
-    static Vec2 At(double x, double z) => new Vec2(x, z);
-
     static bool Near(Vec2 a, Vec2 b, double metres) => Math.Abs(a.X - b.X) < metres
                                                        && Math.Abs(a.Z - b.Z) < metres;
-
-    static void Check(bool holds, string what) {
-        if (!holds) throw new InvalidOperationException("Wrong answer: " + what);
-    }
-
-    static T Thrown<T>(Action call)
-        where T : Exception {
-        try {
-            call();
-        } catch (T thrown) {
-            return thrown;
-        }
-        throw new InvalidOperationException("No " + typeof(T).Name);
-    }
-
-    static Status Refusal(Action call) => Thrown<LandbakeException>(call).Status;
 
     /// <summary>Sails until the ship arrives, and gives how far from z = 0 it has been.</summary>
     static double Sail(Fleet fleet, int ship, Mask? mask = null, SeaObstacles obstacles = null) {

@@ -1,14 +1,8 @@
 // The ship queries that take a mask, south of the rubble that shuts the cove of bay.land.
-using System;
 using Landbake;
+using static Checks;
 
 static class Masks {
-    static Vec2 At(double x, double z) => new Vec2 { X = x, Z = z };
-
-    static void Check(bool holds, string what) {
-        if (!holds) throw new InvalidOperationException("Wrong answer: " + what);
-    }
-
     static void Main(string[] arguments) {
         using (World world = World.Open(arguments[0] + "/bay.land")) {
             Mask shut = default(Mask);

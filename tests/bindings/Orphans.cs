@@ -1,13 +1,9 @@
 // A well on the island "home" of world.land, and one that was saved where there is now sea.
-using System;
 using System.Linq;
 using Landbake;
+using static Checks;
 
 static class Orphans {
-    static void Check(bool holds, string what) {
-        if (!holds) throw new InvalidOperationException("Wrong answer: " + what);
-    }
-
     static void Main(string[] arguments) {
         using (World world =
                    World.Open(arguments[0] + "/world.land")) using (Game first = Game.Load(arguments[0], 1)) {

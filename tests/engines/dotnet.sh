@@ -53,7 +53,7 @@ run v1 "$files"/{two-towns,homestead,bay}.land
 
 for program in "$root"/tests/bindings/*.cs; do
     name=$(basename "$program" .cs)
-    compile "$name" "$binding" "$program"
+    compile "$name" "$binding" "$program" "$root/tests/bindings/support/Checks.cs"
     run "$name" "$files"
 done
 

@@ -68,7 +68,7 @@ function recordLabels() {
 }
 
 /** A folder and a browser tab that last as long as one test. The test fails if the page throws or goes online. */
-export class Desk {
+class Desk {
     folder = mkdtempSync(join(tmpdir(), "landbake 海图 "));
     map = join(this.folder, "马德里 map.json");
     html = join(this.folder, "预览 page.html");

@@ -41,6 +41,17 @@ export const bay = {
         [900, 300],
     ],
 };
+/** An outline that crosses itself at [3100, 100]. */
+export const bow = {
+    id: "bow",
+    size: "Big",
+    polygon: [
+        [3000, 0],
+        [3200, 200],
+        [3200, 0],
+        [3000, 200],
+    ],
+};
 export const lockedBay = {
     settings: { routes: { clearances: [5] } },
     islands: [bay],

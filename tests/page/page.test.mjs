@@ -6,7 +6,7 @@ import "./watching.mjs";
 import "./reading.mjs";
 import "./hosting.mjs";
 import { atDesk, runDeskTests } from "./browser.mjs";
-import { assertNear, bay, COLORS, lockedBay, rectangle, SEA, town, twoTowns } from "./maps.mjs";
+import { assertNear, bay, bow, COLORS, lockedBay, rectangle, SEA, town, twoTowns } from "./maps.mjs";
 
 atDesk("the chart pans, zooms, measures and copies", async (desk) => {
     const { mouse, keyboard } = desk.page;
@@ -179,16 +179,7 @@ atDesk("features have their layers, and the water is coloured by when it opens",
 atDesk("a broken map is drawn, and a click flies to each fault", async (desk) => {
     const islands = [
         town("sound", 0),
-        {
-            id: "bow",
-            size: "Big",
-            polygon: [
-                [3000, 0],
-                [3200, 200],
-                [3200, 0],
-                [3000, 200],
-            ],
-        },
+        bow,
         town("huge", 500, { size: "Huge" }),
         {
             id: "typo",

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { atDesk } from "./browser.mjs";
-import { assertNear, COLORS, lockedBay, rectangle, town, twoTowns } from "./maps.mjs";
+import { assertNear, bow, COLORS, lockedBay, rectangle, town, twoTowns } from "./maps.mjs";
 
 const bayText = readFileSync(new URL("../../samples/world/bay.json", import.meta.url), "utf8");
 const labelOf = (labels, text) =>
@@ -50,19 +50,9 @@ atDesk("the keyboard reads and copies a point, and turns the 3D view", async (de
 });
 
 atDesk("search says what it finds, goes on to the next, and finds what is broken", async (desk) => {
-    const bow = {
-        id: "bow",
-        size: "Big",
-        polygon: [
-            [3000, 0],
-            [3200, 200],
-            [3200, 0],
-            [3000, 200],
-            [-90000, 100],
-        ],
-    };
+    const stray = { ...bow, polygon: [...bow.polygon, [-90000, 100]] };
     const nameless = { size: "Big", cityId: "lost_city", polygon: rectangle(0, 900, 200, 1100) };
-    await desk.preview([town("isle_a", 0), town("isle", 500), bow, nameless]);
+    await desk.preview([town("isle_a", 0), town("isle", 500), stray, nameless]);
     const middle = () => desk.coordinatesAt(860, 400);
     await desk.search("nowhere");
     assert.equal(await desk.text("#found"), 'Nothing is named "nowhere"');

@@ -5,6 +5,7 @@
 
 #include "build/cache/cache.hpp"
 #include "support/diffs.hpp"
+#include "support/questions.hpp"
 #include "support/read_back.hpp"
 
 namespace baker::test {
@@ -14,11 +15,8 @@ using nlohmann::json;
 
 std::string bay() { return projectFile("samples/world/bay.json"); }
 
-/// "null" removes the value.
 std::string bayWith(const std::string& pointer, const std::string& value) {
-    const json step = {
-        {"op", value == "null" ? "remove" : "add"}, {"path", pointer}, {"value", json::parse(value)}};
-    return json::parse(bay()).patch(json::array({step})).dump();
+    return patched(bay(), pointer, value);
 }
 
 /// The JSON chunk of a GLB.
@@ -72,7 +70,7 @@ TEST_CASE_FIXTURE(Sandbox, "query answers about features and regions, and takes 
     write("m.json", bay());
     REQUIRE(run("landbake bake m.json -o .").status == 0);
     const std::string way = R"("from": [150, 100], "to": [150, 280])";
-    const std::vector<std::pair<std::string, std::string>> cases = {
+    const Questions cases = {
         {R"("near", "point": [150, 50], "range": 16)", R"({"features": ["whirlpool"], "islands": []})"},
         {R"("surface", "point": [-300, 350])", R"({"surface": "floes", "tag": "ice", "friction": 0.02})"},
         {R"("pose", "mover": "ferry", "seconds": 1.5)", R"({"position": [-192, 90], "velocity": [8, 0]})"},
@@ -84,13 +82,7 @@ TEST_CASE_FIXTURE(Sandbox, "query answers about features and regions, and takes 
         {R"("route", "open": ["ferry"], )" + way,
          R"({"error": "line 1: \"open\" has \"ferry\", but no barrier or hazard has that id"})"},
     };
-    for (const auto& [question, members] : cases) {
-        write("question", R"({"op": )" + question + "}");
-        const json answer = json::parse(run("landbake query m.land < question").out);
-        json expected = answer;
-        expected.update(json::parse(members));
-        CHECK_MESSAGE(answer == expected, answer.dump());
-    }
+    checkAnswers(*this, cases);
     CHECK(run("landbake query m.land surface -300,350").out == "floes: ice, friction 0.02, bounce 0\n");
 }
 

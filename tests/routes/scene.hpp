@@ -26,7 +26,6 @@ public:
     const std::vector<Thing>& things() const { return things_; }
     /// Those that were put at run time, by id.
     const std::vector<Thing>& obstacles() const { return placed_; }
-    double listedSize() const { return listedSize_; }
 
     /// The listed size for even turns, and otherwise any from 0 to about a unit.
     double drawClearance(int turn);

@@ -24,6 +24,14 @@ inline std::string kindsOf(const Changes& changes) {
     return kinds;
 }
 
+/// The map with a value, which is JSON, put at the pointer. "null" removes what is there.
+inline std::string patched(const std::string& map, const std::string& pointer, const std::string& value) {
+    using nlohmann::json;
+    const json step = {
+        {"op", value == "null" ? "remove" : "add"}, {"path", pointer}, {"value", json::parse(value)}};
+    return json::parse(map).patch(json::array({step})).dump();
+}
+
 /// The map with every edit of the changes made.
 inline std::string mended(const std::string& map, const Changes& changes) {
     nlohmann::json document = nlohmann::json::parse(map);

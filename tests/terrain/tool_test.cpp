@@ -1,6 +1,7 @@
 // Terrain as the rest of the tool meets it: mistakes, the cache, diff, query and the exports.
 #include "build/cache/cache.hpp"
 #include "support/diffs.hpp"
+#include "support/questions.hpp"
 #include "support/read_back.hpp"
 #include "support/terrains.hpp"
 
@@ -9,13 +10,10 @@ namespace {
 
 using nlohmann::json;
 
-std::string homestead(const std::string& patch = "[]") {
-    return json::parse(projectFile("tests/v1/files/homestead.json")).patch(json::parse(patch)).dump();
-}
+std::string homestead() { return json::parse(projectFile("tests/v1/files/homestead.json")).dump(); }
 
 std::string homesteadWith(const std::string& pointer, const std::string& value) {
-    return homestead(fmt::format(R"([{{"op": "{}", "path": "{}", "value": {}}}])",
-                                 value == "null" ? "remove" : "add", pointer, value));
+    return patched(homestead(), pointer, value);
 }
 
 }  // namespace
@@ -138,7 +136,7 @@ TEST_CASE_FIXTURE(Sandbox, "query answers about the ground and the grid") {
     write("m.json", homesteadWith("/islands/0/terrain/zones", "[]"));
     REQUIRE(run("landbake bake m.json -o .").status == 0);
     const std::string well = R"("buildings": [{"type": "Well", "cell": [-6, -3], "rotation": 0}])";
-    const std::vector<std::pair<std::string, std::string>> cases = {
+    const Questions cases = {
         {R"("ground", "point": [-9, -9])",
          R"({"ground": {"point": [-9, 1.5, -9], "normal": [0, 1, 0], "material": "LandGrass", "island": "home"}})"},
         {R"("pick", "from": [60, 9, 5], "to": [60, -9, 5])", R"({"ground": null})"},
@@ -161,13 +159,7 @@ TEST_CASE_FIXTURE(Sandbox, "query answers about the ground and the grid") {
         {R"("cell", "island": "plain", "point": [0, 0])",
          R"({"error": "line 1: \"island\" is \"plain\", but no island with a buildGrid has that id"})"},
     };
-    for (const auto& [question, members] : cases) {
-        write("question", R"({"op": )" + question + "}");
-        const json answer = json::parse(run("landbake query m.land < question").out);
-        json expected = answer;
-        expected.update(json::parse(members));
-        CHECK_MESSAGE(answer == expected, answer.dump());
-    }
+    checkAnswers(*this, cases);
     CHECK(run("landbake query m.land pick -9,9,-9 '[-9, -9, -9]'").out ==
           "LandGrass of home at [-9, 1.5, -9], facing [0, 1, 0]\n");
     CHECK(run("landbake query m.land check home House -10,-10 1").out ==

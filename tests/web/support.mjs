@@ -18,7 +18,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 export const project = fileURLToPath(new URL("../..", import.meta.url));
 export const modules = join(project, "tests/node_modules");
 const built = resolve(process.env.WEB ?? join(project, "build/web"));
-export const dist = join(built, "package/dist");
+const dist = join(built, "package/dist");
 export const tarball = join(built, readdirSync(built).find((name) => name.endsWith(".tgz")) ?? "");
 
 /** Lasts as long as the process. */

@@ -48,6 +48,8 @@ Soundings::Soundings(std::span<const IslandPlan> islands) : islands_(islands), f
 
 std::vector<ShoreSide> Soundings::surveyShores() {
     const std::vector<bool> isInLagoon = whichAreInLagoons(islands_);
+    // The land has found the same stations, in a stage that is cached apart. Finding them again is a fiftieth
+    // of a bake, and keeps them out of every cache entry.
     const auto ofEach = madeForEach(
         islands_.size(), [&](std::size_t i) { return stationsOf(islands_[i], *islands_[i].coast); });
     for (std::uint32_t island = 0; island < ofEach.size(); ++island) {
