@@ -118,7 +118,8 @@ struct Note {
 
 /// One change of the map's text.
 struct FixStep {
-    /// A key or a value, by its pointer. In a text that is not JSON it is the place's span, which may be empty.
+    /// A key or a value, by its pointer. In a text that is not JSON it is the place's span, which may be
+    /// empty.
     Place place;
     /// What stands there afterwards, as it is written. With none, the member or element is removed.
     std::optional<std::string> text;
