@@ -2,6 +2,8 @@
 extends Node
 ## Keeps the scene's barriers, hazards, pickups and movers as a game has them, in scenes that load later too.
 
+signal adopted(feature: LandbakeFeature, node: Node3D)
+
 const Extras := preload("extras.gd")
 
 var _land: LandbakeLand
@@ -10,6 +12,8 @@ var _features: Dictionary[Node3D, LandbakeFeature] = {}
 var _arrivals: Array[Node] = []
 var _movers: Dictionary[Node3D, String] = {}
 var _one_ways: Dictionary[Node3D, LandbakeFeature] = {}
+var _passages: PackedByteArray = []
+var _taken: PackedStringArray = []
 var _is_stale := true
 
 
@@ -38,15 +42,33 @@ func find(id: String) -> Node3D:
 
 
 ## Call this when a barrier, hazard or pickup may have changed.
-func mark_stale() -> void:
+func read_state(game: LandbakeGame) -> void:
+	_passages = game.mask_of("", false).passages
+	_taken = game.list(_land.map.name, Landbake.SAVED_LIST_TAKEN)
 	_is_stale = true
+
+
+func is_present(feature: LandbakeFeature) -> bool:
+	if feature.kind == Landbake.FEATURE_KIND_PICKUP:
+		return feature.id not in _taken
+	return not _can_vanish(feature) or _passages[feature.index] != Landbake.PASSAGE_OPEN
+
+
+## The mover whose deck is under a point of the map, or null.
+func mover_under(game: LandbakeGame, point: Vector2) -> LandbakeFeature:
+	for node in _movers:
+		var mover := _features[node]
+		# Queries have a mover where it starts.
+		if mover in _land.world.features_near(point - game.pose(mover.id).position + mover.position, 0):
+			return mover
+	return null
 
 
 ## Call this at each step. `player` is a point of the map.
 func follow(game: LandbakeGame, player: Vector2, radius: float) -> void:
 	_take_arrivals()
 	if _is_stale:
-		_show_state(game)
+		_show_state()
 	for node in _movers:
 		node.global_position = _land.to_scene(game.pose(_movers[node]).position)
 	for node in _one_ways:
@@ -88,6 +110,7 @@ func _adopt(node: Node3D) -> void:
 			# One that was not imported with the scene is the game's own.
 			if animation.owner == node.owner:
 				animation.active = false
+	adopted.emit(feature, node)
 
 
 # A scene of the last map may still be in the tree, until the end of the frame.
@@ -102,19 +125,15 @@ func _forget(node: Node3D) -> void:
 	_one_ways.erase(node)
 
 
-func _show_state(game: LandbakeGame) -> void:
+func _show_state() -> void:
 	_is_stale = false
 	_one_ways.clear()
-	var passages := game.mask_of("", false).passages
-	var taken := game.list(_land.map.name, Landbake.SAVED_LIST_TAKEN)
 	for node in _features:
 		var feature := _features[node]
-		var passage := passages[feature.index]
-		if feature.kind == Landbake.FEATURE_KIND_PICKUP:
-			_set_present(node, feature.id not in taken)
-		elif feature.kind == Landbake.FEATURE_KIND_HAZARD or _is_solid_barrier(feature):
-			_set_present(node, passage != Landbake.PASSAGE_OPEN)
-		if passage == Landbake.PASSAGE_ONE_WAY:
+		if _can_vanish(feature):
+			node.visible = is_present(feature)
+			_set_solid(node, node.visible)
+		if _passages[feature.index] == Landbake.PASSAGE_ONE_WAY:
 			_one_ways[node] = feature
 
 
@@ -126,13 +145,9 @@ func _guard(node: Node3D, barrier: LandbakeFeature, player: Vector2, radius: flo
 		_set_solid(node, is_in_the_way)
 
 
-static func _is_solid_barrier(feature: LandbakeFeature) -> bool:
-	return feature.kind == Landbake.FEATURE_KIND_BARRIER and feature.rules.is_solid
-
-
-static func _set_present(node: Node3D, is_present: bool) -> void:
-	node.visible = is_present
-	_set_solid(node, is_present)
+static func _can_vanish(feature: LandbakeFeature) -> bool:
+	var is_wall := feature.kind == Landbake.FEATURE_KIND_BARRIER and feature.rules.is_solid
+	return is_wall or feature.kind in [Landbake.FEATURE_KIND_PICKUP, Landbake.FEATURE_KIND_HAZARD]
 
 
 # A body that does not process leaves the physics, with each of its shapes still on or off as it was imported.

@@ -11,6 +11,8 @@ extends Node
 signal happened(event: LandbakeGameEvent)
 ## The player has been put somewhere, by [method start], [method arrive] or [method respawn].
 signal placed
+## A feature's node has come into the scene, as when its region is loaded. Hang your own art on it here.
+signal feature_loaded(feature: LandbakeFeature, node: Node3D)
 
 @warning_ignore_start("unused_signal")
 signal region_entered(event: LandbakeGameEvent)
@@ -49,6 +51,9 @@ const FeatureNodes := preload("feature_nodes.gd")
 ## The ship, whose bow is -Z.
 @export var player: Node3D
 @export_range(0, 50, 0.1, "or_greater", "suffix:m") var player_radius := 2.0
+## Whether the player sails onto movers and is carried by them. If not, they are as solid as land. Set it before
+## [method start].
+@export var rides_movers := false
 ## Whether the land's queries keep out of the hazards that are on, as they do of closed barriers.
 @export var avoid_hazards := false:
 	set(value):
@@ -58,8 +63,11 @@ const FeatureNodes := preload("feature_nodes.gd")
 
 ## For flags, counters, shops and the rest. [method start] replaces it.
 var game := LandbakeGame.open()
+## The mover that is carrying the player, or null. See [member rides_movers].
+var ferry: LandbakeFeature
 
 var _nodes: FeatureNodes
+var _longest_reach := 0.0
 var _signals := _signals_by_kind()
 
 
@@ -67,7 +75,11 @@ func _physics_process(delta: float) -> void:
 	if not is_started() or not is_instance_valid(player):
 		return
 	game.move(land.to_map(player.global_position), player_radius)
+	ferry = _nodes.mover_under(game, land.to_map(player.global_position)) if rides_movers else null
+	var deck := position_of(ferry) if ferry else Vector3.ZERO
 	game.advance(delta)
+	if ferry:
+		player.global_position += position_of(ferry) - deck
 	_send_events()
 	_nodes.follow(game, land.to_map(player.global_position), player_radius)
 
@@ -119,6 +131,48 @@ func node_of(id: String) -> Node3D:
 	return _nodes.find(id) if is_started() else null
 
 
+## False for a pickup that is taken, a solid barrier that is open, and a hazard that is off.
+func is_present(feature: LandbakeFeature) -> bool:
+	return not is_started() or _nodes.is_present(feature)
+
+
+## Where a feature's centre is now, which for a mover changes.
+func position_of(feature: LandbakeFeature) -> Vector3:
+	var moves := is_started() and feature.kind == Landbake.FEATURE_KIND_MOVER
+	return land.to_scene(game.pose(feature.id).position if moves else feature.position)
+
+
+## Whether the player is near enough to touch or use a feature.
+func reaches(feature: LandbakeFeature) -> bool:
+	return feature in land.world.features_near(land.to_map(player.global_position), player_radius + feature.rules.reach)
+
+
+## What the player can set off from here in this way, as for a prompt or a gun's aim.
+func within_reach(trigger: Landbake.Trigger) -> Array[LandbakeFeature]:
+	var found: Array[LandbakeFeature] = []
+	for feature in land.world.features_near(land.to_map(player.global_position), player_radius + _longest_reach):
+		if feature.rules.on == trigger and is_present(feature) and reaches(feature):
+			found.append(feature)
+	return found
+
+
+## Puts down a pickup at a global position, which adds to a counter. It replaces any drop with that id.
+func drop(id: String, point: Vector3, radius: float, counter: String, value: int) -> Landbake.Status:
+	var dropped := LandbakeDrop.new()
+	dropped.id = id
+	dropped.map = land.map.name
+	dropped.position = land.to_map(point)
+	dropped.radius = radius
+	dropped.counter = counter
+	dropped.value = value
+	return game.drop(dropped)
+
+
+## Those that lie on the player's map.
+func drops() -> Array[LandbakeDrop]:
+	return game.drops().filter(func(each: LandbakeDrop) -> bool: return each.map.nocasecmp_to(land.map.name) == 0)
+
+
 func _put_player(place: LandbakeMapPlace) -> Landbake.Status:
 	if place == null:
 		return Landbake.last_status()
@@ -127,11 +181,22 @@ func _put_player(place: LandbakeMapPlace) -> Landbake.Status:
 			land.map = map
 	if not is_started():
 		_nodes = FeatureNodes.new(land)
+		_nodes.adopted.connect(_on_adopted)
 		add_child(_nodes, false, INTERNAL_MODE_BACK)
+	ferry = null
+	_longest_reach = 0
+	for feature in land.world.features():
+		_longest_reach = maxf(_longest_reach, feature.rules.reach)
 	_refresh()
 	_teleport(place)
 	placed.emit()
 	return Landbake.STATUS_OK
+
+
+func _on_adopted(feature: LandbakeFeature, node: Node3D) -> void:
+	if rides_movers and feature.kind == Landbake.FEATURE_KIND_MOVER and player is PhysicsBody3D:
+		(node as PhysicsBody3D).add_collision_exception_with(player)
+	feature_loaded.emit(feature, node)
 
 
 # The ship keeps its height above the water, and loses its way.
@@ -160,7 +225,7 @@ func _send_events() -> void:
 
 func _refresh() -> void:
 	land.mask = game.mask_of("", avoid_hazards)
-	_nodes.mark_stale()
+	_nodes.read_state(game)
 
 
 func _signals_by_kind() -> Dictionary[int, Signal]:

@@ -244,6 +244,11 @@ func pick(from: Vector3, to: Vector3) -> Ground:
 	return _ground_of(world.pick(to_map_3d(from), to_map_3d(to)))
 
 
+## Those that count now.
+func obstacle_nodes() -> Array[LandbakeObstacle]:
+	return _obstacle_nodes.values()
+
+
 ## Gives a node an id that no other has. [LandbakeObstacle] calls this and [method dismiss_obstacle] itself.
 func enrol_obstacle(node: LandbakeObstacle) -> int:
 	var id: int = FIRST_NODE_ID + _obstacle_nodes.size()

@@ -71,6 +71,14 @@ func refresh() -> void:
 		land.obstacles.remove(_id)
 
 
+## The polygon, in the map's coordinates. It is empty for a circle.
+func outline() -> PackedVector2Array:
+	var corners: PackedVector2Array = []
+	for corner: Vector2 in polygon:
+		corners.append(land.to_map(to_global(Vector3(corner.x, 0, corner.y))))
+	return corners
+
+
 func _counts() -> bool:
 	return enabled and is_inside_tree() and is_instance_valid(land) and land.is_inside_tree()
 
@@ -82,10 +90,7 @@ func _place_on_land() -> Transform3D:
 func _put() -> Landbake.Status:
 	if polygon.is_empty():
 		return land.obstacles.put_circle(_id, land.to_map(global_position), radius, cost)
-	var corners: PackedVector2Array = []
-	for corner: Vector2 in polygon:
-		corners.append(land.to_map(to_global(Vector3(corner.x, 0, corner.y))))
-	return land.obstacles.put_polygon(_id, corners, cost)
+	return land.obstacles.put_polygon(_id, outline(), cost)
 
 
 func _withdraw() -> void:

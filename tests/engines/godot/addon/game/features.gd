@@ -22,7 +22,7 @@ func test_each_signal_is_named_for_a_kind_of_event() -> void:
 	for declared in script.get_script_signal_list():
 		var signal_name: String = declared["name"]
 		var is_kind := ClassDB.class_has_integer_constant(&"Landbake", "EVENT_KIND_" + signal_name.to_upper())
-		check(is_kind or signal_name in ["happened", "placed"], signal_name)
+		check(is_kind or signal_name in ["happened", "placed", "feature_loaded"], signal_name)
 
 
 func test_a_pickup_is_taken_and_hidden() -> void:
