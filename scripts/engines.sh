@@ -19,6 +19,12 @@ test_addon() {
         node --test-reporter=spec "$root/tests/engines/godot/addon/suite.mjs"
 }
 
+test_game() {
+    fetch_godot
+    "$root/scripts/play" --autoplay
+    GODOT=$godot node --test-reporter=spec "$root/tests/engines/godot/game/suite.mjs"
+}
+
 test_dotnet() {
     build_target landbake_shared
     "$root/tests/engines/dotnet.sh" "$build"
@@ -27,14 +33,15 @@ test_dotnet() {
 # Runs the checks that are named, or else all.
 test_engines() {
     local engine
-    (($#)) || set -- godot addon dotnet
-    command -v node >/dev/null || install_missing nodejs
+    (($#)) || set -- godot addon game dotnet
+    command -v npm >/dev/null || install_missing nodejs npm
+    install_npm_packages
     "$root/scripts/landbake" --version
     export LANDBAKE=$build/landbake
     for engine in "$@"; do
         case $engine in
-            godot | addon | dotnet) "test_$engine" ;;
-            *) echo "usage: scripts/test --engines [godot] [addon] [dotnet]" >&2 && return 2 ;;
+            godot | addon | game | dotnet) "test_$engine" ;;
+            *) echo "usage: scripts/test --engines [godot] [addon] [game] [dotnet]" >&2 && return 2 ;;
         esac
     done
 }
