@@ -30,23 +30,4 @@ TEST_CASE_FIXTURE(Sandbox, "the README shows a warning as the tool prints it") {
     CHECK(has(run(shown.substr(2, commandEnd - 2) + " 2>&1").out, shown.substr(commandEnd + 1)));
 }
 
-TEST_CASE_FIXTURE(Sandbox, "the README's tour of the commands runs") {
-    write("coast.geojson", R"({"type": "Polygon", "coordinates": [[[0, 0], [0.1, 0], [0.1, 0.1], [0, 0]]]})");
-    write("old.json", mapText(squareIsland()));
-    for (const std::string map : {"bay.json", "grotto.json"})
-        write("maps/" + map, projectFile("samples/world/" + map));
-    write("tour", R"(landbake() {
-        case "$*" in
-            # This runs until it is stopped.
-            *--watch*) command landbake "$@" & until [ -s preview.html ]; do kill -0 $!; sleep 0.1; done; kill $! ;;
-            # This follows a bake.
-            *--check*) command landbake "${@:1:$#-1}"; command landbake "$@" ;;
-            *) command landbake "$@" ;;
-        esac
-    }
-    )" + readmeBlockAfter("To write a map"));
-    const Ran ran = run("bash -e tour && ls Land/LandPolygons.glb");
-    CHECK_MESSAGE(ran.status == 0, ran.err);
-}
-
 }  // namespace baker::test

@@ -31,8 +31,8 @@ export class Reader {
     constructor() {
         cpSync(join(project, "samples"), join(this.#folder, "samples"), {
             recursive: true,
-            // The caches of the sample game are large.
-            filter: (path) => !/\/\.(godot|landbake-cache)$/.test(path),
+            // What scripts/play makes in the sample game is large.
+            filter: (path) => !/\/game\/(\.godot|\.landbake-cache|addons|land)$/.test(path),
         });
         cpSync(standIn, join(this.#folder, "scripts/landbake"));
         const git = "[user]\nname = Reader\nemail = reader@example.com\n[init]\ndefaultBranch = main\n";

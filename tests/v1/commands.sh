@@ -68,7 +68,9 @@ ls generic/world.{gltf,bin,land,minimap.png,shore.png} unity/world/town.fbx unre
 
 printf 'x,z\n90,-60\n90,120\n' >track.csv
 landbake preview world.json -o world.html --route 90,-60 Cádiz --track track.csv --with two-towns.json
-has Cádiz <world.html
+# The page's data is compressed: see "Scripts" in the changelog.
+sed -n 's/.*id="chart-data"[^>]*>\([^<]*\).*/\1/p' world.html | base64 --decode |
+    node --eval 'process.stdout.write(zlib.inflateSync(fs.readFileSync(0)))' | has Cádiz
 landbake preview --help | has --watch
 
 echo '{"type": "Polygon", "coordinates": [[[0, 0], [0.1, 0], [0.1, 0.1], [0, 0.1], [0, 0]]]}' >coast.geojson

@@ -154,7 +154,8 @@ private:
     std::string obstacleToPlay() const {
         for (std::size_t part = 0; part < network_.parts.size(); ++part) {
             for (const Diagnostic& found : network_.found[part]) {
-                if (!network_.parts[part].allows(found)) return "the problems of features come first";
+                if (!network_.parts[part].allows(found))
+                    return "a warning about a feature must be mended or allowed first";
                 if (found.code == code::unsentSignal) return found.message;
             }
         }

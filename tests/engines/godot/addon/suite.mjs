@@ -119,8 +119,8 @@ test("the editor bakes a map that is saved, and the manual's script then runs", 
     copyFileSync(join(samples, "LandPolygons.json"), project.path("LandPolygons.json"));
     assert.match(project.godot(["--editor"]), /coast.json: baked 2 islands[^]*^finished$/m);
 
-    const manual = readFileSync(join(samples, "../docs/godot-addon.md"), "utf8");
-    const [, script, printed] = /```gdscript\n([^`]+)```\s+It prints `(.+?)`/.exec(manual) ?? [];
+    const manual = readFileSync(join(samples, "../docs/godot.md"), "utf8");
+    const [, script, printed] = /```gdscript.*\n([^`]+)```\s+It prints `(.+?)`/.exec(manual) ?? [];
     project.write("first.gd", script);
     const scene = `[gd_scene format=3]\n[ext_resource type="Script" path="res://first.gd" id="1"]
         [node name="First" type="Node3D"]\nscript = ExtResource("1")`;
