@@ -25,6 +25,10 @@ func _post_import(scene: Node) -> Object:
 		var target: int = clip.channels[0].target.node
 		if nodes[target] is AnimatableBody3D:
 			_add_player(nodes[target], clip)
+	# Godot builds a concave shape on the main thread, however it is loaded, and these are by far the largest.
+	if not ProjectSettings.get_setting("landbake/import/ground_colliders", true):
+		for body in scene.find_children("*_ground_collider", "StaticBody3D"):
+			body.free()
 	return scene
 
 

@@ -20,7 +20,7 @@ var _scratch := DirAccess.create_temp("landbake-saves")
 func _ready() -> void:
 	_saves.folder = _scratch.get_current_dir()
 	_player.heeds_keys = false
-	_menu.visibility_changed.connect(_menu.close, CONNECT_DEFERRED)
+	_menu.visibility_changed.connect(_menu.hide, CONNECT_DEFERRED)
 	_pilot.features = _features
 	_pilot.helm = _player.helm
 	_pilot.shoot = _player.shoot_at

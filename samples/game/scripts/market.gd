@@ -30,7 +30,7 @@ func open_harbor(harbor: LandbakeHarbor) -> void:
 	_menu.offer("Sell a crate", _deal.bind(harbor, price, -1), spice > 0)
 	var needs_repair := _player.hull < Ship.FULL_HULL and coins >= REPAIR_PRICE
 	_menu.offer("Repair the hull: %d" % REPAIR_PRICE, _repair.bind(harbor), needs_repair)
-	_menu.offer("Set sail", _menu.close)
+	_menu.offer("Set sail", _menu.hide)
 
 
 func _deal(harbor: LandbakeHarbor, coins: int, spice: int) -> void:
@@ -51,7 +51,7 @@ func _open_shop(id: String) -> void:
 		var status := _features.game.can_buy(id, item.id)
 		var label := "%s: %d%s" % [item.id.capitalize(), item.price, REFUSALS.get(status, "")]
 		_menu.offer(label, _buy.bind(id, item.id), status == Landbake.STATUS_OK)
-	_menu.offer("Set sail", _menu.close)
+	_menu.offer("Set sail", _menu.hide)
 
 
 func _buy(shop: String, item: String) -> void:

@@ -10,10 +10,15 @@ var _focused_row := -1
 @onready var _rows: VBoxContainer = %Rows
 
 
+# Godot Physics reports errors if a pause ends within a physics frame, as a deferred call may.
+func _process(_delta: float) -> void:
+	get_tree().paused = visible
+
+
 func _unhandled_input(event: InputEvent) -> void:
 	if visible and _can_close and event.is_action_pressed(&"ui_cancel"):
 		get_viewport().set_input_as_handled()
-		close()
+		hide()
 
 
 func open(title: String, text: String, can_close := true) -> void:
@@ -24,7 +29,6 @@ func open(title: String, text: String, can_close := true) -> void:
 	_add_label(title).add_theme_font_size_override(&"font_size", 30)
 	_add_label(text).autowrap_mode = TextServer.AUTOWRAP_WORD
 	show()
-	get_tree().paused = true
 
 
 func offer(text: String, action: Callable, is_enabled := true) -> void:
@@ -36,11 +40,6 @@ func offer(text: String, action: Callable, is_enabled := true) -> void:
 	# The focus stays on a button that has just been disabled, so that one more press buys nothing else.
 	if button.get_index() == _focused_row or (is_enabled and get_viewport().gui_get_focus_owner() == null):
 		button.grab_focus()
-
-
-func close() -> void:
-	hide()
-	get_tree().paused = false
 
 
 func _add_label(text: String) -> Label:

@@ -16,7 +16,7 @@ func _ready() -> void:
 func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed(&"ui_cancel"):
 		_menu.open("Paused", "Slot %d. Each green checkpoint saves too." % _saves.slot)
-		_menu.offer("Sail on", _menu.close)
+		_menu.offer("Sail on", _menu.hide)
 		_menu.offer("Save", _save, (%Player as Player).hull > 0)
 		_menu.offer("Load the last save", play.bind(_saves.slot), _saves.has_save())
 		_menu.offer("Choose another slot", show_title)
@@ -33,12 +33,12 @@ func show_title() -> void:
 
 func play(slot: int) -> void:
 	_saves.slot = slot
-	_menu.close()
+	_menu.hide()
 	_saves.resume()
 
 
 func _save() -> void:
-	_menu.close()
+	_menu.hide()
 	_saves.save()
 
 
@@ -49,5 +49,5 @@ func _on_failure(_status: Landbake.Status, reason: String) -> void:
 
 
 func _recover() -> void:
-	_menu.close()
+	_menu.hide()
 	_saves.recover()

@@ -93,5 +93,5 @@ func _collect(event: LandbakeGameEvent) -> void:
 	if event.id == PRIZE:
 		is_won = true
 		_menu.open("The crown is yours", "You end with %d coins." % _features.game.counter("coins"))
-		_menu.offer("Sail on", _menu.close)
+		_menu.offer("Sail on", _menu.hide)
 		_menu.offer("Choose another slot", (%Slots as Slots).show_title)

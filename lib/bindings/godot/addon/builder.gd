@@ -54,8 +54,8 @@ func aim(from: Vector3, to: Vector3) -> void:
 	_island = ground.island
 	_ghost = _island.snap(type, land.to_map(ground.position), posmod(turns, 4))
 	var verdict := _sites[_island].check(_ghost.building)
-	var is_refused: bool = verdict.fit != Landbake.FIT_BLOCKED and permits and not permits.call(_sites[_island], _ghost.building)
-	fit = Landbake.FIT_BLOCKED if is_refused else verdict.fit
+	if verdict.fit != Landbake.FIT_BLOCKED and (not permits or permits.call(_sites[_island], _ghost.building)):
+		fit = verdict.fit
 	obstacles = verdict.obstacles
 	_drawing.show_grid(land, _island, _island.cell_at(land.to_map(ground.position)), verdict.cells)
 	var footprint := _size_of(_island, type)

@@ -44,7 +44,9 @@ func show_ghost(pose: Transform3D, size: Vector3, fit: Landbake.Fit) -> void:
 	_ghost_paint.albedo_color = GHOST_COLORS[fit]
 
 
-func show_grid(land: LandbakeLand, island: LandbakeIsland, middle: Vector2i, blocked: Array[LandbakeBlockedCell]) -> void:
+func show_grid(
+	land: LandbakeLand, island: LandbakeIsland, middle: Vector2i, blocked: Array[LandbakeBlockedCell]
+) -> void:
 	show()
 	_cells.clear_surfaces()
 	var cell_size := land.world.terrain(island).cell_size

@@ -40,6 +40,8 @@ func _give_up() -> void:
 func _title() -> void:
 	await jump(-900, 850, 200)
 	await shot("title")
+	check(land.find_children("*_wall", "", true, false).size() > 0, "the islands have their walls")
+	check(land.find_children("*_ground_collider", "", true, false).is_empty(), "and no ground colliders")
 	await choose("Slot 2: a new voyage")
 
 
@@ -63,7 +65,8 @@ func _sailing() -> void:
 func _trade() -> void:
 	features.game.set_counter("coins", 100)
 	var harbor := land.world.harbor("port_hearth")
-	await jump(harbor.dock.x + 60 * harbor.forward.x, harbor.dock.z + 60 * harbor.forward.y, rad_to_deg((-harbor.forward).angle_to(Vector2.DOWN)))
+	var berth := Vector2(harbor.dock.x, harbor.dock.z) + 55 * harbor.forward.rotated(0.5)
+	await jump(berth.x, berth.y, rad_to_deg((-harbor.forward).angle_to(Vector2.DOWN)))
 	await shot("harbor")
 	await hold(KEY_E)
 	await choose("Buy a crate")

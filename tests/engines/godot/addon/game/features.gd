@@ -68,6 +68,47 @@ func test_a_mover_follows_the_game_and_not_its_animation() -> void:
 	equal(cast(ferry + Vector3(0, 0, 30), ferry).get("collider"), features.node_of("ferry"))
 
 
+func test_a_mover_carries_a_rider() -> void:
+	features.rides_movers = true
+	await sail_to(features, -200, 90)
+	await steps(300)
+	check(features.ferry == land.world.feature("ferry"), "it is on the ferry")
+	check(land.to_map(features.player.global_position).x > -180, "that has left")
+	near(features.player.global_position, features.position_of(features.ferry), 0.2)
+
+
+func test_what_is_within_reach_and_what_is_dropped() -> void:
+	equal(features.within_reach(Landbake.TRIGGER_USE), [])
+	await sail_to(features, -225, -70)
+	equal(features.within_reach(Landbake.TRIGGER_USE), [land.world.feature("chandler")])
+	features.drop("crate", land.to_scene(Vector2(-200, -150)), 5, "coins", 7)
+	equal(features.drops().size(), 1)
+	await sail_to(features, -200, -150)
+	equal([features.drops(), features.game.counter("coins")], [[], 7])
+
+
+func test_a_chart_is_as_the_sea_looks_from_above_and_gives_back_a_click() -> void:
+	var chart := LandbakeChart.new()
+	chart.features = features
+	chart.shows_all = true
+	chart.size = Vector2(400, 300)
+	add_child(chart)
+	await steps(2)
+	var ship := features.player.global_transform
+	var middle := chart.to_chart(ship.origin)
+	var ahead := chart.to_chart(ship * Vector3(0, 0, -50)) - middle
+	check(ahead.cross(chart.to_chart(ship * Vector3(50, 0, 0)) - middle) > 0, "starboard is to the right of the bow")
+
+	var clicks: Array[Vector3] = []
+	chart.clicked.connect(clicks.append)
+	var click := InputEventMouseButton.new()
+	click.button_index = MOUSE_BUTTON_LEFT
+	click.pressed = true
+	click.position = middle
+	chart._gui_input(click)
+	near(clicks[0], land.to_scene(land.to_map(ship.origin)))
+
+
 func test_a_death_and_a_return() -> void:
 	_listen(features.killed)
 	_listen(features.returned)
