@@ -29,6 +29,7 @@ func open(title: String, text: String, can_close := true) -> void:
 	_add_label(title).add_theme_font_size_override(&"font_size", 30)
 	_add_label(text).autowrap_mode = TextServer.AUTOWRAP_WORD
 	show()
+	get_tree().paused = true
 
 
 func offer(text: String, action: Callable, is_enabled := true) -> void:

@@ -49,7 +49,7 @@ func _physics_process(delta: float) -> void:
 func sail_to(point: Vector3) -> void:
 	_since_routed = 0
 	var is_new := route.is_empty() or point != route[-1]
-	route = _land.route(position, point, 2 * _features.player_radius, true, false).points
+	route = _land.route(position, point, 1.5 * _features.player_radius, true, false).points
 	if route and is_new:
 		helm.sail_to(route[-1])
 

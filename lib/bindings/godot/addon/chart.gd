@@ -78,7 +78,9 @@ func _draw() -> void:
 			draw_colored_polygon(island.ring_at(ring), sea_color if ring > 0 else land_color)
 	_draw_features(seen, islands)
 	for obstacle in _land.obstacle_nodes():
-		_draw_area(obstacle.outline(), _land.to_map(obstacle.global_position), obstacle.radius, Color(ink_color, 0.3))
+		# One of a pixel or two would only be a speck.
+		if obstacle.polygon or obstacle.radius * view.get_scale().x > 2:
+			_draw_area(obstacle.outline(), _land.to_map(obstacle.global_position), obstacle.radius, Color(ink_color, 0.3))
 	draw_set_transform_matrix(Transform2D.IDENTITY)
 	_draw_harbors(islands)
 	_draw_drops()
