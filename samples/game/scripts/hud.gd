@@ -29,8 +29,8 @@ const NEWS: Dictionary[Landbake.EventKind, String] = {
 
 func _ready() -> void:
 	_features.happened.connect(_report)
-	_chart.clicked.connect(_player.sail_to)
-	_minimap.clicked.connect(_player.sail_to)
+	_chart.clicked.connect(_set_course)
+	_minimap.clicked.connect(_set_course)
 	(%Saves as LandbakeSaves).saved.connect(say.bind("Saved"))
 
 
@@ -43,6 +43,8 @@ func _process(_delta: float) -> void:
 
 
 func _unhandled_input(event: InputEvent) -> void:
+	if get_tree().paused:
+		return
 	if event.is_action_pressed(&"chart") or (_chart.visible and event.is_action_pressed(&"ui_cancel")):
 		_chart.visible = not _chart.visible
 		get_viewport().set_input_as_handled()
@@ -60,13 +62,20 @@ func say(text: String) -> void:
 
 ## The signal comes at the end of the fade.
 func fade_to(color: Color, seconds: float) -> Signal:
-	return create_tween().tween_property(_veil, "color", color, seconds).finished
+	var fade := create_tween().set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_IN)
+	return fade.tween_property(_veil, "color", color, seconds).finished
 
 
 func flash() -> void:
 	if _veil.color.a == 0:
 		_veil.color = Color(0.8, 0.1, 0.05, 0.25)
 		fade_to(Color(_veil.color, 0), 0.5)
+
+
+func _set_course(point: Vector3) -> void:
+	_player.sail_to(point)
+	if _player.route.is_empty() or _player.route[-1].distance_to(point) > 30:
+		say("There is no safe way there by sea")
 
 
 func _report(event: LandbakeGameEvent) -> void:

@@ -50,7 +50,8 @@ func _open_shop(id: String) -> void:
 	for item in _features.land.world.feature(id).items():
 		var status := _features.game.can_buy(id, item.id)
 		var label := "%s: %d%s" % [item.id.capitalize(), item.price, REFUSALS.get(status, "")]
-		_menu.offer(label, _buy.bind(id, item.id), status == Landbake.STATUS_OK)
+		var is_useless := item.counter == Player.HULL_COUNTER and _features.game.counter(item.counter) >= Ship.FULL_HULL
+		_menu.offer(label, _buy.bind(id, item.id), status == Landbake.STATUS_OK and not is_useless)
 	_menu.offer("Set sail", _menu.hide)
 
 

@@ -31,6 +31,7 @@ func _ready() -> void:
 	Shapes.ball(_walker, Color("f0c8a0"), Vector3.ONE * 0.5, Vector3.UP * 2.4)
 	_builder.cleared.connect(_settle)
 	_builder.raised.connect(_raise)
+	_player.sunk.connect(_set_building.bind(false))
 	_builder.permits = _leaves_a_way
 
 
@@ -84,6 +85,8 @@ func advice() -> String:
 		return "%s: it needs a %s within %d m" % [type.name, needed.name, type.within]
 	if _builder.obstacles == Landbake.OBSTACLE_TOO_STEEP:
 		return "%s: the ground is too steep" % type.name
+	if _builder.fit == Landbake.FIT_BLOCKED and _builder.obstacles == 0:
+		return "%s: it would block the walker's way" % type.name
 	return type.name + (": click to build" if _builder.fit == Landbake.FIT_ALLOWED else ": there is no room")
 
 

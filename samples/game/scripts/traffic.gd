@@ -13,6 +13,7 @@ var pirates: Array[Ship] = []
 var _patrols: Array[Ship] = []
 var _random := LandbakeSeaRandom.new()
 var _map: LandbakeMap
+var _game: LandbakeGame
 
 @onready var _land: LandbakeLand = %Land
 @onready var _features: LandbakeFeatures = %Features
@@ -41,9 +42,10 @@ func pirate_near(point: Vector3, metres: float) -> Ship:
 
 
 func _populate() -> void:
-	if _map == _land.map:
+	if _map == _land.map and _game == _features.game:
 		return
 	_map = _land.map
+	_game = _features.game
 	Shapes.clear(self)
 	pirates.clear()
 	_patrols.clear()

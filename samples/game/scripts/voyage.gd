@@ -10,6 +10,9 @@ const NIGHT := Color("0a1622")
 
 var is_won := false
 
+# How often the ship has been put somewhere.
+var _placings := 0
+
 @onready var _features: LandbakeFeatures = %Features
 @onready var _streamer: LandbakeStreamer = %Streamer
 @onready var _player: Player = %Player
@@ -30,6 +33,7 @@ func _ready() -> void:
 	_features.checkpoint.connect(_mend.unbind(1))
 	_features.portal.connect(_take_portal)
 	_features.picked_up.connect(_collect)
+	_features.placed.connect(func() -> void: _placings += 1)
 	# Until a slot is chosen, this game is the title's backdrop.
 	_features.start()
 	if "--autoplay" in OS.get_cmdline_user_args():
@@ -67,21 +71,24 @@ func _mend() -> void:
 # A second death loses the first wreck, since a drop replaces the one that has its id.
 func _go_down() -> void:
 	var coins := _features.game.counter("coins")
-	_features.drop("wreck", _player.position, WRECK_RADIUS, "coins", coins)
-	_features.game.set_counter("coins", 0)
-	_hud.say("Sunk! Your %d coins lie in the wreck, at the cross on the chart" % coins)
-	await get_tree().create_timer(2, false).timeout
-	await _pass_over(_features.respawn)
+	_hud.say("Sunk!")
+	if coins > 0:
+		_features.drop("wreck", _player.position, WRECK_RADIUS, "coins", coins)
+		_features.game.set_counter("coins", 0)
+		_hud.say("Your %d coins lie in the wreck, at the cross on the chart" % coins)
+	await _pass_over(_features.respawn, 2.5)
 
 
 func _take_portal(event: LandbakeGameEvent) -> void:
-	await _pass_over(_features.take_portal.bind(event))
+	await _pass_over(_features.take_portal.bind(event), 0.7)
 
 
-# Puts the player somewhere else while the screen is dark.
-func _pass_over(move: Callable) -> void:
-	await _hud.fade_to(NIGHT, 0.7)
-	move.call()
+# Puts the player somewhere else while the screen is dark, unless a save has been loaded meanwhile.
+func _pass_over(move: Callable, seconds: float) -> void:
+	var placings := _placings
+	await _hud.fade_to(NIGHT, seconds)
+	if placings == _placings:
+		move.call()
 	while not _streamer.is_loaded(_player.position):
 		await get_tree().process_frame
 	_hud.fade_to(Color(NIGHT, 0), 0.7)

@@ -17,7 +17,7 @@ const CREEP: float = 0.3
 ## How long one step may take.
 @export_range(1, 3600, 1, "or_greater", "suffix:s") var patience: float = 600.0
 
-## Fires at a global position. With none, a hit lands at once.
+## Fires at a global position, and is called in each frame until the shot has worked. With none, a hit lands at once.
 var shoot: Callable
 
 # The ids that events have named, each after its map's name.
@@ -48,6 +48,7 @@ func take(step: Dictionary) -> bool:
 	var seconds: float = step.get("seconds", 0.0)
 	match step.do:
 		"start":
+			_had.clear()
 			return features.start() == Landbake.STATUS_OK
 		"sail":
 			return await _aim_for(_point_of(step))
@@ -60,7 +61,7 @@ func take(step: Dictionary) -> bool:
 		"use":
 			return await _close_on(features.land.world.feature(id)) and game.use() == Landbake.STATUS_OK
 		"hit":
-			return await _close_on(features.land.world.feature(id)) and _fire(_point_of(step))
+			return await _close_on(features.land.world.feature(id)) and await _hit(id, _point_of(step))
 		"buy":
 			return range(step.count).all(_buy.bind(step.shop, step.item).unbind(1))
 		"wait":
@@ -100,7 +101,7 @@ func _aim_for(point: Vector3) -> bool:
 
 
 func _have(map_name: String, id: String) -> bool:
-	var is_had := func() -> bool: return map_name.path_join(id).to_lower() in _had
+	var is_had := _is_had.bind(_key_of(map_name, id))
 	if is_had.call():
 		return true
 	var feature := features.land.world.feature(id)
@@ -184,11 +185,11 @@ func _until(is_done: Callable, meanwhile := Callable()) -> bool:
 	return true
 
 
-func _fire(point: Vector3) -> bool:
-	if shoot:
-		shoot.call(point)
-		return true
-	return features.hit(_place(), point) == Landbake.STATUS_OK
+# It goes on firing until something comes of it, since a gun may not be loaded.
+func _hit(id: String, point: Vector3) -> bool:
+	var key := _key_of(features.land.map.name, id)
+	_had.erase(key)
+	return await _until(_is_had.bind(key), shoot.bind(point) if shoot else features.hit.bind(_place(), point))
 
 
 func _buy(shop: String, item: String) -> bool:
@@ -197,7 +198,15 @@ func _buy(shop: String, item: String) -> bool:
 
 func _remember(event: LandbakeGameEvent) -> void:
 	if event.kind not in [Landbake.EVENT_KIND_LOCKED, Landbake.EVENT_KIND_HINT]:
-		_had[event.map.path_join(event.id).to_lower()] = true
+		_had[_key_of(event.map, event.id)] = true
+
+
+func _is_had(key: String) -> bool:
+	return key in _had
+
+
+func _key_of(map_name: String, id: String) -> String:
+	return map_name.path_join(id).to_lower()
 
 
 func _place() -> Vector3:

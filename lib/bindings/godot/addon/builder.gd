@@ -25,7 +25,7 @@ var turns: int = 0
 var permits: Callable
 ## How the ghost fits, since the last [method aim].
 var fit: Landbake.Fit = Landbake.FIT_BLOCKED
-## What is in the ghost's way, as bits of [enum Landbake.Obstacle].
+## What is in the ghost's way, as bits of [enum Landbake.Obstacle]. It is 0 where only [member permits] refuses.
 var obstacles: int = 0
 
 var _sites: Dictionary[LandbakeIsland, LandbakeSite] = {}
@@ -40,8 +40,11 @@ func _ready() -> void:
 	add_child(_drawing, false, INTERNAL_MODE_BACK)
 	if features == null:
 		push_error("%s needs its features" % get_path())
-	else:
-		features.placed.connect(_follow_game)
+		return
+	features.placed.connect(_follow_game)
+	if features.is_started():
+		# Deferred, so that whoever adds this node can first connect to its signals.
+		_follow_game.call_deferred()
 
 
 ## Moves the ghost to where a segment first meets the ground, as from the camera through the mouse.
@@ -66,7 +69,7 @@ func aim(from: Vector3, to: Vector3) -> void:
 func put_away() -> void:
 	_drawing.hide()
 	fit = Landbake.FIT_BLOCKED
-	obstacles = 0
+	obstacles = Landbake.OBSTACLE_OFF_ISLAND
 
 
 ## Builds where the ghost is, and gives false unless it was green.

@@ -235,11 +235,19 @@ func _slots() -> void:
 	await choose("Choose another slot")
 	await choose("Slot 1: a new voyage")
 	check(land.map.name == "archipelago" and features.game.flags().is_empty(), "another slot is a new game")
+	check((voyage.get_node("%Traffic") as Traffic).pirates.size() == Traffic.PIRATES, "with all its pirates")
 	await hold(KEY_ESCAPE)
 	await choose("Choose another slot")
 	await choose("Slot 2: go on")
 	check(land.map.name == "frozen_court" and features.game.has_flag("crown"), "the first slot has its game")
 	check(features.game.buildings("archipelago", "hearthholm").size() == 2, "and its town")
+
+	var place := player.position
+	player.hurt(Ship.FULL_HULL)
+	await hold(KEY_ESCAPE)
+	await choose("Load the last save")
+	await seconds(5)
+	check(player.hull > 0 and player.position.distance_to(place) < 40, "a death does not follow into a loaded game")
 
 
 func check(holds: bool, what: String) -> void:
