@@ -35,6 +35,7 @@ TEST_CASE("a drawn island has a free id and a size that leaves it a top") {
 
 TEST_CASE("a freehand stroke is simplified, and its loops are repaired") {
     std::vector<Vec2> stroke;
+    stroke.reserve(420);
     for (int i = 0; i < 420; ++i)
         stroke.push_back(Vec2{std::cos(i / 64.0), std::sin(i / 64.0)} * (150 + 9 * std::sin(i / 9.0)));
     EditedMap map("[]");

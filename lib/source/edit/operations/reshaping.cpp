@@ -240,7 +240,7 @@ void reshape(Edit& edit, const std::vector<Thing>& islands, std::vector<Polygon>
         writeRings(island.json, island.rings);
     }
     // The city's Dock must come first among the anchors.
-    std::ranges::stable_partition(olds, [](const OldIsland& old) { return hasCity(old.json); });
+    std::stable_partition(olds.begin(), olds.end(), [](const OldIsland& old) { return hasCity(old.json); });
     Dealer dealer(edit, made);
     for (const OldIsland& old : olds) dealer.deal(old, &old == olds.data());
 
