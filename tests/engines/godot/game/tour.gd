@@ -12,6 +12,7 @@ var features: LandbakeFeatures
 var land: LandbakeLand
 var menu: Menu
 var mouse: Vector2
+var loaded: Array[LandbakeRegion] = []
 
 
 func _initialize() -> void:
@@ -19,6 +20,9 @@ func _initialize() -> void:
 	var scene: PackedScene = load("res://main.tscn")
 	voyage = scene.instantiate()
 	root.add_child(voyage)
+	var streamer: LandbakeStreamer = voyage.get_node("%Streamer")
+	streamer.region_loaded.connect(func(region: LandbakeRegion, _scene: Node3D) -> void: loaded.append(region))
+	streamer.region_dropping.connect(func(region: LandbakeRegion, _scene: Node3D) -> void: loaded.erase(region))
 	create_timer(MOST_SECONDS).timeout.connect(_give_up)
 	await process_frame
 	player = voyage.get_node("%Player")
@@ -246,7 +250,8 @@ func _slots() -> void:
 	player.hurt(Ship.FULL_HULL)
 	await hold(KEY_ESCAPE)
 	await choose("Load the last save")
-	await seconds(5)
+	await settle()
+	await seconds(3)
 	check(player.hull > 0 and player.position.distance_to(place) < 40, "a death does not follow into a loaded game")
 
 
@@ -265,11 +270,16 @@ func seconds(count: float) -> void:
 
 ## Puts the ship down at rest, with a heading as a map gives one. All on the straight way there counts as touched.
 func jump(x: float, z: float, heading: float) -> void:
-	var streamer: LandbakeStreamer = voyage.get_node("%Streamer")
 	player.stop()
 	player.linear_velocity = Vector3.ZERO
 	player.transform = Transform3D(Basis(Vector3.UP, deg_to_rad(heading + 180)), Vector3(x, 0, z))
-	while not streamer.is_loaded(player.position):
+	await settle()
+
+
+## Waits until no region is on its way, which takes real time and not the game's.
+func settle() -> void:
+	while land.world.plan(land.to_map(player.position), loaded).load:
+		OS.delay_msec(10)
 		await process_frame
 	await seconds(2.5)
 
