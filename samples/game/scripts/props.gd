@@ -50,7 +50,7 @@ func _dress(feature: LandbakeFeature, node: Node3D) -> void:
 		Landbake.FEATURE_KIND_HAZARD when feature.radius > 0:
 			_whirlpool(art, feature.radius)
 		Landbake.FEATURE_KIND_HAZARD:
-			_strew(art, feature, Color("cfeaff"), 7, 0)
+			_strew(art, feature, Color("cfeaff"), 3, 0)
 		Landbake.FEATURE_KIND_SURFACE:
 			_strew(art, feature, Color.WHITE if feature.tag == "ice" else Color("3d5a22"), 0.15, 0.8)
 		Landbake.FEATURE_KIND_SHOP:

@@ -198,7 +198,7 @@ func _death() -> void:
 
 
 func _portal() -> void:
-	await jump(1290, 310, 330)
+	await jump(1165, 335, 20)
 	await hold(KEY_W, 1.2)
 	await seconds(5)
 	await shot("readme")
