@@ -86,9 +86,11 @@ release_version() {
     sed -n 's/^#define LANDBAKE_VERSION "\(.*\)"/\1/p' "$root/lib/runtime/include/landbake/api.h"
 }
 
-# Copies the manual into a folder, laid out as the source is, so that its links hold.
+# Copies the manual into a folder, laid out as the source is, so that its links hold. What scripts/play makes in the
+# sample game is left out.
 copy_manual() {
-    (cd "$root" && cp -r --parents LICENSE README.md docs samples schemas lib/bindings lib/runtime/LICENSE "$1")
+    tar -C "$root" -c --exclude={'*.uid',samples/game/{addons,land,.godot,'.landbake-*'}} \
+        LICENSE README.md docs samples schemas lib/bindings lib/runtime/LICENSE | tar -C "$1" -x
 }
 
 # Copies into a folder the notices of any further Debian packages, those of the libraries whose code is compiled into

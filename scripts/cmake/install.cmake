@@ -7,7 +7,8 @@ install(EXPORT landbakeTool NAMESPACE landbake:: DESTINATION ${CMAKE_INSTALL_LIB
 
 # Laid out as the source is, so that the manual's links hold.
 install(FILES README.md LICENSE TYPE DOC)
-install(DIRECTORY docs samples schemas TYPE DOC)
+# Without what scripts/play makes in the sample game.
+install(DIRECTORY docs samples schemas TYPE DOC REGEX "/samples/game/(addons|land|[.]godot|[.]landbake-.*|.*[.]uid)$" EXCLUDE)
 install(DIRECTORY lib/bindings DESTINATION ${CMAKE_INSTALL_DOCDIR}/lib)
 
 set(share ${CMAKE_INSTALL_DATADIR})
