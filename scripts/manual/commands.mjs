@@ -68,7 +68,8 @@ function flagOf(term, about) {
 
 /** @type {(name: string) => Command} */
 function commandOf(name) {
-    const help = helpOf(name);
+    // Debian 13's CLI11 writes a default as " [text] ", and Debian 12's as "=text".
+    const help = helpOf(name).replace(/^( {2}-.*?) \[([a-z\d.]+)\] /gm, "$1=$2");
     const [about, usage] = help.split("\n");
     const flags = [...help.matchAll(/^ {2}(-\S+(?: \S+)*?)(?: {2,}|\n {3,})(\S.*)$/gm)]
         .map(([, term, text]) => flagOf(term, text))

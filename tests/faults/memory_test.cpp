@@ -80,7 +80,8 @@ TEST_CASE("so is a real limit on memory, from the least that starts the tool to 
     const ShortOfMemory box("bake --jobs 2");
     const auto limit = [](int step) { return fmt::format("prlimit --as={} ", step * 512L * 1024); };
     int step = 16;
-    while (box.run(limit(step) + "landbake --version").status != 0) REQUIRE(++step < 1000);
+    // Debian 13's OpenSSL hangs before `main` if its first allocation fails.
+    while (box.run("timeout 10 " + limit(step) + "landbake --version").status != 0) REQUIRE(++step < 1000);
     const int first = step;
     while (box.failsCleanly(limit(step))) REQUIRE(++step < 1000);
     CHECK(step > first);
