@@ -220,11 +220,18 @@ class Desk {
         return JSON.parse((await this.text("#cursor")).split(" · ").at(-1));
     }
 
-    /** Centres the chart on a point, at 4 pixels to a metre, and gives the colour there as [r, g, b]. */
-    async colorAt([x, z]) {
-        return this.page.evaluate(async (hash) => {
+    /** In one step, since the page writes its view into the address, and could undo a change that it has not yet heard of. */
+    async lookAt([x, z], zoom) {
+        await this.page.evaluate((hash) => {
             history.replaceState(null, "", hash);
             dispatchEvent(new Event("hashchange"));
+        }, `#${x},${z},${zoom}`);
+    }
+
+    /** Centres the chart on a point, at 4 pixels to a metre, and gives the colour there as [r, g, b]. */
+    async colorAt(point) {
+        await this.lookAt(point, 4);
+        return this.page.evaluate(async () => {
             await new Promise(requestAnimationFrame);
             const canvas = document.getElementById("chart");
             return [
@@ -233,7 +240,7 @@ class Desk {
                     .getImageData(canvas.width / 2, canvas.height / 2, 1, 1)
                     .data.slice(0, 3),
             ];
-        }, `#${x},${z},4`);
+        });
     }
 
     picture() {

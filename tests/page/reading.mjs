@@ -110,7 +110,7 @@ atDesk("labels keep off icons and each other, in a small window too", async (des
         { width: 800, height: 600 },
     ]) {
         await desk.page.setViewportSize(viewport);
-        await desk.page.evaluate(() => (location.hash = `#200,0,${innerWidth / 2000}`));
+        await desk.lookAt([200, 0], viewport.width / 2000);
         const labels = await desk.labels();
         const chart = await desk.page.locator("#chart").boundingBox();
         const zoom = viewport.width / 2000;
