@@ -164,8 +164,9 @@ func _sail(goal: Vector3, is_enough: Callable) -> bool:
 func _lie_still(seconds: float) -> bool:
 	helm.steered = false
 	helm.throttle = 0
+	# The wait does not count against the step's patience.
+	var end := _seconds_left
 	_seconds_left += seconds
-	var end := _seconds_left - seconds
 	return await _until(func() -> bool: return _seconds_left <= end)
 
 

@@ -82,9 +82,9 @@ func _draw() -> void:
 		if obstacle.polygon or obstacle.radius * view.get_scale().x > 2:
 			_draw_area(obstacle.outline(), _land.to_map(obstacle.global_position), obstacle.radius, Color(ink_color, 0.3))
 	draw_set_transform_matrix(Transform2D.IDENTITY)
-	_draw_harbors(islands)
-	_draw_drops()
-	_draw_player()
+	_draw_harbors(view, islands)
+	_draw_drops(view)
+	_draw_player(view)
 	draw_rect(Rect2(Vector2.ZERO, size), land_color, false, 4)
 
 
@@ -159,12 +159,12 @@ func _draw_area(outline: PackedVector2Array, center: Vector2, radius: float, col
 		draw_circle(center, radius, color)
 
 
-func _draw_harbors(islands: Array[LandbakeIsland]) -> void:
+func _draw_harbors(view: Transform2D, islands: Array[LandbakeIsland]) -> void:
 	for harbor in _land.world.harbors():
 		if harbor.island not in islands:
 			continue
-		var dock := to_chart(_land.to_scene_3d(harbor.dock))
-		draw_arc(dock, harbor.safe_zone_radius * _view().get_scale().x, 0, TAU, 40, Color(ink_color, 0.35), 1, true)
+		var dock := view * Vector2(harbor.dock.x, harbor.dock.z)
+		draw_arc(dock, harbor.safe_zone_radius * view.get_scale().x, 0, TAU, 40, Color(ink_color, 0.35), 1, true)
 		draw_rect(Rect2(dock, Vector2.ZERO).grow(3), ink_color)
 		if shows_names:
 			_draw_label(dock, harbor.city_id.capitalize())
@@ -177,17 +177,17 @@ func _draw_label(place: Vector2, text: String) -> void:
 	draw_string(font, start, text, HORIZONTAL_ALIGNMENT_LEFT, -1, FONT_SIZE, ink_color)
 
 
-func _draw_drops() -> void:
+func _draw_drops(view: Transform2D) -> void:
 	for drop in features.drops():
-		var place := _view() * drop.position
+		var place := view * drop.position
 		for arm: Vector2 in [Vector2(5, 5), Vector2(5, -5)]:
 			draw_line(place - arm, place + arm, ink_color, 2, true)
 
 
-func _draw_player() -> void:
+func _draw_player(view: Transform2D) -> void:
 	for i in range(1, route.size()):
-		draw_dashed_line(to_chart(route[i - 1]), to_chart(route[i]), ink_color, 1.5, 5)
+		draw_dashed_line(view * _land.to_map(route[i - 1]), view * _land.to_map(route[i]), ink_color, 1.5, 5)
 	var ship := features.player.global_transform
-	var place := to_chart(ship.origin)
-	var bow := place.direction_to(to_chart(ship * Vector3.FORWARD))
+	var place := view * _land.to_map(ship.origin)
+	var bow := place.direction_to(view * _land.to_map(ship * Vector3.FORWARD))
 	draw_colored_polygon([place + 9 * bow, place + 6 * bow.rotated(2.4), place + 6 * bow.rotated(-2.4)], ink_color)
