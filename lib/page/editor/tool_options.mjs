@@ -25,7 +25,7 @@ export function quantity(name, { value, min, max, step, unit = "", isSlider = fa
     const field = create("input", {
         type: isSlider ? "range" : "number",
         ariaLabel: name,
-        required: true,
+        required: !placeholder,
         min: `${min}`,
         max: `${max}`,
         step: `${step ?? "any"}`,
@@ -35,7 +35,7 @@ export function quantity(name, { value, min, max, step, unit = "", isSlider = fa
     return {
         element: create("label", {}, name, field, unit),
         field,
-        value: () => (field.validity.valid ? field.valueAsNumber : value),
+        value: () => (field.value && field.validity.valid ? field.valueAsNumber : value),
     };
 }
 
